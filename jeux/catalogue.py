@@ -1,0 +1,96 @@
+"""The list of games. A game's module is imported only when that game is loaded."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from jeux.engine.errors import OptionError
+from jeux.engine.french import nearest, quoted
+from jeux.engine.game import Game
+from jeux.engine.options import Option
+from jeux.engine.question import YEARS
+
+NOTIONS = {
+    "calcul": "Calcul",
+    "comparer": "Comparer des nombres",
+    "espace": "Se repérer",
+    "symetrie": "Symétrie",
+    "logique": "Raisonner",
+    "hasard": "Hasard",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    slug: str
+    title: str
+    family: str
+    players: tuple[int, int]  # fewest and most
+    minutes: int
+    notions: tuple[str, ...]
+    years: tuple[str, ...] = YEARS
+
+    @property
+    def notebook(self) -> str:
+        """Its path under `notebooks/`."""
+        return f"{self.family}/{self.number:02}-{self.slug}.ipynb"
+
+    @property
+    def module(self) -> str:
+        return f"jeux.familles.{self.family}.{self.slug.replace('-', '_')}"
+
+    @property
+    def facts(self) -> str:
+        """CE1–6e · 2 à 6 joueurs · 10 min"""
+        fewest, most = self.players
+        players = f"{fewest} à {most}" if fewest < most else most
+        return f"{self.years[0]}–{self.years[-1]} · {players} joueur{'s' * (most > 1)} · {self.minutes} min"
+
+
+# fmt: off
+CATALOGUE = (
+    Entry(15, "quinze", "Le quinze", "cartes", (2, 6), 10, ("calcul", "hasard")),
+    Entry(44, "huit-pions", "Huit pions", "casse_tete", (1, 1), 15, ("espace", "symetrie", "logique")),
+    Entry(46, "invasion-des-fourmis", "L’invasion des fourmis", "crayon", (2, 2), 20, ("calcul", "comparer")),
+)
+# fmt: on
+
+
+def entry_for(slug: str) -> Entry:
+    for entry in CATALOGUE:
+        if entry.slug == slug:
+            return entry
+    closest = nearest(slug, (entry.slug for entry in CATALOGUE))
+    raise OptionError(f"Le jeu {quoted(slug)} n'existe pas. Le nom le plus proche est « {closest} ».")
+
+
+def entry_of(game: Game[Any]) -> Entry:
+    return next(entry for entry in CATALOGUE if entry.module == type(game).__module__)
+
+
+def load(slug: str, /, **options: object) -> Game[Any]:
+    """The game called `slug`, with these options and the defaults for the others."""
+    for name in options:
+        option_of(slug, name)
+    return _class_of(slug)(**options)  # type: ignore[arg-type]
+
+
+def option_of(slug: str, name: str, also: Iterable[str] = ()) -> Option:
+    """One option of a game. `also` lists other names that the caller would have understood."""
+    declared = _class_of(slug).declared()
+    if name in declared:
+        return declared[name]
+    if name == "level":
+        raise OptionError("Le niveau de l'ordinateur (level) se règle à la table, pas dans le jeu.")
+    known = [*declared, *also]
+    raise OptionError(
+        f"Le réglage {quoted(name)} n'existe pas dans ce jeu. "
+        + (f"Le plus proche est « {nearest(name, known)} »." if known else "")
+    )
+
+
+def _class_of(slug: str) -> type[Game[Any]]:
+    game_class: type[Game[Any]] = import_module(entry_for(slug).module).GAME
+    return game_class

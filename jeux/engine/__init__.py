@@ -1,0 +1,1 @@
+"""What every game is made of: rules, options, scenes, questions and French text."""

@@ -1,0 +1,84 @@
+"""French typography and grammar.
+
+Source strings are written with plain spaces and straight apostrophes; `typeset` dresses them on their way out.
+"""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+NO_BREAK = "\u00a0"
+NARROW = "\u202f"
+LONGEST_QUOTE = 40
+
+_TYPOGRAPHY = [
+    (re.compile(r"(?<=\w)'"), "’"),
+    (re.compile(r" (?=[;!?])"), NARROW),
+    (re.compile(r" (?=[:»%])|(?<=«) "), NO_BREAK),
+]
+
+
+@lru_cache(maxsize=2048)
+def typeset(text: str) -> str:
+    """Curl the apostrophes, and tie each high punctuation mark to its word."""
+    for pattern, replacement in _TYPOGRAPHY:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def number(n: int) -> str:
+    """Write a whole number with a true minus sign and spaced thousands."""
+    return f"{n:,}".replace(",", NARROW).replace("-", "−")
+
+
+def count(n: int, singular: str, plural: str = "") -> str:
+    """A number and its noun: 0 carte, 1 carte, 2 cartes."""
+    return f"{number(n)} {singular if abs(n) < 2 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "et") -> str:
+    """A, B et C."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def addition(terms: Iterable[int]) -> str:
+    """20 + 18, or 0 when there is nothing to add."""
+    return " + ".join(map(number, terms)) or "0"
+
+
+def worked_sum(terms: Iterable[int]) -> str:
+    """20 + 18 = 38; a lone term stands by itself."""
+    numbers = list(terms)
+    return addition(numbers) + (f" = {number(sum(numbers))}" if len(numbers) > 1 else "")
+
+
+def sentence(text: str) -> str:
+    """Raise the first letter and leave the others alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """Repeat what a user gave, cut short and rid of whatever cannot be printed."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else " " for char in text[:LONGEST_QUOTE])
+    return f"« {shown}{'…' if len(text) > LONGEST_QUOTE else ''} »"
+
+
+def folded(text: str) -> str:
+    """Lower case without accents, for forgiving comparisons."""
+    decomposed = unicodedata.normalize("NFD", text.lower().replace("œ", "oe"))
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
+def nearest(word: object, known: Iterable[str]) -> str:
+    """The known name that looks most like `word`."""
+    typed = folded(str(word)[:LONGEST_QUOTE])
+
+    def likeness(name: str) -> float:
+        contains = len(typed) > 2 and (typed in name or name in typed)
+        return contains + difflib.SequenceMatcher(None, typed, name).ratio()
+
+    return max(known, key=likeness)

@@ -1,0 +1,226 @@
+"""What a game must say about itself. Everything else is written once, for all games."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from jeux.engine.french import typeset
+from jeux.engine.kinds import Kind
+from jeux.engine.options import Option, declared_by
+from jeux.engine.question import Question
+from jeux.engine.scene import Scene
+from jeux.engine.sides import SIDES, Side
+
+Move = tuple[str, ...]  # a move is its picks
+CHANCE = -1
+HIDDEN = "?"  # stands for whatever a seat may not see
+LEVELS = (1, 2, 3)
+THINKING_TIME = 0.1  # seconds of CPU
+LONGEST_SAMPLE = 200  # moves
+
+
+class State(Protocol):
+    @property
+    def turn(self) -> int: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]  # none for a draw or a failed puzzle
+    reason: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "reason", typeset(self.reason))
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Words for the pupil, and the targets that they are about."""
+
+    text: str
+    spots: tuple[str, ...] = ()
+    _: KW_ONLY
+    joined: bool = False  # draw a line through the spots
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refusal(Remark):
+    again: Remark | None = None  # said instead when the same mistake is made twice running
+    keep: int | None = None  # how many picks stay selected; by default all but the refused one
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Remark):
+    proved: bool
+    move: Move | None = None  # the last stage of a hint gives one
+
+
+@dataclass(frozen=True)
+class View(Generic[S]):
+    """What a picture needs beyond the position."""
+
+    seat: int | None = None  # who is looking; None for an onlooker
+    picks: Move = ()  # the move begun so far
+    before: S | None = None  # the position in which the last decision was made
+    since: tuple[Move, ...] = ()  # that decision, then the chance moves that followed it
+    marks: frozenset[str] = frozenset()  # private pencil marks
+    finds: tuple[str, ...] = ()  # what earlier matches at this table found: see `Game.find`
+
+
+class Example(NamedTuple):
+    scene: Scene
+    caption: str
+
+
+@dataclass(frozen=True)
+class Game(ABC, Generic[S]):
+    """The rules of one game, under one choice of options. States are immutable and hold the position only."""
+
+    # Not an option: seat 0 always starts, and the table says which colour sits there.
+    first_side: int = field(default=0, kw_only=True, compare=False, repr=False)
+
+    kinds: ClassVar[tuple[Kind, ...]]
+
+    def __post_init__(self) -> None:
+        for name, declared in self.declared().items():
+            object.__setattr__(self, name, declared.check(name, getattr(self, name)))
+
+    @classmethod
+    def declared(cls) -> Mapping[str, Option]:
+        return declared_by(cls)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.declared()}
+
+    @property
+    def seats(self) -> int:
+        return 2
+
+    def side(self, seat: int) -> Side:
+        return SIDES[(seat + self.first_side) % self.seats]
+
+    # The rules
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def moves(self, s: S) -> Sequence[Move]:
+        """In a fixed order, and empty only when the match is over. Chance's moves are equally likely."""
+
+    @abstractmethod
+    def play(self, s: S, move: Move) -> S:
+        """The next position. The move is trusted."""
+
+    @abstractmethod
+    def outcome(self, s: S) -> Outcome:
+        """Who won a finished match, and why."""
+
+    def is_over(self, s: S) -> bool:
+        return not self.moves(s)
+
+    def allows(self, s: S, move: Move) -> bool:
+        return move in self.moves(s)
+
+    def awaits_more(self, s: S, picks: Move) -> bool:
+        """Whether `picks` begin a move. A typed number is let through unjudged until it is confirmed."""
+        return any(move[: len(picks)] == picks != move for move in self.moves(s))
+
+    def why_not(self, s: S, picks: Move) -> Refusal:
+        """Why these picks, which may be any strings at all, are refused."""
+        return Refusal("Ce coup n'est pas permis.")
+
+    # Secrets
+
+    @property
+    def secretive(self) -> bool:
+        """Whether one seat sees something that another must not."""
+        return False
+
+    def seen_by(self, s: S, seat: int | None) -> S:
+        """The position with HIDDEN in place of each secret."""
+        return s
+
+    def shown_to(self, s: S, move: Move, seat: int | None) -> Move:
+        """The move with HIDDEN in place of each secret."""
+        return move
+
+    def reveals(self, s: S, move: Move) -> bool:
+        """Whether the move uncovers a secret, so that the table must not take it back."""
+        return self.secretive and s.turn == CHANCE
+
+    # The computer, which is only ever given what its seat may see
+
+    @abstractmethod
+    def opponent(self, s: S, level: int, rng: Random, seconds: float) -> Move: ...
+
+    @abstractmethod
+    def hints(self, s: S, rng: Random) -> Sequence[Hint]:
+        """The stages of a hint, from the gentlest to a move."""
+
+    # What the pupil sees
+
+    @abstractmethod
+    def scene(self, s: S, view: View[S]) -> Scene: ...
+
+    @abstractmethod
+    def tell(self, s: S, move: Move) -> str:
+        """A seat's move as a sentence, for the move list."""
+
+    @abstractmethod
+    def example(self) -> Example: ...
+
+    def scores(self, s: S) -> Sequence[int]:
+        """One number a seat, or none."""
+        return ()
+
+    def find(self, s: S) -> str:
+        """A short code for a final position worth remembering from match to match; see `View.finds`."""
+        return ""
+
+    # The maths
+
+    def questions(self, rng: Random, s: S | None = None) -> list[Question]:
+        """One question of each kind, about `s` wherever it fits."""
+        own = [] if s is None else [self.seen_by(s, s.turn)]
+        return [kind.ask(self, rng, own) for kind in self.kinds]
+
+    def positions(self, rng: Random) -> Iterator[S]:
+        """Endless positions to ask about, reached by legal play and seen by the seat to move."""
+        while True:
+            s, reached = self.start(), list[S]()
+            while len(reached) < LONGEST_SAMPLE and not self.is_over(s):
+                if s.turn == CHANCE:
+                    s = self.play(s, rng.choice(self.moves(s)))
+                else:
+                    reached.append(self.seen_by(s, s.turn))
+                    s = self.play(s, self.opponent(reached[-1], 1, rng, THINKING_TIME))
+            rng.shuffle(reached)
+            yield from reached or [s]
+
+
+class Puzzle(Game[S]):
+    """A game for one, where the computer's only part is to give hints."""
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    @abstractmethod
+    def solvable(self, s: S) -> bool:
+        """Whether the goal can still be reached."""
+
+    def opponent(self, s: S, level: int, rng: Random, seconds: float) -> Move:
+        return next(hint.move for hint in self.hints(s, rng) if hint.move)
+
+
+def other(seat: int) -> int:
+    return 1 - seat

@@ -1,0 +1,57 @@
+"""Kinds of question: functions that make a fresh question each time."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from typing import Any, Protocol
+
+from jeux.engine.question import Question
+
+PATIENCE = 400  # positions tried under the table's options, before falling back on the default ones
+
+
+class Sampler(Protocol):
+    def positions(self, rng: Random) -> Iterator[Any]: ...
+
+
+@dataclass(frozen=True)
+class Kind:
+    level: str
+    make: Callable[..., Any]
+    positional: bool
+    fixed: bool = False  # its answer is the same every time
+
+    @property
+    def name(self) -> str:
+        return self.make.__name__
+
+    def ask(self, game: Sampler, rng: Random, own: Iterable[Any] = ()) -> Question:
+        """A question about the first of the pupil's `own` positions that fits, else about a made-up one."""
+        if not self.positional:
+            return self._signed(self.make(rng))
+        default = type(game)()
+        sources = [
+            (game, own, True),
+            (game, islice(game.positions(rng), PATIENCE), False),
+            (default, default.positions(rng), False),
+        ]
+        return next(
+            self._signed(question, is_own)
+            for rules, positions, is_own in sources
+            for s in positions
+            if (question := self.make(rules, s, rng))
+        )
+
+    def _signed(self, question: Question, own: bool = False) -> Question:
+        return replace(question, level=self.level, kind=self.name, own=own)
+
+
+def about_position(level: str) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:
+    """Declare `make(game, position, rng)`, which gives None for a position that does not suit it."""
+    return lambda make: Kind(level, make, positional=True)
+
+
+def standalone(level: str, *, fixed: bool = False) -> Callable[[Callable[[Random], Question]], Kind]:
+    """Declare `make(rng)`, which sets up its own board."""
+    return lambda make: Kind(level, make, positional=False, fixed=fixed)

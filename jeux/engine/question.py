@@ -1,0 +1,118 @@
+"""Maths questions, each marked from an exact answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any
+
+from jeux.engine.errors import UnreadableError
+from jeux.engine.french import count, typeset
+from jeux.engine.numbers import read_whole
+from jeux.engine.scene import Scene, Shape
+
+YEARS = CE1, CE2, CM1, CM2, SIXIEME = "CE1", "CE2", "CM1", "CM2", "6e"
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    text: str
+    _: KW_ONLY
+    nudge: str  # said after a first wrong answer
+    explanation: str
+    picture: Scene
+    # Filled in by the question's Kind:
+    level: str = ""
+    kind: str = ""
+    own: bool = False  # whether it is about the pupil's own match
+
+    def __post_init__(self) -> None:
+        for name in ("text", "nudge", "explanation"):
+            object.__setattr__(self, name, typeset(getattr(self, name)))
+
+    @property
+    @abstractmethod
+    def answer(self) -> Any:
+        """One right answer."""
+
+    @abstractmethod
+    def mark(self, entry: object) -> bool:
+        """Whether `entry` is right. Raises UnreadableError if it is no answer at all."""
+
+    def accepts(self, answer: object) -> bool:
+        try:
+            return self.mark(answer)
+        except UnreadableError:
+            return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberQuestion(Question):
+    """Answered by a whole number."""
+
+    value: int
+
+    @property
+    def answer(self) -> int:
+        return self.value
+
+    def mark(self, entry: object) -> bool:
+        return _whole(entry) == self.value
+
+
+@dataclass(frozen=True, kw_only=True)
+class FractionQuestion(Question):
+    """Answered by two numbers, « a sur b ». Any equal fraction is right."""
+
+    part: int
+    whole: int
+
+    @property
+    def answer(self) -> tuple[int, int]:
+        return self.part, self.whole
+
+    def mark(self, entry: object) -> bool:
+        if isinstance(entry, Fraction):
+            entry = entry.as_integer_ratio()
+        terms = entry.split("/") if isinstance(entry, str) else entry
+        if not isinstance(terms, list | tuple) or len(terms) != 2 or "" in terms:
+            raise UnreadableError("Écris les deux nombres de la fraction.")
+        part, whole = map(_whole, terms)
+        return whole != 0 and part * self.whole == whole * self.part
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickQuestion(Question):
+    """Answered by touching targets of the picture or, if there are `choices`, buttons."""
+
+    right: Collection[Collection[str]]  # every selection that is right
+    needs: int | None = None  # how many to pick, when the text says so
+    choices: tuple[str, ...] = ()
+    stamp: Shape | None = None  # drawn on each picked target, instead of a ring
+
+    @property
+    def answer(self) -> str | tuple[str, ...]:
+        first = min(tuple(sorted(selection)) for selection in self.right)
+        return first[0] if self.needs == 1 else first
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        return self.choices or tuple(target.name for target in self.picture.targets)
+
+    def mark(self, entry: object) -> bool:
+        names = [entry] if isinstance(entry, str) else entry
+        if not isinstance(names, Collection) or not names or any(name not in self.offered for name in names):
+            raise UnreadableError("Choisis d'abord ta réponse.")
+        picked = set(names)
+        if self.needs and len(picked) != self.needs:
+            raise UnreadableError(f"Il faut faire {count(self.needs, 'choix', 'choix')}, ni plus ni moins.")
+        return any(picked == set(selection) for selection in self.right)
+
+
+def any_of(names: Iterable[str]) -> list[tuple[str]]:
+    """The right selections when any one of `names` will do."""
+    return [(name,) for name in names]
+
+
+def _whole(entry: object) -> int:
+    return read_whole(str(entry))

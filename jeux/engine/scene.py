@@ -1,0 +1,141 @@
+"""A picture as plain data: shapes to paint and named targets to touch.
+
+One unit is about one pixel on a 1024×768 screen. The origin is the top left corner.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> Box:
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, margin: float) -> Box:
+        return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Painted:
+    """Colours are `#RRGGBB` or `#RRGGBBAA`; an empty one is not painted."""
+
+    fill: str = ""
+    stroke: str = ""
+    width: float = 2
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Rect(Painted):
+    box: Box
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Circle(Painted):
+    centre: Point
+    radius: float
+
+
+@dataclass(frozen=True)
+class Line(Painted):
+    points: tuple[Point, ...]
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Path(Painted):
+    """SVG path data. Each distinct path reaches the browser once, so keep it fixed and move it in a Group."""
+
+    data: str
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, whose digits and capitals are centred on the height of `at`."""
+
+    text: str
+    at: Point
+    size: float = 20
+    colour: str = "#26221F"
+    _: KW_ONLY
+    bold: bool = False
+    align: Literal["start", "center", "end"] = "center"
+
+    @property
+    def baseline(self) -> float:
+        return self.at[1] + 0.35 * self.size
+
+
+@dataclass(frozen=True)
+class Group:
+    """Shapes drawn round their own origin, then scaled, turned (in degrees) and put at `at`.
+
+    A group with a `key` is a piece: it glides from its place in the last scene, or from `source` if it is new.
+    """
+
+    shapes: tuple[Shape, ...]
+    at: Point = (0, 0)
+    scale: float = 1
+    angle: float = 0
+    _: KW_ONLY
+    key: str = ""
+    source: Point | None = None
+
+
+Shape = Rect | Circle | Line | Path | Text | Group
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something to touch. A `pick` is part of a move, a `note` toggles a pencil mark, a `zone` takes drops."""
+
+    name: str
+    label: str
+    box: Box
+    _: KW_ONLY
+    role: Literal["pick", "note", "zone"] = "pick"
+    area: tuple[Point, ...] = ()  # an outline that takes taps too, when the box is only its middle
+    draggable: bool = False
+    key: str = ""  # the keyboard key that stands for it, in lower case
+
+
+Item = Shape | Target
+
+
+@dataclass(frozen=True)
+class Scene:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...] = ()
+    targets: tuple[Target, ...] = ()
+    _: KW_ONLY
+    prompt: str = ""  # what to do now, as it reads after « À toi, Rouge : »
+    remark: str = ""  # a word on the position, shown under the board
+    description: str = ""  # the picture in words
+    private: Box | None = None  # what the curtain covers; all of it by default
+
+    def plus(self, *items: Item | Iterable[Item]) -> Scene:
+        """This scene with more on top. Drawing functions yield shapes and targets mixed."""
+        flat = [part for item in items for part in (item if isinstance(item, Iterable) else (item,))]
+        shapes = tuple(part for part in flat if not isinstance(part, Target))
+        targets = tuple(part for part in flat if isinstance(part, Target))
+        return replace(self, shapes=self.shapes + shapes, targets=self.targets + targets)
+
+    def target(self, name: str) -> Target | None:
+        return next((target for target in self.targets if target.name == name), None)

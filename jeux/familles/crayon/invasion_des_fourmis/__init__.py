@@ -1,0 +1,42 @@
+"""46 · L'invasion des fourmis, close to Eric Solomon's Aggression."""
+
+from random import Random
+
+from jeux.drawing.theme import GOLD, INK
+from jeux.engine.game import Example, Hint, Move, View
+from jeux.engine.scene import Scene
+from jeux.familles.crayon.invasion_des_fourmis import atlas, players, questions, scene
+from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
+
+
+class InvasionDesFourmis(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, seconds: float) -> Move:
+        return players.opponent(self, s, level, rng, seconds)
+
+    def hints(self, s: Position, rng: Random) -> list[Hint]:
+        return players.hints(self, s, rng)
+
+    def example(self) -> Example:
+        game = InvasionDesFourmis(territories=6)
+        capitals = ((0, -4), (4, -4), (-4, 0), (3, 0), (-3, 4), (1, 4))
+        s = Position(1, (0, 1, 1, 0, 0, 1), (25, 20, 18, 45, 30, 62), capitals=capitals)
+        s = game.play(s, game.striking(s, 0))
+        lands = atlas.lands(game, s)
+        island = Scene(atlas.MAP.width, atlas.MAP.height, description=atlas.described(game, s)).plus(
+            atlas.ground(game, s),
+            *(atlas.outlined(lands[t], INK) for t in game.attackers(s, 0, 1)),
+            atlas.outlined(lands[0], GOLD),
+            atlas.labels(game, s, ()),
+        )
+        return Example(
+            island,
+            "Noir envahit le territoire A, car 25 < 20 + 18. Le 25 est rayé : il ne compte plus.",
+        )
+
+
+GAME = InvasionDesFourmis

@@ -1,0 +1,93 @@
+"""The map, and beside it the two armies and the keys for the move in hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from jeux.drawing import controls
+from jeux.drawing.marks import lines
+from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH
+from jeux.engine.french import addition, count, number
+from jeux.engine.game import View
+from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
+from jeux.familles.crayon.invasion_des_fourmis import atlas
+from jeux.familles.crayon.invasion_des_fourmis.rules import INVADE, Position, Rules
+
+PANEL = Box(504, 0, WIDTH - 504, HEIGHT)
+LEFT, MIDDLE, ROOM = PANEL.x + 6, PANEL.centre[0], PANEL.width - 12
+
+
+def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+    chosen = game.territory(view.picks[0]) if view.picks else None
+    scene = Scene(WIDTH, HEIGHT).plus(
+        atlas.ground(game, s),
+        _highlights(game, s, view, chosen),
+        atlas.labels(game, s, range(game.territories)),
+        Rect(PANEL, 12, fill=SAND),
+        *(_army(game, s, seat) for seat in (0, 1)),
+        _keys(game, s, view, chosen),
+    )
+    return replace(scene, prompt=_prompt(game, s, view), description=atlas.described(game, s))
+
+
+def _highlights(game: Rules, s: Position, view: View[Position], chosen: int | None) -> Iterator[Shape]:
+    """The chosen territory and its neighbours; otherwise the last move, with the attackers that made it."""
+    lands = atlas.lands(game, s)
+    if chosen is not None:
+        for t in game.borders(s)[chosen]:
+            yield from atlas.outlined(lands[t], BLUE, dashed=True)
+        yield from atlas.outlined(lands[chosen], BLUE)
+    elif view.before and (last := game.territory(view.since[0][0])) is not None:
+        for t in game.attackers(view.before, last, view.before.turn) if last in s.struck else ():
+            yield from atlas.outlined(lands[t], game.side(view.before.turn).colour)
+        yield from atlas.outlined(lands[last], GOLD)
+
+
+def _army(game: Rules, s: Position, seat: int) -> Iterator[Shape]:
+    side = game.side(seat)
+    card = Box(LEFT, 6 + 96 * ((seat + game.first_side) % 2), ROOM, 91)
+    playing = seat == s.turn and not game.is_over(s)
+    yield Rect(card, 9, fill=PAPER, stroke=side.colour if playing else "", width=3)
+    yield atlas.ant(side, (LEFT + 34, card.y + 20), 1.05)
+    yield Text(side.name, (LEFT + 66, card.y + 18), 20, bold=True, align="start")
+    if not game.is_placing(s):
+        rows = [count(len(s.held_by(seat)), "territoire"), count(s.surviving(seat), "fourmi")]
+    elif game.show_reserve:
+        rows = [f"{count(s.placed(seat), 'placée')},", f"il en reste {number(game.reserve(s, seat))}"]
+        bar = Box(LEFT + 8, card.y + 79, ROOM - 16, 6)
+        yield Rect(bar, 3, fill=SAND)
+        yield Rect(bar._replace(width=bar.width * s.placed(seat) / game.ants), 3, fill=side.colour)
+    else:
+        rows = [count(game.ants, "fourmi"), "en tout"]
+    yield from lines(rows, (MIDDLE, card.y + 43), 17.5)
+
+
+def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) -> Iterator[Item]:
+    if game.is_over(s):
+        return
+    if game.is_placing(s) or game.justify:
+        yield from controls.readout(Box(LEFT, 200, ROOM, 44), view.picks[1:])
+        yield from controls.keypad(Box(LEFT, 250, ROOM, 251), confirm="Valider" if game.is_placing(s) else "Envahir")
+        return
+    if chosen is None:
+        yield from lines(("Qui peux-tu", "envahir ?"), (MIDDLE, 290), 20, SOFT_INK)
+    else:
+        forces = game.forces(s, chosen, s.turn)
+        yield Rect(Box(LEFT, 214, ROOM, 196), 9, fill=WHITE)
+        yield Text(f"En {view.picks[0]} :", (MIDDLE, 236), 18)
+        yield Text(number(s.ants[chosen]), (MIDDLE, 268), 30, bold=True)
+        yield Text("Tes voisines :", (MIDDLE, 312), 18)
+        rows = [addition(forces[:3])] + [f"+ {addition(forces[3:])}"] * (len(forces) > 3)
+        for index, row in enumerate(rows):
+            yield Text(row, (MIDDLE, 346 + 32 * index), min(30, 270 / len(row)), bold=True)
+    invade = Target(INVADE, "Envahir", Box(LEFT, 430, ROOM, 68), key="enter")
+    yield from controls.button(invade, strong=chosen is not None, size=24)
+
+
+def _prompt(game: Rules, s: Position, view: View[Position]) -> str:
+    if game.is_placing(s):
+        if game.is_last_chance(s):
+            return "dernier territoire, place toutes tes fourmis."
+        return f"combien de fourmis en {view.picks[0]} ?" if view.picks else "choisis un territoire vide."
+    if not view.picks:
+        return "choisis un territoire à envahir."
+    return "tape la somme de tes fourmis voisines." if game.justify else "compare, puis touche « Envahir »."

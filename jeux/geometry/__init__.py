@@ -1,0 +1,1 @@
+"""Boards as plain data, with no pixels and no rules."""

@@ -1,0 +1,1 @@
+"""Searches that serve any game."""
