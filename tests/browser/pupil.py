@@ -1,0 +1,90 @@
+"""A pupil at a page: real clicks, taps and keys, and eyes on what comes back."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+COLOURS_ON_CANVAS = """() => {
+  const canvas = document.querySelector('.jeux-board canvas');
+  const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  return new Set(new Uint32Array(pixels.buffer).filter((_, index) => index % 97 === 0)).size > 20;
+}"""
+
+
+class Pupil:
+    def __init__(self, context, address):
+        self.page = context.new_page()
+        self.address = address
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
+        self.page.on("request", self._watch)
+        self.board = self.page.locator("[data-moves]")
+        self.status = self.page.locator(".jeux-status")
+        self.message = self.page.locator(".jeux-message")
+
+    def _watch(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            self.problems.append(f"request to {request.url}")
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        self.sees_board()
+
+    def reload(self):
+        self.page.reload()
+        self.sees_board()
+
+    def sees_board(self):
+        self.board.wait_for()
+        self.page.wait_for_function(COLOURS_ON_CANVAS)
+
+    def sees_moves(self, played):
+        expect(self.board).to_have_attribute("data-moves", str(played))
+
+    def target(self, name):
+        return self.board.locator(f'[data-pick="{name}"]')
+
+    def click(self, *names):
+        for name in names:
+            self.target(name).click()
+
+    def tap(self, *names):
+        for name in names:
+            self.target(name).tap()
+
+    def drag(self, name, x, y):
+        self.target(name).hover()
+        self.page.mouse.down()
+        self.page.mouse.move(x, y, steps=6)
+        self.page.mouse.up()
+
+    def centre(self, name):
+        box = self.target(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).last.click()
+
+    def choose(self, label):
+        self.press("Plus")
+        self.press(label)
+
+    def play(self, match, moves=None, touch=None):
+        """Make the computer's moves by hand, keeping `match` in step with the page."""
+        touch, played = touch or self.click, int(self.board.get_attribute("data-moves"))
+        last = None if moves is None else played + moves
+        while not match.outcome and played != last:
+            if self.target("rideau").count():
+                touch("rideau")
+            move = match.suggest(2, seconds=0.01)
+            touch(*move)
+            match.play(move)
+            played += 1
+            self.sees_moves(played)
+
+    def serious_findings(self):
+        violations = Axe().run(self.page).response["violations"]
+        return [
+            (found["id"], [node["html"] for node in found["nodes"]])
+            for found in violations
+            if found["impact"] in ("serious", "critical")
+        ]

@@ -1,0 +1,126 @@
+"""The home page, kernels that come and go, and JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+import jeux
+from tests.browser.servers import JEUX, Server, dashboards, eventually, free_port
+
+FIRST_GAMES = [entry for entry in jeux.CATALOGUE if entry.number in (15, 44, 46)]
+
+
+def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
+    page, kernels = pupil.page, server.kernels()
+    page.goto(server.address)
+    cards = page.locator(".jeux-games a:visible")
+    expect(cards.locator("svg")).to_have_count(len(jeux.CATALOGUE))
+    assert pupil.serious_findings() == []
+    for label, value, suits in (
+        ("Classe", "CE2", lambda entry: "CE2" in entry.years),
+        ("Notion", "calcul", lambda entry: "calcul" in entry.notions),
+        ("Joueurs", "1", lambda entry: entry.players[0] == 1),
+        ("Durée", "15", lambda entry: entry.minutes <= 15),
+    ):
+        page.get_by_label(label).select_option(value)
+        expect(cards).to_have_count(sum(map(suits, jeux.CATALOGUE)))
+        page.get_by_label(label).select_option("")
+    assert server.kernels() <= kernels
+    page.get_by_label("Mode enseignant").check()
+    page.get_by_role("link", name="Le quinze").click()
+    expect(page.locator(".jeux-teacher")).to_be_visible()
+    page.get_by_role("link", name="Tous les jeux").click()
+    expect(page.get_by_label("Mode enseignant")).to_be_checked()
+
+
+def test_a_wrong_address_suggests_a_game(pupil, server):
+    assert pupil.page.goto(server.address + "quinse<b>").status == 404
+    expect(pupil.page.locator("main")).to_contain_text("quinse<b>")
+    expect(pupil.page.get_by_role("link", name="Le quinze")).to_have_attribute("href", "/quinze")
+
+
+def test_a_message_shows_until_the_board_arrives(pupil, server):
+    pupil.page.route("**/voila.js", lambda route: route.abort())
+    pupil.page.goto(server.address + "quinze")
+    expect(pupil.page.get_by_text("Le jeu se prépare")).to_be_in_viewport()
+    expect(pupil.page.get_by_role("heading", name="But du jeu")).to_be_in_viewport()
+
+
+def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server):
+    others = server.kernels()
+    pupil.open("quinze")
+    (first,) = server.kernels() - others
+    pupil.reload()
+    assert eventually(lambda: first not in server.kernels())
+    with pupil.page.expect_event("close"):
+        pupil.page.close(run_before_unload=True)
+    assert eventually(lambda: server.kernels() <= others)
+
+
+def test_a_stopped_server_is_announced_and_the_matches_come_back(visit, tmp_path):
+    port = free_port()
+    with dashboards(tmp_path, port) as server:
+        pupils = {entry.slug: visit(server.address) for entry in FIRST_GAMES}
+        matches = {slug: jeux.Match(jeux.load(slug), 7) for slug in pupils}
+        for slug, pupil in pupils.items():
+            pupil.open(f"{slug}?graine=7")
+            pupil.play(matches[slug], 2)
+        kernels = server.kernels()
+    assert eventually(lambda: not any(kernel.is_running() and kernel.status() != "zombie" for kernel in kernels))
+    for pupil in pupils.values():
+        expect(pupil.page.locator(".jeux-lost")).to_contain_text("Ta partie est gardée")
+        pupil.press("Reprendre la partie")
+        expect(pupil.page.locator(".jeux-lost")).to_contain_text("ne répond toujours pas")
+    with dashboards(tmp_path, port):
+        for slug, pupil in pupils.items():
+            with pupil.page.expect_navigation():
+                pupil.press("Reprendre la partie")
+            pupil.sees_moves(2)
+            pupil.play(matches[slug], 1)
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    with Server([JEUX, "lab", "--no-browser", "--port", "0", "--dossier", folder / "copie"], folder) as server:
+        yield server
+
+
+def run_notebook(visit, lab, path):
+    pupil = visit("", viewport={"width": 1400, "height": 1000})
+    pupil.page.goto(lab.address.replace("accueil.ipynb", path) + "&reset")
+    expect(pupil.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
+    pupil.page.get_by_role("menuitem", name="Exécution").click()
+    pupil.page.locator(".lm-Menu").get_by_text("Exécuter toutes les cellules", exact=True).click()
+    return pupil
+
+
+@pytest.mark.parametrize("entry", FIRST_GAMES, ids=lambda entry: entry.slug)
+def test_jupyterlab_plays_and_survives_a_reload(visit, lab, entry):
+    pupil = run_notebook(visit, lab, entry.notebook)
+    page = pupil.page
+
+    def show_table():
+        page.locator(".jeux-table").wait_for(state="attached")
+        page.locator(".jeux-table").evaluate("table => table.scrollIntoView()")
+        pupil.sees_board()
+
+    page.locator(".jeux-quiz").wait_for(state="attached")
+    show_table()
+    with page.expect_download() as download:
+        pupil.choose("Enregistrer la partie")
+    match = jeux.Match.load(download.value.path().read_bytes())
+    pupil.play(match, 2)
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+        page.locator('.jp-NotebookPanel:visible [data-command="docmanager:save"]').click()
+    page.reload()
+    show_table()
+    pupil.sees_moves(2)
+    pupil.play(match, 2)
+
+
+def test_the_home_notebook_opens_a_game_in_jupyterlab(visit, lab):
+    page = run_notebook(visit, lab, "accueil.ipynb").page
+    page.get_by_label("Notion").select_option("symetrie")
+    expect(page.get_by_role("link", name="Le quinze")).to_be_hidden()
+    page.get_by_role("link", name="Huit pions").click()
+    expect(page.get_by_role("tab", name="44-huit-pions.ipynb")).to_be_visible()

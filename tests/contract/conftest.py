@@ -1,0 +1,18 @@
+import pytest
+
+import jeux
+from tests.playing import SLUGS, VARIANTS
+
+CASES = {f"{slug}-{n}": (slug, options) for slug in SLUGS for n, options in enumerate([{}, *VARIANTS.get(slug, [])])}
+
+
+@pytest.fixture(params=CASES.values(), ids=list(CASES))
+def game(request):
+    """Every game, under its defaults and under each of its variants."""
+    slug, options = request.param
+    return jeux.load(slug, **options)
+
+
+@pytest.fixture(params=jeux.CATALOGUE, ids=SLUGS)
+def entry(request):
+    return request.param

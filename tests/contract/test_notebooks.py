@@ -1,0 +1,47 @@
+import re
+
+import nbformat
+from nbclient import NotebookClient
+
+import jeux
+from jeux.engine.french import typeset
+from tests.playing import ROOT
+
+NOTEBOOKS = ROOT / "notebooks"
+PARTS = ["titre", "regle", "figure", "table", "chercher", "quiz", "discuter", "enseignant"]
+
+
+def read(entry):
+    return nbformat.read(NOTEBOOKS / entry.notebook, as_version=4)
+
+
+def test_it_has_its_parts_in_order(entry):
+    notebook = read(entry)
+    parts = {cell.metadata.tags[0]: cell.source for cell in notebook.cells}
+    heading, _hook, facts = parts["titre"].split("\n\n")
+    assert [tag for tag in parts if tag in PARTS] == PARTS
+    assert (heading, facts) == (f"# {entry.number} · {entry.title}", entry.facts)
+    assert re.findall("## (.*)", parts["regle"]) == ["Matériel", "But du jeu", "Départ", "Déroulement", "Règles"]
+    assert f'Figure("{entry.slug}")' in parts["figure"]
+    assert f'Table("{entry.slug}")' in parts["table"]
+    assert len(re.findall(r"^\d\. ", parts["discuter"], re.MULTILINE)) in (2, 3)
+    assert len(re.findall("### ", parts["enseignant"])) >= 5
+    assert notebook.metadata.voila.template == "jeux"
+
+
+def test_it_is_typeset_and_committed_without_outputs(entry):
+    for cell in read(entry).cells:
+        assert not cell.get("outputs")
+        assert cell.cell_type == "code" or typeset(cell.source) == cell.source
+
+
+def test_it_runs(entry):
+    notebook = NotebookClient(read(entry), timeout=120).execute()
+    shown = {cell.metadata.tags[0]: cell.outputs[-1].data for cell in notebook.cells if cell.cell_type == "code"}
+    assert "<svg" in shown["figure"]["text/html"]
+    assert all("application/vnd.jupyter.widget-view+json" in shown[part] for part in ("table", "quiz"))
+
+
+def test_every_game_notebook_is_in_the_catalogue():
+    found = {path.relative_to(NOTEBOOKS).as_posix() for path in NOTEBOOKS.glob("[!.]*/[0-9]*.ipynb")}
+    assert found == {entry.notebook for entry in jeux.CATALOGUE}

@@ -1,0 +1,48 @@
+"""A table driven by the events that its page would send."""
+
+from tests.playing import plain
+from widgets import Table
+from widgets.table.widget import session_of
+
+
+class Driver:
+    def __init__(self, slug, query="", memory=None, resuming=False, **options):
+        self.table = Table(slug, **options)
+        self.send("ready", reducedMotion=False)
+        self.send("hello", query=query, dashboard=True, memory=memory, resuming=resuming)
+
+    def send(self, event, **details):
+        return self.table._on_event({"event": event, **details})
+
+    def tap(self, names):
+        for name in names.split() if isinstance(names, str) else names:
+            self.send("pick", picks=[name], epoch=self.board["epoch"])
+
+    def play(self, moves=1):
+        for _ in range(moves):
+            if self.table.match.outcome is None:
+                self.tap(["rideau", *self.table.match.suggest(1)])
+
+    @property
+    def session(self):
+        return session_of(self.table)
+
+    @property
+    def board(self):
+        return self.table.children[0].children[-1].state
+
+    @property
+    def controls(self):
+        return self.table.children[1].state
+
+    @property
+    def message(self):
+        return plain(self.controls["message"])
+
+    @property
+    def status(self):
+        return plain(self.controls["status"])
+
+    @property
+    def targets(self):
+        return {target["name"] for target in self.board["targets"]}

@@ -1,0 +1,51 @@
+from random import Random
+
+import jeux
+from tests.playing import asked
+from tests.widgets.driver import Driver
+from widgets import Quiz
+from widgets.quiz.round import Examiner, Round, own_positions
+
+(QUESTION,) = asked(jeux.load("quinze"), "total", 1)
+
+
+def test_a_nudge_then_the_explanation():
+    nudged = Round(QUESTION).answered("99")
+    assert QUESTION.nudge in nudged.feedback
+    assert QUESTION.explanation not in nudged.feedback
+    assert nudged.answered(f"{QUESTION.answer} points").stage == "found"
+    assert nudged.answered("99").is_closed
+    assert QUESTION.explanation in nudged.answered("99").feedback
+
+
+def test_an_unreadable_entry_costs_no_try():
+    current = Round(QUESTION)
+    for entry in ("", "7+8", "3,5", "&("):
+        current = current.answered(entry)
+        assert current.stage == "asked"
+    assert "15" in current.feedback
+
+
+def test_a_year_takes_its_kinds_in_turn_and_uses_the_pupils_match():
+    table, examiner = Driver("quinze", seed=7), Examiner(Random(0))
+    table.play(4)
+    questions = [examiner.ask(table.session, "CE1").question for _ in range(3)]
+    assert [(q.kind, q.own) for q in questions] == [("total", True), ("completing_card", False), ("complement", True)]
+
+
+def test_no_hand_reaches_a_question_while_two_pupils_share_the_screen():
+    table = Driver("quinze", seed=7)
+    table.play(4)
+    table.tap("rideau")
+    assert {card for s in own_positions(table.session) for hand in s.hands for card in hand} == {"?"}
+    table.play(99)
+    assert all("?" not in s.hand for s in own_positions(table.session))
+
+
+def test_the_page_gets_no_answer_in_advance_and_a_question_counts_once():
+    quiz = Quiz(Driver("quinze").table)
+    quiz._on_event({"event": "ask", "year": "CE1"})
+    assert (quiz.state["solution"], quiz.state["feedback"]) == (None, "")
+    replies = [quiz._on_event({"event": "answer", "entry": "99", "number": 1}) for _ in range(3)]
+    assert [reply and reply["found"] for reply in replies] == [None, False, None]
+    assert quiz.state["solution"]

@@ -1,0 +1,8 @@
+"""The games in Jupyter. The names exported here are the stable interface; the submodules are internal."""
+
+from widgets.dashboards.home import Home
+from widgets.figure import Figure
+from widgets.quiz.widget import Quiz
+from widgets.table.widget import Table
+
+__all__ = ["Figure", "Home", "Quiz", "Table"]

@@ -1,0 +1,1 @@
+"""The board: ipycanvas paints a scene, and an overlay takes all input."""

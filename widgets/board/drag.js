@@ -1,0 +1,47 @@
+/** Dragging. A copy of the piece follows the finger locally; only the drop reaches the kernel. */
+import { h } from "../shared/dom.js";
+
+const SLACK = 16; // scene units of travel before a tap becomes a drag
+
+/** Calls `drop(source, destination, event)`; a drop on nothing is forgotten. */
+export function allowDragging(targets, drop) {
+  const { element } = targets;
+  let drag = null;
+  const end = () => {
+    drag?.ghost?.remove();
+    drag = null;
+  };
+  element.addEventListener("pointerdown", (event) => {
+    const source = targets.pressed.get(event.pointerId);
+    if (source?.draggable && !drag) drag = { source, pointer: event.pointerId, from: targets.point(event) };
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    const [dx, dy] = targets.point(event).map((value, axis) => value - drag.from[axis]);
+    if (!drag.ghost && Math.hypot(dx, dy) < SLACK) return;
+    drag.ghost ??= element.appendChild(ghostOf(drag.source, targets));
+    const [x, y, width, height] = drag.source.box;
+    Object.assign(drag.ghost.style, targets.cssBox([x + dx, y + dy, width, height]));
+  });
+  // Captured, so that a real drop is taken before `Targets` can read it as a tap.
+  element.addEventListener("pointerup", finish, true);
+  element.addEventListener("pointercancel", end);
+
+  function finish(event) {
+    if (drag?.pointer !== event.pointerId) return;
+    const { source, ghost } = drag;
+    const destination = targets.at(targets.point(event), [...targets.zones, ...targets.targets]);
+    end();
+    if (!ghost || !destination || destination.name === source.name) return;
+    targets.forget(event);
+    drop(source, destination, event);
+  }
+}
+
+function ghostOf({ box: [x, y, width, height] }, targets) {
+  const board = targets.element.closest(".jeux-board").querySelector("canvas");
+  const scale = board.width / targets.width;
+  const ghost = h("canvas", { class: "jeux-ghost", width: width * scale, height: height * scale });
+  ghost.getContext("2d").drawImage(board, -x * scale, -y * scale);
+  return ghost;
+}

@@ -1,0 +1,1 @@
+"""Serving the notebooks: the Voilà launcher and template, the home page, JupyterLab and Binder."""

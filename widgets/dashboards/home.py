@@ -1,0 +1,43 @@
+"""The home page: a card for each game, with filters. It is plain HTML, so it needs no kernel."""
+
+from collections.abc import Callable
+
+import jinja2
+from markupsafe import Markup
+
+import jeux
+from jeux.catalogue import NOTIONS, Entry
+from jeux.drawing.svg import svg
+from jeux.engine.french import typeset
+from jeux.engine.question import YEARS
+from widgets.shared import assets
+
+DURATIONS = (10, 15, 20, 30)
+
+templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(assets.PACKAGE / "dashboards"), autoescape=True, undefined=jinja2.StrictUndefined
+)
+templates.filters["typeset"] = typeset
+
+
+class Home:
+    """The catalogue in a notebook, where each card opens the game's notebook."""
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{entry.number} · {entry.title}" for entry in jeux.CATALOGUE)
+
+    def _repr_html_(self) -> str:
+        return f"<style>{assets.theme(with_fonts=True)}</style>{cards(lambda entry: entry.notebook)}"
+
+
+def cards(address: Callable[[Entry], str]) -> Markup:
+    games = [(entry, address(entry), Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
+    most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
+    filters = {
+        "year": ("Classe", "Toutes", {year: year for year in YEARS}),
+        "notion": ("Notion", "Toutes", NOTIONS),
+        "players": ("Joueurs", "Peu importe", {n: n for n in range(1, most_players + 1)}),
+        "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
+    }
+    page = templates.get_template("home.html.j2")
+    return Markup(page.render(games=games, filters=filters, notions=NOTIONS, durations=DURATIONS))

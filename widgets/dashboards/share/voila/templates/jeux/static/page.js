@@ -1,0 +1,45 @@
+// What a dashboard does before and without its widgets.
+(() => {
+  const SLOW = 25000;
+  const teacher = new URLSearchParams(location.search).has("enseignant");
+  document.documentElement.classList.toggle("jeux-for-teacher", teacher);
+
+  // Voilà calls these.
+  window.voila_heartbeat = window.voila_finish = () => {};
+
+  // Without this cookie the server refuses the request that frees the kernel.
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
+  if (!xsrf()) {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    document.cookie = `_xsrf=${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}; path=/; SameSite=Lax`;
+  }
+
+  function freeKernel() {
+    const config = document.getElementById("jupyter-config-data");
+    if (!config) return;
+    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf: xsrf() }));
+  }
+
+  // Voilà frees the kernel on beforeunload, which tablets skip and which a download can fire. Use pagehide alone.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+  addEventListener("pagehide", freeKernel);
+  addEventListener("pageshow", (event) => event.persisted && isGame() && location.reload());
+  const isGame = () => document.querySelector(".jeux-page");
+
+  setTimeout(() => {
+    const loading = document.getElementById("jeux-loading");
+    if (loading) loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
+  }, SLOW);
+
+  addEventListener("DOMContentLoaded", () => {
+    if (!isGame()) return;
+    if (document.querySelector("[data-tone=fault]")) document.getElementById("jeux-loading").remove();
+    const home = document.getElementById("jeux-home");
+    if (location.pathname.includes("/voila/render/")) home.href = "../accueil.ipynb";
+    if (teacher) home.search = "enseignant";
+    const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
+    wide.onchange = () => (document.querySelector(".jeux-rule").open = wide.matches);
+    wide.onchange();
+  });
+})();

@@ -1,0 +1,1 @@
+"""The maths questions under the board."""

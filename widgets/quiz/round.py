@@ -1,0 +1,80 @@
+"""Asking, marking and keeping the tally, with no widget in sight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from typing import Any, Literal
+
+from jeux.engine.errors import UnreadableError
+from jeux.engine.question import Question
+from widgets.table.session import Session
+
+RECENT = 30  # positions of the pupil's match that are tried for a question
+
+Stage = Literal["asked", "nudged", "found", "explained"]
+
+
+@dataclass(frozen=True)
+class Round:
+    """One question, and how far the pupil has got with it."""
+
+    question: Question
+    stage: Stage = "asked"
+    unreadable: str = ""  # why the last entry cost no try
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage in ("found", "explained")
+
+    def answered(self, entry: object) -> "Round":
+        try:
+            right = self.question.mark(entry)
+        except UnreadableError as error:
+            return replace(self, unreadable=str(error))
+        return Round(self.question, "found" if right else "nudged" if self.stage == "asked" else "explained")
+
+    @property
+    def feedback(self) -> str:
+        explanation = self.question.explanation
+        return (
+            self.unreadable
+            or {
+                "asked": "",
+                "nudged": f"Pas encore. {self.question.nudge} Essaie une deuxième fois.",
+                "found": f"Bravo ! {explanation}",
+                "explained": f"Regardons ensemble. {explanation}",
+            }[self.stage]
+        )
+
+
+class Examiner:
+    """Takes a year's kinds in turn, and asks each about the pupil's own match when it can."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._asked: dict[str, int] = {}
+        self._used: set[tuple[str, object]] = set()
+
+    def ask(self, session: Session, year: str) -> Round:
+        kinds = [kind for kind in session.game.kinds if kind.level == year]
+        kind = kinds[self._asked.get(year, 0) % len(kinds)]
+        self._asked[year] = self._asked.get(year, 0) + 1
+
+        def unused() -> Iterator[Any]:
+            for s in islice(own_positions(session), RECENT):
+                if (kind.name, s) not in self._used:
+                    self._used.add((kind.name, s))
+                    yield s
+
+        return Round(kind.ask(session.game, self._rng, unused()))
+
+
+def own_positions(session: Session) -> Iterator[Any]:
+    """The match, latest first. A question stays on screen, so it may hold only what every pupil there may see."""
+    timeline = session.timeline
+    if not timeline.played:
+        return
+    for s in (timeline.match.state, *(step.before for step in reversed(timeline.past))):
+        shown = timeline.is_over or (not session.shares_secrets and s.turn in session.pupils)
+        yield session.game.seen_by(s, s.turn if shown else None)

@@ -1,0 +1,1 @@
+"""What the widgets have in common: their files, and their line to the browser."""

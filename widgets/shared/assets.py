@@ -1,0 +1,43 @@
+"""The scripts, styles, fonts and notebooks that ship in the package."""
+
+import base64
+import re
+from functools import cache
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+JUPYTER_DATA = PACKAGE / "dashboards" / "share"
+STATIC = JUPYTER_DATA / "voila" / "templates" / "jeux" / "static"
+# A wheel carries the notebooks inside the package; a checkout keeps them beside it.
+NOTEBOOKS = PACKAGE / "notebooks" if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent / "notebooks"
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+
+
+def text(name: str) -> str:
+    return (PACKAGE / name).read_text(encoding="utf-8")
+
+
+def script(name: str) -> str:
+    """A module and all that it imports, end to end: anywidget loads a single file, with no relative imports."""
+    sources: dict[Path, str] = {}
+
+    def gather(path: Path) -> None:
+        source = path.read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            gather((path.parent / imported).resolve())
+        sources.setdefault(path, _IMPORT.sub("", source))
+
+    gather(PACKAGE / name)
+    return "\n".join(sources.values())
+
+
+@cache
+def theme(*, with_fonts: bool) -> str:
+    """The template's theme, for hosts such as JupyterLab that do not serve it."""
+
+    def inlined(found: re.Match[str]) -> str:
+        return f'url("data:font/woff2;base64,{base64.b64encode((STATIC / found[1]).read_bytes()).decode()}")'
+
+    fonts = (STATIC / "fonts.css").read_text(encoding="utf-8") if with_fonts else ""
+    return re.sub(r'url\("(.+?)"\)', inlined, fonts) + (STATIC / "theme.css").read_text(encoding="utf-8")

@@ -1,0 +1,32 @@
+/** Build an element. Strings become text nodes, so that nothing a user typed is ever read as HTML. */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", class: "jeux-button", onclick, ...attributes }, label);
+}
+
+/** Change a text only if it differs, so that a live region does not repeat itself. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Call `update` with the widget's state, now and at each change. */
+export function follow(model, update) {
+  const refresh = () => update(model.get("state"));
+  model.on("change:state", refresh);
+  refresh();
+}
+
+/** Keep JupyterLab's shortcuts, which take the arrows and the digits, out of this element. */
+export function claim(element) {
+  element.setAttribute("data-lm-suppress-shortcuts", "true");
+  element.lang = "fr";
+}

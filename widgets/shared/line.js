@@ -1,0 +1,88 @@
+/** The line to the kernel: events go up, replies come back, and silence is explained in French. */
+import { button, h } from "./dom.js";
+import { askToResume, isDashboard, pageConfig } from "./page.js";
+
+const PATIENCE = 5000;
+const CHECK_EVERY = 10000;
+
+/** Gives `send(event, details, buffers)`, which resolves to the kernel's reply. */
+export function connect(model, el) {
+  const waiting = new Map();
+  model.on("msg:custom", ({ id, reply }) => {
+    rootOf(el).querySelector(".jeux-lost")?.remove();
+    waiting.get(id)?.(reply);
+    waiting.delete(id);
+  });
+  return (event, details = {}, buffers = []) =>
+    new Promise((resolve) => {
+      const id = Math.random();
+      const timer = setTimeout(() => showLost(el), PATIENCE);
+      waiting.set(id, (reply) => {
+        clearTimeout(timer);
+        resolve(reply);
+      });
+      try {
+        model.send({ event, id, ...details }, undefined, buffers);
+      } catch {
+        showLost(el);
+      }
+    });
+}
+
+/** Notice a stopped kernel before the pupil taps, without counting as activity: Binder must be free to stop it. */
+export function watchKernel(el) {
+  if (!isDashboard()) return () => {};
+  const check = async () => {
+    if (document.hidden) return;
+    if ((await probe()) !== "alive") showLost(el).dataset.probed = "";
+    else rootOf(el).querySelector(".jeux-lost[data-probed]")?.remove();
+  };
+  const timer = setInterval(check, CHECK_EVERY);
+  document.addEventListener("visibilitychange", check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", check);
+  };
+}
+
+const rootOf = (el) => el.closest(".jeux") ?? el;
+
+/** The kernel is "alive" or "stopped", or its server is "unreachable". */
+async function probe() {
+  const { baseUrl, kernelId } = pageConfig();
+  try {
+    const url = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
+    const response = await fetch(url, { cache: "no-store", redirect: "error", signal: AbortSignal.timeout?.(PATIENCE) });
+    if (response.ok) return "alive";
+    const fromJupyter = response.headers.get("Content-Type")?.includes("json");
+    return response.status === 404 && fromJupyter ? "stopped" : "unreachable";
+  } catch {
+    return "unreachable";
+  }
+}
+
+function showLost(el) {
+  const root = rootOf(el);
+  const shown = root.querySelector(".jeux-lost");
+  if (shown) return shown;
+  const relaunch = document.querySelector("[data-relaunch]")?.dataset.relaunch;
+  const words = h("p", {}, explanation(relaunch));
+  const resume = async () => {
+    const reachable = (await probe()) !== "unreachable";
+    if (!reachable && !relaunch) {
+      words.textContent = "Le serveur ne répond toujours pas. Préviens ton enseignant, puis réessaie : ta partie est gardée.";
+      return;
+    }
+    askToResume();
+    if (reachable) location.reload();
+    else location.assign(relaunch);
+  };
+  const action = isDashboard() && button("Reprendre la partie", resume, { class: "jeux-button jeux-strong" });
+  return root.appendChild(h("div", { class: "jeux-lost jeux-card", role: "alert" }, words, action));
+}
+
+function explanation(onBinder) {
+  if (!isDashboard()) return "Le jeu ne répond plus. Exécute à nouveau les cellules : ta partie est gardée.";
+  if (onBinder) return "Le jeu ne répond plus : Binder l’arrête après dix minutes sans jouer. Ta partie est gardée.";
+  return "Le jeu ne répond plus. Ta partie est gardée.";
+}

@@ -1,0 +1,1 @@
+"""The table at which every game is played."""

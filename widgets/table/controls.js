@@ -1,0 +1,109 @@
+/** The banner, the message and the buttons round the board; and the match's place in the browser's storage. */
+import { button, claim, follow, h, setText } from "../shared/dom.js";
+import { connect, watchKernel } from "../shared/line.js";
+import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
+import { filePicker, showMenu } from "./menu.js";
+import { showPlayers } from "./panels.js";
+
+const SAME_MATCH = /^(enseignant|indices|annee)$/; // parameters that change no match
+
+function badge({ colour, mark }) {
+  const icon = h("span", { class: "jeux-badge", "aria-hidden": "true" });
+  icon.innerHTML = '<svg viewBox="-12 -12 24 24"><path/></svg>';
+  icon.querySelector("path").setAttribute("d", mark);
+  icon.style.fill = colour;
+  return icon;
+}
+
+function storageKey(model) {
+  const parameters = [...linkParameters()].filter(([name]) => !SAME_MATCH.test(name)).sort();
+  return `${model.get("state").key}:${new URLSearchParams(parameters)}`;
+}
+
+function banner() {
+  const speaker = h("span");
+  const status = h("span", { role: "status", class: "jeux-status" }, "Le jeu se prépare…");
+  const scores = h("span", { class: "jeux-scores" });
+  const element = h("div", { class: "jeux-banner" }, speaker, status, scores);
+  const score = (player, few) =>
+    h("span", {}, badge(player), h("span", { class: !few && "jeux-spoken" }, `${player.name} `), `${player.score}`);
+  const update = (state) => {
+    speaker.replaceChildren(state.speaker ? badge(state.speaker) : "");
+    setText(status, state.status);
+    const scored = state.players.filter((player) => player.score !== null);
+    scores.replaceChildren(...scored.map((player) => score(player, scored.length < 3 && state.status.length < 44)));
+    element.classList.toggle("jeux-over", state.over);
+    element.style.setProperty("--side", state.speaker?.colour ?? "");
+  };
+  return { element, update };
+}
+
+function toolbar(table) {
+  const { send } = table;
+  const opens = { "aria-haspopup": "dialog" };
+  const buttons = {
+    undo: button("Annuler", () => send("undo")),
+    redo: button("Refaire", () => send("redo")),
+    hint: button("Indice", () => send("hint")),
+    resume: button("Continuer", () => send("continue"), { class: "jeux-button jeux-strong" }),
+    fresh: button("Nouvelle partie", () => send("new")),
+    players: button("", () => showPlayers(table), opens),
+    more: button("Plus", () => showMenu(table), opens),
+  };
+  const element = h("div", { class: "jeux-toolbar", hidden: true }, Object.values(buttons));
+  const update = (state) => {
+    element.hidden = false;
+    element.style.visibility = state.offered ? "hidden" : "";
+    // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
+    for (const name of ["undo", "redo", "hint"]) buttons[name].setAttribute("aria-disabled", !state[name]);
+    buttons.hint.hidden = state.hint === null || state.paused;
+    buttons.resume.hidden = !state.paused;
+    buttons.fresh.classList.toggle("jeux-strong", state.over);
+    buttons.players.hidden = !state.company;
+    setText(buttons.players, state.company);
+  };
+  return { element, update };
+}
+
+function offer({ send }) {
+  const element = h(
+    "div",
+    { class: "jeux-offer jeux-card", hidden: true },
+    h("p", {}, "Veux-tu continuer la partie commencée ?"),
+    button("Reprendre", () => send("continue"), { class: "jeux-button jeux-strong" }),
+    button("Nouvelle partie", () => send("new")),
+  );
+  return { element, update: (state) => (element.hidden = !state.offered) };
+}
+
+function message() {
+  const element = h("p", { class: "jeux-message", role: "status" });
+  const update = (state) => {
+    setText(element, state.message);
+    element.dataset.tone = state.tone;
+  };
+  return { element, update };
+}
+
+function render({ model, el }) {
+  const send = connect(model, el);
+  const table = { host: el, send, state: () => model.get("state"), picker: filePicker(send) };
+  const parts = [banner(), offer(table), message(), toolbar(table)];
+  const key = storageKey(model);
+  el.classList.add("jeux-controls");
+  el.append(...parts.map((part) => part.element), table.picker);
+  claim(el);
+
+  const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: recall(key), resuming: isResuming() };
+  follow(model, (state) => {
+    if (!state.status) return;
+    for (const part of parts) part.update(state);
+    if (state.relaunch) el.dataset.relaunch = state.relaunch;
+    remember(key, state.memory);
+  });
+  send("hello", hello);
+  document.getElementById("jeux-loading")?.remove();
+  return watchKernel(el);
+}
+
+export default { render };

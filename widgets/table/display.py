@@ -1,0 +1,97 @@
+"""A session in words: what the banner, the buttons and the dialogs show."""
+
+from typing import Any
+
+from jeux.engine.french import listed, sentence, typeset
+from jeux.engine.game import Outcome
+from jeux.engine.options import Switch
+from jeux.engine.scene import Scene
+from jeux.match import Step
+from widgets.table.session import Session
+from widgets.table.setup import PUPIL
+
+_COMPANY = {2: "À deux", 3: "À trois", 4: "À quatre", 5: "À cinq", 6: "À six"}
+
+
+def controls(session: Session, scene: Scene) -> dict[str, Any]:
+    game, outcome = session.game, session.match.outcome
+    status, speaker = _verdict(session, outcome) if outcome else _invitation(session, scene)
+    scores = game.scores(game.seen_by(session.match.state, session.viewer))
+    seats = [(player - game.first_side) % game.seats for player in range(game.seats)]
+    return {
+        "status": typeset(status),
+        "speaker": None if speaker is None else game.side(speaker)._asdict(),
+        "over": outcome is not None,
+        "message": typeset(_message(session, scene, outcome)),
+        "tone": session.notice.tone if session.notice else "news",
+        "players": [
+            {**game.side(seat)._asdict(), "level": session.level_of(seat), "score": scores[seat] if scores else None}
+            for seat in seats
+        ],
+        "company": _COMPANY.get(game.seats, "")
+        if len(session.pupils) == game.seats
+        else f"Niveau {max(session.players)}",
+        "undo": session.can_undo,
+        "redo": bool(session.timeline.ahead),
+        "hint": session.can_hint if session.setup.hints else None,
+        "paused": session.paused,
+        "offered": session.offered,
+        "finds": bool(session.finds),
+        "teacher": session.setup.teacher,
+        "description": typeset(scene.description),
+    }
+
+
+def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
+    name = session.game.side(session.turn).name
+    if session.offered:
+        return "Une partie est en cours sur cet appareil.", None
+    if session.game.seats == 1:
+        return sentence(scene.prompt), None
+    if session.level_of(session.turn) == PUPIL:
+        return f"À toi, {name} : {scene.prompt}", session.turn
+    return f"{name} (ordinateur) {'attend.' if session.paused else 'réfléchit…'}", session.turn
+
+
+def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
+    names = listed(session.game.side(seat).name for seat in outcome.winners)
+    if session.game.seats == 1:
+        return "Bravo !" if outcome.winners else "C'est perdu pour cette fois.", None
+    if len(outcome.winners) == 1:
+        return f"{names} gagne !", outcome.winners[0]
+    return f"Égalité : {names} gagnent !" if names else "Match nul !", None
+
+
+def _message(session: Session, scene: Scene, outcome: Outcome | None) -> str:
+    if session.notice and (not outcome or session.notice.tone != "news"):
+        return session.notice.remark.text
+    if outcome:
+        return f"{outcome.reason} {scene.remark}".strip()
+    past = session.timeline.past
+    return scene.remark or (_told(session, past[-1]) if past else "")
+
+
+def _told(session: Session, step: Step[Any]) -> str:
+    game, seat = session.game, session.viewer
+    return game.tell(game.seen_by(step.before, seat), game.shown_to(step.before, step.move, seat))
+
+
+def move_list(session: Session) -> dict[str, Any]:
+    timeline = session.timeline
+    moves = [typeset(_told(session, step)) for step in timeline.past + timeline.ahead]
+    return {"moves": ["Début de la partie", *moves], "played": timeline.played, "floor": timeline.floor}
+
+
+def settings(session: Session) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": name,
+            "label": typeset(declared.label),
+            "value": declared.write(session.game.options[name]),
+            "menu": list(declared.menu().items()),
+            "switch": isinstance(declared, Switch),
+            "help": typeset(f"{sentence(declared.expected)}."),
+            "locked": name in session.setup.locked,
+        }
+        for name, declared in session.game.declared().items()
+    ]

@@ -1,0 +1,60 @@
+/** « Plus »: all that a pupil does not need at every turn. */
+import { button, h } from "../shared/dom.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
+
+const MOST_BYTES = 1_000_000; // the kernel refuses more, so one byte over is all that it needs to see
+
+export function showMenu(table) {
+  const { host, send, state } = table;
+  const { players, finds, teacher } = state();
+  const items = [
+    ["Réglages", showSettings],
+    ["Liste des coups", showMoves],
+    players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
+    finds && ["Vider mon carnet", () => send("forget")],
+    ["Enregistrer la partie", saveMatch],
+    ["Ouvrir une partie", openMatch],
+    [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
+    [isProjected(table) ? "Quitter le plein écran" : "Plein écran", toggleProjection],
+    ["Décrire le plateau", showDescription],
+  ];
+  const rows = items.filter(Boolean).map(([label, act]) => {
+    const choose = () => {
+      closeDialog(host);
+      act(table);
+    };
+    return h("li", {}, button(label, choose));
+  });
+  openDialog(host, "Plus", h("ul", { class: "jeux-list" }, rows));
+}
+
+/** Saving needs no kernel: the record is already in the page. */
+function saveMatch({ state }) {
+  const { record } = state().memory;
+  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+  h("a", { href, download: `partie-${JSON.parse(record).game}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function openMatch({ picker }) {
+  picker.value = "";
+  picker.click();
+}
+
+export function filePicker(send) {
+  const onchange = async ({ target: { files } }) => {
+    if (files.length) send("open", {}, [await files[0].slice(0, MOST_BYTES + 1).arrayBuffer()]);
+  };
+  return h("input", { type: "file", hidden: true, onchange });
+}
+
+const isProjected = ({ host }) => host.closest(".jeux-table").hasAttribute("data-projected");
+
+/** The table fills the window in any case; the window fills the screen where the browser allows it. */
+function toggleProjection({ host }) {
+  const root = host.closest(".jeux-table");
+  root.onfullscreenchange = () => root.toggleAttribute("data-projected", document.fullscreenElement === root);
+  if (root.toggleAttribute("data-projected")) root.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}

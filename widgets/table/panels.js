@@ -1,0 +1,117 @@
+/** The dialogs behind « Plus ». Each takes the table: its `host` element, `send`, and `state()`. */
+import { button, h } from "../shared/dom.js";
+import { linkParameters } from "../shared/page.js";
+import { closeDialog, field, openDialog, select } from "./dialog.js";
+
+const LEVELS = [
+  ["1", "Ordinateur, niveau 1"],
+  ["2", "Ordinateur, niveau 2"],
+  ["3", "Ordinateur, niveau 3"],
+];
+const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"].map((year) => [year.toLowerCase(), year]);
+
+function form(rows, action, submit) {
+  const problem = h("p", { class: "jeux-problem", role: "alert" });
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const reply = await submit();
+    if (reply?.error) problem.textContent = reply.error;
+    else event.target.closest("dialog").close();
+  };
+  return h("form", { onsubmit }, rows, problem, h("button", { class: "jeux-button jeux-strong" }, action));
+}
+
+export function showPlayers({ host, send, state }) {
+  const { players } = state();
+  const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
+  const rows = players.map(({ name }, index) => field(name, menus[index]));
+  const submit = () => send("seat", { players: menus.map((menu) => Number(menu.value)) });
+  openDialog(host, "Qui joue ?", form(rows, "C’est parti", submit));
+}
+
+function settingControl({ value, menu, locked, switch: isSwitch }) {
+  if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
+  if (menu.length) return select(menu, value, { disabled: locked });
+  return h("input", { type: "text", value, disabled: locked, maxlength: 200, autocapitalize: "off" });
+}
+
+const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "oui" : "non") : control.value);
+
+export async function showSettings({ host, send }) {
+  const settings = await send("settings");
+  const controls = settings.map(settingControl);
+  const rows = settings.map(({ label, locked, help }, index) =>
+    field(label, controls[index], locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help),
+  );
+  const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, valueOf(controls[index])]));
+  const submit = () => send("configure", { entries: entries() });
+  openDialog(host, "Réglages", form(rows, "Jouer avec ces réglages", submit));
+}
+
+export async function showMoves({ host, send }) {
+  const { moves, played, floor } = await send("moves");
+  const go = (index) => {
+    closeDialog(host);
+    send("go", { played: index });
+  };
+  const rows = moves.map((text, index) => {
+    const attributes = { disabled: index < floor, "aria-current": index === played && "step" };
+    return h("li", {}, button(index ? `${index}. ${text}` : text, () => go(index), attributes));
+  });
+  const note = floor
+    ? "Touche un coup pour y revenir. Les coups grisés s’ouvriront à la fin de la partie."
+    : "Touche un coup pour y revenir, et rejouer à partir de là.";
+  openDialog(host, "Liste des coups", h("p", {}, note), h("ol", { class: "jeux-list" }, rows));
+  rows[played].firstChild.focus();
+}
+
+export function showDescription({ host, state }) {
+  const lines = state().description.split("\n");
+  openDialog(host, "Le plateau en mots", h("div", { tabindex: 0 }, lines.map((line) => h("p", {}, line))));
+}
+
+function linkBuilder({ players, hint }) {
+  const level = Math.max(...players.map((player) => player.level));
+  const controls = {
+    graine: h("input", { type: "checkbox", checked: true }),
+    indices: h("input", { type: "checkbox", checked: hint !== null }),
+    level: select([["0", "Un autre élève"], ...LEVELS], level),
+    annee: select([["", "Au choix de l’élève"], ...YEARS], linkParameters().get("annee")?.toLowerCase()),
+  };
+  const rows = [
+    field("Même donne pour tous", controls.graine),
+    field("Indices permis", controls.indices),
+    players.length > 1 && field("Adversaire", controls.level),
+    field("Questions", controls.annee),
+  ];
+  const choices = () => ({
+    graine: controls.graine.checked ? "oui" : "",
+    indices: valueOf(controls.indices),
+    level: controls.level.value,
+    annee: controls.annee.value,
+  });
+  return { element: h("div", {}, rows), choices };
+}
+
+export async function showShare({ host, send, state }) {
+  const builder = state().teacher && linkBuilder(state());
+  const link = h("input", { type: "text", readonly: true, "aria-label": "Lien à partager" });
+  const qrCode = h("img", { alt: "QR code du lien", class: "jeux-qr" });
+  const note = h("p", { role: "status" });
+  const refresh = async () => {
+    const shared = await send("share", { address: location.href, choices: builder ? builder.choices() : {} });
+    [link.value, qrCode.src] = [shared.link, shared.qr];
+    note.textContent = shared.local
+      ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
+      : "Ce lien ouvre le jeu avec les mêmes réglages.";
+  };
+  const copy = () => {
+    link.select();
+    // navigator.clipboard does not exist on a classroom's plain HTTP.
+    note.textContent = document.execCommand("copy") ? "Le lien est copié." : "Le lien est sélectionné, prêt à copier.";
+  };
+  await refresh();
+  if (builder) builder.element.addEventListener("change", refresh);
+  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy));
+  openDialog(host, "Le même jeu pour tous", builder?.element, qrCode, row, note);
+}

@@ -1,0 +1,23 @@
+"""From taps to a move. The same few rules serve every game."""
+
+from typing import Any
+
+from jeux.engine.game import Game, Move, Refusal
+from jeux.engine.typed import ERASE
+
+
+def extended(game: Game[Any], s: Any, picks: Move, pick: str) -> Move | Refusal:
+    """The picks after one more tap, which may make a whole move; or why the tap is refused."""
+    if pick == ERASE:
+        return picks[:-1]
+    if _leads_somewhere(game, s, (*picks, pick)):
+        return (*picks, pick)
+    if picks[:1] == (pick,):
+        return ()  # tapping the selection again lets go of it
+    if picks and _leads_somewhere(game, s, (pick,)):
+        return (pick,)  # a change of mind
+    return game.why_not(s, (*picks, pick))
+
+
+def _leads_somewhere(game: Game[Any], s: Any, picks: Move) -> bool:
+    return game.allows(s, picks) or game.awaits_more(s, picks)

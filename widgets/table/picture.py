@@ -1,0 +1,54 @@
+"""The scene of a session: the game's own, with the curtain and the table's pointers on top."""
+
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from jeux import CHANCE
+from jeux.drawing.marks import badge, pointing
+from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
+from jeux.engine.game import View
+from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
+from widgets.table.session import Session
+
+CURTAIN = "rideau"
+_VELVET, _FOLD = "#7B1E2B", "#671722"
+
+
+def picture(session: Session) -> Scene:
+    game = session.game
+    scene = game.scene(game.seen_by(session.match.state, session.viewer), view(session))
+    if session.curtained:
+        return _curtained(scene, session)
+    if session.notice:
+        tone, remark = session.notice
+        scene = pointing(scene, remark.spots, BLUE if tone == "hint" else DARK_RED, joined=remark.joined)
+    return scene
+
+
+def view(session: Session) -> View[Any]:
+    game, seat, steps = session.game, session.viewer, session.match.steps
+    draws = sum(1 for _ in takewhile(lambda step: step.before.turn == CHANCE, reversed(steps)))
+    latest = steps[-draws - 1 :] if session.timeline.played else ()
+    return View(
+        seat,
+        picks=session.picks,
+        before=game.seen_by(latest[0].before, seat) if latest else None,
+        since=tuple(game.shown_to(before, move, seat) for before, move in latest),
+        marks=frozenset() if seat is None else session.marks.get(seat, frozenset()),
+        finds=session.finds,
+    )
+
+
+def _curtained(scene: Scene, session: Session) -> Scene:
+    box, side = scene.private or Box(0, 0, scene.width, scene.height), session.game.side(session.turn)
+    x, y = box.centre
+    folds = "".join(f"M{box.x + left} {box.y + 12}v{box.height - 24}" for left in range(22, int(box.width), 44))
+    return replace(scene, targets=(), prompt="les autres ne regardent pas !").plus(
+        Rect(box, 12, fill=_VELVET),
+        Path(folds, stroke=_FOLD, width=16),
+        Rect(box.grown(-2), 11, stroke=GOLD, width=3),
+        badge(side, (x, y - 26), 1.8),
+        Text(f"{side.name}, touche le rideau pour voir ton jeu.", (x, y + 22), 27, WHITE, bold=True),
+        Target(CURTAIN, f"Lever le rideau pour {side.name}", box),
+    )

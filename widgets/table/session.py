@@ -1,0 +1,236 @@
+"""All that happens at a table, with no widget in sight."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+import jeux
+from jeux import JeuxError, Match
+from jeux.catalogue import entry_of, option_of
+from jeux.engine.game import LEVELS, Game, Move, Refusal, Remark
+from widgets.table import picking
+from widgets.table.setup import PUPIL, Setup
+from widgets.table.timeline import Timeline
+
+Tone = Literal["news", "refusal", "hint", "fault"]
+
+
+class Notice(NamedTuple):
+    tone: Tone
+    remark: Remark
+
+
+@dataclass
+class Session:
+    """Its fields are all immutable values, so a shallow copy is a full snapshot."""
+
+    setup: Setup
+    timeline: Timeline
+    players: tuple[int, ...]  # PUPIL or a level, for each player; `first_side` says who takes seat 0
+    picks: Move = ()
+    marks: Mapping[int, frozenset[str]] = field(default_factory=dict)  # by seat
+    finds: tuple[str, ...] = ()
+    looking: int | None = None  # the seat that lifted the curtain
+    notice: Notice | None = None
+    refused: Move = ()  # the picks refused by the last tap
+    hints_given: int = 0
+    paused: bool = False  # the computer waits, because the pupil has stepped back to its turn
+    offered: bool = False  # the match was found in the browser, and the pupil has yet to take or leave it
+    replaced: Session | None = None  # what a new or opened match took the place of
+    epoch: int = 0  # rises whenever a tap already on its way would be out of date
+
+    @classmethod
+    def opened(cls, setup: Setup) -> Session:
+        game = setup.game()
+        seed = Match(game, setup.seed).seed
+        game = replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats))
+        session = cls(setup, Timeline(Match(game, seed)), (PUPIL,) + (setup.level,) * (game.seats - 1))
+        if game.seats > 1:
+            session.say(f"Tirage au sort : {game.side(0).name} commence.")
+        return session
+
+    # Who plays, and who sees what
+
+    @property
+    def match(self) -> Match[Any]:
+        return self.timeline.match
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.match.game
+
+    @property
+    def turn(self) -> int:
+        turn: int = self.match.state.turn
+        return turn
+
+    def level_of(self, seat: int) -> int:
+        return self.players[(seat + self.game.first_side) % self.game.seats]
+
+    @property
+    def pupils(self) -> list[int]:
+        return [seat for seat in range(self.game.seats) if self.level_of(seat) == PUPIL]
+
+    @property
+    def awaits_pupil(self) -> bool:
+        return not self.timeline.is_over and not self.offered and self.level_of(self.turn) == PUPIL
+
+    @property
+    def awaits_computer(self) -> bool:
+        return not (self.timeline.is_over or self.offered or self.paused) and self.level_of(self.turn) != PUPIL
+
+    @property
+    def shares_secrets(self) -> bool:
+        """Whether several pupils take turns at one screen, each with something to hide."""
+        return self.game.secretive and len(self.pupils) > 1
+
+    @property
+    def curtained(self) -> bool:
+        return self.shares_secrets and self.awaits_pupil and self.looking != self.turn
+
+    @property
+    def viewer(self) -> int | None:
+        if not self.game.secretive:
+            return self.turn
+        if self.offered or self.curtained or not self.pupils:
+            return None
+        return self.looking if self.shares_secrets else self.pupils[0]
+
+    def say(self, text: str, tone: Tone = "news") -> None:
+        self.notice = Notice(tone, Remark(text))
+
+    # Playing
+
+    def lift_curtain(self) -> None:
+        self.looking = self.turn
+
+    def toggle_mark(self, name: str) -> None:
+        self.marks = {**self.marks, self.turn: self.marks.get(self.turn, frozenset()) ^ {name}}
+
+    def pick(self, names: Sequence[str]) -> None:
+        """A tap, or the two ends of a drag. A drag is taken whole or not at all."""
+        timeline, picks, epoch = self.timeline, self.picks, self.epoch
+        for name in names:
+            seen = self.game.seen_by(self.match.state, self.turn)
+            result = picking.extended(self.game, seen, self.picks, name)
+            if isinstance(result, Refusal):
+                attempt = (*self.picks, name)
+                self.notice = Notice("refusal", (attempt == self.refused and result.again) or result)
+                self.timeline, self.picks, self.refused = timeline, picks[: result.keep], attempt
+                return
+            self.picks = result
+            if self.notice and self.notice.tone != "hint":
+                self.notice = None
+            if result and self.game.allows(seen, result):
+                self.play(result)
+            if self.epoch != epoch or self.timeline.is_over:
+                return
+
+    def play(self, move: Move) -> None:
+        epoch = self.epoch
+        self._go(self.timeline.after(move))
+        self.replaced = None
+        if self.game.seats == 1:
+            self.epoch = epoch  # alone at the board, a quick second tap is meant
+
+    def hint(self) -> None:
+        if not self.can_hint:
+            return
+        seen = self.game.seen_by(self.match.state, self.turn)
+        stages = self.game.hints(seen, Random(f"{self.match.seed}/hint/{self.timeline.played}"))
+        stage = min(self.hints_given, len(stages) - 1)
+        hint, rank = stages[stage], f" {stage + 1} sur {len(stages)}" * (len(stages) > 1)
+        title = f"Indice{rank} ({'c’est sûr' if hint.proved else 'simple conseil'})."
+        self.notice = Notice("hint", replace(hint, text=f"{title} {hint.text}"))
+        self.hints_given += 1
+
+    @property
+    def can_hint(self) -> bool:
+        return self.setup.hints and self.awaits_pupil and not self.curtained
+
+    # Going back and forth
+
+    def _stops(self, played: range) -> list[int]:
+        """The positions where undo and redo come to rest: those where a pupil decides."""
+        return [n for n in played if not self.pupils or self.timeline.turn_at(n) in self.pupils]
+
+    def undo(self) -> None:
+        timeline = self.timeline
+        if self.picks:
+            self.picks, self.notice = (), None
+        elif self.replaced:
+            self.__dict__ |= vars(self.replaced) | {"epoch": self.epoch + 1, "notice": None, "looking": None}
+        elif stops := self._stops(range(timeline.floor, timeline.played)):
+            self.go_to(stops[-1])
+        elif timeline.floor:
+            self.say("On ne peut pas annuler plus loin : ce qui était caché a été vu.", "refusal")
+
+    @property
+    def can_undo(self) -> bool:
+        """True also when a secret is in the way, so that a tap can get an explanation."""
+        played = self.timeline.played
+        return bool(self.picks or self.replaced or self.timeline.floor or self._stops(range(played)))
+
+    def redo(self) -> None:
+        played, end = self.timeline.played, self.timeline.played + len(self.timeline.ahead)
+        self.go_to([*self._stops(range(played + 1, end)), end][0])
+
+    def go_to(self, played: int) -> None:
+        if self.timeline.floor <= played <= self.timeline.played + len(self.timeline.ahead):
+            self._go(self.timeline.at(played))
+            self.paused = bool(self.timeline.ahead) and self.awaits_computer
+
+    def _go(self, timeline: Timeline) -> None:
+        self._keep_find()
+        self.timeline, self.picks, self.notice, self.refused = timeline, (), None, ()
+        self.hints_given, self.paused = 0, False
+        self.epoch += 1
+
+    def _keep_find(self) -> None:
+        """A find joins the others when its final position is left."""
+        if self.timeline.is_over and (find := self.game.find(self.match.state)) and find not in self.finds:
+            self.finds += (find,)
+
+    # Other matches
+
+    def new_game(self, *, same_deal: bool = False) -> None:
+        """The next player starts. Under a link's seed, the whole class gets the same next deal too."""
+        game = replace(self.game, first_side=(self.game.first_side + 1) % self.game.seats)
+        seed = self.match.seed if same_deal else None if self.setup.seed is None else self.match.seed + 1
+        self._replace_match(Match(game, seed), "Nouvelle partie.")
+
+    def configure(self, entries: Mapping[str, str]) -> None:
+        slug = self.setup.slug
+        changes = {name: option_of(slug, name).read(name, text) for name, text in entries.items()}
+        game = jeux.load(slug, **self.game.options | changes)
+        if game != self.game:
+            self._replace_match(Match(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
+
+    def open(self, data: bytes) -> None:
+        match = Match.load(data)
+        if (entry := entry_of(match.game)).slug != self.setup.slug:
+            raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
+        self._replace_match(match, "La partie enregistrée est ouverte.")
+
+    def seat(self, players: Sequence[int]) -> None:
+        if len(players) == self.game.seats and all(level in (PUPIL, *LEVELS) for level in players):
+            self.players, self.looking = tuple(players), None
+            self.picks, self.notice, self.paused = (), None, False
+            self.epoch += 1
+
+    def _replace_match(self, match: Match[Any], news: str) -> None:
+        self.require_unlocked(match.game)
+        unfinished = self.timeline.played and not self.timeline.is_over
+        replaced = replace(self, replaced=None) if unfinished else self.replaced
+        self._go(Timeline(match))
+        self.players = (self.players + self.players[-1:] * match.game.seats)[: match.game.seats]
+        self.marks, self.looking, self.replaced = {}, None, replaced
+        self.say(news + " « Annuler » ramène la précédente." * bool(replaced))
+
+    def require_unlocked(self, game: Game[Any]) -> None:
+        for name in sorted(self.setup.locked):
+            if game.options[name] != self.setup.options[name]:
+                raise JeuxError(f"Le lien de la classe fixe le réglage « {game.declared()[name].label} ».")

@@ -1,0 +1,73 @@
+"""How a table is set: by its notebook cell, then by the link that opened the page."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import jeux
+from jeux.catalogue import option_of
+from jeux.engine.errors import JeuxError
+from jeux.engine.game import Game
+from jeux.engine.options import Choice, Option, Range, Switch
+from jeux.engine.question import YEARS
+
+PUPIL = 0  # in place of the computer's level
+
+# The link parameters that belong to the table, with the field that each one sets.
+PARAMETERS: dict[str, tuple[str, Option]] = {
+    "graine": ("seed", Range("Graine", None, 0, 10**15)),
+    "level": ("level", Range("Niveau de l'ordinateur", PUPIL, PUPIL, 3)),
+    "indices": ("hints", Switch("Indices", True)),
+    "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
+}
+TEACHER = "enseignant"
+
+
+@dataclass(frozen=True)
+class Setup:
+    slug: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    level: int = PUPIL  # of every player but the first
+    hints: bool = True
+    year: str = ""
+    teacher: bool = False
+    locked: frozenset[str] = frozenset()  # the options that a pupil may not change
+
+    def game(self) -> Game[Any]:
+        return jeux.load(self.slug, **self.options)
+
+    def with_parameter(self, name: str, text: str) -> Setup:
+        if name == TEACHER:
+            return replace(self, teacher=True)
+        if name in PARAMETERS:
+            attribute, declared = PARAMETERS[name]
+            return replace(self, **{attribute: declared.read(name, text)})
+        value = option_of(self.slug, name, also=[*PARAMETERS, TEACHER]).read(name, text)
+        return replace(self, options={**self.options, name: value}, locked=self.locked | {name})
+
+    def with_link(self, query: str) -> tuple[Setup, str]:
+        """The setup that a link asks for, without the parts that are wrong, and the first thing wrong with it."""
+        setup, problems = self, []
+        for name, text in parse_qsl(query, keep_blank_values=True):
+            try:
+                setup = setup.with_parameter(name, text)
+            except JeuxError as error:
+                problems.append(str(error))
+        try:
+            setup.game()
+        except JeuxError as error:  # options that are right one by one, and wrong together
+            problems.append(str(error))
+            setup = replace(setup, options=self.options, locked=self.locked)
+        return replace(setup, locked=frozenset()) if setup.teacher else setup, next(iter(problems), "")
+
+    def query(self) -> str:
+        """The link parameters that lead a pupil to this setup."""
+        pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
+        for name, (attribute, declared) in PARAMETERS.items():
+            if (value := getattr(self, attribute)) != declared.default:
+                pairs.append((name, declared.write(value)))
+        return urlencode(pairs, safe=",")

@@ -1,0 +1,50 @@
+"""The link that gives a whole class the same game."""
+
+import ipaddress
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import segno
+
+from widgets.dashboards import binder
+from widgets.table.session import Session
+from widgets.table.setup import PUPIL, Setup
+
+
+def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
+    """This table's options and deal. A teacher's `choices` are link parameters; an empty one is dropped."""
+    game, setup = session.game, session.setup
+    options = {
+        name: value
+        for name, value in game.options.items()
+        if value != game.declared()[name].default or name in setup.options
+    }
+    shared = replace(setup, options=options, seed=session.match.seed, level=max(session.players, default=PUPIL))
+    if not setup.teacher:
+        return shared
+    shared = replace(shared, seed=shared.seed if choices.get("graine", "oui") else None, year="")
+    for name, text in choices.items():
+        shared = shared.with_parameter(name, text) if text and name != "graine" else shared
+    return shared
+
+
+def share(setup: Setup, address: str) -> dict[str, object]:
+    """On Binder, `address` is one pupil's own server, so the launch link takes its place."""
+    link = binder.link_from_here(setup) or _page_link(address, setup.query())
+    qr_code = segno.make(link, micro=False).svg_data_uri(scale=6, light="white")
+    return {"link": link, "qr": qr_code, "local": _is_loopback(urlsplit(link).hostname or "")}
+
+
+def _page_link(address: str, query: str) -> str:
+    parts = urlsplit(address)
+    path = re.sub(r"/(lab|doc)(/workspaces/[^/]+)?/tree/", "/voila/render/", parts.path)
+    return parts._replace(path=path, query=query, fragment="").geturl()
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,63 @@
+"""A match with its undone moves: stepping back, stepping forward, and playing on from there."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from jeux import CHANCE, Match
+from jeux.engine.game import Move
+from jeux.match import Step
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Never changed in place, so that keeping one is enough to go back to it. It counts decisions, not draws."""
+
+    match: Match[Any]
+    ahead: tuple[Step[Any], ...] = ()
+    ended: bool = False  # the last of the moves ahead finishes the match
+
+    @cached_property
+    def past(self) -> tuple[Step[Any], ...]:
+        return tuple(step for step in self.match.steps if step.before.turn != CHANCE)
+
+    @property
+    def played(self) -> int:
+        return len(self.past)
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.game.is_over(self.match.state)
+
+    @cached_property
+    def floor(self) -> int:
+        """How far back one may go: to the last secret uncovered, or anywhere once the match has ended."""
+        if self.ended or self.is_over:
+            return 0
+        played = self.played
+        for before, move in reversed(self.match.steps):
+            if self.match.game.reveals(before, move):
+                break
+            played -= before.turn != CHANCE
+        return played
+
+    def turn_at(self, played: int) -> int:
+        """Who moved after that many decisions."""
+        turn: int = (self.past + self.ahead)[played].before.turn
+        return turn
+
+    def after(self, move: Move) -> Timeline:
+        match = copy.copy(self.match)
+        match.play(move)
+        return Timeline(match)
+
+    def at(self, played: int) -> Timeline:
+        line, match = self.past + self.ahead, copy.copy(self.match)
+        for _ in range(played, self.played):
+            match.undo()
+        for step in line[self.played : played]:
+            match.play(step.move)
+        return replace(self, match=match, ahead=line[played:], ended=self.ended or self.is_over)

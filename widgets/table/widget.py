@@ -1,0 +1,182 @@
+"""The table as a widget: events in, one guarded change to the session, a fresh picture out."""
+
+import asyncio
+import copy
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+from jeux import JeuxError, Match
+from widgets.board.widget import Board
+from widgets.dashboards import binder
+from widgets.shared import assets
+from widgets.shared.part import Event, Part, report_fault
+from widgets.table import display, memory, sharing
+from widgets.table.picture import CURTAIN, picture
+from widgets.table.session import Session
+from widgets.table.setup import PARAMETERS, PUPIL, Setup
+
+PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
+
+
+class Controls(Part):
+    _esm = assets.script("table/controls.js")
+    _css = assets.theme(with_fonts=True) + assets.text("board/board.css") + assets.text("table/table.css")
+
+
+class Table(ipywidgets.Box):
+    """A game ready to play.
+
+    `seed` fixes the deal, `level` (1 to 3) gives the other seats to the computer, and `hints=False` removes the
+    hint button. The other keywords are the game's options.
+    """
+
+    def __init__(
+        self, slug: str, /, *, seed: int | None = None, level: int = PUPIL, hints: bool = True, **options: object
+    ) -> None:
+        PARAMETERS["level"][1].check("level", level)
+        self._session = Session.opened(Setup(slug, options, seed, level, hints))
+        self._greeted = False
+        self._thinking: tuple[int, asyncio.Task[None]] | None = None
+        self._board = Board(self._on_event)
+        self._controls = Controls(self._on_event)
+        self._identity = {"key": f"jeux:partie:{slug}:{_cell_id()}:{self._session.setup.query()}"}
+        self._controls.state = self._identity
+        super().__init__([self._board, self._controls])
+        self.add_class("jeux").add_class("jeux-table")
+
+    def __repr__(self) -> str:
+        return f"Table({self._session.setup.slug!r})"
+
+    @property
+    def match(self) -> Match[Any]:
+        """A copy of the match as it stands."""
+        return copy.copy(self._session.match)
+
+    def _on_event(self, event: Event) -> Any:
+        return self._guarded(lambda: self._act(event))
+
+    def _act(self, event: Event) -> Any:
+        session = self._session
+        match event:
+            case {"event": "ready"}:
+                self._board.greet(event)
+            case {"event": "hello"} if not self._greeted:
+                self._open(event)
+            case {"event": "pick", "picks": names, "epoch": session.epoch} if session.awaits_pupil:
+                self._touch(names)
+            case {"event": "undo"}:
+                session.undo()
+            case {"event": "redo"}:
+                session.redo()
+            case {"event": "go", "played": played}:
+                session.go_to(played)
+            case {"event": "hint"}:
+                session.hint()
+            case {"event": "new"} if session.offered:
+                self._session = memory.afresh(session)
+            case {"event": "new" | "rematch" as which}:
+                session.new_game(same_deal=which == "rematch")
+            case {"event": "continue"}:
+                session.offered = session.paused = False
+            case {"event": "seat", "players": players}:
+                session.seat(players)
+            case {"event": "configure", "entries": entries}:
+                session.configure(entries)
+            case {"event": "open", "bytes": data}:
+                session.open(data)
+            case {"event": "forget"}:
+                session.finds = ()
+            case {"event": "settings"}:
+                return display.settings(session)
+            case {"event": "moves"}:
+                return display.move_list(session)
+            case {"event": "share", "address": address, "choices": choices}:
+                return sharing.share(sharing.class_setup(session, choices), address)
+        return None
+
+    def _open(self, hello: Event) -> None:
+        """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
+        setup, problem = self._session.setup.with_link(hello["query"])
+        setup = replace(setup, teacher=setup.teacher or not hello["dashboard"])
+        session = Session.opened(setup) if hello["query"] else replace(self._session, setup=setup)
+        if hello["memory"]:
+            session = memory.resumed(session, hello["memory"], at_once=hello["resuming"])
+        if problem:
+            session.say(f"Le lien contient une erreur. {problem}", "refusal")
+        self._session, self._greeted = session, True
+        self._identity |= {"relaunch": binder.link_from_here(setup, hello["query"])}
+
+    def _touch(self, names: list[str]) -> None:
+        session, scene = self._session, picture(self._session)
+        targets = [target for name in names if (target := scene.target(name))]
+        if not targets or len(targets) < len(names):
+            return
+        if names == [CURTAIN]:
+            session.lift_curtain()
+        elif len(names) == 1 and targets[0].role == "note":
+            session.toggle_mark(names[0])
+        else:
+            session.pick(names)
+
+    def _guarded(self, change: Callable[[], Any]) -> Any:
+        """Whatever goes wrong, the position is kept and the pupil is told."""
+        before = copy.copy(self._session)
+        try:
+            reply = change()
+            self._show()
+        except JeuxError as error:
+            before.say(str(error), "refusal")
+        except Exception:
+            before.say(report_fault(), "fault")
+        else:
+            return reply
+        before.paused = before.paused or (before.awaits_computer and self._thinking is None)
+        self._session = before
+        return self._show_trouble()
+
+    def _show_trouble(self) -> dict[str, str]:
+        try:
+            self._show()
+        except Exception:
+            self._controls.state = {**self._controls.state, "message": report_fault(), "tone": "fault"}
+        return {"error": self._controls.state.get("message", "")}
+
+    def _show(self) -> None:
+        if not self._greeted:
+            return
+        session, scene = self._session, picture(self._session)
+        self._board.show(scene, moves=session.timeline.played, epoch=session.epoch, picks=session.picks[:1])
+        self._controls.state = display.controls(session, scene) | self._identity | {"memory": memory.stored(session)}
+        self._wake_computer()
+
+    def _wake_computer(self) -> None:
+        """A reply that is no longer wanted, after an undo say, is cancelled."""
+        session = self._session
+        if self._thinking and (self._thinking[0] != session.epoch or not session.awaits_computer):
+            self._thinking[1].cancel()
+            self._thinking = None
+        if session.awaits_computer and not self._thinking:
+            reply = self._reply(session.match, session.level_of(session.turn))
+            self._thinking = session.epoch, asyncio.get_running_loop().create_task(reply)
+
+    async def _reply(self, match: Match[Any], level: int) -> None:
+        """Think in a thread, but play and draw on the loop: ipycanvas's buffer has no lock."""
+        thought = asyncio.ensure_future(asyncio.to_thread(match.suggest, level))
+        await asyncio.gather(thought, asyncio.sleep(PAUSE), return_exceptions=True)
+        self._thinking = None
+        self._guarded(lambda: self._session.play(thought.result()))
+
+
+def session_of(table: Table) -> Session:
+    """For the widgets that work beside a table."""
+    return table._session
+
+
+def _cell_id() -> str:
+    """JupyterLab's name for the running cell, so that two cells never share a stored match."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    return str(request.get("metadata", {}).get("cellId", ""))
