@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint types layers unit browser bench
+
+run: $(VENV)/.installed
+	$(BIN)/jeux $(ARGS)
+
+test: lint types layers $(VENV)/.browser
+	$(BIN)/pytest
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+types: $(VENV)/.tools
+	$(BIN)/mypy
+
+layers: $(VENV)/.tools
+	$(BIN)/lint-imports
+
+unit: $(VENV)/.tools
+	$(BIN)/pytest --ignore tests/browser
+
+browser: $(VENV)/.browser
+	$(BIN)/pytest tests/browser
+
+bench: $(VENV)/.installed
+	$(BIN)/python -m tests.benchmarks.ladder $(ARGS)
+
+$(VENV)/.installed: pyproject.toml binder/constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Il faut Python 3.11 ou plus récent.")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable .
+	touch $@
+
+$(VENV)/.tools: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[dev]'
+	touch $@
+
+# Never a real file, so the search for a browser runs each time.
+$(VENV)/.browser: $(VENV)/.tools
+	$(BIN)/python -m tests.browser.chromium
