@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple
 from jeux import record
 from jeux.engine.errors import MoveError, OptionError, RecordError
 from jeux.engine.french import number, quoted
-from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, Game, Move, Outcome, S
+from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Game, Move, Outcome, S
 
 SEEDS = 1_000_000  # a drawn seed is short enough to copy from the board
 
@@ -22,6 +22,7 @@ class Step(NamedTuple, Generic[S]):
 
     before: S
     move: Move
+    left: int | None  # turns before the game's limit, at that time
 
 
 class Match(Generic[S]):
@@ -39,6 +40,9 @@ class Match(Generic[S]):
         self._state = game.start()
         self._steps: list[Step[S]] = []
         self._draws = 0
+        self._limit = game.limit
+        self._left = self._limit.turns if self._limit else None
+        self.elapsed = 0  # seconds on the real clock, if the game has one
 
     def __copy__(self) -> Match[S]:
         twin = object.__new__(type(self))
@@ -56,13 +60,25 @@ class Match(Generic[S]):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.game.outcome(self._state) if self.game.is_over(self._state) else None
+        if self.game.is_over(self._state):
+            return self.game.outcome(self._state)
+        return self._limit.verdict(self._state) if self._limit and self.is_over else None
+
+    @property
+    def is_over(self) -> bool:
+        limit, s = self._limit, self._state
+        return self.game.is_over(s) or (limit is not None and self._left == 0 and limit.may_stop(s))
+
+    @property
+    def left(self) -> int | None:
+        """Turns before the game's limit, if it has one."""
+        return self._left
 
     def play(self, move: Move | str) -> None:
         """Play a move, given as its picks or as their text. A refused move changes nothing."""
         picks = _picks(move)
         self._require_unfinished()
-        if not self.game.allows(self._state, picks):
+        if not self._allows(picks):
             raise MoveError(self.game.why_not(self.game.seen_by(self._state, self._state.turn), picks).text)
         self._apply(picks)
         self._let_chance_play()
@@ -74,9 +90,9 @@ class Match(Generic[S]):
         """Take back the last decision, with the draws that followed it."""
         if len(self._steps) == self._draws:
             raise MoveError("Il n'y a aucun coup à annuler.")
-        while (before := self._steps.pop().before).turn == CHANCE:
+        while (step := self._steps.pop()).before.turn == CHANCE:
             self._draws -= 1
-        self._state = before
+        self._state, self._left = step.before, step.left
 
     def suggest(self, level: int = 3, seconds: float | None = None) -> Move:
         """The computer's move for the seat to play, from what that seat may see."""
@@ -87,19 +103,21 @@ class Match(Generic[S]):
             raise OptionError(f"Le temps de réflexion doit être un nombre positif, pas {quoted(seconds)}.")
         self._require_unfinished()
         rng = Random(f"{self.seed}/move/{len(self._steps)}")
-        return self.game.opponent(self.game.seen_by(self._state, self._state.turn), level, rng, seconds)
+        seen = self.game.seen_by(self._state, self._state.turn)
+        return self.game.opponent(seen, level, rng, Budget(seconds, self._left))
 
     def save(self) -> str:
-        return record.write(record.Record(self.game, self.seed, [step.move for step in self._steps]))
+        return record.write(record.Record(self.game, self.seed, [step.move for step in self._steps], self.elapsed))
 
     @classmethod
     def load(cls, data: str | bytes) -> Match[Any]:
         """Replay a saved match. Its draws are read from the record, not made again."""
-        game, seed, moves = record.read(data)
+        game, seed, moves, elapsed = record.read(data)
         match = object.__new__(cls)
         match._begin(game, seed)
+        match.elapsed = elapsed
         for rank, move in enumerate(moves, 1):
-            if game.is_over(match._state) or not game.allows(match._state, move):
+            if match.is_over or not match._allows(move):
                 raise RecordError(
                     f"Cette partie est abîmée : le coup n° {rank}, {quoted(' '.join(move))}, n'est pas permis."
                 )
@@ -108,18 +126,29 @@ class Match(Generic[S]):
         return match
 
     def _require_unfinished(self) -> None:
-        if self.game.is_over(self._state):
+        if self.is_over:
             raise MoveError("La partie est finie.")
 
+    def _allows(self, move: Move) -> bool:
+        if move == WHISTLE and self._limit and self._limit.seconds:
+            return self._state.turn != CHANCE and self._limit.may_stop(self._state)
+        return bool(move) and self.game.allows(self._state, move)
+
     def _apply(self, move: Move) -> None:
-        before, self._state = self._state, self.game.play(self._state, move)
-        self._steps.append(Step(before, move))
-        self._draws += before.turn == CHANCE
+        step = Step(self._state, move, self._left)
+        if move == WHISTLE:
+            self._left = 0
+        else:
+            self._state = self.game.play(step.before, move)
+            if self._limit and self._left and self._limit.counts(step.before, move, self._state):
+                self._left -= 1
+        self._steps.append(step)
+        self._draws += step.before.turn == CHANCE
 
     def _let_chance_play(self) -> None:
         """The n-th draw depends on the seed and n alone, so undoing a move cannot re-roll it."""
-        while self._state.turn == CHANCE and (cases := self.game.moves(self._state)):
-            self._apply(Random(f"{self.seed}/draw/{self._draws}").choice(cases))
+        while self._state.turn == CHANCE and not self.is_over:
+            self._apply(Random(f"{self.seed}/draw/{self._draws}").choice(self.game.moves(self._state)))
 
 
 def _picks(move: object) -> Move:

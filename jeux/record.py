@@ -23,6 +23,7 @@ class Record(NamedTuple):
     game: Game[Any]
     seed: int
     moves: list[Move]  # chance's moves included
+    elapsed: int = 0  # seconds on the real clock
 
 
 def write(record: Record) -> str:
@@ -35,6 +36,7 @@ def write(record: Record) -> str:
         "options": record.game.options,
         "first_side": record.game.first_side,
         "seed": record.seed,
+        **({"elapsed": record.elapsed} if record.elapsed else {}),
         "moves": [" ".join(move) for move in record.moves],
     }
     return json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
@@ -61,7 +63,8 @@ def read(data: str | bytes) -> Record:
     except OptionError as error:
         raise RecordError(f"Cette partie ne peut pas être ouverte. {error}") from error
     game = replace(game, first_side=_field(fields, "first_side", int) % game.seats)
-    return Record(game, _field(fields, "seed", int), [tuple(move.split()) for move in moves])
+    elapsed = max(_field({"elapsed": 0} | fields, "elapsed", int), 0)
+    return Record(game, _field(fields, "seed", int), [tuple(move.split()) for move in moves], elapsed)
 
 
 def _decoded(data: str | bytes) -> str:

@@ -8,7 +8,9 @@ from jeux.engine.sides import Side
 
 
 def badge(side: Side, at: Point, scale: float = 1) -> Shape:
-    return Group((Path(side.mark, fill=side.colour, stroke=WHITE, width=1.5),), at, scale)
+    return Group(
+        (Path(side.mark, fill=side.colour, stroke=INK if side.colour == WHITE else WHITE, width=1.5),), at, scale
+    )
 
 
 def cross(at: Point, arm: float, colour: str = INK, width: float = 3) -> Iterator[Shape]:

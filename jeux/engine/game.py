@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -13,11 +13,13 @@ from jeux.engine.kinds import Kind
 from jeux.engine.options import Option, declared_by
 from jeux.engine.question import Question
 from jeux.engine.scene import Scene
+from jeux.engine.sheet import ScoreSheet
 from jeux.engine.sides import SIDES, Side
 
 Move = tuple[str, ...]  # a move is its picks
 CHANCE = -1
 HIDDEN = "?"  # stands for whatever a seat may not see
+WHISTLE = ("sifflet",)  # the move by which the table ends a match played against a real clock
 LEVELS = (1, 2, 3)
 THINKING_TIME = 0.1  # seconds of CPU
 LONGEST_SAMPLE = 200  # moves
@@ -38,6 +40,26 @@ class Outcome:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "reason", typeset(self.reason))
+
+
+@dataclass(frozen=True)
+class Limit(Generic[S]):
+    """An ending by a count. The count is the match's business, so that it stays out of the state."""
+
+    turns: int
+    counts: Callable[[S, Move, S], bool]  # whether a move, between these two positions, uses up a turn
+    verdict: Callable[[S], Outcome]
+    _: KW_ONLY
+    may_stop: Callable[[S], bool] = lambda s: True  # false while something must still be finished
+    seconds: int = 0  # the length of a real clock, which the table keeps; `turns` is then only a backstop
+    ticking: Callable[[S], bool] = lambda s: True  # whether that clock runs
+
+
+class Budget(NamedTuple):
+    """What the computer has to work with."""
+
+    seconds: float = THINKING_TIME
+    left: int | None = None  # turns before the game's limit
 
 
 @dataclass(frozen=True)
@@ -70,6 +92,10 @@ class View(Generic[S]):
     picks: Move = ()  # the move begun so far
     before: S | None = None  # the position in which the last decision was made
     since: tuple[Move, ...] = ()  # that decision, then the chance moves that followed it
+    past: tuple[Move, ...] = ()  # every move so far, chance's included, as this seat was shown them
+    left: int | None = None  # turns before the game's limit
+    computers: frozenset[int] = frozenset()  # the seats that the computer plays
+    seed: int = 0  # for choices that must be arbitrary but steady, such as words on offer
     marks: frozenset[str] = frozenset()  # private pencil marks
     finds: tuple[str, ...] = ()  # what earlier matches at this table found: see `Game.find`
 
@@ -87,6 +113,7 @@ class Game(ABC, Generic[S]):
     first_side: int = field(default=0, kw_only=True, compare=False, repr=False)
 
     kinds: ClassVar[tuple[Kind, ...]]
+    sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
@@ -124,7 +151,12 @@ class Game(ABC, Generic[S]):
     def outcome(self, s: S) -> Outcome:
         """Who won a finished match, and why."""
 
+    @property
+    def limit(self) -> Limit[S] | None:
+        return None
+
     def is_over(self, s: S) -> bool:
+        """Whether the position itself is final. A match may also end by its limit."""
         return not self.moves(s)
 
     def allows(self, s: S, move: Move) -> bool:
@@ -133,6 +165,10 @@ class Game(ABC, Generic[S]):
     def awaits_more(self, s: S, picks: Move) -> bool:
         """Whether `picks` begin a move. A typed number is let through unjudged until it is confirmed."""
         return any(move[: len(picks)] == picks != move for move in self.moves(s))
+
+    def tidy(self, s: S, picks: Move) -> Move:
+        """What these taps amount to, where a later one corrects an earlier: a piece turned full circle, say."""
+        return picks
 
     def why_not(self, s: S, picks: Move) -> Refusal:
         """Why these picks, which may be any strings at all, are refused."""
@@ -144,6 +180,10 @@ class Game(ABC, Generic[S]):
     def secretive(self) -> bool:
         """Whether one seat sees something that another must not."""
         return False
+
+    def needs_curtain(self, s: S) -> bool:
+        """Whether the seat to play has to see its secret. If not, a shared screen shows an onlooker's view."""
+        return self.secretive
 
     def seen_by(self, s: S, seat: int | None) -> S:
         """The position with HIDDEN in place of each secret."""
@@ -159,12 +199,17 @@ class Game(ABC, Generic[S]):
 
     # The computer, which is only ever given what its seat may see
 
-    @abstractmethod
-    def opponent(self, s: S, level: int, rng: Random, seconds: float) -> Move: ...
+    def opponent(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
+        """A game for one has no levels, and by default follows its hints."""
+        return next(hint.move for hint in self.hints(s, rng, budget) if hint.move)
 
     @abstractmethod
-    def hints(self, s: S, rng: Random) -> Sequence[Hint]:
+    def hints(self, s: S, rng: Random, budget: Budget) -> Sequence[Hint]:
         """The stages of a hint, from the gentlest to a move."""
+
+    def solved(self) -> tuple[int, ...] | None:
+        """The winners with best play, from a game that has an exact search of its own."""
+        return None
 
     # What the pupil sees
 
@@ -191,7 +236,16 @@ class Game(ABC, Generic[S]):
     def questions(self, rng: Random, s: S | None = None) -> list[Question]:
         """One question of each kind, about `s` wherever it fits."""
         own = [] if s is None else [self.seen_by(s, s.turn)]
-        return [kind.ask(self, rng, own) for kind in self.kinds]
+        return [kind.ask(self, rng, own if kind.about == "positions" else ()) for kind in self.kinds]
+
+    def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
+        """Endless beginnings of random matches."""
+        while True:
+            s, past = self.start(), list[Move]()
+            while len(past) < LONGEST_SAMPLE and not self.is_over(s):
+                past.append(rng.choice(self.moves(s)))
+                s = self.play(s, past[-1])
+            yield tuple(past[: rng.randint(0, len(past))])
 
     def positions(self, rng: Random) -> Iterator[S]:
         """Endless positions to ask about, reached by legal play and seen by the seat to move."""
@@ -202,24 +256,9 @@ class Game(ABC, Generic[S]):
                     s = self.play(s, rng.choice(self.moves(s)))
                 else:
                     reached.append(self.seen_by(s, s.turn))
-                    s = self.play(s, self.opponent(reached[-1], 1, rng, THINKING_TIME))
+                    s = self.play(s, self.opponent(reached[-1], 1, rng, Budget()))
             rng.shuffle(reached)
             yield from reached or [s]
-
-
-class Puzzle(Game[S]):
-    """A game for one, where the computer's only part is to give hints."""
-
-    @property
-    def seats(self) -> int:
-        return 1
-
-    @abstractmethod
-    def solvable(self, s: S) -> bool:
-        """Whether the goal can still be reached."""
-
-    def opponent(self, s: S, level: int, rng: Random, seconds: float) -> Move:
-        return next(hint.move for hint in self.hints(s, rng) if hint.move)
 
 
 def other(seat: int) -> int:

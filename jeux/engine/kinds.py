@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from jeux.engine.question import Question
 
@@ -13,13 +13,14 @@ PATIENCE = 400  # positions tried under the table's options, before falling back
 
 class Sampler(Protocol):
     def positions(self, rng: Random) -> Iterator[Any]: ...
+    def histories(self, rng: Random) -> Iterator[Any]: ...
 
 
 @dataclass(frozen=True)
 class Kind:
     level: str
     make: Callable[..., Any]
-    positional: bool
+    about: Literal["positions", "histories", "nothing"]
     fixed: bool = False  # its answer is the same every time
 
     @property
@@ -27,14 +28,14 @@ class Kind:
         return self.make.__name__
 
     def ask(self, game: Sampler, rng: Random, own: Iterable[Any] = ()) -> Question:
-        """A question about the first of the pupil's `own` positions that fits, else about a made-up one."""
-        if not self.positional:
+        """A question on the first of the pupil's `own` positions or histories that fits, else on a made-up one."""
+        if self.about == "nothing":
             return self._signed(self.make(rng))
         default = type(game)()
         sources = [
             (game, own, True),
-            (game, islice(game.positions(rng), PATIENCE), False),
-            (default, default.positions(rng), False),
+            (game, islice(getattr(game, self.about)(rng), PATIENCE), False),
+            (default, getattr(default, self.about)(rng), False),
         ]
         return next(
             self._signed(question, is_own)
@@ -49,9 +50,14 @@ class Kind:
 
 def about_position(level: str) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:
     """Declare `make(game, position, rng)`, which gives None for a position that does not suit it."""
-    return lambda make: Kind(level, make, positional=True)
+    return lambda make: Kind(level, make, "positions")
+
+
+def about_history(level: str) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:
+    """Declare `make(game, moves, rng)`, for a game whose picture depends on how the position was reached."""
+    return lambda make: Kind(level, make, "histories")
 
 
 def standalone(level: str, *, fixed: bool = False) -> Callable[[Callable[[Random], Question]], Kind]:
     """Declare `make(rng)`, which sets up its own board."""
-    return lambda make: Kind(level, make, positional=False, fixed=fixed)
+    return lambda make: Kind(level, make, "nothing", fixed=fixed)

@@ -22,6 +22,8 @@ class Option(ABC):
 
     label: str
     default: Any
+    # The seat whose looks it sets. Such an option changes no rule, so it may change during a match.
+    dresses: int | None = dataclasses.field(default=None, kw_only=True)
 
     @property
     @abstractmethod
@@ -127,6 +129,7 @@ def option(
     between: tuple[int, int] | None = None,
     among: Mapping[T, str] | Iterable[int] | None = None,
     like: str | None = None,
+    dresses: int | None = None,
 ) -> T:
     """Declare a field of a game as an option: a range, a choice, a list of names, or else yes or no."""
     declared: Option
@@ -139,7 +142,7 @@ def option(
         declared = Names(label, default, like)
     else:
         declared = Switch(label, default)
-    return dataclasses.field(default=default, metadata={"option": declared})
+    return dataclasses.field(default=default, metadata={"option": dataclasses.replace(declared, dresses=dresses)})
 
 
 @cache

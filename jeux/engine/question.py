@@ -1,15 +1,15 @@
 """Maths questions, each marked from an exact answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import Any
 
 from jeux.engine.errors import UnreadableError
 from jeux.engine.french import count, typeset
 from jeux.engine.numbers import read_whole
-from jeux.engine.scene import Scene, Shape
+from jeux.engine.scene import Point, Scene, Shape, picked_point, point_pick
 
 YEARS = CE1, CE2, CM1, CM2, SIXIEME = "CE1", "CE2", "CM1", "CM2", "6e"
 
@@ -107,6 +107,24 @@ class PickQuestion(Question):
         if self.needs and len(picked) != self.needs:
             raise UnreadableError(f"Il faut faire {count(self.needs, 'choix', 'choix')}, ni plus ni moins.")
         return any(picked == set(selection) for selection in self.right)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointQuestion(Question):
+    """Answered by touching a point of the picture's one target, a `field`."""
+
+    example: Point
+    fits: Callable[[Point], bool] = field(compare=False)
+
+    @property
+    def answer(self) -> str:
+        return point_pick(*self.example)
+
+    def mark(self, entry: object) -> bool:
+        point = picked_point(entry) if isinstance(entry, str) else None
+        if point is None:
+            raise UnreadableError("Touche d'abord un point de l'image.")
+        return self.fits(point)
 
 
 def any_of(names: Iterable[str]) -> list[tuple[str]]:

@@ -5,11 +5,14 @@ One unit is about one pixel on a 1024×768 screen. The origin is the top left co
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+
+FILM_STEP = 0.025
 
 
 class Box(NamedTuple):
@@ -87,6 +90,7 @@ class Group:
     """Shapes drawn round their own origin, then scaled, turned (in degrees) and put at `at`.
 
     A group with a `key` is a piece: it glides from its place in the last scene, or from `source` if it is new.
+    If the last move took it a longer way, `trail` gives its place every FILM_STEP seconds, from start to finish.
     """
 
     shapes: tuple[Shape, ...]
@@ -96,23 +100,78 @@ class Group:
     _: KW_ONLY
     key: str = ""
     source: Point | None = None
+    trail: tuple[Point, ...] = ()
 
 
 Shape = Rect | Circle | Line | Path | Text | Group
 
 
+class Plane(NamedTuple):
+    """A game's own coordinates, with y upwards, laid on a scene."""
+
+    origin: Point
+    unit: float
+
+    def place(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.unit, self.origin[1] - y * self.unit
+
+
+class Sling(NamedTuple):
+    """Pull and release: the vector sent is the pull, reversed and multiplied by `gain`. Lengths are a Plane's."""
+
+    gain: float
+    least: float  # a shorter pull is cancelled
+    most: float  # of the vector sent
+
+
 @dataclass(frozen=True)
 class Target:
-    """Something to touch. A `pick` is part of a move, a `note` toggles a pencil mark, a `zone` takes drops."""
+    """Something to touch. Its `role` says what a touch sends:
+
+    - `pick`: its name, as part of a move;
+    - `note`: nothing but a private pencil mark, toggled;
+    - `zone`: nothing, but a piece dropped on it sends that piece's name alone;
+    - `field`: the point touched, as one pick `x,y` of its `plane`;
+    - `aim`: its name then the vector of its `sling`, as two picks; a mere tap sends its name.
+    """
 
     name: str
     label: str
     box: Box
     _: KW_ONLY
-    role: Literal["pick", "note", "zone"] = "pick"
+    role: Literal["pick", "note", "zone", "field", "aim"] = "pick"
     area: tuple[Point, ...] = ()  # an outline that takes taps too, when the box is only its middle
-    draggable: bool = False
+    draggable: bool = False  # dropped on another target, it sends both names
+    ghost: Shape | None = None  # what follows the finger, drawn round the origin; by default a copy of the box
     key: str = ""  # the keyboard key that stands for it, in lower case
+    plane: Plane | None = None
+    sling: Sling | None = None
+
+
+def point_pick(x: float, y: float) -> str:
+    """A point or a vector as a pick, to the hundredth."""
+    return f"{round(x, 2) + 0.0:g},{round(y, 2) + 0.0:g}"
+
+
+def picked_point(pick: str) -> Point | None:
+    found = re.fullmatch(r"(-?[0-9]{1,4}(?:\.[0-9]{1,2})?),(-?[0-9]{1,4}(?:\.[0-9]{1,2})?)", pick)
+    return (float(found[1]), float(found[2])) if found else None
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A race run by the browser, where no network delay can reach it. Times are in milliseconds.
+
+    `waiting` shakes at `at` for `delay`, then `shown` takes its place for `window`. Each seat's first touch of its
+    pad is timed from the frame that shows the signal.
+    """
+
+    waiting: Shape
+    shown: Shape
+    at: Point
+    delay: int
+    window: int
+    pads: tuple[str, ...]  # a target's name for each seat
 
 
 Item = Shape | Target
@@ -128,6 +187,7 @@ class Scene:
     prompt: str = ""  # what to do now, as it reads after « À toi, Rouge : »
     remark: str = ""  # a word on the position, shown under the board
     description: str = ""  # the picture in words
+    signal: Signal | None = None
     private: Box | None = None  # what the curtain covers; all of it by default
 
     def plus(self, *items: Item | Iterable[Item]) -> Scene:

@@ -17,3 +17,5 @@ SIDES = (
     Side("Violet", "#8E4A9E", "M0-11L3-4L11-3L5 2L7 10L0 6L-7 10L-5 2L-11-3L-3-4z"),
     Side("Marron", "#7A4E1D", "M-4-10h8v6h6v8h-6v6h-8v-6h-6v-8h6z"),
 )
+
+WHITE_AND_BLACK = (Side("Blanc", "#FFFFFF", SIDES[0].mark), SIDES[1])

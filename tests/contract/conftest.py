@@ -1,9 +1,9 @@
 import pytest
 
 import jeux
-from tests.playing import SLUGS, VARIANTS
+from tests.playing import SLUGS, variants
 
-CASES = {f"{slug}-{n}": (slug, options) for slug in SLUGS for n, options in enumerate([{}, *VARIANTS.get(slug, [])])}
+CASES = {f"{slug}-{n}": (slug, options) for slug in SLUGS for n, options in enumerate([{}, *variants(slug)])}
 
 
 @pytest.fixture(params=CASES.values(), ids=list(CASES))

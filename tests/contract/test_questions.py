@@ -4,13 +4,15 @@ from xml.etree import ElementTree
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.question import FractionQuestion, PickQuestion
+from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion
 from tests.playing import random_moves
 
 
 def wrong_answer(question):
     if isinstance(question, FractionQuestion):
         return question.part + 1, question.whole
+    if isinstance(question, PointQuestion):
+        return "99,99"
     if not isinstance(question, PickQuestion):
         return question.answer + 1
     right, rng = [set(selection) for selection in question.right], Random(0)
@@ -47,8 +49,8 @@ def test_each_kind_varies_unless_it_is_declared_fixed(entry):
 def test_questions_are_asked_of_the_match_in_hand(entry):
     game, own = jeux.load(entry.slug), set()
     match = jeux.Match(game, 0)
-    for n, _ in enumerate(islice(random_moves(match, 0), 0, 24, 3)):
+    for n, _ in enumerate(islice(random_moves(match, 0), 0, 24, 2)):
         for question in game.questions(Random(n), match.state):
             check(question)
             own |= {question.kind} if question.own else set()
-    assert bool(own) == any(kind.positional for kind in game.kinds)
+    assert bool(own) == any(kind.about == "positions" for kind in game.kinds)

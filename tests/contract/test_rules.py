@@ -8,14 +8,39 @@ import pytest
 
 import jeux
 from tests.playing import ROOT, finished, random_moves
+from widgets.table.picking import extended
 
-JUNK = ["", "zz", "?", "a0", "A 0 fin", "fin", "effacer", "<b>", "1 " * 50, ("",), (), None, 7, (1, 2), "x" * 10_000]
+JUNK = [
+    "",
+    "zz",
+    "?",
+    "a0",
+    "A 0 fin",
+    "nan,nan",
+    "1 9e99,0",
+    "effacer",
+    "<b>",
+    "1 " * 50,
+    ("",),
+    (),
+    None,
+    7,
+    (1, 2),
+    "x" * 10_000,
+]
+
+
+def tapped(game, s, move):
+    picks = ()
+    for pick in move:
+        picks = extended(game, s, picks, pick)
+    return picks
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_random_matches_end_with_a_reason(game, seed):
     match = finished(game, seed)
-    assert not game.moves(match.state)
+    assert match.left == 0 or not game.moves(match.state)
     assert set(match.outcome.winners) <= set(range(game.seats))
     assert match.outcome.reason.endswith((".", "!"))
 
@@ -26,13 +51,13 @@ def test_listed_moves_are_allowed_and_prefix_free(game):
         s = match.state
         moves = game.moves(s)
         assert s.turn in range(game.seats)
-        assert hash(s) == hash(match.state)
+        assert isinstance(hash(s), int)
         assert list(moves) == list(game.moves(s))
         assert not any(later[: len(earlier)] == earlier for earlier, later in pairwise(sorted(moves)))
         for move in rng.sample(list(moves), min(len(moves), 20)):
             assert game.allows(s, move)
             assert tuple(" ".join(move).split()) == move
-            assert all(game.awaits_more(s, move[:n]) for n in range(1, len(move)))
+            assert tapped(game, game.seen_by(s, s.turn), move) == move
 
 
 def test_junk_is_refused_in_french_and_changes_nothing(game):

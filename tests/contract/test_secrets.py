@@ -16,7 +16,7 @@ from widgets.table.timeline import Timeline
 def double(match, seat, rng):
     """The same match with one hidden move changed, if the rest of it can still be played."""
     game, steps = match.game, list(match.steps)
-    hidden = [n for n, (s, move) in enumerate(steps) if game.shown_to(s, move, seat) != move]
+    hidden = [n for n, (s, move, _) in enumerate(steps) if game.shown_to(s, move, seat) != move]
     if not hidden:
         return None
     n = rng.choice(hidden)

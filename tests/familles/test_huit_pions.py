@@ -7,12 +7,18 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import View
+from jeux.engine.game import Budget, View
 from jeux.familles.casse_tete.huit_pions.rules import free_squares, solutions
 from jeux.geometry.grid import reflections, squares, turns
 from tests.playing import asked, plain, refusal
 
 GAME = jeux.load("huit-pions")
+VARIANTS = [
+    {"size": 5},
+    {"size": 2},
+    {"size": 10, "allow_clash": True, "show_barred": True},
+    {"size": 4, "given": ["a1"]},
+]
 
 
 def played(names, **options):
@@ -99,7 +105,7 @@ def test_barred_squares_are_hatched_on_request():
 def test_the_three_stages_of_a_hint():
     def stages(names):
         match = played(names, size=4)
-        return [hint.text for hint in match.game.hints(match.state, Random(0))]
+        return [hint.text for hint in match.game.hints(match.state, Random(0), Budget())]
 
     assert stages("b1") == [
         "On peut finir sans enlever de pion.",

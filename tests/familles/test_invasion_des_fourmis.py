@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 import jeux
-from jeux.engine.game import View
+from jeux.engine.game import Budget, View
 from jeux.familles.crayon.invasion_des_fourmis import maps
 from jeux.familles.crayon.invasion_des_fourmis.battle import TERRITORY
 from jeux.familles.crayon.invasion_des_fourmis.players import strike_values
@@ -17,6 +17,11 @@ from tests.playing import asked, finished, plain, refusal, share_of_points
 
 SLUG = "invasion-des-fourmis"
 GAME, GRID = jeux.load(SLUG), jeux.load(SLUG, map="grid")
+VARIANTS = [
+    {"territories": 6, "ants": 20},
+    {"territories": 16, "ants": 1000, "justify": True, "show_reserve": False},
+    {"territories": 7, "map": "grid", "struck_still_attack": True},
+]
 RED, BLACK = 0, 1
 
 
@@ -37,7 +42,7 @@ def written(colonies, game=GRID):
 
 def fought_out(s):
     while not GRID.is_over(s):
-        s = GRID.play(s, GRID.opponent(s, 3, None, 0.1))
+        s = GRID.play(s, GRID.opponent(s, 3, None, Budget()))
     return s
 
 

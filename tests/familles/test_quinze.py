@@ -9,12 +9,18 @@ import pytest
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.cards import PACK
-from jeux.engine.game import View
+from jeux.engine.game import Budget, View
 from jeux.familles.cartes.quinze.players import risk
 from jeux.familles.cartes.quinze.rules import Position, values
 from tests.playing import asked, finished, plain, refusal, share_of_points
 
 GAME = jeux.load("quinze")
+VARIANTS = [
+    {"hand_size": 4},
+    {"players": 6, "target": 10, "announce_sum": True},
+    {"players": 3, "target": 20, "open_hands": True, "show_sum": True},
+    {"open_hands": True},
+]
 
 
 def position(table, mine, theirs="9-pique", stock=""):
@@ -115,7 +121,7 @@ def test_passing_is_offered_only_when_it_is_the_one_move():
 )
 def test_levels_two_and_three_capture_stay_low_and_avoid_fourteen(table, hand, card):
     seen = GAME.seen_by(position(table, hand), 0)
-    assert {GAME.opponent(seen, level, Random(seed), 0.1) for level in (2, 3) for seed in range(9)} == {(card,)}
+    assert {GAME.opponent(seen, level, Random(seed), Budget()) for level in (2, 3) for seed in range(9)} == {(card,)}
 
 
 def test_each_level_beats_the_one_below():

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Literal
 
 from jeux.engine.errors import UnreadableError
+from jeux.engine.game import Move
 from jeux.engine.question import Question
 from widgets.table.session import Session
 
@@ -62,7 +63,7 @@ class Examiner:
         self._asked[year] = self._asked.get(year, 0) + 1
 
         def unused() -> Iterator[Any]:
-            for s in islice(own_positions(session), RECENT):
+            for s in islice(own_histories(session) if kind.about == "histories" else own_positions(session), RECENT):
                 if (kind.name, s) not in self._used:
                     self._used.add((kind.name, s))
                     yield s
@@ -78,3 +79,9 @@ def own_positions(session: Session) -> Iterator[Any]:
     for s in (timeline.match.state, *(step.before for step in reversed(timeline.past))):
         shown = timeline.is_over or (not session.shares_secrets and s.turn in session.pupils)
         yield session.game.seen_by(s, s.turn if shown else None)
+
+
+def own_histories(session: Session) -> Iterator[tuple[Move, ...]]:
+    """The beginnings of the match, longest first, as an onlooker saw them."""
+    past = tuple(session.game.shown_to(step.before, step.move, None) for step in session.match.steps)
+    return (past[:length] for length in range(len(past), 0, -1))

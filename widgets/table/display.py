@@ -3,7 +3,7 @@
 from typing import Any
 
 from jeux.engine.french import listed, sentence, typeset
-from jeux.engine.game import Outcome
+from jeux.engine.game import WHISTLE, Outcome
 from jeux.engine.options import Switch
 from jeux.engine.scene import Scene
 from jeux.match import Step
@@ -73,6 +73,8 @@ def _message(session: Session, scene: Scene, outcome: Outcome | None) -> str:
 
 def _told(session: Session, step: Step[Any]) -> str:
     game, seat = session.game, session.viewer
+    if step.move == WHISTLE:
+        return "Le temps est écoulé."
     return game.tell(game.seen_by(step.before, seat), game.shown_to(step.before, step.move, seat))
 
 

@@ -10,13 +10,14 @@ def extended(game: Game[Any], s: Any, picks: Move, pick: str) -> Move | Refusal:
     """The picks after one more tap, which may make a whole move; or why the tap is refused."""
     if pick == ERASE:
         return picks[:-1]
-    if _leads_somewhere(game, s, (*picks, pick)):
-        return (*picks, pick)
+    longer = game.tidy(s, (*picks, pick))
+    if not longer or _leads_somewhere(game, s, longer):
+        return longer
     if picks[:1] == (pick,):
         return ()  # tapping the selection again lets go of it
     if picks and _leads_somewhere(game, s, (pick,)):
         return (pick,)  # a change of mind
-    return game.why_not(s, (*picks, pick))
+    return game.why_not(s, longer)
 
 
 def _leads_somewhere(game: Game[Any], s: Any, picks: Move) -> bool:

@@ -1,13 +1,12 @@
 """The scene of a session: the game's own, with the curtain and the table's pointers on top."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from jeux import CHANCE
 from jeux.drawing.marks import badge, pointing
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
-from jeux.engine.game import View
+from jeux.engine.game import WHISTLE, View
 from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
 from widgets.table.session import Session
 
@@ -28,14 +27,18 @@ def picture(session: Session) -> Scene:
 
 def view(session: Session) -> View[Any]:
     game, seat, steps = session.game, session.viewer, session.match.steps
-    draws = sum(1 for _ in takewhile(lambda step: step.before.turn == CHANCE, reversed(steps)))
-    latest = steps[-draws - 1 :] if session.timeline.played else ()
+    past = tuple(game.shown_to(step.before, step.move, seat) for step in steps if step.move != WHISTLE)
+    last = next((n for n in reversed(range(len(past))) if steps[n].before.turn != CHANCE), None)
     return View(
         seat,
         picks=session.picks,
-        before=game.seen_by(latest[0].before, seat) if latest else None,
-        since=tuple(game.shown_to(before, move, seat) for before, move in latest),
-        marks=frozenset() if seat is None else session.marks.get(seat, frozenset()),
+        before=None if last is None else game.seen_by(steps[last].before, seat),
+        since=() if last is None else past[last:],
+        past=past,
+        left=session.match.left,
+        computers=frozenset(range(game.seats)).difference(session.pupils),
+        seed=session.match.seed,
+        marks=session.marks.get(session.turn if seat is None else seat, frozenset()),
         finds=session.finds,
     )
 

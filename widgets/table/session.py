@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -10,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 import jeux
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
-from jeux.engine.game import LEVELS, Game, Move, Refusal, Remark
+from jeux.engine.game import LEVELS, Budget, Game, Move, Refusal, Remark
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
 from widgets.table.timeline import Timeline
@@ -21,6 +22,12 @@ Tone = Literal["news", "refusal", "hint", "fault"]
 class Notice(NamedTuple):
     tone: Tone
     remark: Remark
+
+
+def _by_lot(game: Game[Any], seed: int | None) -> Match[Any]:
+    """A match whose starter follows from its seed, and so is the same for a whole class."""
+    seed = Match(game, seed).seed
+    return Match(replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats)), seed)
 
 
 @dataclass
@@ -44,10 +51,8 @@ class Session:
 
     @classmethod
     def opened(cls, setup: Setup) -> Session:
-        game = setup.game()
-        seed = Match(game, setup.seed).seed
-        game = replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats))
-        session = cls(setup, Timeline(Match(game, seed)), (PUPIL,) + (setup.level,) * (game.seats - 1))
+        game = (match := _by_lot(setup.game(), setup.seed)).game
+        session = cls(setup, Timeline(match), (PUPIL,) + (setup.level,) * (game.seats - 1))
         if game.seats > 1:
             session.say(f"Tirage au sort : {game.side(0).name} commence.")
         return session
@@ -89,7 +94,8 @@ class Session:
 
     @property
     def curtained(self) -> bool:
-        return self.shares_secrets and self.awaits_pupil and self.looking != self.turn
+        hidden = self.shares_secrets and self.game.needs_curtain(self.match.state)
+        return hidden and self.awaits_pupil and self.looking != self.turn
 
     @property
     def viewer(self) -> int | None:
@@ -97,7 +103,9 @@ class Session:
             return self.turn
         if self.offered or self.curtained or not self.pupils:
             return None
-        return self.looking if self.shares_secrets else self.pupils[0]
+        if self.shares_secrets:
+            return self.looking if self.game.needs_curtain(self.match.state) else None
+        return self.pupils[0]
 
     def say(self, text: str, tone: Tone = "news") -> None:
         self.notice = Notice(tone, Remark(text))
@@ -140,7 +148,8 @@ class Session:
         if not self.can_hint:
             return
         seen = self.game.seen_by(self.match.state, self.turn)
-        stages = self.game.hints(seen, Random(f"{self.match.seed}/hint/{self.timeline.played}"))
+        rng = Random(f"{self.match.seed}/hint/{self.timeline.played}")
+        stages = self.game.hints(seen, rng, Budget(left=self.match.left))
         stage = min(self.hints_given, len(stages) - 1)
         hint, rank = stages[stage], f" {stage + 1} sur {len(stages)}" * (len(stages) > 1)
         title = f"Indice{rank} ({'c’est sûr' if hint.proved else 'simple conseil'})."
@@ -206,8 +215,14 @@ class Session:
         slug = self.setup.slug
         changes = {name: option_of(slug, name).read(name, text) for name, text in entries.items()}
         game = jeux.load(slug, **self.game.options | changes)
-        if game != self.game:
-            self._replace_match(Match(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
+        changed = [game.declared()[name] for name in changes if changes[name] != self.game.options[name]]
+        if any(declared.dresses is None for declared in changed):
+            self._replace_match(_by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
+        elif changed:
+            self.require_unlocked(game)
+            match = copy.copy(self.match)
+            match.game = replace(game, first_side=self.game.first_side)
+            self.timeline = replace(self.timeline, match=match)
 
     def open(self, data: bytes) -> None:
         match = Match.load(data)

@@ -30,7 +30,7 @@ class Timeline:
 
     @property
     def is_over(self) -> bool:
-        return self.match.game.is_over(self.match.state)
+        return self.match.is_over
 
     @cached_property
     def floor(self) -> int:
@@ -38,7 +38,7 @@ class Timeline:
         if self.ended or self.is_over:
             return 0
         played = self.played
-        for before, move in reversed(self.match.steps):
+        for before, move, _ in reversed(self.match.steps):
             if self.match.game.reveals(before, move):
                 break
             played -= before.turn != CHANCE

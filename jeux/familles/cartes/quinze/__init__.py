@@ -6,7 +6,7 @@ from random import Random
 from jeux.drawing.marks import ring
 from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.french import worked_sum
-from jeux.engine.game import Example, Hint, Move, View
+from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.engine.scene import Box, Scene, Text
 from jeux.familles.cartes.quinze import players, questions, scene
 from jeux.familles.cartes.quinze.rules import Position, Rules, values
@@ -18,10 +18,10 @@ class Quinze(Rules):
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
 
-    def opponent(self, s: Position, level: int, rng: Random, seconds: float) -> Move:
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         return players.opponent(self, s, level, rng)
 
-    def hints(self, s: Position, rng: Random) -> list[Hint]:
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s)
 
     def example(self) -> Example:

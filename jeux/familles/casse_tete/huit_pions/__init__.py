@@ -6,7 +6,7 @@ from random import Random
 from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
 from jeux.drawing.theme import DARK_RED
-from jeux.engine.game import Example, Hint, View
+from jeux.engine.game import Budget, Example, Hint, View
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.huit_pions import hints, questions, scene
 from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
@@ -19,7 +19,7 @@ class HuitPions(Rules):
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
 
-    def hints(self, s: Position, rng: Random) -> list[Hint]:
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return hints.hints(self, s)
 
     def positions(self, rng: Random) -> Iterator[Position]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import Move, Outcome, Puzzle, Refusal
+from jeux.engine.game import Game, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.geometry.grid import Square, squares
 
@@ -64,7 +64,7 @@ def completions(pawns: Pawns, size: int) -> list[Pawns]:
 
 
 @dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     size: int = option("Taille de la grille", 8, between=(2, 10))
     given: tuple[str, ...] = option("Pions imposés", (), like="a1, b5")
     allow_clash: bool = option("Laisser poser un pion en conflit", False)
@@ -80,6 +80,10 @@ class Rules(Puzzle[Position]):
                 )
         if len(self.fixed) > self.size:
             raise OptionError(f"Pions imposés (given) : il en faut {self.size} au plus sur cette grille.")
+
+    @property
+    def seats(self) -> int:
+        return 1
 
     @property
     def squares(self) -> dict[str, Square]:
@@ -99,8 +103,8 @@ class Rules(Puzzle[Position]):
     def is_over(self, s: Position) -> bool:
         return s.proved_impossible or (len(s.pawns) == self.size and not clashes(s.pawns))
 
-    def solvable(self, s: Position) -> bool:
-        return bool(self.goals)
+    def solved(self) -> tuple[int, ...]:
+        return (0,) if self.goals else ()
 
     def allows(self, s: Position, move: Move) -> bool:
         if self.is_over(s) or len(move) != 1:

@@ -3,7 +3,7 @@
 from random import Random
 
 from jeux.drawing.theme import GOLD, INK
-from jeux.engine.game import Example, Hint, Move, View
+from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.invasion_des_fourmis import atlas, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
@@ -15,10 +15,10 @@ class InvasionDesFourmis(Rules):
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
 
-    def opponent(self, s: Position, level: int, rng: Random, seconds: float) -> Move:
-        return players.opponent(self, s, level, rng, seconds)
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng, budget.seconds)
 
-    def hints(self, s: Position, rng: Random) -> list[Hint]:
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s, rng)
 
     def example(self) -> Example:

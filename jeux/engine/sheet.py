@@ -1,0 +1,43 @@
+"""Score sheets, for games played with real objects. A sheet is a list of entries; all else is worked out from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+Entry = tuple[str, ...]  # the names of the keys that were pressed
+
+
+class Keys(NamedTuple):
+    """A row of keys. One is to be chosen, or any number, or each makes an entry by itself at once."""
+
+    title: str
+    labels: Mapping[str, str]  # by name
+    choose: Literal["one", "any", "at once"]
+
+
+class Grid(NamedTuple):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+
+
+class Page(NamedTuple):
+    prompt: str
+    keys: Sequence[Keys]
+    grids: Sequence[Grid]
+    chart_title: str
+    bars: Mapping[str, int]
+    log: Grid  # every entry, for the downloaded file
+
+
+class ScoreSheet(ABC):
+    names: ClassVar[tuple[str, ...]]  # a default for each of the most players that it takes
+    player: ClassVar[str] = "Joueur"
+    timed: ClassVar[bool] = False
+
+    @abstractmethod
+    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page: ...
+
+    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+        """Why an entry made with the keys on offer cannot be right, if it cannot."""
+        return ""

@@ -1,0 +1,36 @@
+"""The teams and shirts that a coach may choose in the football games."""
+
+from dataclasses import dataclass
+
+from jeux.engine.errors import OptionError
+from jeux.engine.french import folded
+from jeux.engine.game import Game, S
+from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
+
+_COUNTRIES = "Algérie Allemagne Argentine Belgique Brésil Espagne France Italie Japon Maroc Portugal Sénégal Suisse"
+TEAMS = {folded(country): country for country in _COUNTRIES.split()}
+SHIRTS = {side.name.lower(): side.colour for side in SIDES[:5]} | {"blanc": "#FFFFFF", "jaune": "#F5C518"}
+_SHIRT_NAMES = {shirt: shirt.capitalize() for shirt in SHIRTS}
+
+
+@dataclass(frozen=True)
+class TeamGame(Game[S]):
+    """A side is named after its shirt. Shirts can look alike, so seat 0 also has a round mark and seat 1 a square."""
+
+    home_team: str = option("Première équipe", "france", among=TEAMS, dresses=0)
+    home_shirt: str = option("Maillot de la première équipe", "blanc", among=_SHIRT_NAMES, dresses=0)
+    away_team: str = option("Deuxième équipe", "portugal", among=TEAMS, dresses=1)
+    away_shirt: str = option("Maillot de la deuxième équipe", "rouge", among=_SHIRT_NAMES, dresses=1)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.home_shirt == self.away_shirt:
+            raise OptionError("Les deux équipes ne peuvent pas porter le même maillot.")
+
+    def team(self, seat: int) -> str:
+        return TEAMS[(self.home_team, self.away_team)[seat]]
+
+    def side(self, seat: int) -> Side:
+        shirt = (self.home_shirt, self.away_shirt)[seat]
+        return Side(_SHIRT_NAMES[shirt], SHIRTS[shirt], SIDES[seat].mark)

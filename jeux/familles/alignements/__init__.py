@@ -1,0 +1,1 @@
+"""Games won by making a line."""
