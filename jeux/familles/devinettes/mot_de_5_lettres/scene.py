@@ -1,0 +1,198 @@
+"""The sheets of guesses above, the list of words if there is one, and the keyboard below."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from jeux.drawing import keyboard
+from jeux.drawing.controls import button
+from jeux.drawing.marks import badge, lines
+from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
+from jeux.engine.french import listed
+from jeux.engine.game import HIDDEN, Move, View
+from jeux.engine.scene import Box, Group, Item, Path, Rect, Scene, Shape, Target, Text
+from jeux.familles.devinettes.mot_de_5_lettres import tiles
+from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, SHAPES, named
+from jeux.familles.devinettes.mot_de_5_lettres.columns import LINE_WIDTH, Sheet
+from jeux.familles.devinettes.mot_de_5_lettres.notes import Note, Notes, strike
+from jeux.familles.devinettes.mot_de_5_lettres.rules import WHOLE_WORD, Position, Rules
+from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
+
+OFFERED = 12  # secrets to choose from, against the computer
+BANK_COLUMNS = 8
+TOP = Box(0, 0, WIDTH, 8 * PITCH)
+DESK = Box(0, TOP.height + 3, WIDTH, HEIGHT - TOP.height - 3)
+KEYS = Box(6, HEIGHT - 100, WIDTH - 12, 94)
+_PADLOCK = (
+    Path("M-22-8V-26A22 22 0 0 1 22-26V-8", stroke=SOFT_INK, width=10),
+    Rect(Box(-38, -12, 76, 60), 12, fill=GOLD, stroke=DARK_WOOD),
+    Path("M-3 17A8 8 0 1 1 3 17L6 34H-6z", fill=INK),
+)
+
+
+def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+    if game.is_over(s):
+        drawn = Scene(WIDTH, HEIGHT).plus(*(sheet.at_the_end() for sheet in _sheets(game, s, HEIGHT)))
+    else:
+        drawn = _guessing(game, s, view) if s.is_guessing else _hiding(game, s, view)
+    return replace(drawn, description=_description(game, s, view.picks))
+
+
+# Hiding a word
+
+
+def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
+    whole, side = game.alphabet.whole, game.side(s.turn)
+    against_computer = bool(view.computers - {s.turn})
+    offered = offers(game, view.seed) if against_computer and game.symbols == "letters" and not s.bank else ()
+    drawn = Scene(WIDTH, HEIGHT, prompt=f"choisis ton {whole} secret.").plus(
+        Rect(TOP.grown(-0.5), 12, fill=PAPER, stroke=WOOD, width=1),
+        Rect(TOP._replace(height=56), 12, fill=GOLD),
+        badge(side, (34, 28), 1.4),
+        Text(f"Le {whole} secret de {side.name}", (WIDTH / 2, 28), 28, bold=True),
+    )
+    if s.turn in view.computers:
+        return drawn.plus(_padlock("L'ordinateur fait son choix…"), Rect(DESK, 12, fill=SAND), _face_down())
+    if choices := s.bank or offered:
+        advice = Text(f"Touche un {whole}, puis « Valider ».", (WIDTH / 2, 80), 22)
+        drawn = drawn.plus(advice, _choices(choices, "".join(view.picks)))
+    else:
+        what = (
+            "Écris un mot de 5 lettres, sans les accents." if whole == "mot" else "Aligne 5 formes, pareilles ou non."
+        )
+        drawn = drawn.plus(_padlock(what, "Il restera caché jusqu'à la fin de la partie."))
+    drawn = drawn.plus(Rect(DESK, 12, fill=SAND))
+    if offered:
+        return drawn.plus(_entry(game, view.picks, Notes(), DESK.centre[1]))
+    return drawn.plus(_entry(game, view.picks, Notes()), _keys(game, ()))
+
+
+def offers(game: Rules, seed: int) -> list[str]:
+    return sorted(Random(f"{seed}/offers").sample(game.alphabet.secrets, OFFERED))
+
+
+def _padlock(*advice: str) -> Iterator[Shape]:
+    yield Group(_PADLOCK, (WIDTH / 2, 165), 1.35)
+    yield from lines(advice, (WIDTH / 2, 275), 23)
+
+
+def _face_down() -> Iterator[Shape]:
+    return tiles.row(HIDDEN, DESK.centre, 1.4)
+
+
+def _choices(words: Sequence[str], chosen: str) -> Iterator[Item]:
+    columns = 4 if len(words) <= 16 else 6
+    for word, box in zip(words, keyboard.slots(Box(14, 102, WIDTH - 28, 240), len(words), columns, 0), strict=True):
+        face = Box.around(box.centre, box.width - 8, min(box.height - 7, 62))
+        yield from tiles.card(word, face, GOLD if word == chosen else WHITE)
+        yield Target(WHOLE_WORD + word, named(word), box)
+
+
+# Guessing
+
+
+def _guessing(game: Rules, s: Position, view: View[Position]) -> Scene:
+    notes, owner = Notes(view.marks), s.turn if view.seat is None else view.seat
+    bank_height = PITCH * -(-len(s.bank) // BANK_COLUMNS)
+    sheets = _sheets(game, s, TOP.height - bank_height)
+    return Scene(WIDTH, HEIGHT, prompt=_prompt(game, s), remark=_remark(game, s)).plus(
+        *(sheet.in_play(notes, is_own=sheet.seat == owner) for sheet in sheets),
+        _bank(s.bank, Box(0, TOP.height - bank_height + 1, WIDTH, bank_height), notes) if s.bank else (),
+        Rect(DESK, 12, fill=SAND),
+        _legend(game),
+        _entry(game, view.picks, notes),
+        _keys(game, notes.symbols(Note.CROSSED, len(view.picks), game.alphabet.symbols)),
+    )
+
+
+def _sheets(game: Rules, s: Position, height: float) -> list[Sheet]:
+    """Each colour keeps its side of the screen, whoever starts."""
+    if game.players == 1:
+        return [Sheet(game, s, 0, Box(0, 0, WIDTH, height))]
+    lefts = ((seat + game.first_side) % 2 * (WIDTH - LINE_WIDTH) for seat in range(2))
+    return [Sheet(game, s, seat, Box(left, 0, LINE_WIDTH, height)) for seat, left in enumerate(lefts)]
+
+
+def _bank(words: Sequence[str], area: Box, notes: Notes) -> Iterator[Item]:
+    rows = round(area.height / PITCH)
+    for word, box in zip(words, keyboard.slots(area, len(words), -(-len(words) // rows), 0), strict=True):
+        face, struck = Box.around(box.centre, box.width - 4, box.height - 7), notes.strikes(word)
+        yield from tiles.card(word, face)
+        if struck:
+            yield keyboard.veil(face)
+            yield tiles.stroke_through(face)
+        yield Target(strike(word), f"{named(word)}{', barré' * struck}", box, role="note")
+
+
+def _legend(game: Rules) -> Iterator[Shape]:
+    y = DESK.y + 28
+    yield tiles.placed_chip("", (22, y - 11 * game.misplaced), 0.55)
+    yield Text("bien placées", (38, y - 11 * game.misplaced), 18, align="start")
+    if game.misplaced:
+        yield tiles.misplaced_chip("", (22, y + 11), 0.55)
+        yield Text("mal placées", (38, y + 11), 18, align="start")
+
+
+def _entry(game: Rules, picks: Move, notes: Notes, y: float = DESK.y + 27) -> Iterator[Item]:
+    """What is being typed. An empty place recalls the letter that the player has circled there."""
+    for place in range(LENGTH):
+        box = Box.around((206 + 50 * place, y), 45, 44)
+        if place < len(picks):
+            yield tiles.tile(picks[place], box.centre, 1.15)
+            continue
+        yield Rect(box, 8, fill=WHITE)
+        for symbol in notes.symbols(Note.CIRCLED, place, game.alphabet.symbols)[:1]:
+            yield tiles.glyph(symbol, box.centre)
+            yield Rect(box, 8, fill=WHITE + "A0")
+        is_next = place == len(picks)
+        yield Rect(box, 8, stroke=BLUE if is_next else WOOD, width=3 if is_next else 1.5, dashed=not is_next)
+    yield from keyboard.erase_key(Box(456, y - 22, 98, 44))
+    yield from keyboard.confirm_key(Box(560, y - 22, 114, 44), ready=len(picks) == LENGTH)
+
+
+def _keys(game: Rules, faded: Sequence[str]) -> Iterator[Item]:
+    if game.symbols == "letters":
+        yield from keyboard.alphabet(KEYS, faded=faded)
+        return
+    for (symbol, name), box in zip(SHAPES.items(), keyboard.slots(KEYS, len(SHAPES), len(SHAPES)), strict=True):
+        yield from button(Target(symbol, name, box, key=symbol), text="")
+        yield tiles.glyph(symbol, box.centre, 2.2)
+        if symbol in faded:
+            yield keyboard.veil(box)
+
+
+# In words
+
+
+def _prompt(game: Rules, s: Position) -> str:
+    whole = game.alphabet.whole
+    if s.finders:
+        return f"dernier essai pour trouver le {whole} !"
+    return f"écris un {whole} (essai {len(s.columns[s.turn]) + 1} sur {game.max_guesses})."
+
+
+def _remark(game: Rules, s: Position) -> str:
+    """The last answer, and at first a word on the notes."""
+    unit, whole, last = game.alphabet.unit, game.alphabet.whole, (s.turn - 1) % game.players
+    if not s.columns[last]:
+        return f"Le {whole} caché est dans la liste. Touche un {whole} pour le barrer." if s.bank else ""
+    guess, answer = s.columns[last][-1]
+    who = f"{game.side(last).name} a proposé " if game.players > 1 else "Tu as proposé "
+    tip = f" Touche une {unit} de ton essai pour la barrer ou l'entourer." if len(s.columns[s.turn]) == 1 else ""
+    return f"{who}{named(guess) if whole == 'mot' else 'un code'} : {game.alphabet.told(answer)}.{tip}"
+
+
+def _description(game: Rules, s: Position, picks: Move) -> str:
+    whole = game.alphabet.whole
+    parts = [f"Liste : {listed(map(named, s.bank))}."] if s.bank else []
+    if not s.is_guessing:
+        return "\n".join([f"{game.side(s.turn).name} choisit son {whole} secret.", *parts])
+    for seat, column in enumerate(s.columns):
+        sought = s.sought_by(seat)
+        who = "Tu cherches" if game.players == 1 else f"{game.side(seat).name} cherche"
+        parts.append(f"{who} {f'un {whole} caché' if sought == HIDDEN else named(sought)}.")
+        parts += (
+            f"Essai {rank}, {named(guess)} : {game.alphabet.told(answer)}."
+            for rank, (guess, answer) in enumerate(column, 1)
+        )
+    return "\n".join([*parts, f"Tu as écrit {named(''.join(picks))}."] if picks else parts)
