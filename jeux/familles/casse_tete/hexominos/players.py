@@ -1,0 +1,122 @@
+"""The computer and the hints."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Budget, Hint, Move
+from jeux.familles.casse_tete.hexominos.duel import Duel, finishers
+from jeux.familles.casse_tete.hexominos.packing import Effort, OutOfReachError, completion, known_solutions
+from jeux.familles.casse_tete.hexominos.pieces import FLIP, TAKE_BACK, Grid, Layout, Placement, members
+from jeux.familles.casse_tete.hexominos.rules import Position, Rules, names
+from jeux.geometry.polyominoes import Polyomino, neighbours
+
+STEPS_A_SECOND = 1_100_000
+GLANCES = 4  # the placements that level 1 compares
+
+
+class Plan(NamedTuple):
+    number: int  # of the placement to make
+    wins: bool | None  # None when the search could not tell
+
+
+def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    if level == 1:
+        return game.grid.move(casual(game.grid, s.laid, rng))
+    options = game.grid.still_open(s.laid)
+    if level == 2:
+        return game.grid.moves[_careful(game.grid, options, _shuffled(options, rng))]
+    return game.grid.moves[_planned(game.grid, options, rng, budget).number]
+
+
+def casual(grid: Grid, laid: Layout, rng: Random) -> Placement:
+    """The snuggest of a few placements, with no thought for what follows."""
+    numbers, empty = list(members(grid.still_open(laid))), grid.empty(laid)
+    glimpsed = (grid.placements[n] for n in rng.choices(numbers, k=GLANCES))
+    return max(glimpsed, key=lambda placement: _snugness(placement.squares, empty))
+
+
+def _snugness(squares: Polyomino, empty: Polyomino) -> int:
+    """How many of its sides would lie against the frame or another piece."""
+    return sum(beside not in empty for square in squares for beside in neighbours(square))
+
+
+def _shuffled(options: int, rng: Random) -> list[int]:
+    return rng.sample(list(members(options)), options.bit_count())
+
+
+def _careful(grid: Grid, options: int, numbers: list[int]) -> int:
+    """A placement that ends the match; else the first after which the opponent cannot end it."""
+    if last := finishers(grid, options):
+        return min(last, key=numbers.index)
+    return next((n for n in numbers if not finishers(grid, options & grid.spared_by[n])), numbers[0])
+
+
+def _planned(grid: Grid, options: int, rng: Random, budget: Budget) -> Plan:
+    """A proved win, looked for among the simplest positions first; else the hardest position for the opponent."""
+    numbers = sorted(_shuffled(options, rng), key=lambda n: (options & grid.spared_by[n]).bit_count())
+    duel, refuted = Duel(grid, _effort(budget)), 0
+    with suppress(OutOfReachError):
+        for n in numbers:
+            if not duel.wins(options & grid.spared_by[n]):
+                return Plan(n, wins=True)
+            refuted += 1
+    return Plan(_careful(grid, options, numbers[::-1]), wins=False if refuted == len(numbers) else None)
+
+
+def _effort(budget: Budget) -> Effort:
+    return Effort(budget.seconds * STEPS_A_SECOND)
+
+
+def duel_hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    grid, options = game.grid, game.grid.still_open(s.laid)
+    number, wins = _planned(grid, options, rng, budget)
+    piece = grid.placements[number].piece
+    if wins:
+        at_once = not options & grid.spared_by[number]
+        outlook = "Tu peux poser la toute dernière pièce dès maintenant." if at_once else "Tu as un coup gagnant."
+    elif wins is None:
+        outlook = "Il est trop tôt pour tout prévoir. Laisse beaucoup de place libre."
+    else:
+        outlook = "Si ton adversaire ne se trompe pas, il gagnera. Laisse-lui un choix difficile."
+    return [
+        Hint(outlook, proved=wins is not None),
+        Hint(f"Cherche une place pour la pièce {piece}.", (piece,), proved=bool(wins)),
+        _laying(grid, grid.placements[number], proved=bool(wins)),
+    ]
+
+
+def solo_hints(game: Rules, s: Position, budget: Budget) -> list[Hint]:
+    grid, goal = game.grid, count(game.goal, "pièce")
+    try:
+        solution = completion(grid, s.laid, _effort(budget))
+    except OutOfReachError:
+        doubt = Hint(f"Je ne vois pas comment arriver à {goal} à partir d'ici.", proved=False)
+        return [doubt, _taking_back(game, s)]
+    if solution is None:
+        return [Hint(f"Pour arriver à {goal}, il faut en reprendre au moins une.", proved=True), _taking_back(game, s)]
+    empty = grid.empty(s.laid)
+    placement = max(solution - s.laid, key=lambda placement: (_snugness(placement.squares, empty), placement.piece))
+    piece, corner = placement.piece, min(placement.squares).name
+    return [
+        Hint(f"Tu peux arriver à {goal} sans rien reprendre. Essaie la pièce {piece}.", (piece,), proved=True),
+        Hint(f"Dans une solution, la pièce {piece} recouvre la case {corner}.", (piece, corner), proved=True),
+        _laying(grid, placement, proved=True),
+    ]
+
+
+def _laying(grid: Grid, placement: Placement, *, proved: bool) -> Hint:
+    move, squares = grid.move(placement), names(placement.squares)
+    text = f"Pose la pièce {placement.piece} sur {listed(squares)}.{' Elle doit être retournée.' * (FLIP in move)}"
+    return Hint(text, (placement.piece, *squares), proved=proved, move=move)
+
+
+def _taking_back(game: Rules, s: Position) -> Hint:
+    """Of the pieces that stray from the nearest known solution, the one that is most in the way."""
+    grid = game.grid
+    given = {placement for placement in s.laid if placement.piece in s.fixed}
+    solutions = (solution for solution in known_solutions(grid) if given <= solution)
+    nearest = max(solutions, key=lambda solution: len(solution & s.laid))
+    piece, squares = max(s.laid - nearest, key=lambda stray: (grid.still_open(s.laid - {stray}).bit_count(), stray))
+    return Hint(f"Reprends la pièce {piece}.", names(squares), proved=False, move=(piece, TAKE_BACK))
