@@ -3,6 +3,7 @@
 from widgets.dashboards.home import Home
 from widgets.figure import Figure
 from widgets.quiz.widget import Quiz
+from widgets.sheet.widget import Sheet
 from widgets.table.widget import Table
 
-__all__ = ["Figure", "Home", "Quiz", "Table"]
+__all__ = ["Figure", "Home", "Quiz", "Sheet", "Table"]

@@ -75,6 +75,7 @@ class Remark:
 @dataclass(frozen=True, kw_only=True)
 class Refusal(Remark):
     again: Remark | None = None  # said instead when the same mistake is made twice running
+    firm: bool = False  # said even where the tap could be read as a change of mind
     keep: int | None = None  # how many picks stay selected; by default all but the refused one
 
 

@@ -22,6 +22,7 @@ class Kind:
     make: Callable[..., Any]
     about: Literal["positions", "histories", "nothing"]
     fixed: bool = False  # its answer is the same every time
+    personal: bool = True
 
     @property
     def name(self) -> str:
@@ -33,7 +34,7 @@ class Kind:
             return self._signed(self.make(rng))
         default = type(game)()
         sources = [
-            (game, own, True),
+            (game, own if self.personal else (), True),
             (game, islice(getattr(game, self.about)(rng), PATIENCE), False),
             (default, getattr(default, self.about)(rng), False),
         ]
@@ -48,9 +49,14 @@ class Kind:
         return replace(question, level=self.level, kind=self.name, own=own)
 
 
-def about_position(level: str) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:
-    """Declare `make(game, position, rng)`, which gives None for a position that does not suit it."""
-    return lambda make: Kind(level, make, "positions")
+def about_position(
+    level: str, *, own: bool = True, fixed: bool = False
+) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:
+    """Declare `make(game, position, rng)`, which gives None for a position that does not suit it.
+
+    With `own=False` it needs the game but not the pupil's match, and is never presented as being about it.
+    """
+    return lambda make: Kind(level, make, "positions", fixed, own)
 
 
 def about_history(level: str) -> Callable[[Callable[[Any, Any, Random], Question | None]], Kind]:

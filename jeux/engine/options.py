@@ -13,6 +13,7 @@ from jeux.engine.french import folded, listed, number, quoted
 
 T = TypeVar("T")
 
+LONGEST_MENU = 120
 _YES_OR_NO = {"oui": True, "true": True, "1": True, "non": False, "false": False, "0": False}
 
 
@@ -84,7 +85,8 @@ class Range(Option):
         return type(value) is int and self.low <= value <= self.high
 
     def menu(self) -> dict[str, str]:
-        return {str(n): number(n) for n in range(self.low, self.high + 1)}
+        values = range(self.low, self.high + 1)
+        return {str(n): number(n) for n in values} if len(values) <= LONGEST_MENU else {}
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from random import Random
 from jeux.engine.game import Budget, Game, Hint, Move, S
 
 STILL = "-"  # the pick of a seat that did not react
+FASTEST = 150  # milliseconds; anything quicker was a guess
 USUAL_REFLEX = 450  # milliseconds, for a pupil who has not been measured
 PRACTICE = 5  # signals by which the table measures a pupil before she races the computer
 
@@ -21,6 +22,10 @@ class Race(Game[S]):
     @abstractmethod
     def reaction(self, s: S, level: int, rng: Random, reflex: int) -> str:
         """The computer's pick, pitched against a pupil whose median time is `reflex`."""
+
+    @abstractmethod
+    def rehearsal(self, s: S, rng: Random) -> tuple[S, bool]:
+        """A race like this one, for practice, and whether it calls for a reaction or is a trap."""
 
     def hints(self, s: S, rng: Random, budget: Budget) -> Sequence[Hint]:
         return ()  # there is nothing to decide

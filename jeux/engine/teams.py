@@ -16,7 +16,7 @@ _SHIRT_NAMES = {shirt: shirt.capitalize() for shirt in SHIRTS}
 
 @dataclass(frozen=True)
 class TeamGame(Game[S]):
-    """A side is named after its shirt. Shirts can look alike, so seat 0 also has a round mark and seat 1 a square."""
+    """A side is named after its shirt. Shirts can look alike, so one also has a round mark and the other a square."""
 
     home_team: str = option("Première équipe", "france", among=TEAMS, dresses=0)
     home_shirt: str = option("Maillot de la première équipe", "blanc", among=_SHIRT_NAMES, dresses=0)
@@ -29,8 +29,12 @@ class TeamGame(Game[S]):
             raise OptionError("Les deux équipes ne peuvent pas porter le même maillot.")
 
     def team(self, seat: int) -> str:
-        return TEAMS[(self.home_team, self.away_team)[seat]]
+        return TEAMS[(self.home_team, self.away_team)[self._coach(seat)]]
 
     def side(self, seat: int) -> Side:
-        shirt = (self.home_shirt, self.away_shirt)[seat]
-        return Side(_SHIRT_NAMES[shirt], SHIRTS[shirt], SIDES[seat].mark)
+        shirt = (self.home_shirt, self.away_shirt)[self._coach(seat)]
+        return Side(_SHIRT_NAMES[shirt], SHIRTS[shirt], SIDES[self._coach(seat)].mark)
+
+    def _coach(self, seat: int) -> int:
+        """A coach keeps her team when the toss gives her the other seat."""
+        return (seat + self.first_side) % 2

@@ -86,11 +86,11 @@ class Values(Generic[S]):
         following = self._game.play(s, move)
         return self.of(following, None if left is None else left - self._counted(s, move, following))
 
-    def best(self, s: S, left: int | None = None) -> list[Move]:
-        """The quickest wins, else the draws, else the longest defences."""
+    def best(self, s: S, left: int | None = None, horizon: int | None = None) -> list[Move]:
+        """The quickest wins, else the draws, else the longest defences. Beyond `horizon` moves, all looks drawn."""
 
         def merit(win: Win | None) -> tuple[int, ...]:
-            if win is None:
+            if win is None or (horizon is not None and win.moves > horizon):
                 return (0,)
             return (1, -win.counted, -win.moves) if win.winner == s.turn else (-1, win.counted, win.moves)
 

@@ -3,6 +3,19 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import jeux
+from jeux.drawing.theme import WIDTH
+from jeux.engine.game import View
+from jeux.engine.scene import Plane, picked_point
+from tests.browser.servers import eventually
+from widgets.table.timeline import Timeline
+
+NOTE_LAST_KEY = """
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, value) {
+    if (key.startsWith('jeux:partie')) window.lastKey = key;
+    setItem.call(this, key, value);
+  };"""
 COLOURS_ON_CANVAS = """() => {
   const canvas = document.querySelector('.jeux-board canvas');
   const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
@@ -13,6 +26,7 @@ COLOURS_ON_CANVAS = """() => {
 class Pupil:
     def __init__(self, context, address):
         self.page = context.new_page()
+        self.page.add_init_script(NOTE_LAST_KEY)
         self.address = address
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
@@ -68,18 +82,54 @@ class Pupil:
         self.press("Plus")
         self.press(label)
 
+    def stored_match(self):
+        """The match as the page has kept it."""
+        return jeux.Match.load(self.page.evaluate("JSON.parse(localStorage.getItem(window.lastKey)).record"))
+
     def play(self, match, moves=None, touch=None):
-        """Make the computer's moves by hand, keeping `match` in step with the page."""
+        """Make the computer's moves by hand. `match` is kept in step with the page."""
         touch, played = touch or self.click, int(self.board.get_attribute("data-moves"))
         last = None if moves is None else played + moves
         while not match.outcome and played != last:
             if self.target("rideau").count():
                 touch("rideau")
-            move = match.suggest(2, seconds=0.01)
-            touch(*move)
-            match.play(move)
+            move, scene = match.suggest(2, seconds=0.01), match.game.scene(match.state, View(match.state.turn))
+            exact = self._perform(move, scene, touch)
             played += 1
             self.sees_moves(played)
+            if exact:
+                match.play(move)
+            else:
+                vars(match).update(vars(self.caught_up(played)))
+
+    def _perform(self, move, scene, touch):
+        """Whether the page will get exactly this move."""
+        if scene.signal:
+            self.page.wait_for_selector(".jeux-signal")
+            touch(scene.signal.pads[0])
+        elif (target := scene.target(move[0])) and target.role == "aim":
+            x, y = (-length / target.sling.gain for length in picked_point(move[1]))
+            self.pull(target.box.centre, Plane(target.box.centre, target.plane.unit).place(x, y))
+        elif (point := picked_point(move[-1])) and (fields := [t for t in scene.targets if t.role == "field"]):
+            touch(*move[:-1])
+            self.page.mouse.click(*self.on_screen(fields[0].plane.place(*point)))
+        else:
+            touch(*move)
+            return True
+        return False
+
+    def caught_up(self, played):
+        return eventually(lambda: Timeline(match := self.stored_match()).played == played and match)
+
+    def on_screen(self, point):
+        box = self.board.bounding_box()
+        return box["x"] + point[0] * box["width"] / WIDTH, box["y"] + point[1] * box["width"] / WIDTH
+
+    def pull(self, start, end):
+        self.page.mouse.move(*self.on_screen(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.on_screen(end), steps=4)
+        self.page.mouse.up()
 
     def serious_findings(self):
         violations = Axe().run(self.page).response["violations"]

@@ -19,6 +19,8 @@ def test_a_whole_match_by_mouse_with_a_reload_half_way(pupil, slug):
     pupil.play(match, 3)
     pupil.reload()
     pupil.sees_moves(3)
+    if pupil.page.get_by_role("button", name="Continuer").is_visible():  # a race waits until everybody is ready
+        pupil.press("Continuer")
     pupil.play(match)
     expect(pupil.page.locator(".jeux-over")).to_be_visible()
     assert pupil.serious_findings() == []

@@ -5,7 +5,7 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
 
 from jeux.drawing.svg import svg
-from jeux.engine.scene import Circle, Group, Scene, Text
+from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
 from widgets.board import motion
 from widgets.board.frame import frame
 from widgets.board.painter import Painter
@@ -60,7 +60,7 @@ def test_only_moved_pieces_glide_and_briefly():
     assert motion.departures(before, after) == {moved: (0, 0), entering: (9, 9)}
     path = [pieces[0].at[0] for pieces in motion.glide({moved: (0, 0)})]
     assert 0 < path[0] < path[1] < path[-1] < 90
-    assert len(path) * motion.FRAME_MS < 250
+    assert len(path) * FILM_STEP < 0.25
 
 
 def test_text_stays_text_in_svg():

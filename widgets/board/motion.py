@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from jeux.engine.scene import Group, Point, Scene
 
-FRAMES = 7
-FRAME_MS = 24  # later drawing waits behind a glide, so it must stay short
+FRAMES = 7  # later drawing waits behind a glide, so it must stay short
 NOTICEABLE = 4
+LINGER = 14  # frames for which a film rests on its end, when a piece is about to be put elsewhere
 
 
 def departures(before: Scene, after: Scene) -> dict[Group, Point]:
@@ -26,6 +26,14 @@ def glide(moving: dict[Group, Point]) -> Iterator[list[Group]]:
             replace(piece, at=(piece.at[0] + (x - piece.at[0]) * left, piece.at[1] + (y - piece.at[1]) * left))
             for piece, (x, y) in moving.items()
         ]
+
+
+def film(scene: Scene) -> list[list[Group]]:
+    """The pieces that have a trail, frame by frame."""
+    cast = [piece for piece in _pieces(scene) if piece.trail]
+    length = max((len(piece.trail) for piece in cast), default=0)
+    length += LINGER * any(math.dist(piece.trail[-1], piece.at) > NOTICEABLE for piece in cast)
+    return [[replace(piece, at=piece.trail[min(n, len(piece.trail) - 1)]) for piece in cast] for n in range(length)]
 
 
 def _pieces(scene: Scene) -> Iterator[Group]:

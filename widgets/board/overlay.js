@@ -1,7 +1,11 @@
 /** Lies over the canvases and takes all input, because ipycanvas's own traps the keyboard and ignores taps. */
 import { claim, follow, h } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
+import { isDashboard } from "../shared/page.js";
+import { allowAiming } from "./aim.js";
 import { allowDragging } from "./drag.js";
+import { allowFields } from "./field.js";
+import { allowRaces } from "./race.js";
 import { Targets } from "./targets.js";
 
 function render({ model, el }) {
@@ -11,24 +15,38 @@ function render({ model, el }) {
   el.append(surface);
   claim(el);
 
-  const gesture = (picks, event) => send("pick", { picks, epoch: model.get("state").epoch, time: event.timeStamp });
-  const targets = new Targets(surface, "data-pick", (target, event) => gesture([target.name], event));
-  allowDragging(targets, (source, destination, event) =>
-    gesture(destination.zone ? [source.name] : [source.name, destination.name], event),
+  const state = () => model.get("state");
+  const gesture = (picks, event) => send("pick", { picks, epoch: state().epoch, time: event.timeStamp });
+  const pickOf = (target, event) => (target.role === "field" ? pointIn(target, event) : target.name);
+  const targets = new Targets(surface, "data-pick", (target, event) => {
+    if (state().signal) return;
+    if (target.role === "aim" && event.type === "click") aimByKeys(target);
+    else gesture([pickOf(target, event)], event);
+  });
+  const pointIn = allowFields(targets);
+  const aimByKeys = allowAiming(targets, (target, vector, event) => gesture([target.name, vector], event));
+  const followRace = allowRaces(targets, (times, epoch) => send("race", { times, epoch }));
+  allowDragging(
+    targets,
+    () => state().ghosts,
+    (source, place, event) => gesture(place.role === "zone" ? [source.name] : [source.name, pickOf(place, event)], event),
   );
+  // On a page with one board, typing works before anything has the focus.
+  if (isDashboard()) document.addEventListener("keydown", (event) => event.target === document.body && targets.key(event));
 
   // Nothing can be tapped before it has been painted.
   let greeted = false;
-  const update = (state) => {
-    if (!greeted || !state.targets) return;
-    targets.show(state);
-    for (const [name, button] of targets.buttons) button.setAttribute("aria-pressed", state.picks.includes(name));
-    surface.dataset.moves = state.moves;
+  const update = () => {
+    if (!greeted || !state().targets) return;
+    targets.show(state());
+    for (const [name, button] of targets.buttons) button.setAttribute("aria-pressed", state().picks.includes(name));
+    followRace(state().signal);
+    surface.dataset.moves = state().moves;
   };
   follow(model, update);
   greet(el, send).then(() => {
     greeted = true;
-    update(model.get("state"));
+    update();
   });
 }
 

@@ -5,7 +5,7 @@ const REACH = 14; // a tap this close to a target, in scene units, still takes i
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAGES = { PageUp: -1, PageDown: 1 }; // through every target in turn, however crooked the board
 
-const centreOf = ({ box: [x, y, width, height] }) => [x + width / 2, y + height / 2];
+export const centreOf = ({ box: [x, y, width, height] }) => [x + width / 2, y + height / 2];
 
 function gapTo({ box: [left, top, width, height] }, [x, y]) {
   return Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
@@ -41,8 +41,8 @@ export class Targets {
   /** Buttons are kept from one scene to the next, and with them the focus. */
   show({ width, height, targets }) {
     const focused = this.named(document.activeElement);
-    Object.assign(this, { width, height, zones: targets.filter((target) => target.zone) });
-    this.targets = targets.filter((target) => !target.zone);
+    Object.assign(this, { width, height, zones: targets.filter((target) => target.role === "zone") });
+    this.targets = targets.filter((target) => target.role !== "zone");
     for (const [name, button] of this.buttons) {
       if (this.targets.some((target) => target.name === name)) continue;
       button.remove();
@@ -59,11 +59,14 @@ export class Targets {
   place(target) {
     if (!this.buttons.has(target.name)) {
       const created = h("button", { type: "button", tabindex: "-1", [this.attribute]: target.name });
-      this.buttons.set(target.name, this.element.appendChild(created));
+      this.buttons.set(target.name, created);
+      if (target.role === "field") this.element.prepend(created); // under the others
+      else this.element.append(created);
     }
     const button = this.buttons.get(target.name);
     button.setAttribute("aria-label", target.label);
-    button.classList.toggle("jeux-draggable", target.draggable);
+    button.classList.toggle("jeux-draggable", target.draggable || target.role === "aim");
+    button.classList.toggle("jeux-open-field", target.role === "field");
     Object.assign(button.style, this.cssBox(target.box));
   }
 
@@ -71,6 +74,18 @@ export class Targets {
     const across = (length) => `${(100 * length) / this.width}%`;
     const down = (length) => `${(100 * length) / this.height}%`;
     return { left: across(x), top: down(y), width: across(width), height: down(height) };
+  }
+
+  /** Lay SVG `content`, in the scene's units, over the board. */
+  layer(name, content) {
+    const frame = `viewBox="0 0 ${this.width} ${this.height}" stroke-linecap="round" stroke-linejoin="round"`;
+    this.element.insertAdjacentHTML("beforeend", `<svg class="${name}" aria-hidden="true" ${frame}>${content}</svg>`);
+    return this.element.lastElementChild;
+  }
+
+  keyed({ key }) {
+    const plain = key.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    return this.targets.find((target) => target.key === plain);
   }
 
   named(element) {
@@ -82,13 +97,16 @@ export class Targets {
     return [((clientX - left) * this.width) / width, ((clientY - top) * this.height) / height];
   }
 
-  /** The target under a point, or failing that the nearest within reach. */
+  /** The target under a point (the one with the nearest centre, if several), or else the nearest within reach. */
   at(point, among = this.targets) {
-    const onTop = [...among].reverse();
+    const [fields, things] = [true, false].map((wanted) => among.filter(({ role }) => (role === "field") === wanted));
+    const toCentre = (target) => Math.hypot(...centreOf(target).map((value, axis) => value - point[axis]));
+    const under = (some) => cheapest(some, (target) => (gapTo(target, point) ? Infinity : toCentre(target)));
     return (
-      onTop.find((target) => gapTo(target, point) === 0) ??
-      onTop.find((target) => encloses(target.area, point)) ??
-      cheapest(onTop, (target) => (gapTo(target, point) <= REACH ? gapTo(target, point) : Infinity))
+      under(things) ??
+      things.find((target) => encloses(target.area, point)) ??
+      under(fields) ??
+      cheapest(among, (target) => (gapTo(target, point) <= REACH ? gapTo(target, point) : Infinity))
     );
   }
 
@@ -125,7 +143,7 @@ export class Targets {
   key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const current = this.named(event.target);
-    const typed = event.key !== "Enter" && this.targets.find((target) => target.key === event.key.toLowerCase());
+    const typed = !(current && event.key === "Enter") && this.keyed(event);
     if (typed) {
       this.choose(typed, event);
       this.focus(this.targets.find((target) => target.key === "enter"));

@@ -1,13 +1,15 @@
 """Two canvases, one still and one for pieces in motion, under the overlay."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import ipywidgets
 from ipycanvas import Canvas
 
+from jeux.drawing.svg import elements
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.french import typeset
-from jeux.engine.scene import Scene
+from jeux.engine.scene import FILM_STEP, Scene, Shape
 from widgets.board import motion
 from widgets.board.frame import frame
 from widgets.board.painter import SHARPNESS, Painter
@@ -35,38 +37,58 @@ class Board(ipywidgets.Box):
         """A page has opened or reloaded, and its canvases are blank."""
         self._listening, self._animated, self._painted = True, not event["reducedMotion"], None
 
-    def show(self, scene: Scene, **details: object) -> None:
+    def show(self, scene: Scene, *, after_a_move: bool, **details: object) -> float:
+        """Gives the seconds for which a film of the move will hold the picture back."""
+        seconds = 0.0
         if self._listening and (self._painted is None or scene.shapes != self._painted.shapes):
-            self._paint(scene)
+            with frame(self._still):
+                if self._painted and self._animated:
+                    seconds = self._animate(self._painted, scene, after_a_move)
+                Painter(self._still).repaint(scene.shapes)
+            self._painted = scene
         self._overlay.state = {**touchable(scene), **details}
+        return seconds
 
-    def _paint(self, scene: Scene) -> None:
-        moving = motion.departures(self._painted, scene) if self._painted and self._animated else {}
-        still, top = Painter(self._still), Painter(self._moving)
-        with frame(self._still):
-            if moving:
-                still.repaint(shape for shape in scene.shapes if shape not in moving)
-                self._still.sleep(0)
-                for pieces in motion.glide(moving):
-                    top.repaint(pieces)
-                    self._moving.sleep(motion.FRAME_MS)
-                top.repaint(())
-            still.repaint(scene.shapes)
-        self._painted = scene
+    def _animate(self, before: Scene, after: Scene, after_a_move: bool) -> float:
+        if after_a_move and (film := motion.film(after)):
+            cast = {piece.key for piece in film[0]}
+            self._play([shape for shape in before.shapes if getattr(shape, "key", "") not in cast], film)
+            return len(film) * FILM_STEP
+        if moving := motion.departures(before, after):
+            self._play([shape for shape in after.shapes if shape not in moving], motion.glide(moving))
+        return 0
+
+    def _play(self, background: Iterable[Shape], frames: Iterable[Iterable[Shape]]) -> None:
+        Painter(self._still).repaint(background)
+        self._still.sleep(0)
+        top = Painter(self._moving)
+        for pieces in frames:
+            top.repaint(pieces)
+            self._moving.sleep(1000 * FILM_STEP)
+        top.repaint(())
 
 
 def touchable(scene: Scene) -> dict[str, Any]:
     """A scene's targets, as `targets.js` wants them."""
+    ghosts = list(dict.fromkeys(target.ghost for target in scene.targets if target.ghost))
     targets = [
         {
             "name": target.name,
             "label": typeset(target.label),
             "box": [round(length, 1) for length in target.box],
             "area": [[round(x), round(y)] for x, y in target.area],
-            "zone": target.role == "zone",
+            "role": target.role,
+            "ghost": ghosts.index(target.ghost) if target.ghost else None,
+            "plane": target.plane,
+            "sling": target.sling and target.sling._asdict(),
             "draggable": target.draggable,
             "key": target.key,
         }
         for target in scene.targets
     ]
-    return {"width": scene.width, "height": scene.height, "targets": targets}
+    return {
+        "width": scene.width,
+        "height": scene.height,
+        "targets": targets,
+        "ghosts": [elements([ghost]) for ghost in ghosts],
+    }

@@ -1,4 +1,5 @@
 /** The ways of answering. Each gives its `element`, its `entry()`, and `reveal(solution)`. */
+import { allowFields, pickedPoint } from "../board/field.js";
 import { Targets } from "../board/targets.js";
 import { button, h } from "../shared/dom.js";
 
@@ -52,8 +53,25 @@ function pickAnswer(question, submit, picture) {
   return { ...chosen, element: null };
 }
 
+function pointAnswer(question, picture) {
+  const surface = picture.appendChild(h("div", { role: "group", "aria-label": "Image de la question" }));
+  let picked = "";
+  const reveal = ([pick]) => {
+    const [x, y] = pickedPoint(question.targets[0], (picked = pick));
+    surface.querySelector(".jeux-arrow")?.remove();
+    targets.layer("jeux-arrow", `<circle cx="${x}" cy="${y}" r="7"/>`);
+  };
+  const targets = new Targets(surface, "data-answer", (field, event) => {
+    if (!targets.buttons.get(field.name).matches(":disabled")) reveal([pointIn(field, event)]);
+  });
+  const pointIn = allowFields(targets);
+  targets.show(question);
+  return { element: null, entry: () => picked, reveal };
+}
+
 export function answerFor(question, submit, picture) {
   if (question.form === "choices") return choiceAnswer(question, submit);
+  if (question.form === "point") return pointAnswer(question, picture);
   if (question.form === "picks") return pickAnswer(question, submit, picture);
   return typedAnswer(question.form === "fraction" ? ["Numérateur", "Dénominateur"] : ["Ta réponse"]);
 }

@@ -7,13 +7,15 @@ from jeux.drawing.marks import halo
 from jeux.drawing.svg import elements, svg
 from jeux.drawing.theme import DARK_RED
 from jeux.engine.french import typeset
-from jeux.engine.question import YEARS, FractionQuestion, PickQuestion, Question
+from jeux.engine.question import YEARS, FractionQuestion, NumberQuestion, PickQuestion, PointQuestion, Question
 from jeux.engine.scene import Group
 from widgets.board.widget import touchable
 from widgets.quiz.round import Examiner, Round
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.table.widget import Table, session_of
+
+_FORMS = {NumberQuestion: "number", FractionQuestion: "fraction", PointQuestion: "point"}
 
 
 class Quiz(Part):
@@ -72,7 +74,7 @@ def _posed(question: Question) -> dict[str, Any]:
     picture = {"picture": svg(question.picture), **touchable(question.picture)}
     posed = {"year": question.level, "text": question.text, "own": question.own, **picture}
     if not isinstance(question, PickQuestion):
-        return posed | {"form": "fraction" if isinstance(question, FractionQuestion) else "number"}
+        return posed | {"form": _FORMS[type(question)]}
     posed |= {"single": question.needs == 1}
     if question.choices:
         return posed | {"form": "choices", "choices": question.choices}

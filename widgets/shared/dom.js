@@ -30,3 +30,11 @@ export function claim(element) {
   element.setAttribute("data-lm-suppress-shortcuts", "true");
   element.lang = "fr";
 }
+
+export const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)} min ${`${seconds % 60}`.padStart(2, "0")}`;
+
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

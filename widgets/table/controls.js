@@ -2,6 +2,7 @@
 import { button, claim, follow, h, setText } from "../shared/dom.js";
 import { connect, watchKernel } from "../shared/line.js";
 import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
+import { clock } from "./clock.js";
 import { filePicker, showMenu } from "./menu.js";
 import { showPlayers } from "./panels.js";
 
@@ -20,18 +21,19 @@ function storageKey(model) {
   return `${model.get("state").key}:${new URLSearchParams(parameters)}`;
 }
 
-function banner() {
+function banner(timer) {
   const speaker = h("span");
   const status = h("span", { role: "status", class: "jeux-status" }, "Le jeu se prépare…");
   const scores = h("span", { class: "jeux-scores" });
-  const element = h("div", { class: "jeux-banner" }, speaker, status, scores);
+  const element = h("div", { class: "jeux-banner" }, speaker, status, timer.element, scores);
   const score = (player, few) =>
     h("span", {}, badge(player), h("span", { class: !few && "jeux-spoken" }, `${player.name} `), `${player.score}`);
   const update = (state) => {
     speaker.replaceChildren(state.speaker ? badge(state.speaker) : "");
     setText(status, state.status);
+    timer.update(state);
     const scored = state.players.filter((player) => player.score !== null);
-    scores.replaceChildren(...scored.map((player) => score(player, scored.length < 3 && state.status.length < 44)));
+    scores.replaceChildren(...scored.map((player) => score(player, scored.length < 3 && state.status.length < 42 && !state.clock)));
     element.classList.toggle("jeux-over", state.over);
     element.style.setProperty("--side", state.speaker?.colour ?? "");
   };
@@ -88,22 +90,28 @@ function message() {
 function render({ model, el }) {
   const send = connect(model, el);
   const table = { host: el, send, state: () => model.get("state"), picker: filePicker(send) };
-  const parts = [banner(), offer(table), message(), toolbar(table)];
+  const timer = clock(table);
+  const parts = [banner(timer), offer(table), message(), toolbar(table)];
   const key = storageKey(model);
   el.classList.add("jeux-controls");
   el.append(...parts.map((part) => part.element), table.picker);
   claim(el);
 
   const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: recall(key), resuming: isResuming() };
+  let heldUntil = 0; // the words wait for the film of a move, so as not to give its end away
+  const refresh = () => parts.forEach((part) => part.update(table.state()));
   follow(model, (state) => {
     if (!state.status) return;
-    for (const part of parts) part.update(state);
+    heldUntil = Math.max(heldUntil, performance.now() + 1000 * state.delay);
+    if (heldUntil > performance.now()) setTimeout(refresh, heldUntil - performance.now());
+    else refresh();
     if (state.relaunch) el.dataset.relaunch = state.relaunch;
     remember(key, state.memory);
   });
   send("hello", hello);
   document.getElementById("jeux-loading")?.remove();
-  return watchKernel(el);
+  const stopWatching = watchKernel(el);
+  return () => [stopWatching, timer.stop].forEach((stop) => stop());
 }
 
 export default { render };

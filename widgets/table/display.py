@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from jeux.drawing.svg import elements
 from jeux.engine.french import listed, sentence, typeset
 from jeux.engine.game import WHISTLE, Outcome
 from jeux.engine.options import Switch
+from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
 from jeux.match import Step
 from widgets.table.session import Session
@@ -33,7 +35,8 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         else f"Niveau {max(session.players)}",
         "undo": session.can_undo,
         "redo": bool(session.timeline.ahead),
-        "hint": session.can_hint if session.setup.hints else None,
+        "hint": session.can_hint if session.has_hints else None,
+        "clock": _clock(session),
         "paused": session.paused,
         "offered": session.offered,
         "finds": bool(session.finds),
@@ -42,11 +45,30 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
     }
 
 
+def _clock(session: Session) -> dict[str, Any] | None:
+    limit, match = session.game.limit, session.match
+    if not limit or not limit.seconds or session.timeline.is_over:
+        return None
+    return {"left": limit.seconds - match.elapsed, "running": session.awaits_pupil and limit.ticking(match.state)}
+
+
+def signal(session: Session, scene: Scene) -> dict[str, Any] | None:
+    """The race that the overlay is to run now, if any. The computer's pads are dead."""
+    if not scene.signal or not session.is_racing or session.paused or session.offered:
+        return None
+    race = scene.signal
+    pads = [pad if seat in session.pupils else None for seat, pad in enumerate(race.pads)]
+    pictures = {"waiting": elements([race.waiting]), "shown": elements([race.shown]), "at": race.at}
+    return {"id": session.epoch, "delay": race.delay, "window": race.window, "pads": pads, **pictures}
+
+
 def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
     name = session.game.side(session.turn).name
     if session.offered:
         return "Une partie est en cours sur cet appareil.", None
-    if session.game.seats == 1:
+    if session.is_practising:
+        return f"Échauffement {len(session.reflexes) + 1} sur {PRACTICE} : {scene.prompt}", None
+    if session.game.seats == 1 or session.is_racing:
         return sentence(scene.prompt), None
     if session.level_of(session.turn) == PUPIL:
         return f"À toi, {name} : {scene.prompt}", session.turn
@@ -63,7 +85,7 @@ def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
 
 
 def _message(session: Session, scene: Scene, outcome: Outcome | None) -> str:
-    if session.notice and (not outcome or session.notice.tone != "news"):
+    if session.notice and session.notice.remark.text and (not outcome or session.notice.tone != "news"):
         return session.notice.remark.text
     if outcome:
         return f"{outcome.reason} {scene.remark}".strip()
@@ -93,6 +115,7 @@ def settings(session: Session) -> list[dict[str, Any]]:
             "menu": list(declared.menu().items()),
             "switch": isinstance(declared, Switch),
             "help": typeset(f"{sentence(declared.expected)}."),
+            "dresses": declared.dresses is not None,
             "locked": name in session.setup.locked,
         }
         for name, declared in session.game.declared().items()

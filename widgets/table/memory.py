@@ -19,6 +19,7 @@ def stored(session: Session) -> dict[str, Any]:
         "players": session.players,
         "marks": [sorted(session.marks.get(seat, ())) for seat in range(session.game.seats)],
         "finds": session.finds,
+        "reflexes": session.reflexes,
     }
 
 
@@ -55,4 +56,5 @@ def _restored(fresh: Session, memory: Any) -> Session:
     session.go_to(played)
     session.marks = {seat: frozenset(map(str, marks)) for seat, marks in enumerate(memory["marks"])}
     session.finds = tuple(map(str, memory["finds"]))
+    session.reflexes = tuple(map(int, memory["reflexes"]))
     return session

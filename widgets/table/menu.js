@@ -1,5 +1,5 @@
 /** « Plus »: all that a pupil does not need at every turn. */
-import { button, h } from "../shared/dom.js";
+import { button, download, h } from "../shared/dom.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
 
@@ -32,9 +32,7 @@ export function showMenu(table) {
 /** Saving needs no kernel: the record is already in the page. */
 function saveMatch({ state }) {
   const { record } = state().memory;
-  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  h("a", { href, download: `partie-${JSON.parse(record).game}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`partie-${JSON.parse(record).game}.json`, "application/json", record);
 }
 
 function openMatch({ picker }) {

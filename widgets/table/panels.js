@@ -21,14 +21,6 @@ function form(rows, action, submit) {
   return h("form", { onsubmit }, rows, problem, h("button", { class: "jeux-button jeux-strong" }, action));
 }
 
-export function showPlayers({ host, send, state }) {
-  const { players } = state();
-  const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
-  const rows = players.map(({ name }, index) => field(name, menus[index]));
-  const submit = () => send("seat", { players: menus.map((menu) => Number(menu.value)) });
-  openDialog(host, "Qui joue ?", form(rows, "C’est parti", submit));
-}
-
 function settingControl({ value, menu, locked, switch: isSwitch }) {
   if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
   if (menu.length) return select(menu, value, { disabled: locked });
@@ -37,13 +29,29 @@ function settingControl({ value, menu, locked, switch: isSwitch }) {
 
 const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "oui" : "non") : control.value);
 
-export async function showSettings({ host, send }) {
-  const settings = await send("settings");
+function settingFields(settings) {
   const controls = settings.map(settingControl);
   const rows = settings.map(({ label, locked, help }, index) =>
     field(label, controls[index], locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help),
   );
   const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, valueOf(controls[index])]));
+  return { rows, entries };
+}
+
+/** Who takes each seat, with the settings that only dress a side. */
+export async function showPlayers({ host, send, state }) {
+  const looks = settingFields((await send("settings")).filter((setting) => setting.dresses));
+  const { players } = state();
+  const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
+  const rows = players.map(({ name }, index) => field(name, menus[index]));
+  const submit = async () =>
+    (await send("configure", { entries: looks.entries() })) ??
+    send("seat", { players: menus.map((menu) => Number(menu.value)) });
+  openDialog(host, "Qui joue ?", form([...rows, ...looks.rows], "C’est parti", submit));
+}
+
+export async function showSettings({ host, send }) {
+  const { rows, entries } = settingFields((await send("settings")).filter((setting) => !setting.dresses));
   const submit = () => send("configure", { entries: entries() });
   openDialog(host, "Réglages", form(rows, "Jouer avec ces réglages", submit));
 }

@@ -13,11 +13,12 @@ def extended(game: Game[Any], s: Any, picks: Move, pick: str) -> Move | Refusal:
     longer = game.tidy(s, (*picks, pick))
     if not longer or _leads_somewhere(game, s, longer):
         return longer
-    if picks[:1] == (pick,):
+    refusal = game.why_not(s, longer)
+    if refusal.firm or not picks:
+        return refusal
+    if picks[0] == pick:
         return ()  # tapping the selection again lets go of it
-    if picks and _leads_somewhere(game, s, (pick,)):
-        return (pick,)  # a change of mind
-    return game.why_not(s, longer)
+    return (pick,) if _leads_somewhere(game, s, (pick,)) else refusal  # a change of mind
 
 
 def _leads_somewhere(game: Game[Any], s: Any, picks: Move) -> bool:

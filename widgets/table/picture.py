@@ -8,6 +8,7 @@ from jeux.drawing.marks import badge, pointing
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
 from jeux.engine.game import WHISTLE, View
 from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
+from widgets.table import racing
 from widgets.table.session import Session
 
 CURTAIN = "rideau"
@@ -16,7 +17,8 @@ _VELVET, _FOLD = "#7B1E2B", "#671722"
 
 def picture(session: Session) -> Scene:
     game = session.game
-    scene = game.scene(game.seen_by(session.match.state, session.viewer), view(session))
+    s = racing.rehearsal(session)[0] if session.is_practising else session.match.state
+    scene = game.scene(game.seen_by(s, session.viewer), view(session))
     if session.curtained:
         return _curtained(scene, session)
     if session.notice:

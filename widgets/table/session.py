@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -11,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 import jeux
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
-from jeux.engine.game import LEVELS, Budget, Game, Move, Refusal, Remark
+from jeux.engine.game import LEVELS, WHISTLE, Budget, Game, Move, Refusal, Remark
+from jeux.engine.race import PRACTICE, Race
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
 from widgets.table.timeline import Timeline
@@ -44,7 +44,8 @@ class Session:
     notice: Notice | None = None
     refused: Move = ()  # the picks refused by the last tap
     hints_given: int = 0
-    paused: bool = False  # the computer waits, because the pupil has stepped back to its turn
+    paused: bool = False  # the computer, or a race, waits for the pupil's word
+    reflexes: tuple[int, ...] = ()  # the pupil's times in practice races
     offered: bool = False  # the match was found in the browser, and the pupil has yet to take or leave it
     replaced: Session | None = None  # what a new or opened match took the place of
     epoch: int = 0  # rises whenever a tap already on its way would be out of date
@@ -53,8 +54,8 @@ class Session:
     def opened(cls, setup: Setup) -> Session:
         game = (match := _by_lot(setup.game(), setup.seed)).game
         session = cls(setup, Timeline(match), (PUPIL,) + (setup.level,) * (game.seats - 1))
-        if game.seats > 1:
-            session.say(f"Tirage au sort : {game.side(0).name} commence.")
+        drawn = game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
+        session.say("Tirage au sort : " * drawn + session.line_up)
         return session
 
     # Who plays, and who sees what
@@ -80,12 +81,23 @@ class Session:
         return [seat for seat in range(self.game.seats) if self.level_of(seat) == PUPIL]
 
     @property
+    def is_racing(self) -> bool:
+        """Whether everybody is to react at once, pupils among them."""
+        game = self.game
+        return isinstance(game, Race) and game.is_racing(self.match.state) and bool(self.pupils)
+
+    @property
+    def is_practising(self) -> bool:
+        return self.is_racing and len(self.pupils) < self.game.seats and len(self.reflexes) < PRACTICE
+
+    @property
     def awaits_pupil(self) -> bool:
-        return not self.timeline.is_over and not self.offered and self.level_of(self.turn) == PUPIL
+        return not (self.timeline.is_over or self.offered or self.is_racing) and self.level_of(self.turn) == PUPIL
 
     @property
     def awaits_computer(self) -> bool:
-        return not (self.timeline.is_over or self.offered or self.paused) and self.level_of(self.turn) != PUPIL
+        waiting = self.timeline.is_over or self.offered or self.paused or self.is_racing
+        return not waiting and self.level_of(self.turn) != PUPIL
 
     @property
     def shares_secrets(self) -> bool:
@@ -106,6 +118,15 @@ class Session:
         if self.shares_secrets:
             return self.looking if self.game.needs_curtain(self.match.state) else None
         return self.pupils[0]
+
+    @property
+    def line_up(self) -> str:
+        """Who starts, and which side is a lone pupil's."""
+        game = self.game
+        if game.seats == 1:
+            return ""
+        yours = f" Tu joues {game.side(self.pupils[0]).name}." if len(self.pupils) == 1 else ""
+        return f"{game.side(0).name} commence.{yours}"
 
     def say(self, text: str, tone: Tone = "news") -> None:
         self.notice = Notice(tone, Remark(text))
@@ -138,9 +159,12 @@ class Session:
                 return
 
     def play(self, move: Move) -> None:
-        epoch = self.epoch
-        self._go(self.timeline.after(move))
+        epoch, timeline = self.epoch, self.timeline.after(move)
+        self._go(timeline.after(WHISTLE) if timeline.is_out_of_time else timeline)
         self.replaced = None
+        if self.is_practising:
+            self.paused = True
+            self.say("D'abord, un échauffement pour régler l'ordinateur sur ta vitesse. Touche « Continuer ».")
         if self.game.seats == 1:
             self.epoch = epoch  # alone at the board, a quick second tap is meant
 
@@ -158,7 +182,11 @@ class Session:
 
     @property
     def can_hint(self) -> bool:
-        return self.setup.hints and self.awaits_pupil and not self.curtained
+        return self.has_hints and self.awaits_pupil and not self.curtained
+
+    @property
+    def has_hints(self) -> bool:
+        return self.setup.hints and not isinstance(self.game, Race)
 
     # Going back and forth
 
@@ -190,7 +218,7 @@ class Session:
     def go_to(self, played: int) -> None:
         if self.timeline.floor <= played <= self.timeline.played + len(self.timeline.ahead):
             self._go(self.timeline.at(played))
-            self.paused = bool(self.timeline.ahead) and self.awaits_computer
+            self.paused = self.is_racing or (bool(self.timeline.ahead) and self.awaits_computer)
 
     def _go(self, timeline: Timeline) -> None:
         self._keep_find()
@@ -209,7 +237,7 @@ class Session:
         """The next player starts. Under a link's seed, the whole class gets the same next deal too."""
         game = replace(self.game, first_side=(self.game.first_side + 1) % self.game.seats)
         seed = self.match.seed if same_deal else None if self.setup.seed is None else self.match.seed + 1
-        self._replace_match(Match(game, seed), "Nouvelle partie.")
+        self._replace_match(Match(game, seed), "Nouvelle partie. {line_up}")
 
     def configure(self, entries: Mapping[str, str]) -> None:
         slug = self.setup.slug
@@ -220,9 +248,7 @@ class Session:
             self._replace_match(_by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
         elif changed:
             self.require_unlocked(game)
-            match = copy.copy(self.match)
-            match.game = replace(game, first_side=self.game.first_side)
-            self.timeline = replace(self.timeline, match=match)
+            self.timeline = self.timeline.amended(game=replace(game, first_side=self.game.first_side))
 
     def open(self, data: bytes) -> None:
         match = Match.load(data)
@@ -233,7 +259,7 @@ class Session:
     def seat(self, players: Sequence[int]) -> None:
         if len(players) == self.game.seats and all(level in (PUPIL, *LEVELS) for level in players):
             self.players, self.looking = tuple(players), None
-            self.picks, self.notice, self.paused = (), None, False
+            self.picks, self.notice, self.paused = (), None, self.is_racing
             self.epoch += 1
 
     def _replace_match(self, match: Match[Any], news: str) -> None:
@@ -243,7 +269,7 @@ class Session:
         self._go(Timeline(match))
         self.players = (self.players + self.players[-1:] * match.game.seats)[: match.game.seats]
         self.marks, self.looking, self.replaced = {}, None, replaced
-        self.say(news + " « Annuler » ramène la précédente." * bool(replaced))
+        self.say(news.format(line_up=self.line_up).strip() + " « Annuler » ramène la précédente." * bool(replaced))
 
     def require_unlocked(self, game: Game[Any]) -> None:
         for name in sorted(self.setup.locked):

@@ -44,6 +44,20 @@ class Timeline:
             played -= before.turn != CHANCE
         return played
 
+    @property
+    def is_out_of_time(self) -> bool:
+        """Whether a real clock has run out, and the last move finished the turn in progress."""
+        match, limit = self.match, self.match.game.limit
+        if not limit or not 0 < limit.seconds <= match.elapsed or self.is_over or not limit.may_stop(match.state):
+            return False
+        return match.left != self.past[-1].left
+
+    def amended(self, **attributes: object) -> Timeline:
+        """The same moves, with a change that does not bear on them: the clock, or the shirts."""
+        match = copy.copy(self.match)
+        vars(match).update(attributes)
+        return replace(self, match=match)
+
     def turn_at(self, played: int) -> int:
         """Who moved after that many decisions."""
         turn: int = (self.past + self.ahead)[played].before.turn

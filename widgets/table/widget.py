@@ -10,16 +10,19 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from jeux import JeuxError, Match
+from jeux.engine.scene import picked_point
 from widgets.board.widget import Board
 from widgets.dashboards import binder
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
-from widgets.table import display, memory, sharing
+from widgets.table import display, memory, racing, sharing
 from widgets.table.picture import CURTAIN, picture
 from widgets.table.session import Session
 from widgets.table.setup import PARAMETERS, PUPIL, Setup
+from widgets.table.timeline import Timeline
 
 PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
+GLANCE = 35  # characters of the last message that are read in that time
 
 
 class Controls(Part):
@@ -40,6 +43,7 @@ class Table(ipywidgets.Box):
         PARAMETERS["level"][1].check("level", level)
         self._session = Session.opened(Setup(slug, options, seed, level, hints))
         self._greeted = False
+        self._shown: Timeline | None = None
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
         self._board = Board(self._on_event)
         self._controls = Controls(self._on_event)
@@ -68,6 +72,10 @@ class Table(ipywidgets.Box):
                 self._open(event)
             case {"event": "pick", "picks": names, "epoch": session.epoch} if session.awaits_pupil:
                 self._touch(names)
+            case {"event": "race", "times": times, "epoch": session.epoch} if session.is_racing:
+                racing.finish(session, times)
+            case {"event": "tick", "seconds": int(seconds)}:
+                session.timeline = session.timeline.amended(elapsed=session.match.elapsed + seconds)
             case {"event": "undo"}:
                 session.undo()
             case {"event": "redo"}:
@@ -112,12 +120,12 @@ class Table(ipywidgets.Box):
 
     def _touch(self, names: list[str]) -> None:
         session, scene = self._session, picture(self._session)
-        targets = [target for name in names if (target := scene.target(name))]
-        if not targets or len(targets) < len(names):
+        target, free_hand = scene.target(names[0]), any(target.plane for target in scene.targets)
+        if not all(scene.target(name) or (free_hand and picked_point(name)) for name in names):
             return
         if names == [CURTAIN]:
             session.lift_curtain()
-        elif len(names) == 1 and targets[0].role == "note":
+        elif len(names) == 1 and target and target.role == "note":
             session.toggle_mark(names[0])
         else:
             session.pick(names)
@@ -149,24 +157,34 @@ class Table(ipywidgets.Box):
         if not self._greeted:
             return
         session, scene = self._session, picture(self._session)
-        self._board.show(scene, moves=session.timeline.played, epoch=session.epoch, picks=session.picks[:1])
-        self._controls.state = display.controls(session, scene) | self._identity | {"memory": memory.stored(session)}
-        self._wake_computer()
+        timeline, shown = session.timeline, self._shown
+        film = self._board.show(
+            scene,
+            after_a_move=shown is not None and timeline.played > shown.played,
+            moves=timeline.played,
+            epoch=session.epoch,
+            picks=session.picks[:1],
+            signal=display.signal(session, scene),
+        )
+        words = display.controls(session, scene)
+        self._controls.state = words | self._identity | {"memory": memory.stored(session), "delay": film}
+        self._shown = timeline
+        self._wake_computer(film + PAUSE * min(max(len(words["message"]) / GLANCE, 1), 3))
 
-    def _wake_computer(self) -> None:
+    def _wake_computer(self, pause: float) -> None:
         """A reply that is no longer wanted, after an undo say, is cancelled."""
         session = self._session
         if self._thinking and (self._thinking[0] != session.epoch or not session.awaits_computer):
             self._thinking[1].cancel()
             self._thinking = None
         if session.awaits_computer and not self._thinking:
-            reply = self._reply(session.match, session.level_of(session.turn))
+            reply = self._reply(session.match, session.level_of(session.turn), pause)
             self._thinking = session.epoch, asyncio.get_running_loop().create_task(reply)
 
-    async def _reply(self, match: Match[Any], level: int) -> None:
+    async def _reply(self, match: Match[Any], level: int, pause: float) -> None:
         """Think in a thread, but play and draw on the loop: ipycanvas's buffer has no lock."""
         thought = asyncio.ensure_future(asyncio.to_thread(match.suggest, level))
-        await asyncio.gather(thought, asyncio.sleep(PAUSE), return_exceptions=True)
+        await asyncio.gather(thought, asyncio.sleep(pause), return_exceptions=True)
         self._thinking = None
         self._guarded(lambda: self._session.play(thought.result()))
 

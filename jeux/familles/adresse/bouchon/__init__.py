@@ -1,0 +1,41 @@
+"""39 · Le bouchon."""
+
+from random import Random
+
+from jeux.drawing.dice import die
+from jeux.engine.game import Budget, Example, Move, View
+from jeux.engine.scene import Line, Scene
+from jeux.engine.sides import SIDES
+from jeux.familles.adresse.bouchon import questions, scene
+from jeux.familles.adresse.bouchon.rules import THROW, Position, Rules
+from jeux.familles.adresse.bouchon.sheet import SHEET
+
+
+class Bouchon(Rules):
+    kinds = questions.KINDS
+    sheet = SHEET
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        """With no pupil to time, every seat reacts as the computer would."""
+        return tuple(self.reaction(s, level, rng) for _ in s.purses) if s.dice else (THROW,)
+
+    def example(self) -> Example:
+        red, black, blue = SIDES[:3]
+        picture = questions.table_top(320, "Le dé montre 6. Le pot de Rouge couvre le bouchon de Noir ; Bleu a tiré.")
+        return Example(
+            picture.plus(
+                die(6, (100, 90), 100),
+                Line(((12, 270), (240, 230)), stroke=black.colour, width=4),
+                Line(((468, 130), (400, 170)), stroke=blue.colour, width=4),
+                scene.cork(black, (240, 215), 1.6),
+                scene.cork(blue, (400, 170), 1.6),
+                scene.pot(red, (240, 190), 2.3, upturned=True),
+            ),
+            "Le dé montre 6 ! Bleu a tiré son bouchon à temps. Noir est pris sous le pot : il donne un jeton à Rouge.",
+        )
+
+
+GAME = Bouchon

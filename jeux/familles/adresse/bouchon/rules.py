@@ -1,0 +1,185 @@
+"""Le bouchon: on the signal the thrower slams the pot down, and the others whip their corks away."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.game import CHANCE, Limit, Move, Outcome, Refusal
+from jeux.engine.options import option
+from jeux.engine.race import FASTEST, STILL, USUAL_REFLEX, Race, reaction_times
+
+THROW = "lancer"
+PAD = "bouton-"  # and a seat's number
+THROWS_A_TURN = 5
+FACES = range(1, 7)
+SHAKES = range(1000, 3001, 100)  # how long the pot may shake, in milliseconds
+SIGNALS = {
+    "one_six": "1 ou 6",
+    "even": "un nombre pair",
+    "multiple_of_3": "un multiple de 3",
+    "two_dice_above_7": "une somme plus grande que 7",
+}
+
+LAG = {1: 100, 2: 0, 3: -60}  # of the computer behind the pupil, by level, in milliseconds
+SPREAD = 60
+SLIPS = 0.05  # the share of quiet throws on which the computer moves
+
+Purses = tuple[int, ...]
+
+
+class Position(NamedTuple):
+    turn: int
+    purses: Purses
+    thrower: int = 0
+    thrown: int = 0  # by this thrower, since taking the pot
+    dice: tuple[int, ...] = ()  # while a throw awaits everybody's reaction
+    shake: int = 0
+
+
+class Verdict(NamedTuple):
+    caught: tuple[int, ...]
+    mistaken: tuple[int, ...]
+
+
+def settled(purses: Purses, thrower: int, caught: Collection[int], mistaken: Collection[int]) -> Purses:
+    """A caught cork pays the thrower, and a mistake pays everybody: in seat order, while the purse lasts."""
+    after = list(purses)
+    for payer in sorted({*caught, *mistaken}):
+        for payee in range(len(purses)) if payer in mistaken else [thrower]:
+            if payee != payer and after[payer]:
+                after[payer] -= 1
+                after[payee] += 1
+    return tuple(after)
+
+
+@dataclass(frozen=True)
+class Rules(Race[Position]):
+    players: int = option("Nombre de joueurs", 2, between=(2, 4))
+    tokens: int = option("Jetons par joueur", 20, between=(10, 50))
+    rounds: int = option("Tours de table", 3, between=(1, 6))
+    signal: str = option("Signal", "one_six", among={name: text.capitalize() for name, text in SIGNALS.items()})
+    window_ms: int = option("Temps pour réagir (millisecondes)", 1500, between=(1000, 4000))
+
+    @property
+    def seats(self) -> int:
+        return self.players
+
+    def start(self) -> Position:
+        return Position(0, (self.tokens,) * self.players)
+
+    @property
+    def rolls(self) -> list[tuple[int, ...]]:
+        return list(product(FACES, repeat=2 if self.signal == "two_dice_above_7" else 1))
+
+    def is_signal(self, dice: Sequence[int]) -> bool:
+        n = sum(dice)
+        return {"one_six": n in (1, 6), "even": n % 2 == 0, "multiple_of_3": n % 3 == 0}.get(self.signal, n > 7)
+
+    def is_racing(self, s: Position) -> bool:
+        return bool(s.dice)
+
+    def is_over(self, s: Position) -> bool:
+        return False  # only the count of throws ends it
+
+    def moves(self, s: Position) -> list[Move]:
+        """Reaction times cannot be listed: these are a still, a quick and a slow one for each seat."""
+        if s.turn == CHANCE:
+            return [(*map(str, dice), str(shake)) for dice in self.rolls for shake in SHAKES]
+        return list(product((STILL, "350", "550"), repeat=self.players)) if s.dice else [(THROW,)]
+
+    def allows(self, s: Position, move: Move) -> bool:
+        if not s.dice:
+            return move in self.moves(s)
+        times = reaction_times(move) or []
+        return len(times) == self.players and all(-s.shake <= (time or 0) <= self.window_ms for time in times)
+
+    def judge(self, s: Position, move: Move) -> Verdict:
+        times = {seat: time for seat, time in enumerate(reaction_times(move) or []) if time is not None}
+        mistaken = tuple(seat for seat, time in times.items() if time < FASTEST or not self.is_signal(s.dice))
+        if mistaken or s.thrower not in times:
+            return Verdict((), mistaken)
+        slow = (seat for seat in range(self.players) if seat not in times or times[seat] > times[s.thrower])
+        return Verdict(tuple(slow), ())
+
+    def play(self, s: Position, move: Move) -> Position:
+        if s.turn == CHANCE:
+            *dice, shake = map(int, move)
+            return s._replace(turn=s.thrower, dice=tuple(dice), shake=shake)
+        if move == (THROW,):
+            return s._replace(turn=CHANCE)
+        handed_on, thrown = divmod(s.thrown + 1, THROWS_A_TURN)
+        thrower = (s.thrower + handed_on) % self.players
+        return Position(thrower, settled(s.purses, s.thrower, *self.judge(s, move)), thrower, thrown)
+
+    @property
+    def throws(self) -> int:
+        return self.players * self.rounds * THROWS_A_TURN
+
+    @property
+    def limit(self) -> Limit[Position]:
+        return Limit(self.throws, counts=lambda s, move, after: bool(s.dice), verdict=self.outcome)
+
+    def scores(self, s: Position) -> Purses:
+        return s.purses
+
+    def outcome(self, s: Position) -> Outcome:
+        winners = tuple(seat for seat, purse in enumerate(s.purses) if purse == max(s.purses))
+        verb = "ont" if len(winners) > 1 else "a"
+        return Outcome(
+            winners,
+            f"Les {self.throws} lancers sont faits. {self._names(winners)} {verb} le plus de jetons : {max(s.purses)}.",
+        )
+
+    def reveals(self, s: Position, move: Move) -> bool:
+        return s.turn == CHANCE or bool(s.dice)  # nobody may race again on a die that has been seen
+
+    def reaction(self, s: Position, level: int, rng: Random, reflex: int = USUAL_REFLEX) -> str:
+        if not self.is_signal(s.dice) and rng.random() >= SLIPS:
+            return STILL
+        time = max(round(rng.gauss(reflex + LAG[level], SPREAD)), FASTEST)
+        return str(time) if time <= self.window_ms else STILL
+
+    def rehearsal(self, s: Position, rng: Random) -> tuple[Position, bool]:
+        """One practice throw in three is a trap, so that the pupil has to read the die, as in the game."""
+        genuine = rng.randrange(3) > 0
+        dice = rng.choice([dice for dice in self.rolls if self.is_signal(dice) == genuine])
+        return s._replace(dice=dice, shake=rng.choice(SHAKES[:11])), genuine
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        """Fingers are still drumming on the pads when a throw ends; a refusal would hide its result."""
+        return () if picks[-1].startswith(PAD) else picks
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        if s.dice:
+            return Refusal("Il faut un temps de réaction par joueur, avant la fin du signal.")
+        return Refusal(f"{self.side(s.thrower).name} doit d'abord toucher « Lancer ».", (THROW,))
+
+    def tell(self, s: Position, move: Move) -> str:
+        thrower = self.side(s.thrower).name
+        if move == (THROW,):
+            return f"{thrower} secoue le pot."
+        caught, mistaken = self.judge(s, move)
+        shown = f"C'était {'un ' * (len(s.dice) == 1)}{worked_sum(s.dice)}"
+        if mistaken:
+            fault = ", mais c'est un faux départ" if self.is_signal(s.dice) else " : il ne fallait pas bouger"
+            return f"{shown}{fault}. {self._fine(s, mistaken)}"
+        if caught:
+            gain = settled(s.purses, s.thrower, caught, ())[s.thrower] - s.purses[s.thrower]
+            return f"{shown} : {thrower} attrape {self._names(caught)}, et gagne {count(gain, 'jeton')}."
+        if self.is_signal(s.dice):
+            return f"{shown} : {thrower} n'attrape personne."
+        return f"{shown} : bravo, personne n'a bougé !"
+
+    def _fine(self, s: Position, mistaken: Sequence[int]) -> str:
+        if any(s.purses[seat] < self.players - 1 for seat in mistaken):
+            return f"{self._names(mistaken)} : un jeton à chacun, tant qu'il en reste."
+        if len(mistaken) > 1:
+            return f"{self._names(mistaken)} donnent un jeton à chaque adversaire."
+        rival = "chacun" if self.players > 2 else self._names([1 - mistaken[0]])
+        return f"{self._names(mistaken)} donne un jeton à {rival}."
+
+    def _names(self, seats: Sequence[int]) -> str:
+        return listed(self.side(seat).name for seat in seats)

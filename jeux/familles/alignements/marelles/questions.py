@@ -1,0 +1,149 @@
+"""Alignments, the lines of a square, and thinking ahead."""
+
+from random import Random
+
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.game import Move
+from jeux.engine.kinds import Kind, about_position
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.familles.alignements.marelles.rules import Position, Rules
+from jeux.familles.alignements.marelles.scene import picture
+from jeux.search.exact import values
+
+
+def _wins_within(game: Rules, s: Position, moves: int) -> list[Move]:
+    wins = ((move, values(game).after(s, move)) for move in game.moves(s))
+    return [move for move, win in wins if win and win.winner == s.turn and win.moves < moves]
+
+
+def _how(s: Position) -> str:
+    return "Touche le point où poser le pion." if s.is_placing else "Touche le pion, puis son point d'arrivée."
+
+
+def _played(move: Move) -> str:
+    return f"pose en {move[0]}" if len(move) == 1 else f"va de {move[0]} à {move[1]}"
+
+
+def _row(game: Rules, s: Position, move: Move) -> str:
+    return listed(sorted(game.play(s, move).pawns[s.turn]))
+
+
+@about_position(CE1)
+def aligning_move(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (moves := [move for move in game.moves(s) if game.is_aligned(game.play(s, move), s.turn)]):
+        return None
+    name, move = game.side(s.turn).name, min(moves, key=sorted)
+    return PickQuestion(
+        f"{name} peut aligner ses trois pions en un coup. {_how(s)}",
+        right=moves,
+        needs=len(move),
+        nudge=f"Cherche un trait sur lequel {name} a déjà deux pions, et dont le troisième point est libre.",
+        explanation=f"{name} {_played(move)} : ses pions sont alignés en {_row(game, s, move)}.",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+@about_position(CE2, own=False)
+def lines_through(game: Rules, s: Position, rng: Random) -> Question:
+    point = rng.choice(list(game.board.points))
+    rows = ["-".join(line) for line in game.board.lines_through(point)]
+    return NumberQuestion(
+        f"Combien de lignes droites de trois points passent par le point {point} ?",
+        value=len(rows),
+        nudge="Une ligne va d'un bord à l'autre. Si elle traverse le point, elle ne compte qu'une fois.",
+        explanation=f"Il y en a {len(rows)} : {listed(rows)}.",
+        picture=picture(game, game.start(), [point]),
+    )
+
+
+@about_position(CE2, own=False)
+def neighbours(game: Rules, s: Position, rng: Random) -> Question:
+    point = rng.choice(list(game.board.points))
+    near = game.board.neighbours[point]
+    return NumberQuestion(
+        f"Combien de voisins a le point {point} ? Un voisin est à un seul pas, en suivant un trait.",
+        value=len(near),
+        nudge=f"Suis chaque trait qui part de {point}, et arrête-toi au premier point.",
+        explanation=f"Il en a {len(near)} : {listed(near)}.",
+        picture=picture(game, game.start(), [point]),
+    )
+
+
+@about_position(CM1)
+def slides(game: Rules, s: Position, rng: Random) -> Question | None:
+    if s.is_placing or not (moves := game.moves(s)):
+        return None
+    each = {pawn: sum(move[0] == pawn for move in moves) for pawn in sorted(s.pawns[s.turn])}
+    return NumberQuestion(
+        f"Combien de déplacements différents {game.side(s.turn).name} peut-il jouer ?",
+        value=len(moves),
+        nudge="Compte les voisins libres de chacun de ses trois pions. Deux pions peuvent viser le même point.",
+        explanation=f"Il y en a {listed(f'{n} depuis {pawn}' for pawn, n in each.items())} : "
+        f"{worked_sum(each.values())}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(CM2)
+def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
+    moves = _wins_within(game, s, 3)
+    if not moves or _wins_within(game, s, 1) or 2 * len(moves) > len(game.moves(s)):
+        return None
+    name, move = game.side(s.turn).name, min(moves, key=sorted)
+    after = game.play(s, move)
+    finishes = sorted({_played(_wins_within(game, game.play(after, reply), 1)[0]) for reply in game.moves(after)})
+    if not finishes:
+        return None
+    return PickQuestion(
+        f"À {name} de jouer. Trouve un coup qui gagne au tour suivant, quelle que soit la réponse. {_how(s)}",
+        right=moves,
+        needs=len(move),
+        nudge="Cherche une menace que l'adversaire ne peut pas arrêter, ou deux menaces à la fois.",
+        explanation=f"{name} {_played(move)}. L'adversaire a {count(len(game.moves(after)), 'réponse')}, "
+        f"sans aucune qui le sauve : {name} {listed(finishes, 'ou')}, et gagne.",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+def _opening(name: str, result: str, winner: int | None, why: str) -> Kind:
+    """One of the three questions on the first pawn, which are always about the usual board."""
+
+    def make(game: Rules, s: Position, rng: Random) -> Question:
+        usual = type(game)()
+        wins = {point: values(usual).after(usual.start(), (point,)) for point in usual.board.points}
+        return PickQuestion(
+            f"Sur ce plateau, les deux joueurs ne se trompent jamais. Touche un premier point qui {result}.",
+            right=any_of(point for point, win in wins.items() if (win and win.winner) == winner),
+            needs=1,
+            nudge="Par symétrie, il n'y a que trois cas : centre, coin, milieu d'un côté. Compare leurs lignes.",
+            explanation=why,
+            picture=picture(usual, usual.start(), touchable=True),
+        )
+
+    make.__name__ = name
+    return about_position(SIXIEME, own=False, fixed=True)(make)
+
+
+KINDS = (
+    *(aligning_move, lines_through, neighbours, slides, win_in_two),
+    _opening(
+        "winning_opening",
+        "fait gagner Blanc",
+        0,
+        "Le centre est sur 4 lignes et touche les 8 autres points. En jouant toutes les suites, on prouve que cela "
+        "suffit : Blanc gagne en 5 coups.",
+    ),
+    _opening(
+        "drawing_opening",
+        "mène au match nul",
+        None,
+        "Un coin est sur 3 lignes. Noir prend le centre, mais Blanc peut arrêter chacune de ses menaces.",
+    ),
+    _opening(
+        "losing_opening",
+        "fait perdre Blanc",
+        1,
+        "Le milieu d'un côté n'est que sur 2 lignes. Noir prend le centre et, en jouant toutes les suites, "
+        "on prouve qu'il gagne.",
+    ),
+)

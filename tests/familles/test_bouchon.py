@@ -1,0 +1,101 @@
+import re
+from random import Random
+from statistics import mean
+
+import pytest
+
+import jeux
+from jeux.familles.adresse.bouchon.rules import Position
+from tests.playing import asked, finished, plain
+
+GAME, FOUR = jeux.load("bouchon"), jeux.load("bouchon", players=4)
+VARIANTS = [{"rounds": 1, "window_ms": 1000}, {"players": 4, "tokens": 10, "signal": "two_dice_above_7", "rounds": 6}]
+
+
+def thrown(face, times, purses=(20, 20, 20, 20)):
+    s, move = Position(0, purses, dice=(face,), shake=2000), tuple(times.split())
+    assert FOUR.allows(s, move)
+    return FOUR.play(s, move).purses, plain(FOUR.tell(s, move))
+
+
+@pytest.mark.parametrize(
+    ("face", "times", "purses"),
+    [
+        (6, "400 399 401 -", (22, 20, 19, 19)),  # the slow and the still are caught
+        (1, "400 400 400 400", (20, 20, 20, 20)),  # a dead heat saves the cork
+        (6, "- 300 - -", (20, 20, 20, 20)),  # a thrower who keeps still catches nobody and pays nothing
+        (4, "- - - -", (20, 20, 20, 20)),
+        (4, "- 500 - -", (21, 17, 21, 21)),  # a mistake pays everybody
+        (2, "500 - - -", (17, 21, 21, 21)),  # a wrong cover catches nobody
+        (6, "300 149 - -", (21, 17, 21, 21)),  # a false start uses up the throw
+        (6, "300 150 200 200", (20, 20, 20, 20)),
+        (6, "-800 300 - -", (17, 21, 21, 21)),
+    ],
+)
+def test_payments(face, times, purses):
+    assert thrown(face, times)[0] == purses
+
+
+def test_payments_go_in_seat_order_and_stop_at_an_empty_purse():
+    assert thrown(3, "- - 500 -", (9, 9, 1, 9))[0] == (10, 9, 0, 9)
+    assert thrown(6, "300 - - -", (9, 0, 1, 9)) == (
+        (11, 0, 0, 8),
+        "C'était un 6 : Rouge attrape Noir, Bleu et Vert, et gagne 2 jetons.",
+    )
+
+
+def test_a_mistake_is_told():
+    assert thrown(4, "- 500 - -")[1] == "C'était un 4 : il ne fallait pas bouger. Noir donne un jeton à chacun."
+
+
+def test_a_time_outside_the_throw_is_refused():
+    s = Position(0, (20, 20), dice=(6,), shake=2000)
+    assert not any(GAME.allows(s, move) for move in [("1501", "-"), ("-2001", "-"), ("300",), ("300", "0.3")])
+
+
+@pytest.mark.parametrize(
+    ("signal", "sums"),
+    [("one_six", {1, 6}), ("even", {2, 4, 6}), ("multiple_of_3", {3, 6}), ("two_dice_above_7", {8, 9, 10, 11, 12})],
+)
+def test_signals(signal, sums):
+    game = jeux.load("bouchon", signal=signal)
+    assert {sum(dice) for dice in game.rolls if game.is_signal(dice)} == sums
+
+
+def test_thirty_throws_with_a_new_thrower_every_five():
+    races = [step.before for step in finished(GAME, 0).steps if step.before.dice]
+    assert [s.thrower for s in races] == ([0] * 5 + [1] * 5) * 3
+    assert {sum(s.purses) for s in races} == {40}
+    assert all(1000 <= s.shake <= 3000 for s in races)
+    assert 30 * mean(GAME.is_signal([int(move[0])]) for move in GAME.moves(GAME.play(GAME.start(), ("lancer",)))) == 10
+
+
+@pytest.mark.parametrize(("level", "saved"), [(1, 0.82), (2, 0.51), (3, 0.29)])
+def test_how_often_a_model_pupil_saves_her_cork(level, saved):
+    rng, s = Random(0), Position(0, (20, 20), dice=(6,), shake=2000)
+    races = [(GAME.reaction(s, level, rng, 450), str(round(rng.gauss(450, 80)))) for _ in range(3000)]
+    assert mean(not GAME.judge(s, move).caught for move in races) == pytest.approx(saved, abs=0.04)
+
+
+def test_the_computer_errs_on_one_quiet_throw_in_twenty():
+    rng, s = Random(0), Position(0, (20, 20), dice=(3,), shake=2000)
+    assert mean(GAME.reaction(s, 3, rng) != "-" for _ in range(4000)) == pytest.approx(0.05, abs=0.012)
+
+
+def numbers(text):
+    return [int(n) for n in re.findall(r"\d+", text)]
+
+
+def test_questions_on_tokens():
+    assert all(q.answer == sum(numbers(q.picture.description)) for q in asked(GAME, "after_a_catch"))
+    for q in asked(GAME, "cost_of_mistakes"):
+        players, mistakes = numbers(q.text)
+        assert q.answer == len([1 for _ in range(mistakes) for player in range(players) if player])
+    assert all(q.answer + sum(numbers(q.picture.description)) == 80 for q in asked(FOUR, "last_purse"))
+
+
+def test_questions_on_signals():
+    faces = {"1 ou 6": 2, "un nombre pair": 3, "un multiple de 3": 2, "un diviseur de 6": 4, "un diviseur de 12": 5}
+    for q in asked(GAME, "usual_signals") + asked(GAME, "other_signals"):
+        rule, throws = re.search(r"est (.*?)\. On lance le dé (\d+)", q.text).groups()
+        assert 6 * q.answer == int(throws) * faces[rule]

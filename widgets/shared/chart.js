@@ -1,0 +1,14 @@
+/** A bar chart in plain elements, so that it reads aloud and prints. */
+import { h } from "./dom.js";
+
+export function barChart(title, bars) {
+  const highest = Math.max(1, ...bars.map(([, value]) => value));
+  const bar = ([label, value]) =>
+    h(
+      "li",
+      {},
+      h("span", {}, label),
+      h("span", { class: "jeux-bar", style: `--share: ${value / highest}` }, h("b", {}, `${value}`)),
+    );
+  return h("figure", { class: "jeux-chart" }, h("figcaption", {}, title), h("ul", {}, bars.map(bar)));
+}

@@ -1,0 +1,122 @@
+/** The score sheet: names, keys to enter what happened, tables and a chart. It lives in the browser's storage. */
+import { barChart } from "../shared/chart.js";
+import { button, claim, download, h, minutesAndSeconds, setText } from "../shared/dom.js";
+import { connect } from "../shared/line.js";
+import { recall, remember } from "../shared/page.js";
+
+const FEWEST = 2;
+
+function gridTable([title, header, rows]) {
+  const line = ([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, `${first}`), rest.map((cell) => h("td", {}, `${cell}`)));
+  const head = h("tr", {}, header.map((text) => h("th", { scope: "col" }, text)));
+  return h("table", {}, h("caption", {}, title), h("thead", {}, head), h("tbody", {}, rows.map(line)));
+}
+
+function keyRows(rows, enter) {
+  const pressed = () => [...element.querySelectorAll("[aria-pressed=true]")].map((key) => key.value);
+  const row = ([title, labels, choose]) => {
+    const press = ({ currentTarget: key }) => {
+      if (choose === "at once") return enter([key.value]);
+      const wasDown = key.getAttribute("aria-pressed") === "true";
+      if (choose === "one") for (const other of keys) other.setAttribute("aria-pressed", false);
+      key.setAttribute("aria-pressed", !wasDown);
+    };
+    const keys = labels.map(([value, label]) => button(label, press, { value, "aria-pressed": choose !== "at once" && "false" }));
+    return h("div", { class: "jeux-row", role: "group", "aria-label": title }, h("b", {}, title), keys);
+  };
+  const confirm = button("Noter", () => enter(pressed()), { class: "jeux-button jeux-strong", value: "noter" });
+  const element = h("div", { class: "jeux-keys" }, rows.map(row), rows.some((keys) => keys[2] !== "at once") && confirm);
+  return element;
+}
+
+/** It keeps the moment at which it was started, so it runs on through a reload. */
+function stopwatch(key) {
+  let { banked, since } = recall(key) ?? { banked: 0, since: 0 };
+  const total = () => banked + (since && Date.now() - since);
+  const time = h("b", { role: "timer" });
+  const show = () => {
+    setText(time, minutesAndSeconds(Math.floor(total() / 1000)));
+    setText(toggle, since ? "Arrêter le chrono" : "Lancer le chrono");
+  };
+  const set = (...values) => {
+    [banked, since] = values;
+    remember(key, { banked, since });
+    show();
+  };
+  const toggle = button("", () => set(total(), since ? 0 : Date.now()));
+  setInterval(show, 500);
+  show();
+  return h("div", { class: "jeux-row" }, time, toggle, button("Chrono à zéro", () => set(0, 0)));
+}
+
+function render({ model, el }) {
+  const send = connect(model, el);
+  const { slug, names: defaults, player, timed } = model.get("state");
+  const key = `jeux:feuille:${slug}`;
+  const blank = { format: 1, names: defaults.slice(0, FEWEST), entries: [] };
+  const stored = recall(key);
+  let sheet = Array.isArray(stored?.names) && Array.isArray(stored.entries) ? stored : blank;
+  let wiped = null; // what « Nouvelle feuille » cleared, until the next entry
+  let queue = Promise.resolve(); // quick taps are taken one after another, each on the sheet that the last one left
+
+  const [people, body] = [h("div", { class: "jeux-row" }), h("div", { class: "jeux-sheet-body" })];
+  const problem = h("p", { role: "alert" });
+
+  const change = (changed, entry) =>
+    (queue = queue.then(async () => {
+      const next = { ...sheet, ...changed() };
+      const { page, error } = await send("page", { ...next, entry });
+      setText(problem, error ?? "");
+      problem.dataset.tone = error ? "refusal" : "";
+      if (error) return;
+      sheet = entry ? { ...next, entries: [...next.entries, entry] } : next;
+      remember(key, sheet);
+      show(page);
+    }));
+
+  function showPeople() {
+    const typed = () => [...people.querySelectorAll("input")].map((field) => field.value.trim());
+    const rename = (names) => change(() => ({ names }));
+    const unused = () => defaults.find((name) => !typed().includes(name));
+    const field = (value, index) =>
+      h("input", { type: "text", value, maxlength: 20, "aria-label": `${player} ${index + 1}`, onchange: () => rename(typed()) });
+    const open = !sheet.entries.length;
+    const shape = `${sheet.names.length} ${open}`;
+    if (people.dataset.shape === shape) return;
+    people.dataset.shape = shape;
+    people.replaceChildren(
+      ...sheet.names.map(field),
+      button("Ajouter", () => rename([...typed(), unused()]), { hidden: !open || sheet.names.length === defaults.length }),
+      button("Enlever", () => rename(typed().slice(0, -1)), { hidden: !open || sheet.names.length === FEWEST }),
+    );
+  }
+
+  function show({ prompt, keys, grids, chart }) {
+    const focused = body.contains(document.activeElement) && document.activeElement.value;
+    showPeople();
+    body.replaceChildren(
+      h("p", { class: "jeux-question" }, prompt),
+      keyRows(keys, (entry) => change(() => void (wiped = null), entry)),
+      problem,
+      h("div", { class: "jeux-results" }, grids.map(gridTable), barChart(...chart)),
+    );
+    [...body.querySelectorAll("button")].find((pressed) => pressed.value === focused)?.focus();
+  }
+
+  const undo = () => change(() => (sheet.entries.length ? { entries: sheet.entries.slice(0, -1) } : wiped));
+  const wipe = () =>
+    change(() => {
+      wiped = sheet.entries.length ? sheet : wiped;
+      return { entries: [] };
+    });
+  const save = async () => download(`feuille-${slug}.csv`, "text/csv", (await queue.then(() => send("export", sheet))).csv);
+
+  const tools = [button("Annuler la dernière note", undo), button("Nouvelle feuille", wipe), button("Télécharger (CSV)", save)];
+  el.classList.add("jeux", "jeux-sheet");
+  el.append(people, timed ? stopwatch(`${key}:chrono`) : "", body, h("div", { class: "jeux-row" }, tools));
+  body.append(problem);
+  claim(el);
+  change(() => ({}));
+}
+
+export default { render };
