@@ -16,8 +16,8 @@ from jeux.search.deduction import Clue
 
 LINE_WIDTH = 336
 WORD_X, ANSWER_X = 140, 293  # centres, along a line
+_SCALES = (1, 0.88, 0.75, 0.62, 0.52, 0.5)  # the smallest holds 40 lines, in two lanes
 _RULING = "#C5DAEA"
-_LATEST = "#FFF0BF"
 _UP = Path("M-9 4L0-5L9 4", stroke=INK, width=3.5)
 
 
@@ -45,7 +45,7 @@ class Sheet(NamedTuple):
             yield Line(((x + 8, y + PITCH), (x + LINE_WIDTH - 8, y + PITCH)), stroke=_RULING, width=1)
         for rank, (clue, (x, y)) in enumerate(zip(column[first:], corners, strict=False), first + 1):
             if rank == len(column):
-                yield Rect(Box(x + 2, y, LINE_WIDTH - 4, PITCH - 1), 8, fill=_LATEST)
+                yield Rect(Box(x + 2, y, LINE_WIDTH - 4, PITCH - 1), 8, fill=tiles.FRESH)
             yield Group(tuple(line(rank, clue)), (x, y))
             if is_own:
                 yield from self._notes(notes, rank, clue.probe, (x + WORD_X, y + PITCH / 2))
@@ -58,7 +58,7 @@ class Sheet(NamedTuple):
     def at_the_end(self) -> Iterator[Shape]:
         """Every guess at once, since no page can be turned any more."""
         column = self.s.columns[self.seat]
-        scale = next(scale for scale in (1, 0.85, 0.72, 0.6, 0.5) if len(self._corners(scale)) >= len(column))
+        scale = next(scale for scale in _SCALES if len(self._corners(scale)) >= len(column))
         yield from self._paper(highlighted=self.seat in self.s.finders)
         for rank, (clue, corner) in enumerate(zip(column, self._corners(scale), strict=False), 1):
             yield Group(tuple(line(rank, clue, self.s.sought_by(self.seat))), corner, scale)

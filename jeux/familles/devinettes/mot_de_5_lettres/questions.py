@@ -188,7 +188,7 @@ def possible_codes(rng: Random) -> Question:
         "plusieurs fois. Combien de codes différents peut-on faire ?",
         value=choices**places,
         nudge="Combien de choix as-tu pour la 1re place ? Et, pour chacun de ces choix, combien pour la 2e ?",
-        explanation=f"Il y a {choices} choix à chaque place, quels que soient les autres : "
+        explanation=f"Chaque place multiplie le nombre de codes par {choices} : "
         f"{' × '.join([str(choices)] * places)} = {number(choices**places)}.",
         picture=replace(drawn, description=f"{places} places vides. Formes : {listed(map(named, symbols))}."),
     )

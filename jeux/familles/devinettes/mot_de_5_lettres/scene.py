@@ -17,12 +17,18 @@ from jeux.familles.devinettes.mot_de_5_lettres.columns import LINE_WIDTH, Sheet
 from jeux.familles.devinettes.mot_de_5_lettres.notes import Note, Notes, strike
 from jeux.familles.devinettes.mot_de_5_lettres.rules import WHOLE_WORD, Position, Rules
 from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
+from jeux.familles.devinettes.words import spelling
 
 OFFERED = 12  # secrets to choose from, against the computer
 BANK_COLUMNS = 8
 TOP = Box(0, 0, WIDTH, 8 * PITCH)
 DESK = Box(0, TOP.height + 3, WIDTH, HEIGHT - TOP.height - 3)
+ENTRY_Y = DESK.y + 27
 KEYS = Box(6, HEIGHT - 100, WIDTH - 12, 94)
+_HOW_TO_HIDE = {
+    "letters": "Écris un mot de 5 lettres, sans les accents.",
+    "colours": "Aligne 5 formes, pareilles ou non.",
+}
 _PADLOCK = (
     Path("M-22-8V-26A22 22 0 0 1 22-26V-8", stroke=SOFT_INK, width=10),
     Rect(Box(-38, -12, 76, 60), 12, fill=GOLD, stroke=DARK_WOOD),
@@ -57,14 +63,14 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
         advice = Text(f"Touche un {whole}, puis « Valider ».", (WIDTH / 2, 80), 22)
         drawn = drawn.plus(advice, _choices(choices, "".join(view.picks)))
     else:
-        what = (
-            "Écris un mot de 5 lettres, sans les accents." if whole == "mot" else "Aligne 5 formes, pareilles ou non."
-        )
-        drawn = drawn.plus(_padlock(what, "Il restera caché jusqu'à la fin de la partie."))
-    drawn = drawn.plus(Rect(DESK, 12, fill=SAND))
-    if offered:
-        return drawn.plus(_entry(game, view.picks, Notes(), DESK.centre[1]))
-    return drawn.plus(_entry(game, view.picks, Notes()), _keys(game, ()))
+        drawn = drawn.plus(_padlock(_HOW_TO_HIDE[game.symbols], "Il restera caché jusqu'à la fin de la partie."))
+    y = DESK.centre[1] if offered else ENTRY_Y
+    return drawn.plus(
+        Rect(DESK, 12, fill=SAND),
+        Text(f"Ton {whole} :", (170, y), 24, bold=True, align="end"),
+        _entry(game, view.picks, Notes(), y),
+        () if offered else _keys(game, ()),
+    )
 
 
 def offers(game: Rules, seed: int) -> list[str]:
@@ -84,7 +90,7 @@ def _choices(words: Sequence[str], chosen: str) -> Iterator[Item]:
     columns = 4 if len(words) <= 16 else 6
     for word, box in zip(words, keyboard.slots(Box(14, 102, WIDTH - 28, 240), len(words), columns, 0), strict=True):
         face = Box.around(box.centre, box.width - 8, min(box.height - 7, 62))
-        yield from tiles.card(word, face, GOLD if word == chosen else WHITE)
+        yield from tiles.card(spelling(word), face, GOLD if word == chosen else WHITE)
         yield Target(WHOLE_WORD + word, named(word), box)
 
 
@@ -125,20 +131,20 @@ def _bank(words: Sequence[str], area: Box, notes: Notes) -> Iterator[Item]:
 
 
 def _legend(game: Rules) -> Iterator[Shape]:
-    y = DESK.y + 28
-    yield tiles.placed_chip("", (22, y - 11 * game.misplaced), 0.55)
-    yield Text("bien placées", (38, y - 11 * game.misplaced), 18, align="start")
+    y = ENTRY_Y - 10 * game.misplaced
+    yield tiles.placed_chip("", (22, y), 0.55)
+    yield Text("bien placées", (38, y), 18, align="start")
     if game.misplaced:
-        yield tiles.misplaced_chip("", (22, y + 11), 0.55)
-        yield Text("mal placées", (38, y + 11), 18, align="start")
+        yield tiles.misplaced_chip("", (22, y + 22), 0.55)
+        yield Text("mal placées", (38, y + 22), 18, align="start")
 
 
-def _entry(game: Rules, picks: Move, notes: Notes, y: float = DESK.y + 27) -> Iterator[Item]:
+def _entry(game: Rules, picks: Move, notes: Notes, y: float = ENTRY_Y) -> Iterator[Item]:
     """What is being typed. An empty place recalls the letter that the player has circled there."""
     for place in range(LENGTH):
         box = Box.around((206 + 50 * place, y), 45, 44)
         if place < len(picks):
-            yield tiles.tile(picks[place], box.centre, 1.15)
+            yield tiles.tile(picks[place], box.centre, 1.15, tiles.FRESH)
             continue
         yield Rect(box, 8, fill=WHITE)
         for symbol in notes.symbols(Note.CIRCLED, place, game.alphabet.symbols)[:1]:
@@ -179,7 +185,7 @@ def _remark(game: Rules, s: Position) -> str:
     guess, answer = s.columns[last][-1]
     who = f"{game.side(last).name} a proposé " if game.players > 1 else "Tu as proposé "
     tip = f" Touche une {unit} de ton essai pour la barrer ou l'entourer." if len(s.columns[s.turn]) == 1 else ""
-    return f"{who}{named(guess) if whole == 'mot' else 'un code'} : {game.alphabet.told(answer)}.{tip}"
+    return f"{who}{named(guess) if game.symbols == 'letters' else 'un code'} : {game.alphabet.told(answer)}.{tip}"
 
 
 def _description(game: Rules, s: Position, picks: Move) -> str:

@@ -8,7 +8,8 @@ from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Answer
 
 PITCH = 44  # of tiles, both ways
-MINT = "#CDEBD3"
+FRESH = "#FFE9A3"  # behind what was written last
+_MINT = "#CDEBD3"
 _TILE = Box.around((0, 0), PITCH - 5, PITCH - 6)
 
 
@@ -50,7 +51,7 @@ def row(word: str, centre: Point, scale: float = 1, lit: Container[int] = ()) ->
     """A word's tiles, green at the `lit` places."""
     for place, symbol in enumerate(word * LENGTH if word == HIDDEN else word):
         x = centre[0] + (place - (LENGTH - 1) / 2) * PITCH * scale
-        yield tile(symbol, (x, centre[1]), scale, MINT if place in lit else WHITE)
+        yield tile(symbol, (x, centre[1]), scale, _MINT if place in lit else WHITE)
 
 
 def agreeing(secret: str, guess: str) -> list[int]:
