@@ -165,7 +165,13 @@ def test_whoever_cannot_lay_a_piece_loses():
     match.play("G c2 poser")
     assert match.state.laid == layout("..../.GGG/.GGG")
     assert match.outcome.winners == (0,)
-    assert plain(match.outcome.reason).startswith("Noir ne peut plus poser de pièce : il reste 10 cases vides")
+    assert plain(match.outcome.reason).startswith("Noir ne peut plus jouer : il reste 10 cases vides")
+
+
+def test_one_move_wins_only_on_the_smallest_grids():
+    games = [sized(4, 5), sized(4, 6), sized(5, 5)]
+    ends = [any(game.is_over(game.play(game.start(), move)) for move in game.moves(game.start())) for game in games]
+    assert ends == [True, False, False]
 
 
 def test_the_example_is_a_final_position():
@@ -178,11 +184,11 @@ def test_the_example_is_a_final_position():
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("L a5 poser", "La pièce L ne tient pas ici : elle sort de la grille de 2 cases."),
+        ("L a5 poser", "La pièce L ne tient pas ici : 2 cases sortent de la grille."),
         ("L e1 poser", "La pièce L ne tient pas ici : c1 est déjà prise."),
         (
             "L b1 poser",
-            "La pièce L ne tient pas ici : elle sort de la grille de 1 case ; a1, b1 et c1 sont déjà prises.",
+            "La pièce L ne tient pas ici : 1 case sort de la grille ; a1, b1 et c1 sont déjà prises.",
         ),
         ("G e5 poser", "La pièce G est déjà posée, et ne bouge plus. Choisis-en une autre."),
         ("G reprendre", "La pièce G est déjà posée, et ne bouge plus. Choisis-en une autre."),

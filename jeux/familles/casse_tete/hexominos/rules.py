@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, listed, quoted
-from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal
+from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.familles.casse_tete.hexominos.packing import is_full_size, known_solutions, most_pieces
 from jeux.familles.casse_tete.hexominos.pieces import (
@@ -100,13 +100,9 @@ class Rules(Game[Position]):
     def outcome(self, s: Position) -> Outcome:
         empty = len(self.grid.empty(s.laid))
         if not self.solo:
-            loser = self.side(s.turn).name
-            why = (
-                f"il reste {count(empty, 'case vide', 'cases vides')}, mais aucune n'y entre"
-                if empty
-                else "la grille est pleine"
-            )
-            return Outcome((1 - s.turn,), f"{loser} ne peut plus poser de pièce : {why}.")
+            left = f"il reste {count(empty, 'case vide', 'cases vides')}, mais aucune pièce n'y entre"
+            why = left if empty else "la grille est pleine"
+            return Outcome((other(s.turn),), f"{self.side(s.turn).name} ne peut plus jouer : {why}.")
         if not empty:
             return Outcome((0,), f"La grille est pleine : {self.goal} × {AREA} = {self.goal * AREA} cases !")
         return Outcome((0,), f"Avec {count(self.goal, 'pièce')}, tu as atteint le maximum sur cette grille !")
@@ -192,7 +188,7 @@ class Rules(Game[Position]):
         taken = names(shadow.squares & self.grid.squares - self.grid.empty(s.laid))
         faults = []
         if outside:
-            faults.append(f"elle sort de la grille de {count(outside, 'case')}")
+            faults.append(f"{count(outside, 'case sort', 'cases sortent')} de la grille")
         if taken:
             faults.append(f"{listed(taken)} {'sont déjà prises' if taken[1:] else 'est déjà prise'}")
         if not faults:

@@ -153,7 +153,7 @@ def opposite_face(rng: Random) -> Question:
         right=any_of([opposite]),
         needs=1,
         nudge="Deux faces opposées ne se touchent jamais, même par un coin. Mets l'étoile au fond, et plie.",
-        explanation=f"Si l'étoile est au fond, les faces {beside} se relèvent autour d'elle. "
+        explanation=f"Si l'étoile est au fond de la boîte, les faces {beside} forment les côtés. "
         f"La face {opposite} fait le couvercle.",
         picture=picture,
     )
