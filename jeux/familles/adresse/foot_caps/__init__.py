@@ -1,0 +1,64 @@
+"""49 · Foot cap's."""
+
+from random import Random
+
+from jeux.drawing import football
+from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.scene import Box, Line, Plane, Scene
+from jeux.familles.adresse.foot_caps import drawing, pitch, players, questions, scene, words
+from jeux.familles.adresse.foot_caps.pitch import BALL, Position
+from jeux.familles.adresse.foot_caps.rules import Rules
+from jeux.familles.adresse.foot_caps.sheet import SHEET
+from jeux.geometry.discs import moved, towards
+
+
+class FootCaps(Rules):
+    kinds = questions.KINDS
+    sheet = SHEET
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        return words.refusal(s, picks)
+
+    def tell(self, s: Position, move: Move) -> str:
+        return words.told(self, s, move)
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng, budget)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng, budget)
+
+    def example(self) -> Example:
+        plane, goal = Plane((-66, 125), 26), (pitch.GOAL_LINE, 0)
+        spots = {"a2": (3.6, -3.4), BALL: (4.6, -2.3), "a3": (8.6, 2), "b2": (9.4, -2.4), "b1": pitch.home(1)}
+        passing, shooting = towards(spots[BALL], spots["a3"], 1), towards(spots["a3"], (pitch.GOAL_LINE, 1.5), 1)
+        set_down = moved(spots["a3"], shooting, 1.6)
+        arrows = (
+            (moved(spots[BALL], passing, 0.7), moved(spots["a3"], passing, -0.6)),
+            (moved(set_down, shooting, 0.7), (pitch.GOAL_LINE + 0.6, 1.45)),
+        )
+        passer, receiver = (words.named(self, cap) for cap in ("a2", "a3"))
+        picture = Scene(400, 250, description=f"Une passe, puis un tir : {receiver} marque à côté du gardien.").plus(
+            drawing.lawn(Box(0, 0, 400, 250), 44),
+            Line(((plane.place(*goal)[0], 0), (plane.place(*goal)[0], 250)), stroke=drawing.CHALK),
+            drawing.goal(plane.place(*goal), plane.unit, 0, self.side(1).colour),
+            scene.control_ring(plane, spots["a3"]),
+            *(drawing.arrow(plane.place(*start), plane.place(*end)) for start, end in arrows),
+            (football.ball(plane.place(*at), pitch.RADIUS * plane.unit) for at in (spots[BALL], set_down)),
+            (
+                drawing.cap(self.side(seat), pitch.number_of(cap), plane.place(*at), plane.unit)
+                for cap, at in spots.items()
+                if (seat := pitch.seat_of(cap)) is not None
+            ),
+        )
+        return Example(
+            picture,
+            f"Le ballon quitte {passer} et touche {receiver} : la passe est réussie. Tu le poses dans l'anneau jaune, "
+            "puis tu tires entre le gardien et le poteau. But !",
+        )
+
+
+GAME = FootCaps
