@@ -17,7 +17,7 @@ def button(target: Target, *, text: str | None = None, strong: bool = False, siz
     yield Rect(box._replace(y=box.y + 3), 10, fill=SHADOW)
     yield Rect(box, 10, fill=BLUE if strong else PAPER, stroke=BLUE if strong else DARK_WOOD, width=1.5)
     yield Text(target.label if text is None else text, box.centre, size, WHITE if strong else INK, bold=True)
-    yield target
+    yield replace(target, takes_drops=False)
 
 
 def readout(box: Box, digits: Move) -> Iterator[Shape]:

@@ -132,7 +132,7 @@ class Target:
     - `note`: nothing but a private pencil mark, toggled;
     - `zone`: nothing, but a piece dropped on it sends that piece's name alone;
     - `field`: the point touched, as one pick `x,y` of its `plane`;
-    - `aim`: its name then the vector of its `sling`, as two picks; a mere tap sends its name.
+    - `aim`: its name then the vector of its `sling`, as two picks; a mere tap is refused, by `why_not` its name.
     """
 
     name: str
@@ -142,6 +142,7 @@ class Target:
     role: Literal["pick", "note", "zone", "field", "aim"] = "pick"
     area: tuple[Point, ...] = ()  # an outline that takes taps too, when the box is only its middle
     draggable: bool = False  # dropped on another target, it sends both names
+    takes_drops: bool = True
     ghost: Shape | None = None  # what follows the finger, drawn round the origin; by default a copy of the box
     key: str = ""  # the keyboard key that stands for it, in lower case
     plane: Plane | None = None

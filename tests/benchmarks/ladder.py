@@ -4,9 +4,10 @@ import sys
 import time
 
 import jeux
+from jeux.engine.race import Race
 from tests.playing import SLUGS
 
-SECONDS_A_PAIRING = 60
+SECONDS_A_PAIRING = 30
 MOST_MATCHES = 2000
 
 
@@ -28,7 +29,7 @@ def duel(game, strong, weak):
 def main(slugs):
     print("| Game | 2 against 1 | 3 against 2 | Slowest reply |\n|---|---|---|---|")
     for slug in slugs:
-        if (game := jeux.load(slug)).seats == 2:
+        if (game := jeux.load(slug)).seats == 2 and not isinstance(game, Race):
             shares, times = zip(duel(game, 2, 1), duel(game, 3, 2), strict=True)
             print(f"| {slug} | {' | '.join(shares)} | {max(times):.3f} s |", flush=True)
 

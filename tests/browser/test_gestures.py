@@ -142,7 +142,7 @@ def test_the_clock_runs_and_stands_still_during_a_question(pupil):
     pupil.page.clock.run_for(61_000)
     expect(clock).to_contain_text("3 min")
     pupil.press("CE1")
-    expect(pupil.page.locator(".jeux-question").last).to_be_focused()
+    expect(pupil.page.locator(".jeux-question")).to_be_focused()
     pupil.page.clock.run_for(120_000)
     expect(clock).to_contain_text("3 min")
     assert eventually(lambda: json.loads(pupil.stored_match().save()).get("elapsed", 0) >= 60)

@@ -1,5 +1,7 @@
 """The home page, kernels that come and go, and JupyterLab."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -87,7 +89,7 @@ def lab(tmp_path_factory):
 
 def run_notebook(visit, lab, path):
     pupil = visit("", viewport={"width": 1400, "height": 1000})
-    pupil.page.goto(lab.address.replace("accueil.ipynb", path) + "&reset")
+    pupil.page.goto(lab.address.replace("tree/accueil.ipynb", f"workspaces/{Path(path).stem}/tree/{path}"))
     expect(pupil.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
     pupil.page.get_by_role("menuitem", name="Exécution").click()
     pupil.page.locator(".lm-Menu").get_by_text("Exécuter toutes les cellules", exact=True).click()

@@ -48,7 +48,7 @@ def test_known_values():
     s = played("b1").state
     safe = {move[0] for move in GAME.moves(s) if not (win := table.after(s, move)) or win.winner == 1}
     assert safe == {"a1", "c1", "b2", "b3"}
-    assert max(win.moves for s in reachable() if (win := table.of(s))) == 10
+    assert max(win.moves for win in map(table.of, reachable()) if win) == 10
 
 
 @pytest.mark.parametrize("options", [{"centre_opening": False}, {"diagonals": False}])

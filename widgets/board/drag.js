@@ -12,6 +12,11 @@ export function allowDragging(targets, ghosts, drop) {
     drag?.ghost?.remove();
     drag = null;
   };
+  const landing = (event) =>
+    targets.at(
+      targets.point(event),
+      [...targets.zones, ...targets.targets].filter((target) => target.takesDrops),
+    );
   element.addEventListener("pointerdown", (event) => {
     const source = targets.pressed.get(event.pointerId);
     if (source?.draggable && !drag) drag = { source, pointer: event.pointerId, from: targets.point(event) };
@@ -32,7 +37,7 @@ export function allowDragging(targets, ghosts, drop) {
   /** A scene's own ghost snaps to the target that it would be dropped on. */
   function moveShadow(event) {
     drag.ghost ??= targets.layer("jeux-shadow", `<g>${ghosts()[drag.source.ghost]}</g>`);
-    const under = targets.at(targets.point(event));
+    const under = landing(event);
     const at = under && under.role !== "field" ? centreOf(under) : targets.point(event);
     drag.ghost.firstChild.setAttribute("transform", `translate(${at})`);
   }
@@ -40,7 +45,7 @@ export function allowDragging(targets, ghosts, drop) {
   function finish(event) {
     if (drag?.pointer !== event.pointerId) return;
     const { source, ghost } = drag;
-    const destination = targets.at(targets.point(event), [...targets.zones, ...targets.targets]);
+    const destination = landing(event);
     end();
     if (!ghost || !destination || destination.name === source.name) return;
     targets.forget(event);

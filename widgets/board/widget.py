@@ -1,5 +1,6 @@
 """Two canvases, one still and one for pieces in motion, under the overlay."""
 
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -30,6 +31,7 @@ class Board(ipywidgets.Box):
         self._painted: Scene | None = None
         self._listening = False  # what is drawn before the browser listens is lost
         self._animated = False
+        self._film_ends = 0.0
         super().__init__([self._still, self._moving, self._overlay])
         self.add_class("jeux-board")
 
@@ -42,10 +44,10 @@ class Board(ipywidgets.Box):
         seconds = 0.0
         if self._listening and (self._painted is None or scene.shapes != self._painted.shapes):
             with frame(self._still):
-                if self._painted and self._animated:
+                if self._painted and self._animated and time.monotonic() > self._film_ends:  # or films would queue up
                     seconds = self._animate(self._painted, scene, after_a_move)
                 Painter(self._still).repaint(scene.shapes)
-            self._painted = scene
+            self._painted, self._film_ends = scene, max(self._film_ends, time.monotonic() + seconds)
         self._overlay.state = {**touchable(scene), **details}
         return seconds
 
@@ -81,6 +83,7 @@ def touchable(scene: Scene) -> dict[str, Any]:
             "ghost": ghosts.index(target.ghost) if target.ghost else None,
             "plane": target.plane,
             "sling": target.sling and target.sling._asdict(),
+            "takesDrops": target.takes_drops,
             "draggable": target.draggable,
             "key": target.key,
         }

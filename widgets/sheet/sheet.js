@@ -95,7 +95,7 @@ function render({ model, el }) {
     const focused = body.contains(document.activeElement) && document.activeElement.value;
     showPeople();
     body.replaceChildren(
-      h("p", { class: "jeux-question" }, prompt),
+      h("p", { class: "jeux-sheet-prompt" }, prompt),
       keyRows(keys, (entry) => change(() => void (wiped = null), entry)),
       problem,
       h("div", { class: "jeux-results" }, grids.map(gridTable), barChart(...chart)),

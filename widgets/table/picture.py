@@ -54,6 +54,6 @@ def _curtained(scene: Scene, session: Session) -> Scene:
         Path(folds, stroke=_FOLD, width=16),
         Rect(box.grown(-2), 11, stroke=GOLD, width=3),
         badge(side, (x, y - 26), 1.8),
-        Text(f"{side.name}, touche le rideau pour voir ton jeu.", (x, y + 22), 27, WHITE, bold=True),
+        Text(f"{side.name}, touche le rideau pour jouer.", (x, y + 22), 27, WHITE, bold=True),
         Target(CURTAIN, f"Lever le rideau pour {side.name}", box),
     )

@@ -17,7 +17,7 @@ from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.table import display, memory, racing, sharing
 from widgets.table.picture import CURTAIN, picture
-from widgets.table.session import Session
+from widgets.table.session import Notice, Session
 from widgets.table.setup import PARAMETERS, PUPIL, Setup
 from widgets.table.timeline import Timeline
 
@@ -127,6 +127,8 @@ class Table(ipywidgets.Box):
             session.lift_curtain()
         elif len(names) == 1 and target and target.role == "note":
             session.toggle_mark(names[0])
+        elif len(names) == 1 and target and target.role == "aim":
+            session.notice = Notice("refusal", session.game.why_not(session.match.state, (target.name,)))
         else:
             session.pick(names)
 
