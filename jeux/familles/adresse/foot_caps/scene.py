@@ -30,10 +30,11 @@ SLING = Sling(gain=4, least=pitch.WEAKEST / 4, most=pitch.STRONGEST)
 GRASP = 1.5  # a press this far from a cap takes it
 CROWDED = 1.8  # any closer, and a cap that cannot be played would steal presses from one that can
 FRAMES = 34  # of a flick's film
+FIRST_MOVES = 8  # during which the gesture is spelled out
 STRIP = 486  # the height of the strip's middle
 
 _SET_PIECES = {
-    Phase.LINE_UP: "Placement des équipes",
+    Phase.LINE_UP: "Placement",
     Phase.THROWER: "Touche",
     Phase.BEFORE_THROW: "Touche",
     Phase.THROW: "Touche",
@@ -52,6 +53,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _scoreboard(game, s, view.left, over=over),
         _tracks(run, view) if run else (),
         () if over else _cues(s, view),
+        _cheer() if view.before and view.before.score != s.score else (),
         _caps(game, s, run),
         () if over else _strip(s, view),
         () if over else _targets(game, s, view),
@@ -60,14 +62,16 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     return replace(
         scene,
         prompt="touche sa nouvelle place." if placing else words.PROMPTS[s.phase],
-        remark=words.GESTURE if view.picks and not placing else _last_word(s, view) if over else "",
+        remark=words.GESTURE if view.picks and not placing else "",
         description=_description(game, s),
     )
 
 
-def _last_word(s: Position, view: View[Position]) -> str:
-    """The end of the match takes the place of the referee's sentence, so a last goal is named here."""
-    return "Un but au tout dernier tour !" if view.before and view.before.score != s.score else ""
+def _cheer() -> Iterator[Shape]:
+    """Clear of every formation."""
+    at = PLANE.place(0, 8.3)
+    yield Rect(Box.around(at, 150, 50), 25, fill=GOLD, stroke=WHITE, width=3)
+    yield Text("BUT !", at, 36, bold=True)
 
 
 def _ground(game: Rules) -> Iterator[Shape]:
@@ -128,17 +132,18 @@ def _caps(game: Rules, s: Position, run: Run | None) -> Iterator[Shape]:
 
 
 def _cues(s: Position, view: View[Position]) -> Iterator[Shape]:
-    """Gold marks whatever may be touched."""
-    spots, unit = s.spots, PLANE.unit
+    """Gold marks whatever may be touched. In a line-up, shade marks the three caps round each player."""
+    spots, unit, lit = s.spots, PLANE.unit, playable(s)
     if s.phase is Phase.CONTROL:
         yield from control_ring(PLANE, spots[s.holder])
     elif s.phase is Phase.GUARD:
         x, reach = pitch.home(s.turn)[0], pitch.KEEPER_RANGE + RADIUS
         yield Rect(drawing.area(PLANE, x - 0.7, -reach, x + 0.7, reach), 12, fill=GOLD + "B0", stroke=GOLD)
     elif chosen := in_hand(s, view.picks):
-        for cap in (cap for cap in spots if cap not in (chosen, BALL)):
-            yield Circle(PLANE.place(*spots[cap]), (pitch.SPACING - RADIUS) * unit, fill="#0000001C")
-    for cap in view.picks[:1] or playable(s):
+        lit = [chosen]
+        others = (spot for cap, spot in s.caps if cap not in (chosen, BALL))
+        yield from (Circle(PLANE.place(*at), (pitch.SPACING - RADIUS) * unit, fill="#0000001C") for at in others)
+    for cap in lit:
         yield Circle(PLANE.place(*spots[cap]), 0.9 * unit, fill=GOLD + "90", stroke=GOLD)
 
 
@@ -150,14 +155,14 @@ def control_ring(plane: Plane, holder: Point) -> Iterator[Shape]:
 
 
 def _strip(s: Position, view: View[Position]) -> Iterator[Item]:
-    """A button keeps to the side away from the ball, where no thrower stands."""
+    """The set piece in progress. Its button keeps to the side away from the ball, where no thrower stands."""
     if may_skip(s):
         label = "Prêt" if s.phase is Phase.LINE_UP else "Ne pas bouger"
         box = Box.around((110 if s.spots[BALL][0] > 0 else WIDTH - 110, STRIP - 3), 180, 44)
         yield from controls.button(Target(END, label, box), strong=True)
     if s.phase in _SET_PIECES:
         yield Text(_SET_PIECES[s.phase], (WIDTH / 2, STRIP + 9), 20, WHITE, bold=True)
-    elif len(view.past) < 8 and playable(s):
+    elif len(view.past) < FIRST_MOVES and playable(s) and s.turn not in view.computers:
         yield Text("Pose le doigt sur un rond jaune, recule-le, puis lâche !", (WIDTH / 2, STRIP), 20, WHITE)
 
 
