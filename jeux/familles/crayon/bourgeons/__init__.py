@@ -1,0 +1,49 @@
+"""34 · Bourgeons."""
+
+from collections.abc import Iterator
+from random import Random
+
+from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.scene import Scene
+from jeux.familles.crayon.bourgeons import players, questions, scene
+from jeux.familles.crayon.bourgeons.regions import Position
+from jeux.familles.crayon.bourgeons.rules import Rules
+from jeux.familles.crayon.bourgeons.search import Search, sketch_of
+
+EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H tracer, A I autre tracer"
+
+
+class Bourgeons(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng, budget)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng, budget)
+
+    def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
+        """Played without detours, so that a question's picture is easy to read."""
+        while True:
+            s, past = self.start(), list[Move]()
+            while not self.is_over(s):
+                past.append(players.offhand(self, s, rng))
+                s = self.play(s, past[-1])
+            yield tuple(past[: rng.randint(0, len(past))])
+
+    def solved(self) -> tuple[int, ...]:
+        return (0,) if Search(self).wins(sketch_of(self, self.start())) else (1,)
+
+    def example(self) -> Example:
+        past = [tuple(move.split()) for move in EXAMPLE.split(",")]
+        return Example(
+            scene.close_up(Bourgeons(first_side=1), past),
+            "Noir a commencé, et il vient de tracer le 7e trait. Il reste deux bourgeons, F et J, "
+            "mais des traits les séparent. Rouge ne peut plus jouer : Noir gagne !",
+        )
+
+
+GAME = Bourgeons
