@@ -109,11 +109,8 @@ def test_what_may_be_flicked():
     assert GAME.allows(s, ("a2", "12,16"))
 
 
-def test_a_mere_tap_teaches_the_gesture_and_does_not_spoil_the_next_pull():
-    s = GAME.start()
-    assert "recule-le, puis lâche" in refusal(GAME, s, "a2")
-    assert "recule-le, puis lâche" in GAME.scene(s, View(0, ("a2",))).remark
-    assert (tapped(s, "a2", "a2"), tapped(s, "a2", "a3")) == (("a2",), ("a3",))
+def test_a_mere_tap_teaches_the_gesture():
+    assert "recule-le, puis lâche" in refusal(GAME, GAME.start(), "a2")
 
 
 def test_a_player_who_goes_out_is_put_back():

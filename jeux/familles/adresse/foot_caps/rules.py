@@ -119,9 +119,7 @@ class Rules(TeamGame[Position]):
         return len(picks) == 1 and picks[0] in playable(s) and s.phase is not Phase.THROWER
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        """Touching a cap forgets any that was touched before, and a point slides to the place that was meant."""
-        if picks and picks[-1] in s.spots:
-            return picks[-1:]
+        """A point slides to the proper place that the finger was after."""
         cap = in_hand(s, picks[:-1])
         touch = picked_point(picks[-1]) if cap and picks else None
         return (*picks[:-1], point_pick(*placing.meant(s, cap, touch))) if touch else picks

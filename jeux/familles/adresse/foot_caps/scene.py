@@ -58,11 +58,9 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         () if over else _strip(s, view),
         () if over else _targets(game, s, view),
     )
-    placing = s.phase is Phase.LINE_UP and view.picks
     return replace(
         scene,
-        prompt="touche sa nouvelle place." if placing else words.PROMPTS[s.phase],
-        remark=words.GESTURE if view.picks and not placing else "",
+        prompt="touche sa nouvelle place." if s.phase is Phase.LINE_UP and view.picks else words.PROMPTS[s.phase],
         description=_description(game, s),
     )
 
