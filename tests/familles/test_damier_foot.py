@@ -8,7 +8,7 @@ import pytest
 import jeux
 from jeux.engine.game import WHISTLE, Budget, View
 from jeux.engine.scene import Group
-from jeux.familles.prises.damier_foot.pitch import DARK
+from jeux.familles.prises.damier_foot.pitch import DARK, shots_across
 from jeux.familles.prises.damier_foot.position import Phase, Position, open_lines, receivers
 from tests.playing import asked, finished, plain, refusal, share_of_points
 from widgets.table.picking import extended
@@ -107,7 +107,7 @@ def test_more_goals_win():
 def test_the_longest_capture_is_compulsory_forwards_or_backwards():
     s = position("c5 i3", "d4 f4 j8 h2", "j8")
     assert legal(s) == {"c5 e3 g5"}
-    assert refusal(GAME, s, "c5 b6") == "La prise est obligatoire : saute de c5 à e3, puis à g5."
+    assert refusal(GAME, s, "c5 b6") == "La prise est obligatoire : saute de c5 à e3 puis g5."
     assert (
         refusal(GAME, s, "i3 g1") == "Tu prendrais 1 joueur, mais tu peux en prendre 2 : choisis la plus longue prise."
     )
@@ -239,6 +239,10 @@ def test_the_shooting_squares_of_an_empty_pitch():
     assert len(lines) == 32
     assert {square: n for square, n in lines.items() if n > 1} == {"e9": 3, "d8": 2, "f8": 2, "g7": 2, "g9": 2}
     assert " ".join(sorted(name for name in lines if name[0] not in "defg")) == "a5 a7 b6 b8 c7 c9 h6 h8 i5 i7 j4 j6"
+
+
+def test_the_shots_that_a_keeper_covers():
+    assert [shots_across(square, 1) for square in ("d10", "e9", "f10", "g9")] == [13, 13, 13, 7]
 
 
 def results(white, black, ball):

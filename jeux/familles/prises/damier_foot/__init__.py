@@ -40,7 +40,7 @@ class DamierFoot(Rules):
         picture = Scene(whole.width, height, (Group(whole.shapes),), description=commentary.describe(self.sides, s))
         return Example(
             picture,
-            "Tu passes de b6 à f6. De là, rien ne barre la route du but : reprise de volée, et but en f10 !",
+            "Tu passes le ballon à ton coéquipier. Devant lui, la voie est libre : reprise de volée, et but !",
         )
 
 

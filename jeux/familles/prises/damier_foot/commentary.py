@@ -29,7 +29,7 @@ _PROMPTS = {
     Phase.MAIN_MOVE: "déplacement. Avance un joueur.",
     Phase.KEEPER_STEP: "ton gardien peut faire un pas.",
     Phase.SHOT: "tir ! Vise une case du but.",
-    Phase.PASS: "passe. Touche un coéquipier.",
+    Phase.PASS: "passe le ballon à un coéquipier.",
     Phase.VOLLEY: "reprise de volée ! Vise le but.",
 }
 
@@ -182,5 +182,5 @@ def _why_no_jump(picks: Move, begun: list[Move], compulsory: list[Move]) -> Refu
     if begun and (taken := max(map(len, begun)) - 1) < most:
         text = f"Tu prendrais {count(taken, 'joueur')}, mais tu peux en prendre {most} : choisis la plus longue prise."
     else:
-        text = f"La prise est obligatoire : saute de {shown[0]} à {', puis à '.join(shown[1:])}."
+        text = f"La prise est obligatoire : saute de {shown[0]} à {listed(shown[1:], 'puis')}."
     return Refusal(text, shown, joined=True)

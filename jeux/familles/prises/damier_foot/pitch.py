@@ -68,6 +68,12 @@ def shooting_lines(square: str, seat: int) -> tuple[Ray, ...]:
 
 
 @cache
+def shots_across(square: str, seat: int) -> int:
+    """How many of the other side's shots a keeper would stop there, on an otherwise empty pitch."""
+    return sum(square in line for start in DARK if start != square for line in shooting_lines(start, 1 - seat))
+
+
+@cache
 def way(start: str, end: str) -> Ray:
     """The squares after `start` as far as `end`; none if the two are not in line."""
     return next((ray[: ray.index(end) + 1] for ray in all_round(start) if end in ray), ())

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from jeux.engine.game import Budget, Hint, Move, other
+from jeux.engine.french import listed
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.prises.damier_foot import pitch
 from jeux.familles.prises.damier_foot.pitch import AREA, RANK
 from jeux.familles.prises.damier_foot.position import KEEPING, Phase, Position, captures, open_lines
-from jeux.familles.prises.damier_foot.rules import AIMED_AT, QUICK_KEEPERS, STAY, Rules
+from jeux.familles.prises.damier_foot.rules import AIMED_AT, STAY, Rules, handed_over
 from jeux.search.alphabeta import AlphaBeta
 
 NODES_A_SECOND = 50_000
+FORESIGHT = {2: 1, 3: 6}  # the most turns that a level looks at
 FIDGETING = 0.25  # how often level 1 thinks of its keeper
 
 # What the search values.
@@ -18,13 +20,15 @@ GOAL = 1000
 SURE_GOAL = 900  # a side is about to shoot past the keeper
 PIECE = 40
 LIBERO = 30
-KEEPER = 80
-WELL_PLACED_KEEPER = 15  # on the square of his area that the most shooting lines cross
+KEEPER = 60
+COVER = 2  # for each shot that crosses the keeper's square
 BALL = 100
 BALL_RANK = 8
 ADVANCE = 1
 STRIKER = 60  # a piece with a clear line to the goal, in the side that has the ball
 IDLE_STRIKER = 15  # the same in the other side
+
+_SHOOTING_SQUARES = [{square for square in pitch.DARK if pitch.shooting_lines(square, seat)} for seat in pitch.SEATS]
 
 
 def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
@@ -34,7 +38,7 @@ def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) 
     if level == 1:
         return rng.choice(_natural(s, moves, rng))
     if s.phase is Phase.LINE_UP:
-        return (QUICK_KEEPERS[s.turn],)
+        return max(moves, key=lambda move: (pitch.shots_across(move[0], s.turn), rng.random()))
 
     def candidates(ahead: Position, depth: int) -> Sequence[Move]:
         """Look no further than a goal, and leave a keeper alone when no shot can follow."""
@@ -44,7 +48,7 @@ def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) 
 
     search = AlphaBeta(game, evaluate, candidates)
     nodes = round(budget.seconds * NODES_A_SECOND)
-    return search.choose(s, rng, nodes, budget.left, deepest=1 if level == 2 else 6).move
+    return search.choose(s, rng, nodes, budget.left, deepest=FORESIGHT[level]).move
 
 
 def _natural(s: Position, moves: list[Move], rng: Random) -> list[Move]:
@@ -66,8 +70,8 @@ def _worth(s: Position, seat: int) -> float:
     team, keeper, rank, occupied = s.teams[seat], s.keepers[seat], RANK[seat], s.occupied
     worth = GOAL * s.score[seat] + PIECE * len(team) + LIBERO * len(team & s.liberos)
     worth += ADVANCE * sum(map(rank.__getitem__, team))
-    if keeper or s.phase is Phase.LINE_UP:
-        worth += KEEPER + WELL_PLACED_KEEPER * (keeper == QUICK_KEEPERS[seat])
+    if keeper:
+        worth += KEEPER + COVER * pitch.shots_across(keeper, seat)
     strikers = [
         square
         for square in team & _SHOOTING_SQUARES[seat]
@@ -79,9 +83,6 @@ def _worth(s: Position, seat: int) -> float:
     if s.turn == seat and s.ball in strikers:
         return worth + SURE_GOAL
     return worth + BALL + BALL_RANK * rank[s.ball] + STRIKER * len(strikers)
-
-
-_SHOOTING_SQUARES = [{square for square in pitch.DARK if pitch.shooting_lines(square, seat)} for seat in pitch.SEATS]
 
 
 def scoring_turns(game: Rules, s: Position) -> Iterator[tuple[Move, ...]]:
@@ -124,7 +125,7 @@ def _nudge(game: Rules, s: Position, move: Move) -> Hint:
         return Hint("S'il sort de sa surface, ton gardien ne pourra plus arrêter les tirs.", proved=True)
     if captures(s):
         return Hint("Tu as le choix entre plusieurs prises. Compare leurs cases d'arrivée.", proved=True)
-    danger = not s.has_ball and any(scoring_turns(game, s._replace(turn=other(s.turn), underway=False)))
+    danger = not s.has_ball and any(scoring_turns(game, handed_over(s)))
     return Hint(f"{'Ton but est menacé ! ' * danger}Regarde ton joueur en {move[0]}.", move[:1], proved=False)
 
 
@@ -135,7 +136,7 @@ def _advice(s: Position, move: Move) -> str:
     if pick == STAY:
         return "Laisse ton gardien où il est." if s.phase in KEEPING else "Ne déplace personne."
     if s.phase is Phase.MAIN_MOVE:
-        return f"Va de {pick} à {', puis '.join(move[1:])}."
+        return f"Va de {pick} à {listed(move[1:], 'puis')}."
     if s.phase is Phase.LINE_UP or s.phase in KEEPING:
         return f"Mets ton gardien en {pick}."
     return f"Donne le ballon à ton joueur en {pick}."

@@ -8,7 +8,7 @@ from jeux.drawing.football import ball
 from jeux.drawing.marks import ring
 from jeux.drawing.theme import DARK_FELT, GOLD, INK, WHITE
 from jeux.engine.french import count, listed
-from jeux.engine.game import other
+from jeux.engine.game import Move, other
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import (
     CE1,
@@ -180,8 +180,7 @@ def move_and_pass(game: Rules, s: Position, rng: Random) -> Question | None:
     """Only where every goal takes a plain move, then a pass to another piece: the answer is always three squares."""
     if s.phase is not Phase.MAIN_MOVE or not s.has_ball or captures(s):
         return None
-    plans = {tuple(pick for move in turn[:-1] for pick in move) for turn in _unaided_goals(game, s)}
-    plans = {tuple(pick for pick in plan if pick != STAY) for plan in plans}
+    plans = {tuple(pick for move in turn[:-1] for pick in move if pick != STAY) for turn in _unaided_goals(game, s)}
     if not plans or any(len(plan) != 3 or len(set(plan)) != 3 for plan in plans):
         return None
     start, end, mate = min(plans)
@@ -196,7 +195,7 @@ def move_and_pass(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-def _unaided_goals(game: Rules, s: Position) -> list[tuple[tuple[str, ...], ...]]:
+def _unaided_goals(game: Rules, s: Position) -> list[tuple[Move, ...]]:
     """The scoring turns in which the keeper takes no extra step."""
     return [
         turn

@@ -94,7 +94,7 @@ class Rules(TeamGame[Position]):
                 return self._use_the_ball(_stepped(s, pick))
             case Phase.PASS | Phase.EARLY_SHOT:
                 passed = s._replace(ball=pick)
-                return _going_on(passed, Phase.VOLLEY) if open_lines(passed, pick) else _handed_over(passed)
+                return _going_on(passed, Phase.VOLLEY) if open_lines(passed, pick) else handed_over(passed)
             case Phase.SAVE:
                 return _clearing(_stepped(s, pick)._replace(underway=True))
             case Phase.CLEARANCE:
@@ -109,7 +109,7 @@ class Rules(TeamGame[Position]):
             return _going_on(s, Phase.SHOT)
         if s.has_ball and receivers(s, lob=self.lob):
             return _going_on(s, Phase.PASS)
-        return _handed_over(s)
+        return handed_over(s)
 
     def _shoot(self, s: Position, square: str) -> Position:
         defender = other(s.turn)
@@ -204,7 +204,7 @@ def _going_on(s: Position, phase: Phase) -> Position:
     return Position(s.turn, phase, s.teams, s.keepers, s.liberos, s.ball, s.score, underway=True)
 
 
-def _handed_over(s: Position) -> Position:
+def handed_over(s: Position) -> Position:
     return _opened(Position(other(s.turn), Phase.MAIN_MOVE, s.teams, s.keepers, s.liberos, s.ball, s.score))
 
 

@@ -21,6 +21,7 @@ PANEL = WIDTH - LEFT
 BENCHES = (Box(LEFT, HEIGHT - 140, PANEL, 140), Box(LEFT, 0, PANEL, 140))  # each beside the goal that it defends
 RUNNING, FLYING = 14, 22  # scene units a frame
 KICKING = (*SHOOTING, Phase.PASS, Phase.CLEARANCE)
+LONGEST_NEWS = 125  # characters
 CHALK = "#FFFFFFD0"
 
 _STEPS = {
@@ -57,7 +58,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _lights(s, view.picks, lit),
         _pieces(game, s, homes, last),
         _route(game, s, view.picks),
-        _cheer(game, last[0]) if last and last[0].score != s.score else (),
+        _cheer(game, last[0]) if last and last[0].score != s.score and not view.picks else (),
         _ball(s, last),
         _targets(game, s, view.picks, lit),
         *(_bench(game, s, seat, playing=seat == s.turn and not over) for seat in range(2)),
@@ -88,10 +89,10 @@ def _run(s: Position, move: Move) -> Move:
 
 
 def _news(game: Rules, s: Position, story: list[Last]) -> str:
-    """The main move would go unread if the keeper's step took its place."""
+    """The last two things that happened in the turn, if they fit, leaving out the keeper's step."""
     notable = [(before, move) for before, move in story if before.phase not in KEEPING]
     sentences = [commentary.tell(game, before, move) for before, move in notable[-2:]]
-    return " ".join(sentences if sum(map(len, sentences)) < 125 else sentences[-1:])
+    return " ".join(sentences if sum(map(len, sentences)) < LONGEST_NEWS else sentences[-1:])
 
 
 # On the pitch
@@ -205,7 +206,7 @@ def _bench(game: Rules, s: Position, seat: int, *, playing: bool) -> Iterator[Sh
     yield Text(
         str(s.score[seat]), (x + PANEL - 12, y + 30), 34 if s.score[seat] < 10 else 22, GOLD, bold=True, align="end"
     )
-    yield Text("Sur le banc", (x + 14, y + 68), 17, WHITE, align="start")
+    yield Text("Sur le banc", (x + 14, y + 68), 18, WHITE, align="start")
     yield Rect(Box(x + 12, y + 106, PANEL - 24, 12), 3, fill=WOOD)
     for leg in (x + 24, x + PANEL - 32):
         yield Rect(Box(leg, y + 118, 8, 11), 1, fill=DARK_WOOD)
