@@ -17,6 +17,10 @@ from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Gam
 SEEDS = 1_000_000  # a drawn seed is short enough to copy from the board
 
 
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
 class Step(NamedTuple, Generic[S]):
     """A move, and the position in which it was made."""
 
@@ -31,7 +35,7 @@ class Match(Generic[S]):
     def __init__(self, game: Game[S], seed: int | None = None) -> None:
         if seed is not None and type(seed) is not int:
             raise OptionError(f"La graine doit être un nombre entier, pas {quoted(seed)}.")
-        self._begin(game, secrets.randbelow(SEEDS) if seed is None else seed)
+        self._begin(game, new_seed() if seed is None else seed)
         self._let_chance_play()
 
     def _begin(self, game: Game[S], seed: int) -> None:

@@ -96,13 +96,12 @@ def test_a_word_from_a_real_keyboard(pupil):
     pupil.page.keyboard.type("radix")
     for key in ("Backspace", "o", "Enter"):
         pupil.page.keyboard.press(key)
-    assert last_move(pupil, 1) == (*"RADIO", "fin")
+    assert last_move(pupil, 1) == (*"radio", "fin")
 
 
 def striker():
-    game = jeux.load("foot-caps")
-    scene = game.scene(jeux.Match(game, 7).state, View(0))
-    return max((target for target in scene.targets if target.role == "aim"), key=lambda target: target.box.x)
+    match = jeux.Match(jeux.load("foot-caps"), 7)
+    return match.game.scene(match.state, View(0)).target(match.suggest()[0])
 
 
 def test_a_pull_is_reversed_and_multiplied_and_a_short_one_cancels(pupil):

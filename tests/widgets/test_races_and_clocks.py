@@ -73,9 +73,15 @@ def test_the_clock_stands_during_a_kick_off():
 
 def test_changing_shirts_keeps_the_match():
     table = Driver("foot-caps")
-    table.play()
+    table.send("pick", picks=list(table.table.match.suggest()), epoch=table.board["epoch"])
     moves = table.board["moves"]
     assert "même maillot" in table.send("configure", entries={"home_shirt": "rouge"})["error"]
     table.send("configure", entries={"home_shirt": "bleu", "home_team": "italie"})
     assert table.board["moves"] == moves > 0
     assert "Bleu" in [player["name"] for player in table.controls["players"]]
+
+
+def test_a_mere_tap_on_a_cap_is_told_how_to_flick():
+    table = Driver("foot-caps")
+    table.tap(table.table.match.suggest()[:1])
+    assert (table.controls["tone"], table.session.picks) == ("refusal", ())

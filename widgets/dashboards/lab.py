@@ -4,6 +4,7 @@ import json
 import logging
 import secrets
 import shutil
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -40,6 +41,7 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
     """Serve until Ctrl-C. JupyterLab runs code, so its address carries a token."""
     from jupyterlab.labapp import LabApp  # noqa: PLC0415 (slow, and only this command needs it)
 
+    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's own, which it switches on
     token = secrets.token_hex(16)
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import socket
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -28,6 +29,11 @@ ABANDONED = 600  # seconds after which a kernel with no page is stopped
 def offer_template() -> None:
     """Let Voilà find the template that ships in this package, ahead of any installed copy."""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(assets.JUPYTER_DATA), os.getenv("JUPYTER_PATH")]))
+
+
+def _transport() -> str:
+    """Kernels that start together race for TCP ports. Windows has nothing else, and a socket's path must be short."""
+    return "ipc" if os.name == "posix" and len(tempfile.gettempdir()) < 30 else "tcp"
 
 
 def _page(title: str, lead: str, content: str = "", links: tuple[tuple[str, str], ...] = ()) -> str:
@@ -61,8 +67,7 @@ class Dashboards(Voila):
         settings = {
             "VoilaConfiguration": {"template": "jeux", "allow_template_override": "NO", "allow_theme_override": "NO"},
             "MappingKernelManager": {"cull_idle_timeout": ABANDONED, "cull_interval": 60},
-            # Kernels that start together race for TCP ports; Windows has nothing else.
-            "KernelManager": {"transport": "tcp" if os.name == "nt" else "ipc"},
+            "KernelManager": {"transport": _transport()},
         }
         super().__init__(config=Config(settings), root_dir=str(assets.NOTEBOOKS), log_level=logging.ERROR)
         self.config_file_paths: list[str] = []  # a voila.json lying in the current folder is not ours
@@ -71,7 +76,7 @@ class Dashboards(Voila):
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         self.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
-        return settings | {"ws_ping_timeout": 30_000}  # what Tornado cuts the default down to, with a warning
+        return settings
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
         rendering = {
@@ -99,6 +104,7 @@ class Dashboards(Voila):
 def serve(sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C."""
     offer_template()
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # its warnings are no business of a teacher's
     server = Dashboards(sockets, on_ready)
     server.initialize([])  # on Windows, this chooses the kind of event loop
     asyncio.set_event_loop(asyncio.new_event_loop())

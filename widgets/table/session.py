@@ -12,6 +12,7 @@ from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
 from jeux.engine.game import LEVELS, WHISTLE, Budget, Game, Move, Refusal, Remark
 from jeux.engine.race import PRACTICE, Race
+from jeux.match import new_seed
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
 from widgets.table.timeline import Timeline
@@ -26,7 +27,7 @@ class Notice(NamedTuple):
 
 def _by_lot(game: Game[Any], seed: int | None) -> Match[Any]:
     """A match whose starter follows from its seed, and so is the same for a whole class."""
-    seed = Match(game, seed).seed
+    seed = new_seed() if seed is None else seed
     return Match(replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats)), seed)
 
 
