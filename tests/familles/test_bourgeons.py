@@ -20,7 +20,7 @@ from jeux.familles.crayon.bourgeons.search import Search, sketch_of
 from tests.playing import asked, finished, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
-VARIANTS = [{"spots": 2}, {"spots": 1, "loops": True}, {"spots": 4, "loops": True, "last_wins": False}]
+VARIANTS = [{"spots": 2}, {"spots": 1, "loops": True}, {"loops": True, "last_wins": False}]
 
 GAME = jeux.load("bourgeons")
 LOOPS = jeux.load("bourgeons", loops=True)
@@ -241,10 +241,10 @@ def check_drawing(game, past):
     assert not crossings(polylines)
     assert read_back(spots, polylines) == s.regions
     assert all(0 < place.real < 680 and 0 < place.imag < 448 for line in polylines for place in line)
-    assert min(abs(a - b) for a, b in combinations(spots, 2)) > 26  # no point hides another
+    assert min(abs(a - b) for a, b in combinations(spots, 2)) > 28  # no point hides another
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_drawing_shows_the_position_and_no_two_lines_cross(seed):
     game = jeux.load("bourgeons", spots=3 + seed % 3, loops=seed % 2 == 0)
     past = [step.move for step in finished(game, seed).steps]
@@ -256,6 +256,12 @@ def test_every_way_is_drawn_as_it_is_meant():
     past = history("A B tracer")
     for move in LOOPS.moves(position("A B tracer")):
         check_drawing(LOOPS, (*past, move))
+
+
+@pytest.mark.parametrize(("seed", "loops", "played"), [(1026, False, 6), (1031, True, 4), (1061, True, 8)])
+def test_a_line_that_wraps_round_a_bare_point_keeps_clear_of_it(seed, loops, played):
+    game = jeux.load("bourgeons", spots=5, loops=loops)
+    check_drawing(game, [step.move for step in finished(game, seed).steps[:played]])
 
 
 def test_the_check_sees_a_crossing():

@@ -10,12 +10,12 @@ from itertools import pairwise
 from math import pi, tau
 
 from jeux.familles.crayon.bourgeons import routing
-from jeux.familles.crayon.bourgeons.easing import SHEET, ease, respace
+from jeux.familles.crayon.bourgeons.easing import CLEARANCE, SHEET, ease, respace, room
 from jeux.familles.crayon.bourgeons.mesh import Mesh, Side, cross, sides_of
 from jeux.familles.crayon.bourgeons.regions import Boundary, Corner, Stroke
 
 FEWEST_BEADS = 7  # on a new line
-SETTLING, YIELDING = 24, 30  # rounds of easing: the new line alone, then the whole drawing
+SETTLING, YIELDING = 20, 27  # rounds of easing: the new line alone, then the whole drawing
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def _peg(mesh: Mesh, opening: Side) -> int:
 
 
 def _settle(mesh: Mesh, spots: Sequence[int], start: int, first_new: int) -> int:
-    """Smooth the new line while the others keep still, and give the vertex half way along it."""
+    """Smooth the new line while the others keep still, and give a roomy vertex about half way along it."""
 
     def line() -> list[int]:
         return _followed(mesh, start, next(bead for bead in mesh.ink[start] if bead >= first_new), spots)
@@ -138,7 +138,10 @@ def _settle(mesh: Mesh, spots: Sequence[int], start: int, first_new: int) -> int
         ease(mesh, spots, beads, {})
     while len(line()) < FEWEST_BEADS + 2:
         mesh.split(*max(pairwise(line()), key=lambda side: abs(mesh.at[side[0]] - mesh.at[side[1]])))
-    return line()[len(line()) // 2]
+    beads = line()
+    middle, leeway = len(beads) // 2, len(beads) // 6
+    ranks = range(middle - leeway, middle + leeway + 1)
+    return beads[max(ranks, key=lambda n: (min(room(mesh, beads[n]), CLEARANCE), -abs(n - middle)))]
 
 
 def _followed(mesh: Mesh, spot: int, bead: int, spots: Sequence[int]) -> list[int]:

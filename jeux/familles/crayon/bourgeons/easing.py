@@ -22,6 +22,9 @@ REPULSION = 2.6
 CENTRING = 0.1
 INSISTENCE = 0.36  # on ELBOW_ROOM, CLEARANCE and MARGIN
 
+# What to try of a step that is blocked: less of it, or a slide to either side.
+DODGES = tuple(share * turn for share in (1, 0.4, 0.1) for turn in (1, 0.3 + 0.45j, 0.3 - 0.45j))
+
 
 def ease(mesh: Mesh, spots: Collection[int], moving: Iterable[int], homes: Mapping[int, complex]) -> None:
     """Move each vertex one step, as far as its triangles allow. Those with a home are drawn back to it."""
@@ -35,11 +38,10 @@ def ease(mesh: Mesh, spots: Collection[int], moving: Iterable[int], homes: Mappi
             step += MEMORY * (homes[v] - here)
         if abs(step) > LONGEST_STEP:
             step *= LONGEST_STEP / abs(step)
-        for _ in range(6):
-            if mesh.sees(here + 1.5 * step, fans[v].items()):  # stop well short of flattening a triangle
-                at[v] = here + step
+        for dodge in DODGES:
+            if mesh.sees(here + 2 * dodge * step, fans[v].items()):  # go at most half way to flattening a triangle
+                at[v] = here + dodge * step
                 break
-            step /= 2.5
 
 
 def _pushed(mesh: Mesh, v: int, spots: Collection[int]) -> complex:
@@ -54,11 +56,19 @@ def _pushed(mesh: Mesh, v: int, spots: Collection[int]) -> complex:
         push += REPULSION * away * (wanted - distance) / (distance * (distance + SPACING / 2))
         if distance < CLEARANCE and u not in along and (u in spots or v in spots):
             push += INSISTENCE * away * (CLEARANCE / distance - 1)
-        if w in ink[u]:  # nothing may slip between two beads
-            seen = away / (side := at[w] - at[u])
-            if 0 < seen.real < 1 and (height := seen.imag * abs(side)) < SPACING:
-                push += INSISTENCE * 1j * side / abs(side) * (SPACING - height)
+        if w in ink[u]:
+            push += _fended(here, at[u], at[w])
+    for u in along:
+        push -= _fended(at[mesh.fans[v][u]], here, at[u]) + _fended(at[mesh.fans[u][v]], at[u], here)
     return push
+
+
+def _fended(place: complex, a: complex, b: complex) -> complex:
+    """The push of an inked side on a place to its left, which must not slip between two beads."""
+    seen, length = (place - a) / (b - a), abs(b - a)
+    if 0 < seen.real < 1 and seen.imag * length < SPACING:
+        return INSISTENCE * 1j * (b - a) * (SPACING / length - seen.imag)
+    return 0j
 
 
 def _kept_in(place: complex) -> complex:
@@ -90,6 +100,11 @@ def _elbowed(mesh: Mesh, spot: int, spots: Iterable[int]) -> complex:
     return step
 
 
+def room(mesh: Mesh, bead: int) -> float:
+    """How far it is to the nearest vertex, its two neighbours on the line aside."""
+    return min(abs(mesh.at[v] - mesh.at[bead]) for v in mesh.fans[bead] if v not in mesh.ink[bead])
+
+
 def respace(mesh: Mesh, spots: Collection[int], vertices: Iterable[int]) -> None:
     """Add beads where a line has stretched, and drop some where it has shrunk."""
     at, ink = mesh.at, mesh.ink
@@ -100,5 +115,5 @@ def respace(mesh: Mesh, spots: Collection[int], vertices: Iterable[int]) -> None
         if ink[v] and v not in spots:
             u, w = ink[v]
             crowded = abs(at[u] - at[v]) + abs(at[w] - at[v]) < 1.3 * SPACING
-            if crowded and (u not in spots and w not in spots) and w not in ink[u]:
+            if crowded and u not in spots and w not in spots and room(mesh, v) > SPACING * 0.7:
                 mesh.merge(v, u)

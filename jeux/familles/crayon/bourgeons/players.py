@@ -68,7 +68,10 @@ def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     start, verdict = {
         True: (f"Un trait gagnant part du point {first}.", "ensuite, tu peux gagner à coup sûr"),
         None: (f"Essaie de partir du point {first}.", "je n'ai pas pu tout calculer"),
-        False: (f"Si l'autre joue bien, il gagne. Essaie le point {first}.", "l'autre peut encore se tromper"),
+        False: (
+            f"Si l'autre joue bien, il gagne. Essaie de partir du point {first}.",
+            "aucun trait ne gagne à coup sûr, mais l'autre peut se tromper",
+        ),
     }[wins]
     if wins is not None and game.is_over(game.play(s, move)):
         verdict = "ce sera le dernier trait"

@@ -19,9 +19,10 @@ from jeux.familles.crayon.bourgeons.regions import Position, Stroke, after, regi
 from jeux.familles.crayon.bourgeons.rules import ANOTHER, DRAW, NAMES, Rules, named, point_named
 
 ZOOM, MAGNIFICATION = "loupe", 1.7
+SHRINKING = 0.65  # of the points under the glass, so that crowded ones come apart
 PAGE = Box(0, 0, SHEET.real, SHEET.imag)
 BAR = Box(0, PAGE.height, WIDTH, HEIGHT - PAGE.height)
-FINGER, RADIUS = 46, 13
+RADIUS, SPAN = 14, 66  # of a point's disc, and of its target, which takes in the buds
 GREEN, LEAF, OPEN_GROUND = "#24702F", "#6CC04A", "#E2F1F8"
 
 # A point's disc, and the colour of its letter.
@@ -29,7 +30,7 @@ _ALIVE = Circle((0, 0), RADIUS, fill="#F1FADF", stroke=GREEN, width=2.5), INK
 _FULL = Circle((0, 0), RADIUS - 1, fill="#E4DDD0", stroke=SOFT_INK, width=1.5), SOFT_INK
 _CHOSEN = Circle((0, 0), RADIUS + 2, fill=BLUE, stroke=WHITE), WHITE
 _BARE = (-90, 30, 150)  # the angles of its buds
-_BUD = Path("M11 0C14-7 22-7 27 0C22 7 14 7 11 0z", fill=LEAF, stroke=GREEN, width=1.5)
+_BUD = Path("M12 0C15-8 23-8 29 0C23 8 15 8 12 0z", fill=LEAF, stroke=GREEN, width=1.5)
 
 
 def replayed(game: Rules, past: Iterable[Move]) -> tuple[Position, tuple[Stroke, ...]]:
@@ -45,10 +46,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     proposal = game.proposed(s, view.picks)
     drawing = drawn(game.spots, (*strokes, proposal) if proposal else strokes)
     chosen = [point for name in view.picks[:2] if (point := point_named(s, name)) is not None]
-    shapes: list[Shape] = []
+    zoomed = ZOOM in view.marks
+    size, shapes = SHRINKING if zoomed else 1, list[Shape]()
     if len(chosen) == 1:
         shapes.append(Path(outline(drawing, regions_at(s, chosen[0])), fill=OPEN_GROUND))
-        shapes += (Circle(_spot(drawing, goal), 24, fill=GOLD) for goal in game.reach(s, chosen[0]))
+        shapes += (Circle(_spot(drawing, goal), 26 * size, fill=GOLD) for goal in game.reach(s, chosen[0]))
     elif strokes and not proposal:
         shapes.append(Path(curve(drawing, drawing.lines[-1]), stroke=GOLD + "80", width=14))
     shapes += _lines(game, drawing, len(strokes))
@@ -56,8 +58,8 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         colour = game.side(s.turn).colour
         shapes.append(Path(curve(drawing, drawing.lines[-1]), stroke=colour, width=3.5, dashed=True))
         shapes.append(Circle(_spot(drawing, len(s.lives)), 8, fill=WHITE, stroke=colour, width=3))
-    shapes += _points(drawing, (after(s, proposal) if proposal else s).lives[: len(s.lives)], chosen)
-    zoomed = ZOOM in view.marks
+    points = _points(drawing, (after(s, proposal) if proposal else s).lives[: len(s.lives)], chosen)
+    shapes += (replace(point, scale=size) for point in points)
     lens = _lens(drawing, chosen or [len(s.lives) - 1], MAGNIFICATION if zoomed else 1)
     return Scene(WIDTH, HEIGHT, prompt=_prompt(game, s, view.picks), description=_described(s, strokes)).plus(
         _paper(),
@@ -108,8 +110,8 @@ def _spot(drawing: Drawing, point: int) -> Point:
 
 
 def _box(centre: Point) -> Box:
-    x, y, _, _ = Box.around(centre, FINGER, FINGER)
-    return Box(min(max(x, 0), PAGE.width - FINGER), min(max(y, 0), PAGE.height - FINGER), FINGER, FINGER)
+    x, y, _, _ = Box.around(centre, SPAN, SPAN)
+    return Box(min(max(x, 0), PAGE.width - SPAN), min(max(y, 0), PAGE.height - SPAN), SPAN, SPAN)
 
 
 def _lines(game: Rules, drawing: Drawing, played: int) -> Iterator[Shape]:
@@ -121,13 +123,13 @@ def _lines(game: Rules, drawing: Drawing, played: int) -> Iterator[Shape]:
             yield Path(data, stroke="#FFD9B8", width=1.3)
 
 
-def _points(drawing: Drawing, lives: Sequence[int | None], chosen: Collection[int]) -> Iterator[Shape]:
+def _points(drawing: Drawing, lives: Sequence[int | None], chosen: Collection[int]) -> Iterator[Group]:
     for point, free in enumerate(lives):
         look = _CHOSEN if point in chosen else _FULL if free == 0 else _ALIVE
         yield _point(point, _spot(drawing, point), _bud_angles(drawing, point, free or 0), look)
 
 
-def _point(point: int, at: Point, buds: Iterable[int], look: tuple[Circle, str] = _ALIVE) -> Shape:
+def _point(point: int, at: Point, buds: Iterable[int], look: tuple[Circle, str] = _ALIVE) -> Group:
     disc, letter = look
     leaves = (Group((_BUD,), angle=angle) for angle in buds)
     return Group((*leaves, disc, Text(NAMES[point], (0, 0), 18, letter, bold=True)), at)
@@ -155,12 +157,13 @@ def _targets(drawing: Drawing, s: Position, lens: Group) -> Iterator[Target]:
         x, y = (shift + lens.scale * value for shift, value in zip(lens.at, _spot(drawing, point), strict=True))
         if lens.scale == 1 or (0 < x < PAGE.width and 0 < y < PAGE.height):
             state = count(free, "place libre", "places libres") if free else "plein"
-            yield Target(NAMES[point], f"Point {NAMES[point]}, {state}", _box((x, y)), key=NAMES[point].lower())
+            name = NAMES[point]
+            yield Target(name, f"Point {name}, {state}", _box((x, y)), key=name.lower())
 
 
 def _bar(game: Rules, s: Position, picks: Move, zoomed: bool) -> Iterator[Item]:
     top, middle = BAR.y + 8, BAR.y + 31
-    yield Rect(BAR._replace(y=BAR.y + 2, height=BAR.height - 2), 12, fill=SAND)
+    yield Rect(BAR, 12, fill=SAND)
     glass = Target(ZOOM, "Tout voir" if zoomed else "Loupe", Box(8, top, 112, 46), role="note")
     yield from button(glass, strong=zoomed)
     if ways := game.offered(s, picks):
