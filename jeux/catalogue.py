@@ -15,6 +15,7 @@ NOTIONS = {
     "calcul": "Calcul",
     "comparer": "Comparer des nombres",
     "espace": "Se repérer",
+    "mesure": "Mesurer",
     "symetrie": "Symétrie",
     "logique": "Raisonner",
     "hasard": "Hasard",
@@ -45,17 +46,22 @@ class Entry:
     def facts(self) -> str:
         """CE1–6e · 2 à 6 joueurs · 10 min"""
         fewest, most = self.players
-        players = f"{fewest} à {most}" if fewest < most else most
+        players = f"{fewest} {'ou' if most == fewest + 1 else 'à'} {most}" if fewest < most else most
         return f"{self.years[0]}–{self.years[-1]} · {players} joueur{'s' * (most > 1)} · {self.minutes} min"
 
 
-# fmt: off
 CATALOGUE = (
     Entry(15, "quinze", "Le quinze", "cartes", (2, 6), 10, ("calcul", "hasard")),
+    Entry(18, "marelles", "Marelles", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
+    Entry(22, "mot-de-5-lettres", "Le mot de 5 lettres", "devinettes", (1, 2), 15, ("logique",)),
+    Entry(30, "hexominos", "Hexominos", "casse_tete", (1, 2), 15, ("mesure", "espace", "symetrie")),
+    Entry(34, "bourgeons", "Bourgeons", "crayon", (2, 2), 10, ("espace", "logique")),
+    Entry(39, "bouchon", "Le bouchon", "adresse", (2, 4), 10, ("calcul", "hasard")),
     Entry(44, "huit-pions", "Huit pions", "casse_tete", (1, 1), 15, ("espace", "symetrie", "logique")),
     Entry(46, "invasion-des-fourmis", "L’invasion des fourmis", "crayon", (2, 2), 20, ("calcul", "comparer")),
+    Entry(48, "damier-foot", "Damier Foot", "prises", (2, 2), 20, ("espace", "logique")),
+    Entry(49, "foot-caps", "Foot cap’s", "adresse", (2, 2), 15, ("mesure", "espace")),
 )
-# fmt: on
 
 
 def entry_for(slug: str) -> Entry:

@@ -1,38 +1,22 @@
 """Ways of playing that several suites share."""
 
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
 import jeux
-from jeux.engine.game import Puzzle
 
 ROOT = Path(__file__).parents[1]
 SLUGS = [entry.slug for entry in jeux.CATALOGUE]
 
-# Beside its defaults, the options under which each game must keep the contract. The first is its short preset.
-VARIANTS = {
-    "quinze": [
-        {"hand_size": 4},
-        {"players": 6, "target": 10, "announce_sum": True},
-        {"players": 3, "target": 20, "open_hands": True, "show_sum": True},
-        {"open_hands": True},
-    ],
-    "huit-pions": [
-        {"size": 5},
-        {"size": 2},
-        {"size": 10, "allow_clash": True, "show_barred": True},
-        {"size": 4, "given": ["a1"]},
-    ],
-    "invasion-des-fourmis": [
-        {"territories": 6, "ants": 20},
-        {"territories": 16, "ants": 1000, "justify": True, "show_reserve": False},
-        {"territories": 7, "map": "grid", "struck_still_attack": True},
-    ],
-}
+
+def variants(slug):
+    """Beside its defaults, the options under which a game must keep the contract. Its own test file lists them."""
+    return import_module(f"tests.familles.test_{slug.replace('-', '_')}").VARIANTS
 
 
 def short_preset(slug):
-    return VARIANTS.get(slug, [{}])[0]
+    return variants(slug)[0]
 
 
 def random_moves(match, seed):
@@ -41,7 +25,7 @@ def random_moves(match, seed):
     for played in range(3000):
         if match.outcome:
             return
-        wandering = not isinstance(match.game, Puzzle) or played < 6
+        wandering = match.game.seats > 1 or played < 6
         move = rng.choice(match.game.moves(match.state)) if wandering else match.suggest()
         yield move
         match.play(move)

@@ -23,8 +23,8 @@ class Option(ABC):
 
     label: str
     default: Any
-    # The seat whose looks it sets. Such an option changes no rule, so it may change during a match.
-    dresses: int | None = dataclasses.field(default=None, kw_only=True)
+    # It changes a side's looks and no rule, so it may change during a match.
+    cosmetic: bool = dataclasses.field(default=False, kw_only=True)
 
     @property
     @abstractmethod
@@ -131,7 +131,7 @@ def option(
     between: tuple[int, int] | None = None,
     among: Mapping[T, str] | Iterable[int] | None = None,
     like: str | None = None,
-    dresses: int | None = None,
+    cosmetic: bool = False,
 ) -> T:
     """Declare a field of a game as an option: a range, a choice, a list of names, or else yes or no."""
     declared: Option
@@ -144,7 +144,7 @@ def option(
         declared = Names(label, default, like)
     else:
         declared = Switch(label, default)
-    return dataclasses.field(default=default, metadata={"option": dataclasses.replace(declared, dresses=dresses)})
+    return dataclasses.field(default=default, metadata={"option": dataclasses.replace(declared, cosmetic=cosmetic)})
 
 
 @cache

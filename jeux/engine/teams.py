@@ -14,14 +14,18 @@ SHIRTS = {side.name.lower(): side.colour for side in SIDES[:5]} | {"blanc": "#FF
 _SHIRT_NAMES = {shirt: shirt.capitalize() for shirt in SHIRTS}
 
 
+def shirt_option(which: str, default: str) -> str:
+    return option(f"Maillot de la {which} équipe", default, among=_SHIRT_NAMES, cosmetic=True)
+
+
 @dataclass(frozen=True)
 class TeamGame(Game[S]):
     """A side is named after its shirt. Shirts can look alike, so one also has a round mark and the other a square."""
 
-    home_team: str = option("Première équipe", "france", among=TEAMS, dresses=0)
-    home_shirt: str = option("Maillot de la première équipe", "blanc", among=_SHIRT_NAMES, dresses=0)
-    away_team: str = option("Deuxième équipe", "portugal", among=TEAMS, dresses=1)
-    away_shirt: str = option("Maillot de la deuxième équipe", "rouge", among=_SHIRT_NAMES, dresses=1)
+    home_team: str = option("Première équipe", "france", among=TEAMS, cosmetic=True)
+    home_shirt: str = shirt_option("première", "blanc")
+    away_team: str = option("Deuxième équipe", "portugal", among=TEAMS, cosmetic=True)
+    away_shirt: str = shirt_option("deuxième", "rouge")
 
     def __post_init__(self) -> None:
         super().__post_init__()

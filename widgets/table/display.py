@@ -115,7 +115,7 @@ def settings(session: Session) -> list[dict[str, Any]]:
             "menu": list(declared.menu().items()),
             "switch": isinstance(declared, Switch),
             "help": typeset(f"{sentence(declared.expected)}."),
-            "dresses": declared.dresses is not None,
+            "cosmetic": declared.cosmetic,
             "locked": name in session.setup.locked,
         }
         for name, declared in session.game.declared().items()

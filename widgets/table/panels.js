@@ -40,7 +40,7 @@ function settingFields(settings) {
 
 /** Who takes each seat, with the settings that only dress a side. */
 export async function showPlayers({ host, send, state }) {
-  const looks = settingFields((await send("settings")).filter((setting) => setting.dresses));
+  const looks = settingFields((await send("settings")).filter((setting) => setting.cosmetic));
   const { players } = state();
   const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
   const rows = players.map(({ name }, index) => field(name, menus[index]));
@@ -51,7 +51,7 @@ export async function showPlayers({ host, send, state }) {
 }
 
 export async function showSettings({ host, send }) {
-  const { rows, entries } = settingFields((await send("settings")).filter((setting) => !setting.dresses));
+  const { rows, entries } = settingFields((await send("settings")).filter((setting) => !setting.cosmetic));
   const submit = () => send("configure", { entries: entries() });
   openDialog(host, "Réglages", form(rows, "Jouer avec ces réglages", submit));
 }

@@ -245,7 +245,7 @@ class Session:
         changes = {name: option_of(slug, name).read(name, text) for name, text in entries.items()}
         game = jeux.load(slug, **self.game.options | changes)
         changed = [game.declared()[name] for name in changes if changes[name] != self.game.options[name]]
-        if any(declared.dresses is None for declared in changed):
+        if not all(declared.cosmetic for declared in changed):
             self._replace_match(_by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
         elif changed:
             self.require_unlocked(game)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from jeux.engine.game import Limit, Move, Outcome, other
 from jeux.engine.options import option
 from jeux.engine.sides import Side
-from jeux.engine.teams import SHIRTS, TeamGame
+from jeux.engine.teams import TeamGame, shirt_option
 from jeux.familles.prises.damier_foot.pitch import AREA, FRONT_ROW, GOAL, LINE_UP, RANK, SIZE
 from jeux.familles.prises.damier_foot.position import (
     KEEPING,
@@ -38,9 +38,7 @@ _DURATIONS = {0: "Compter les tours"} | {minutes: f"{minutes} minutes" for minut
 
 @dataclass(frozen=True)
 class Rules(TeamGame[Position]):
-    away_shirt: str = option(
-        "Maillot de la deuxième équipe", "noir", among={shirt: shirt.capitalize() for shirt in SHIRTS}, dresses=1
-    )
+    away_shirt: str = shirt_option("deuxième", "noir")
     turns: int = option("Tours par équipe", 60, between=(10, 120))
     minutes: int = option("Durée au chronomètre", 0, among=_DURATIONS)
     lob: bool = option("Passes par-dessus les adversaires", True)
