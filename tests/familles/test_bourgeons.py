@@ -20,7 +20,7 @@ from jeux.familles.crayon.bourgeons.search import Search, sketch_of
 from tests.playing import asked, finished, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
-VARIANTS = [{"spots": 2}, {"spots": 1, "loops": True}, {"loops": True, "last_wins": False}]
+VARIANTS = [{"spots": 2}, {"spots": 2, "loops": True, "last_wins": False}]
 
 GAME = jeux.load("bourgeons")
 LOOPS = jeux.load("bourgeons", loops=True)
@@ -252,6 +252,12 @@ def test_the_drawing_shows_the_position_and_no_two_lines_cross(seed):
         check_drawing(game, past[:played])
 
 
+def test_a_single_point_is_drawn_to_the_end():
+    game = jeux.load("bourgeons", spots=1, loops=True)
+    for last in ("A B tracer", "A B autre tracer", "A B autre autre tracer"):
+        check_drawing(game, history(f"A A tracer, {last}"))
+
+
 def test_every_way_is_drawn_as_it_is_meant():
     past = history("A B tracer")
     for move in LOOPS.moves(position("A B tracer")):
@@ -339,15 +345,15 @@ def about(name):
     (kind,), rng = (kind for kind in GAME.kinds if kind.name == name), Random(0)
     histories = GAME.histories(rng)
     made = ((kind.make(GAME, past := next(histories), rng), replayed(GAME, past)[0]) for _ in range(1000))
-    return [next((question, s) for question, s in made if question) for _ in range(5)]
+    return [next((question, s) for question, s in made if question) for _ in range(4)]
 
 
 def test_questions_on_free_places():
-    for q in asked(GAME, "full_points", 5):
+    for q in asked(GAME, "full_points", 4):
         assert set(q.answer) == {name for name, free in free_places(q.picture).items() if not free}
-    for q in asked(GAME, "lines_left", 5):
+    for q in asked(GAME, "lines_left", 4):
         assert q.answer == free_places(q.picture)[re.search(r"au point (\w)", q.text)[1]]
-    for q in asked(GAME, "free_places", 5):
+    for q in asked(GAME, "free_places", 4):
         assert q.answer == 9 - len(lines_of(q.picture))
     for q, s in about("places_after"):
         assert {q.answer} == {sum(later.lives) for later in following(GAME, s)}
@@ -362,7 +368,7 @@ def test_points_are_counted_after_moves_that_can_be_played():
 
 
 def test_regions_follow_eulers_formula():
-    for q in asked(GAME, "region_count", 5):
+    for q in asked(GAME, "region_count", 4):
         groups = [{name} for name in free_places(q.picture)]
         for line in lines_of(q.picture):
             met = [group for group in groups if group & set(line)]

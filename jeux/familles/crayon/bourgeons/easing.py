@@ -93,7 +93,9 @@ def _smoothed(mesh: Mesh, bead: int, spots: Collection[int], tension: float) -> 
 def _elbowed(mesh: Mesh, spot: int, spots: Iterable[int]) -> complex:
     """A point keeps a finger's width from the others, and sits in the middle of its lines."""
     at, here = mesh.at, mesh.at[spot]
-    step = sum(at[u] - here for u in mesh.ink[spot]) * CENTRING if len(mesh.ink[spot]) > 1 else 0j
+    step = 2 * _kept_in(here)  # its buds need more of a margin than a line does
+    if len(mesh.ink[spot]) > 1:
+        step += CENTRING * sum(at[u] - here for u in mesh.ink[spot])
     for neighbour in spots:
         if 0 < (distance := abs(away := here - at[neighbour])) < ELBOW_ROOM:
             step += INSISTENCE * away * (ELBOW_ROOM / distance - 1)

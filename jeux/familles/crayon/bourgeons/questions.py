@@ -14,6 +14,7 @@ from jeux.familles.crayon.bourgeons.search import Search, sketch_of
 
 Past = Sequence[Move]
 
+MOST_FULL = 4  # points to touch, for the youngest
 ENDGAME = 5  # free places, at most, in a position that a pupil is asked to win
 ONE_LESS = "Un trait prend 2 places et son nouveau point en apporte 1"
 
@@ -25,7 +26,8 @@ def _reached(game: Rules, past: Past) -> Position:
 @about_history(CE1)
 def full_points(game: Rules, past: Past, rng: Random) -> Question | None:
     s = _reached(game, past)
-    if not (full := named(point for point, free in enumerate(s.lives) if not free)):
+    full = named(point for point, free in enumerate(s.lives) if not free)
+    if not 0 < len(full) <= MOST_FULL:
         return None
     return PickQuestion(
         "Un point est plein quand 3 traits en partent. Touche tous les points pleins.",
