@@ -41,7 +41,14 @@ def test_importing_the_package_loads_no_game_and_no_jupyter():
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[]"
 
 
-@pytest.mark.parametrize(("slug", "why"), [("quinze", "ne voient pas tout"), ("invasion-des-fourmis", "trop grand")])
-def test_solve_refuses_what_it_cannot_prove(slug, why):
+@pytest.mark.parametrize(
+    ("slug", "options", "why"),
+    [
+        ("quinze", {}, "ne voient pas tout"),
+        ("bouchon", {}, "hasard"),
+        ("invasion-des-fourmis", {"map": "grid"}, "grand"),
+    ],
+)
+def test_solve_refuses_what_it_cannot_prove(slug, options, why):
     with pytest.raises(jeux.JeuxError, match=why):
-        jeux.solve(jeux.load(slug))
+        jeux.solve(jeux.load(slug, **options))

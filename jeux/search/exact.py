@@ -48,7 +48,9 @@ class Values(Generic[S]):
             s = waiting.pop()
             moves = game.moves(s)
             choices[s], budget = len(moves), budget - len(moves)
-            if budget < 0 or s.turn == CHANCE:
+            if s.turn == CHANCE:
+                raise JeuxError("Ce jeu ne peut pas être résolu exactement : le hasard y joue un rôle.")
+            if budget < 0:
                 raise too_large()
             for move in moves:
                 after = game.play(s, move)

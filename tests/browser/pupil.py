@@ -93,7 +93,8 @@ class Pupil:
         while not match.outcome and played != last:
             if self.target("rideau").count():
                 touch("rideau")
-            move, scene = match.suggest(2, seconds=0.01), match.game.scene(match.state, View(match.state.turn))
+            view = View(match.state.turn, past=tuple(step.move for step in match.steps))
+            move, scene = match.suggest(2, seconds=0.01), match.game.scene(match.state, view)
             exact = self._perform(move, scene, touch)
             played += 1
             self.sees_moves(played)

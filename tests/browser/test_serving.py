@@ -108,9 +108,8 @@ def test_jupyterlab_plays_and_survives_a_reload(visit, lab, entry):
 
     page.locator(".jeux-quiz").wait_for(state="attached")
     show_table()
-    with page.expect_download() as download:
-        pupil.choose("Enregistrer la partie")
-    match = jeux.Match.load(download.value.path().read_bytes())
+    match = pupil.stored_match()
+    assert f":{entry.slug}:table:" in page.evaluate("window.lastKey")  # stored under its cell's id
     pupil.play(match, 2)
     with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
         page.locator('.jp-NotebookPanel:visible [data-command="docmanager:save"]').click()
