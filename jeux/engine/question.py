@@ -57,7 +57,7 @@ class NumberQuestion(Question):
         return self.value
 
     def mark(self, entry: object) -> bool:
-        return _whole(entry) == self.value
+        return read_whole(str(entry)) == self.value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +77,7 @@ class FractionQuestion(Question):
         terms = entry.split("/") if isinstance(entry, str) else entry
         if not isinstance(terms, list | tuple) or len(terms) != 2 or "" in terms:
             raise UnreadableError("Écris les deux nombres de la fraction.")
-        part, whole = map(_whole, terms)
+        part, whole = (read_whole(str(term)) for term in terms)
         return whole != 0 and part * self.whole == whole * self.part
 
 
@@ -130,7 +130,3 @@ class PointQuestion(Question):
 def any_of(names: Iterable[str]) -> list[tuple[str]]:
     """The right selections when any one of `names` will do."""
     return [(name,) for name in names]
-
-
-def _whole(entry: object) -> int:
-    return read_whole(str(entry))

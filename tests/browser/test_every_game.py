@@ -14,13 +14,11 @@ def short_match(pupil, slug):
     return jeux.Match(setup.game(), 7)
 
 
-def test_a_whole_match_by_mouse_with_a_reload_half_way(pupil, slug):
+def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
     match = short_match(pupil, slug)
-    pupil.play(match, 3)
+    pupil.play(match, 2)
     pupil.reload()
-    pupil.sees_moves(3)
-    if pupil.page.get_by_role("button", name="Continuer").is_visible():  # a race waits until everybody is ready
-        pupil.press("Continuer")
+    pupil.sees_moves(2)
     pupil.play(match)
     expect(pupil.page.locator(".jeux-over")).to_be_visible()
     assert pupil.serious_findings() == []

@@ -22,13 +22,15 @@ def test_pupils_race_at_once_and_a_repeated_report_is_dropped():
     assert table.board["moves"] == 2
 
 
-def test_a_reload_does_not_spring_a_race_on_the_pupils():
+def test_a_reload_or_a_file_does_not_spring_a_race_on_the_pupils():
     table = Driver("bouchon", seed=1)
     table.tap("lancer")
     again = Driver("bouchon", memory=json.loads(json.dumps(table.controls["memory"])), resuming=True)
     assert again.board["signal"] is None
     again.send("continue")
     assert again.board["signal"]
+    again.send("open", bytes=table.table.match.save().encode())
+    assert again.board["signal"] is None
 
 
 def test_five_practice_signals_set_the_computers_speed():

@@ -131,6 +131,12 @@ def test_hints_come_in_stages_and_can_be_switched_off():
     assert (table.controls["hint"], table.message) == (None, "")
 
 
+def test_a_finished_board_takes_notes_but_no_move():
+    table = Driver("huit-pions", size=4)
+    table.tap("a2 b4 c1 d3 a2 crayon")
+    assert (table.board["moves"], table.controls["memory"]["marks"]) == (4, [["crayon"]])
+
+
 def test_pencil_marks_are_not_moves():
     table = Driver("huit-pions")
     table.tap("crayon a1 a2 a1 crayon")

@@ -39,8 +39,8 @@ def resumed(fresh: Session, memory: Any, *, at_once: bool) -> Session:
 
 def afresh(session: Session) -> Session:
     """The match that the link asks for. Only the finds outlive the old one."""
-    session.new_game()
-    return replace(Session.opened(session.setup), finds=session.finds, epoch=session.epoch)
+    session.keep_find()
+    return replace(Session.opened(session.setup), finds=session.finds, epoch=session.epoch + 1)
 
 
 def _restored(fresh: Session, memory: Any) -> Session:

@@ -222,12 +222,12 @@ class Session:
             self.paused = self.is_racing or (bool(self.timeline.ahead) and self.awaits_computer)
 
     def _go(self, timeline: Timeline) -> None:
-        self._keep_find()
+        self.keep_find()
         self.timeline, self.picks, self.notice, self.refused = timeline, (), None, ()
         self.hints_given, self.paused = 0, False
         self.epoch += 1
 
-    def _keep_find(self) -> None:
+    def keep_find(self) -> None:
         """A find joins the others when its final position is left."""
         if self.timeline.is_over and (find := self.game.find(self.match.state)) and find not in self.finds:
             self.finds += (find,)
@@ -269,7 +269,7 @@ class Session:
         replaced = replace(self, replaced=None) if unfinished else self.replaced
         self._go(Timeline(match))
         self.players = (self.players + self.players[-1:] * match.game.seats)[: match.game.seats]
-        self.marks, self.looking, self.replaced = {}, None, replaced
+        self.marks, self.looking, self.replaced, self.paused = {}, None, replaced, self.is_racing
         self.say(news.format(line_up=self.line_up).strip() + " « Annuler » ramène la précédente." * bool(replaced))
 
     def require_unlocked(self, game: Game[Any]) -> None:

@@ -70,7 +70,7 @@ class Table(ipywidgets.Box):
                 self._board.greet(event)
             case {"event": "hello"} if not self._greeted:
                 self._open(event)
-            case {"event": "pick", "picks": names, "epoch": session.epoch} if session.awaits_pupil:
+            case {"event": "pick", "picks": names, "epoch": session.epoch}:
                 self._touch(names)
             case {"event": "race", "times": times, "epoch": session.epoch} if session.is_racing:
                 racing.finish(session, times)
@@ -123,12 +123,15 @@ class Table(ipywidgets.Box):
         target, free_hand = scene.target(names[0]), any(target.plane for target in scene.targets)
         if not all(scene.target(name) or (free_hand and picked_point(name)) for name in names):
             return
-        if names == [CURTAIN]:
-            session.lift_curtain()
-        elif len(names) == 1 and target and target.role == "note":
+        role = target.role if target and len(names) == 1 else None
+        if role == "note" and (session.awaits_pupil or session.timeline.is_over):  # a zoom still works at the end
             session.toggle_mark(names[0])
-        elif len(names) == 1 and target and target.role == "aim":
-            session.notice = Notice("refusal", session.game.why_not(session.match.state, (target.name,)))
+        elif not session.awaits_pupil:
+            return
+        elif names == [CURTAIN]:
+            session.lift_curtain()
+        elif role == "aim":
+            session.notice = Notice("refusal", session.game.why_not(session.match.state, tuple(names)))
         else:
             session.pick(names)
 

@@ -64,13 +64,14 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     left = (WIDTH - SIDE) / 2
     places = {name: _plane(left).place(*point) for name, point in game.board.points.items()}
     slides = count(view.left or 0, "déplacement")
+    playing = view.left and not game.is_over(s)
     scene = Scene(WIDTH, HEIGHT).plus(
         _board(game, left),
         _marks(game, s, view, places),
         _winning_line(game, s, places),
         *(_tray(game, s, seat) for seat in (0, 1)),
         _pawns(game, s, view, places),
-        [Text(f"Encore {slides} avant le match nul", (WIDTH / 2, SIDE + 22), 20)] if view.left else [],
+        [Text(f"Encore {slides} avant le match nul", (WIDTH / 2, SIDE + 22), 20)] if playing else [],
     )
     prompt = "fais glisser un de tes pions."
     if view.picks:

@@ -142,8 +142,8 @@ class Rules(Game[Position]):
         if len(s.pawns) == self.size:
             return Refusal(f"Tes {count(self.size, 'pion')} sont déjà posés : enlèves-en un d'abord.")
         rival = _rivals(s, square)[0]
-        text = f"{square.name} et {rival.name} sont sur {shared_line(square, rival)}."
-        return Refusal(f"Les cases {text}", (square.name, rival.name), joined=True)
+        text = f"Les cases {square.name} et {rival.name} sont sur {shared_line(square, rival)}."
+        return Refusal(text, (square.name, rival.name), joined=True)
 
     def tell(self, s: Position, move: Move) -> str:
         if move == (IMPOSSIBLE,):
