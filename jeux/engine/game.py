@@ -30,6 +30,7 @@ class State(Protocol):
     def turn(self) -> int: ...
 
 
+T = TypeVar("T")
 S = TypeVar("S", bound=State)
 
 
@@ -132,8 +133,12 @@ class Game(ABC, Generic[S]):
     def seats(self) -> int:
         return 2
 
+    def occupant(self, seat: int) -> int:
+        """Which player has this seat. A player keeps her colour and her place when another starts."""
+        return (seat + self.first_side) % self.seats
+
     def side(self, seat: int) -> Side:
-        return SIDES[(seat + self.first_side) % self.seats]
+        return SIDES[self.occupant(seat)]
 
     # The rules
 
@@ -264,3 +269,7 @@ class Game(ABC, Generic[S]):
 
 def other(seat: int) -> int:
     return 1 - seat
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -33,12 +33,8 @@ class TeamGame(Game[S]):
             raise OptionError("Les deux équipes ne peuvent pas porter le même maillot.")
 
     def team(self, seat: int) -> str:
-        return TEAMS[(self.home_team, self.away_team)[self._coach(seat)]]
+        return TEAMS[(self.home_team, self.away_team)[self.occupant(seat)]]
 
     def side(self, seat: int) -> Side:
-        shirt = (self.home_shirt, self.away_shirt)[self._coach(seat)]
-        return Side(_SHIRT_NAMES[shirt], SHIRTS[shirt], SIDES[self._coach(seat)].mark)
-
-    def _coach(self, seat: int) -> int:
-        """A coach keeps her team when the toss gives her the other seat."""
-        return (seat + self.first_side) % 2
+        shirt = (self.home_shirt, self.away_shirt)[self.occupant(seat)]
+        return Side(_SHIRT_NAMES[shirt], SHIRTS[shirt], SIDES[self.occupant(seat)].mark)

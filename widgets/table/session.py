@@ -75,7 +75,7 @@ class Session:
         return turn
 
     def level_of(self, seat: int) -> int:
-        return self.players[(seat + self.game.first_side) % self.game.seats]
+        return self.players[self.game.occupant(seat)]
 
     @property
     def pupils(self) -> list[int]:

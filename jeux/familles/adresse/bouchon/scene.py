@@ -45,12 +45,8 @@ def pot(side: Side, at: Point, scale: float = 1, *, upturned: bool = False, key:
     )
 
 
-def _corner(game: Rules, seat: int) -> int:
-    return (seat + game.first_side) % game.players
-
-
 def _pad(game: Rules, seat: int) -> Box:
-    corner = _corner(game, seat)
+    corner = game.occupant(seat)
     x = 16 if corner in (0, 3) else WIDTH - 16 - PAD_WIDTH
     height = HEIGHT - 32 if game.players == 2 else HEIGHT / 2 - 22
     return Box(x, 16 if corner < 2 else HEIGHT - 16 - height, PAD_WIDTH, height)
@@ -120,7 +116,7 @@ def _standing(game: Rules, last: Position, view: View[Position], seat: int) -> s
 
 def _player(game: Rules, s: Position, seat: int, standing: str) -> Iterator[Item]:
     box, side, throwing = _pad(game, seat), game.side(seat), seat == s.thrower
-    (x, y), key, roomy = box.centre, KEYS[_corner(game, seat)], game.players == 2
+    (x, y), key, roomy = box.centre, KEYS[game.occupant(seat)], game.players == 2
     yield Rect(box._replace(y=box.y + 4), 20, fill=SHADOW)
     yield Rect(box, 20, fill=mixed(side.colour, WHITE, 0.82), stroke=side.colour, width=4)
     yield Text(side.name, (x - 18, box.y + 26), 24, bold=True)

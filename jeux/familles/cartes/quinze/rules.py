@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from jeux.engine import typed
 from jeux.engine.cards import PACK, is_court, rank, spoken
 from jeux.engine.french import addition, count, listed, worked_sum
-from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark
+from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
 
-T = TypeVar("T")
 Cards = tuple[str, ...]
 
 DRAW, PASS = "pioche", "passe"
@@ -93,7 +92,7 @@ class Rules(Game[Position]):
         return (seat + 1) % self.players
 
     def _give(self, s: Position, card: str) -> Position:
-        hands = _with(s.hands, s.receiver, _sorted(*s.hands[s.receiver], card))
+        hands = with_item(s.hands, s.receiver, _sorted(*s.hands[s.receiver], card))
         s = s._replace(hands=hands, stock=_without(s.stock, card))
         if s.drawn:
             return s._replace(turn=s.receiver, receiver=0)
@@ -101,11 +100,11 @@ class Rules(Game[Position]):
         return s._replace(turn=0 if dealt else CHANCE, receiver=self.after(s.receiver))
 
     def _lay(self, s: Position, card: str) -> Position:
-        hands = _with(s.hands, s.turn, _without(s.hand, card))
+        hands = with_item(s.hands, s.turn, _without(s.hand, card))
         s = s._replace(hands=hands, table=(*s.table, card), drawn=False, passes=0)
         if s.total < self.target:
             return s._replace(turn=self.after(s.turn))
-        return s._replace(table=(), piles=_with(s.piles, s.turn, _sorted(*s.piles[s.turn], *s.table)))
+        return s._replace(table=(), piles=with_item(s.piles, s.turn, _sorted(*s.piles[s.turn], *s.table)))
 
     def scores(self, s: Position) -> list[int]:
         return [len(pile) for pile in s.piles]
@@ -171,10 +170,6 @@ class Rules(Game[Position]):
         taken = (*s.table, card)
         again = " et rejoue" if len(s.hand) > 1 else ""
         return f"{worked_sum(values(taken))} : {name} ramasse {count(len(taken), 'carte')}{again}."
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def _without(cards: Cards, card: str) -> Cards:

@@ -44,7 +44,7 @@ def _highlights(game: Rules, s: Position, view: View[Position], chosen: int | No
 
 def _army(game: Rules, s: Position, seat: int) -> Iterator[Shape]:
     side = game.side(seat)
-    card = Box(LEFT, 6 + 96 * ((seat + game.first_side) % 2), ROOM, 91)
+    card = Box(LEFT, 6 + 96 * game.occupant(seat), ROOM, 91)
     playing = seat == s.turn and not game.is_over(s)
     yield Rect(card, 9, fill=PAPER, stroke=side.colour if playing else "", width=3)
     yield atlas.ant(side, (LEFT + 34, card.y + 20), 1.05)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeVar
 
-from jeux.engine.game import Limit, Move, Outcome, other
+from jeux.engine.game import Limit, Move, Outcome, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import Side
 from jeux.engine.teams import TeamGame, shirt_option
@@ -24,8 +23,6 @@ from jeux.familles.prises.damier_foot.position import (
     victims,
 )
 from jeux.search.exact import too_large
-
-T = TypeVar("T")
 
 STAY = "reste"  # the pick that declines an optional move
 NET = {square: f"but-{square}" for goal in GOAL for square in goal}  # a shot's pick: the net behind a goal square
@@ -112,7 +109,7 @@ class Rules(TeamGame[Position]):
     def _shoot(self, s: Position, square: str) -> Position:
         defender = other(s.turn)
         if open_lines(s, s.ball)[square]:
-            return self._set_out(defender, _with(s.score, s.turn, s.score[s.turn] + 1))
+            return self._set_out(defender, with_item(s.score, s.turn, s.score[s.turn] + 1))
         saved = s._replace(turn=defender, phase=Phase.SAVE, ball=s.keepers[defender], underway=False)
         return saved if keeper_steps(saved) else _clearing(saved)
 
@@ -161,9 +158,9 @@ def _plain_or_none(s: Position) -> list[Move]:
 
 def _keeper_placed(s: Position, square: str) -> Position:
     """The side that kicks off places its keeper first, and the ball once the other keeper is in."""
-    keepers = _with(s.keepers, s.turn, square)
+    keepers = with_item(s.keepers, s.turn, square)
     phase = Phase.KICK_OFF if all(keepers) else Phase.LINE_UP
-    return Position(other(s.turn), phase, _with(s.teams, s.turn, s.team | {square}), keepers, score=s.score)
+    return Position(other(s.turn), phase, with_item(s.teams, s.turn, s.team | {square}), keepers, score=s.score)
 
 
 def _moved(s: Position, route: Move) -> Position:
@@ -172,9 +169,9 @@ def _moved(s: Position, route: Move) -> Position:
     team, rivals = s.team - {start} | {end}, s.rivals.difference(taken)
     keepers, liberos = s.keepers, s.liberos
     if start == keepers[seat]:
-        keepers = _with(keepers, seat, end if end in AREA[seat] else "")
+        keepers = with_item(keepers, seat, end if end in AREA[seat] else "")
     if keepers[other(seat)] in taken:
-        keepers = _with(keepers, other(seat), "")
+        keepers = with_item(keepers, other(seat), "")
     if liberos:
         liberos = liberos.difference(taken, (start,))
     if start in s.liberos or RANK[seat][end] == SIZE:
@@ -204,7 +201,3 @@ def _going_on(s: Position, phase: Phase) -> Position:
 
 def handed_over(s: Position) -> Position:
     return _opened(Position(other(s.turn), Phase.MAIN_MOVE, s.teams, s.keepers, s.liberos, s.ball, s.score))
-
-
-def _with(pair: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (pair[0], item) if seat else (item, pair[1])
