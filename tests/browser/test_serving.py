@@ -90,7 +90,9 @@ def lab(tmp_path_factory):
 def run_notebook(visit, lab, path):
     pupil = visit("", viewport={"width": 1400, "height": 1000})
     pupil.page.goto(lab.address.replace("tree/accueil.ipynb", f"workspaces/{Path(path).stem}/tree/{path}"))
-    expect(pupil.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
+    pupil.page.get_by_text(
+        "Python 3 (ipykernel) | Inactif"
+    ).wait_for()  # the toolbar says idle before there is a kernel
     pupil.page.get_by_role("menuitem", name="Exécution").click()
     pupil.page.locator(".lm-Menu").get_by_text("Exécuter toutes les cellules", exact=True).click()
     return pupil
