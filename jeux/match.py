@@ -144,8 +144,8 @@ class Match(Generic[S]):
             self._left = 0
         else:
             self._state = self.game.play(step.before, move)
-            if self._limit and self._left and self._limit.counts(step.before, move, self._state):
-                self._left -= 1
+            if self._limit and self._left:
+                self._left = self._limit.left_after(self._left, step.before, move, self._state)
         self._steps.append(step)
         self._draws += step.before.turn == CHANCE
 

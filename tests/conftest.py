@@ -1,6 +1,12 @@
 import logging
+import os
 
 import pytest
+
+
+def pytest_configure(config):
+    """The solver's tables go with pytest's cache, not the user's; the servers under test inherit the setting."""
+    os.environ["JEUX_CACHE"] = str(config.cache.mkdir("tables"))
 
 
 @pytest.fixture(autouse=True)

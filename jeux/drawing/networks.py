@@ -1,13 +1,61 @@
-"""A network burnt into a wooden board, and the round pawns that stand on it."""
+"""A network burnt into a wooden board, and the pieces that stand and slide on it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
-from jeux.drawing.theme import DARK_WOOD, INK, SHADOW, WHITE, WOOD, mixed
-from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape
+from jeux.drawing.marks import tie
+from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, INK, SHADOW, WHITE, WOOD, mixed
+from jeux.engine.game import Move
+from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape, Target
 from jeux.engine.sides import Side
 from jeux.geometry.network import Network
 
 BOARD = mixed(WOOD, WHITE, 0.3)
+
+
+class Layout(NamedTuple):
+    """Where a network lies in a scene."""
+
+    board: Network
+    plane: Plane
+    radius: float  # of a piece
+
+    def at(self, point: str) -> Point:
+        return self.plane.place(*self.board.points[point])
+
+    def draw(self) -> Iterator[Shape]:
+        for line in self.board.lines:
+            yield Line(tuple(map(self.at, line)), stroke=DARK_WOOD, width=7)
+        for point in self.board.points:
+            yield Circle(self.at(point), 15, fill=BOARD, stroke=DARK_WOOD, width=6)
+
+    def ringed(self, points: Iterable[str]) -> Iterator[Shape]:
+        """The points that a question is about."""
+        return (Circle(self.at(point), 0.75 * self.radius, stroke=BLUE, width=6) for point in points)
+
+    def lifted(self, point: str, goals: Iterable[str]) -> Iterator[Shape]:
+        """Under the pieces: the one in hand, and where it may go."""
+        yield Circle(self.at(point), self.radius + 8, fill=BLUE)
+        yield from (Circle(self.at(goal), 0.63 * self.radius, fill=BLUE, stroke=WHITE, width=5) for goal in goals)
+
+    def trace(self, points: Move) -> Iterator[Shape]:
+        """Under the pieces: the way that the last move took."""
+        yield from tie(map(self.at, points), GOLD)
+        yield Circle(self.at(points[-1]), self.radius + 6, fill=GOLD)
+
+    def pieces(self, pieces: Mapping[str, Group], arrival: str = "", source: Point | None = None) -> Iterator[Group]:
+        """Each piece on its point. The one on `arrival` glides there from `source`."""
+        for point, piece in sorted(pieces.items()):
+            yield replace(piece, at=self.at(point), key=point, source=source if point == arrival else None)
+
+    def targets(
+        self, labels: Mapping[str, str], size: float, movable: Collection[str] = (), ghost: Shape | None = None
+    ) -> Iterator[Target]:
+        """`labels` says what stands on the points that are not free."""
+        for point in self.board.points:
+            label, box = f"{point}, {labels.get(point, 'libre')}", Box.around(self.at(point), size, size)
+            yield Target(point, label, box, draggable=point in movable, ghost=ghost if point in movable else None)
 
 
 def plank(box: Box) -> Iterator[Shape]:
@@ -19,14 +67,7 @@ def plank(box: Box) -> Iterator[Shape]:
     yield Path(grain, stroke=WOOD, width=1.5)
 
 
-def network(board: Network, plane: Plane) -> Iterator[Shape]:
-    for line in board.lines:
-        yield Line(tuple(plane.place(*board.points[name]) for name in line), stroke=DARK_WOOD, width=7)
-    for point in board.points.values():
-        yield Circle(plane.place(*point), 15, fill=BOARD, stroke=DARK_WOOD, width=6)
-
-
-def stone(side: Side, at: Point, radius: float, key: str = "", source: Point | None = None) -> Group:
+def stone(side: Side, at: Point, radius: float) -> Group:
     """A turned wooden pawn seen from above, with its side's mark cut into it."""
     cut = mixed(side.colour, INK if side.colour == WHITE else WHITE, 0.4)
     shapes = (
@@ -35,4 +76,4 @@ def stone(side: Side, at: Point, radius: float, key: str = "", source: Point | N
         Circle((0, 0), 22, stroke=cut, width=1.5),
         Path(side.mark, stroke=cut, width=2.5),
     )
-    return Group(shapes, at, radius / 30, key=key, source=source)
+    return Group(shapes, at, radius / 30)

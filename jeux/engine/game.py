@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -28,6 +28,7 @@ LONGEST_SAMPLE = 200  # moves
 class State(Protocol):
     @property
     def turn(self) -> int: ...
+    def __hash__(self) -> int: ...
 
 
 T = TypeVar("T")
@@ -51,9 +52,16 @@ class Limit(Generic[S]):
     counts: Callable[[S, Move, S], bool]  # whether a move, between these two positions, uses up a turn
     verdict: Callable[[S], Outcome]
     _: KW_ONLY
+    resets: Callable[[S, Move, S], bool] = lambda s, move, after: False  # whether it starts the count again
     may_stop: Callable[[S], bool] = lambda s: True  # false while something must still be finished
     seconds: int = 0  # the length of a real clock, which the table keeps; `turns` is then only a backstop
     ticking: Callable[[S], bool] = lambda s: True  # whether that clock runs
+
+    def left_after(self, left: int, s: S, move: Move, after: S) -> int:
+        """A count that has run out stays so."""
+        if not left:
+            return 0
+        return self.turns if self.resets(s, move, after) else left - self.counts(s, move, after)
 
 
 class Budget(NamedTuple):
@@ -100,6 +108,7 @@ class View(Generic[S]):
     seed: int = 0  # for choices that must be arbitrary but steady, such as words on offer
     marks: frozenset[str] = frozenset()  # private pencil marks
     finds: tuple[str, ...] = ()  # what earlier matches at this table found: see `Game.find`
+    studying: bool = False  # « Chercher » is to mark the moves: see `Scene.anchors`
 
 
 class Example(NamedTuple):
@@ -161,6 +170,11 @@ class Game(ABC, Generic[S]):
     def limit(self) -> Limit[S] | None:
         return None
 
+    def left_after(self, left: int | None, s: S, move: Move, after: S) -> int | None:
+        """The turns before the limit once a move is played, in a game that has one."""
+        limit = self.limit
+        return limit.left_after(left, s, move, after) if limit and left else left
+
     def is_over(self, s: S) -> bool:
         """Whether the position itself is final. A match may also end by its limit."""
         return not self.moves(s)
@@ -214,8 +228,13 @@ class Game(ABC, Generic[S]):
         """The stages of a hint, from the gentlest to a move."""
 
     def solved(self) -> tuple[int, ...] | None:
-        """The winners with best play, from a game that has an exact search of its own."""
+        """The winners with best play, from a game that knows how to search for them."""
         return None
+
+    def essence(self, s: S) -> Hashable:
+        """Numbers, strings, tuples or frozen sets that are equal for positions with the same future: mirror images,
+        say. The exact searches study only one position of each essence and seat to play."""
+        return s
 
     # What the pupil sees
 

@@ -190,6 +190,8 @@ class Scene:
     description: str = ""  # the picture in words
     signal: Signal | None = None
     private: Box | None = None  # what the curtain covers; all of it by default
+    # Where « Chercher » marks a whole move. A move that has no anchor is marked on the target of its next pick.
+    anchors: tuple[tuple[tuple[str, ...], Point], ...] = ()
 
     def plus(self, *items: Item | Iterable[Item]) -> Scene:
         """This scene with more on top. Drawing functions yield shapes and targets mixed."""

@@ -72,7 +72,7 @@ class AlphaBeta(Generic[S]):
             raise _OutOfNodesError
         before, s = s, self._game.play(s, move)
         if self._limit and left is not None:
-            left = max(0, left - self._limit.counts(before, move, s))
+            left = self._limit.left_after(left, before, move, s)
             if not left and self._limit.may_stop(s) and not self._game.is_over(s):
                 return self._final(s, self._limit.verdict(s))
         depth -= s.turn != before.turn

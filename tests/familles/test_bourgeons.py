@@ -16,7 +16,7 @@ from jeux.familles.crayon.bourgeons.drawing import drawn
 from jeux.familles.crayon.bourgeons.ink import by_hand, curve
 from jeux.familles.crayon.bourgeons.rules import NAMES
 from jeux.familles.crayon.bourgeons.scene import replayed
-from jeux.familles.crayon.bourgeons.search import Search, sketch_of
+from jeux.search.exact import solver
 from tests.playing import asked, finished, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
@@ -160,11 +160,20 @@ def explored(game):
 @pytest.mark.parametrize(
     ("spots", "loops", "shortest", "longest"), [(1, True, 2, 2), (2, True, 4, 5), (3, True, 6, 8), (3, False, 5, 8)]
 )
-def test_the_lengths_of_a_match_and_the_search_against_plain_play(spots, loops, shortest, longest):
+def test_the_lengths_of_a_match_and_the_solver_against_plain_play(spots, loops, shortest, longest):
     game = jeux.load("bourgeons", spots=spots, loops=loops)
-    positions, search = explored(game), Search(game)
+    positions = explored(game)
     assert positions[-1][1] == set(range(shortest, longest + 1))
-    assert all(search.wins(sketch_of(game, s)) == wins for s, _, wins in positions)
+
+    @cache
+    def turns(key):
+        s, _, wins = by_essence[key]
+        keys = [essence(later) for later in following(game, s)]
+        return 1 + (min if wins else max)(turns(k) for k in keys if by_essence[k][2] != wins) if keys else 0
+
+    by_essence = {essence(position[0]): position for position in positions}
+    for key, (s, _, wins) in by_essence.items():
+        assert solver(game).value(s) == (s.turn if wins else 1 - s.turn, turns(key))
 
 
 # The drawing, read back from its curves alone
@@ -308,11 +317,13 @@ def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 3, 2, 60) > 0.7
 
 
-def test_a_hint_is_proved_exactly_when_it_wins():
+def test_a_hint_wins_whenever_a_line_does():
+    solver(GAME).prepare()
     for s, lengths, winning in explored(GAME)[::3]:
         if lengths != {0}:
             hint = GAME.hints(s, Random(0), Budget())[-1]
-            assert hint.proved == winning == (not plain_win(GAME.play(s, hint.move)))
+            assert hint.proved
+            assert winning == (not plain_win(GAME.play(s, hint.move)))
 
 
 def test_a_hint_out_of_reach_is_only_advice():

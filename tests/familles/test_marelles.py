@@ -7,7 +7,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.alignements.marelles.rules import Position
-from jeux.search.exact import values
+from jeux.search.exact import solver
 from tests.playing import asked, plain, refusal, share_of_points
 
 GAME = jeux.load("marelles")
@@ -40,15 +40,15 @@ def test_the_board_and_its_positions():
 
 
 def test_known_values():
-    table, start = values(GAME), GAME.start()
+    table, start = solver(GAME), GAME.start()
     assert jeux.solve(GAME).winners == (0,)
-    assert table.of(start).moves == 9
+    assert table.value(start).turns == 9
     openings = [table.after(start, (point,)) for point in ("b2", "a1", "b1")]
-    assert [win and win.winner for win in openings] == [0, None, 1]
+    assert [value.winner for value in openings] == [0, None, 1]
     s = played("b1").state
-    safe = {move[0] for move in GAME.moves(s) if not (win := table.after(s, move)) or win.winner == 1}
+    safe = {move[0] for move in GAME.moves(s) if table.after(s, move).winner != 0}
     assert safe == {"a1", "c1", "b2", "b3"}
-    assert max(win.moves for win in map(table.of, reachable()) if win) == 10
+    assert max(table.value(s).turns for s in reachable()) == 10
 
 
 @pytest.mark.parametrize("options", [{"centre_opening": False}, {"diagonals": False}])
@@ -68,7 +68,7 @@ def test_the_table_agrees_with_plain_minimax_as_the_limit_nears():
 
     for s in reachable():
         for left in (1, 2, 5):
-            assert ((win := values(GAME).of(s, left)) and win.winner) == result(s, left)
+            assert solver(GAME).value(s, left).winner == result(s, left)
 
 
 def test_three_in_line_win_during_the_placing_but_not_on_a_missing_diagonal():
@@ -182,5 +182,5 @@ def test_questions_on_the_first_pawn(kind, points):
 
 
 def test_what_the_explanations_say_of_taking_the_centre():
-    assert values(GAME).of(played("a1,b2").state) is None
-    assert values(GAME).of(played("b1,b2").state).winner == 1
+    assert solver(GAME).value(played("a1,b2").state).winner is None
+    assert solver(GAME).value(played("b1,b2").state).winner == 1

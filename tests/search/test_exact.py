@@ -1,51 +1,168 @@
+"""The solver against plain minimax, which carries the count of turns in its state and knows no shortcut."""
+
 from dataclasses import dataclass
+from functools import cache, cached_property
+from random import Random
 from typing import NamedTuple
 
 import pytest
 
 import jeux
-from jeux.engine.game import Outcome
-from jeux.search.exact import Values
+from jeux.engine.game import Limit, Outcome
+from jeux.search.exact import Solver, Value
+from jeux.search.graph import OutOfReachError
+from jeux.search.packed import Packed, pack
+from jeux.search.proof import Prover
+from jeux.search.retrograde import tabulate
 
 
-class Heap(NamedTuple):
+class Spot(NamedTuple):
     turn: int
-    size: int
+    number: int
+
+
+class Toy:
+    """Solved as an ending, so that it needs no file."""
+
+    speed, tabled, limit = 100_000, False, None
+
+    def essence(self, s):
+        return s
+
+    def is_ending(self, s):
+        return True
+
+    def is_over(self, s):
+        return not self.moves(s)
+
+    def simplified(self, s):
+        return self, s
+
+    def preferred(self, moves):
+        return moves
 
 
 @dataclass(frozen=True)
-class TakeAway:
+class TakeAway(Toy):
     """Take one to three; whoever takes the last wins. With `again`, taking three earns another move."""
 
-    size: int
     again: bool = False
-    limit = None
-
-    def start(self):
-        return Heap(0, self.size)
 
     def moves(self, s):
-        return [(str(n),) for n in (1, 2, 3) if n <= s.size]
+        return [(str(n),) for n in (1, 2, 3) if n <= s.number]
 
     def play(self, s, move):
-        left = s.size - int(move[0])
-        return Heap(s.turn if self.again and move == ("3",) and left else 1 - s.turn, left)
+        left = s.number - int(move[0])
+        return Spot(s.turn if self.again and move == ("3",) and left else 1 - s.turn, left)
 
     def outcome(self, s):
         return Outcome((1 - s.turn,), "")
 
 
+@dataclass(frozen=True)
+class Maze(Toy):
+    """A random graph. Only moves that use up a turn may go back, so it loops, and yet every match ends."""
+
+    seed: int
+    at_limit: tuple[int, ...]
+    SIZE, TURNS = 40, 4
+
+    @cached_property
+    def spots(self):
+        rng = Random(self.seed)
+        return [Spot(rng.randrange(2), number) for number in range(self.SIZE)]
+
+    def moves(self, s):
+        rng, moves = Random(f"{self.seed}/{s.number}"), []
+        for _ in range(rng.randint(1, 3) * (s.number < self.SIZE - 6)):
+            floor = s.number // 8 * 8  # a capture, which resets the count, leads to a later group of eight
+            goal = self.spots[rng.randrange(floor, min(floor + 14, self.SIZE))]
+            if goal.number >= floor + 8:
+                moves.append((str(goal.number), "resets"))
+            elif goal.number > s.number:
+                moves.append((str(goal.number), rng.choice(["free", "counts"])))
+            elif goal.turn != s.turn:
+                moves.append((str(goal.number), "counts"))
+        return sorted(set(moves))
+
+    def play(self, s, move):
+        return self.spots[int(move[0])]
+
+    def outcome(self, s):
+        return Outcome([(0,), (1,), (0,), (1,), self.at_limit][s.number % 5], "")
+
+    @property
+    def limit(self):
+        return Limit(
+            self.TURNS,
+            lambda s, move, after: move[1] == "counts",
+            lambda s: Outcome(self.at_limit, ""),
+            resets=lambda s, move, after: move[1] == "resets",
+        )
+
+
+@cache
+def minimax(game, s, left):
+    if game.is_over(s) or not left:
+        return Value(*(game.outcome(s).winners if game.is_over(s) else game.at_limit) or [None])
+    results = []
+    for move in game.moves(s):
+        after = game.play(s, move)
+        winner, turns = minimax(game, after, {"free": left, "counts": left - 1, "resets": game.TURNS}[move[1]])
+        results.append(Value(winner, 0 if winner is None else turns + (after.turn != s.turn or game.is_over(after))))
+    return max(results, key=lambda value: (value.sign(s.turn), -value.sign(s.turn) * value.turns))
+
+
+def cases(game):
+    return [(s, left) for s in game.spots for left in range(game.TURNS + 1)]
+
+
 @pytest.mark.parametrize("size", range(1, 13))
 def test_multiples_of_four_lose_and_the_loser_drags_it_out(size):
-    win = Values(TakeAway(size)).of(Heap(0, size))
-    assert (win.winner, win.moves) == ((1, size // 2) if size % 4 == 0 else (0, size // 4 * 2 + 1))
+    assert Solver(TakeAway()).value(Spot(0, size)) == ((1, size // 2) if size % 4 == 0 else (0, size // 4 * 2 + 1))
 
 
-def test_a_seat_that_moves_twice():
-    table = Values(TakeAway(4, again=True))
-    assert (table.of(Heap(0, 4)).winner, table.best(Heap(0, 4))) == (0, [("3",)])
+def test_two_moves_running_are_one_turn():
+    solver = Solver(TakeAway(again=True))
+    assert (solver.value(Spot(0, 4)), solver.line(Spot(0, 4))) == ((0, 1), [("3",), ("1",)])
 
 
-def test_a_game_too_large_is_refused():
+def test_loops_double_moves_and_a_count_that_is_reset():
+    slower_when_pressed = 0
+    for game in (Maze(seed, ()) for seed in range(150)):
+        solver = Solver(game)
+        for s, left in cases(game):
+            assert solver.value(s, left) == minimax(game, s, left)
+            slower_when_pressed += minimax(game, s, left).turns > minimax(game, s, game.TURNS).turns
+    assert slower_when_pressed
+
+
+@pytest.mark.parametrize("at_limit", [(), (0,), (1,)])
+def test_the_table_and_the_proof_name_the_winner_whoever_the_limit_favours(at_limit):
+    for game in (Maze(seed, at_limit) for seed in range(40)):
+        solver, prover = Solver(game), Prover(game)
+        for s, left in cases(game):
+            assert solver.value(s, left).winner == prover.winner(s, left) == minimax(game, s, left).winner
+
+
+def test_a_packed_table_says_the_same_and_knows_what_it_lacks():
+    for game in (Maze(seed, ()) for seed in range(20)):
+        table = tabulate(game, game.spots)
+        packed = Packed(memoryview(pack(table)))
+        assert {key: tuple(packed.get(key)) for key in table} == table
+        assert packed.get((0, Spot(0, 99))) is None
+
+
+def test_what_is_too_large_is_refused():
+    huge = Spot(0, 10**6)
+    assert not Solver(TakeAway()).knows(huge)
     with pytest.raises(jeux.JeuxError, match="trop grand"):
-        Values(TakeAway(10**6))
+        Prover(TakeAway(), 1000).winner(huge)
+
+
+def test_a_verdict_that_depends_on_the_position_is_beyond_a_table():
+    class Fickle(TakeAway):
+        limit = Limit(3, lambda s, move, after: True, lambda s: Outcome((s.number % 2,), ""))
+
+    with pytest.raises(OutOfReachError):
+        tabulate(Fickle(), [Spot(0, 20)])

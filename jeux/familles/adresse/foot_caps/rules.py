@@ -15,7 +15,7 @@ from jeux.familles.adresse.foot_caps import pitch, placing
 from jeux.familles.adresse.foot_caps.pitch import APPROACHES, BALL, KICKS, Phase, Position, forward, home, keeper
 from jeux.familles.adresse.foot_caps.referee import Call, Referee, Ruling
 from jeux.geometry.discs import Run, length, moved, rounded, towards
-from jeux.search.exact import too_large
+from jeux.search.graph import OutOfReachError
 
 BESIDE = 1.1  # between the centres of the ball and of whoever takes a throw-in or a penalty
 _COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
@@ -187,7 +187,7 @@ class Rules(TeamGame[Position]):
         return Outcome((winner,), f"Fin du match : {self.team(winner)} {most}, {self.team(other(winner))} {fewest}.")
 
     def solved(self) -> tuple[int, ...]:
-        raise too_large()
+        raise OutOfReachError
 
 
 def _set_down(s: Position, move: Move) -> Position:

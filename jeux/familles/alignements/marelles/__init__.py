@@ -1,10 +1,8 @@
 """18 · Marelles."""
 
-from random import Random
-
-from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.game import Example, View
 from jeux.engine.scene import Scene
-from jeux.familles.alignements.marelles import players, questions, scene
+from jeux.familles.alignements.marelles import questions, scene
 from jeux.familles.alignements.marelles.rules import Position, Rules
 
 
@@ -13,12 +11,6 @@ class Marelles(Rules):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget.left)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, budget.left)
 
     def example(self) -> Example:
         game = Marelles()

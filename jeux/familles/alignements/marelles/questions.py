@@ -8,12 +8,12 @@ from jeux.engine.kinds import Kind, about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.alignements.marelles.rules import Position, Rules
 from jeux.familles.alignements.marelles.scene import picture
-from jeux.search.exact import values
+from jeux.search.exact import solver
 
 
 def _wins_within(game: Rules, s: Position, moves: int) -> list[Move]:
-    wins = ((move, values(game).after(s, move)) for move in game.moves(s))
-    return [move for move, win in wins if win and win.winner == s.turn and win.moves < moves]
+    values = ((move, solver(game).after(s, move)) for move in game.moves(s))
+    return [move for move, value in values if value.winner == s.turn and value.turns < moves]
 
 
 def _how(s: Position) -> str:
@@ -110,10 +110,10 @@ def _opening(name: str, result: str, winner: int | None, why: str) -> Kind:
 
     def make(game: Rules, s: Position, rng: Random) -> Question:
         usual = type(game)()
-        wins = {point: values(usual).after(usual.start(), (point,)) for point in usual.board.points}
+        values = {point: solver(usual).after(usual.start(), (point,)) for point in usual.board.points}
         return PickQuestion(
             f"Sur ce plateau, les deux joueurs ne se trompent jamais. Touche un premier point qui {result}.",
-            right=any_of(point for point, win in wins.items() if (win and win.winner) == winner),
+            right=any_of(point for point, value in values.items() if value.winner == winner),
             needs=1,
             nudge="Par symétrie, il n'y a que trois cas : centre, coin, milieu d'un côté. Compare leurs lignes.",
             explanation=why,

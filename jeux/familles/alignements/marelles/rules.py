@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jeux.engine.game import Game, Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.geometry.network import Network
+from jeux.search.duel import Duel
 
 PAWNS = 3
 CENTRE = "b2"
@@ -32,7 +33,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rules(Game[Position]):
+class Rules(Duel[Position]):
     quiet_limit: int = option("Déplacements avant le match nul", 30, between=(10, 100))
     centre_opening: bool = option("Le premier pion peut aller au centre", True)
     diagonals: bool = option("Avec les diagonales", True)
@@ -61,7 +62,7 @@ class Rules(Game[Position]):
         if s.is_placing:
             closed = taken if taken or self.centre_opening else {CENTRE}
             return [(point,) for point in self.board.points if point not in closed]
-        return [(a, b) for a in sorted(s.pawns[s.turn]) for b in self.board.neighbours[a] if b not in taken]
+        return [(a, b) for a in sorted(s.pawns[s.turn]) for b in self.board.exits(a, taken)]
 
     def play(self, s: Position, move: Move) -> Position:
         mine, (white, black) = s.pawns[s.turn].symmetric_difference(move), s.pawns
@@ -78,6 +79,9 @@ class Rules(Game[Position]):
         draw = Outcome((), f"Après {self.quiet_limit} déplacements, personne n'a aligné ses trois pions.")
         return Limit(self.quiet_limit, counts=lambda s, move, after: not s.is_placing, verdict=lambda s: draw)
 
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return self.board.symmetries.least(*s.pawns)
+
     def tidy(self, s: Position, picks: Move) -> Move:
         return () if picks == (RESERVE,) else picks
 
@@ -93,18 +97,14 @@ class Rules(Game[Position]):
             return Refusal("Le centre est interdit pour le tout premier pion.", picks)
         if start not in s.pawns[s.turn]:
             return Refusal("Touche d'abord un de tes pions.", tuple(sorted(s.pawns[s.turn])))
-        if start == end:
-            return Refusal("Touche ensuite un point voisin, qui soit libre.", picks)
-        if end in s.taken:
-            return Refusal(f"Le point {end} est déjà pris.", (end,))
-        if self.board.lines_through(start, end):
-            return Refusal("Un pion avance d'un seul pas, jusqu'au point voisin.", picks)
-        return Refusal(f"Aucun trait ne relie {start} et {end}.", picks)
+        return self.board.why_no_step(start, end, s.taken)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A blocked pawn may be lifted too: the pupil finds out by trying, and the refusal says why."""
         return not s.is_placing and len(picks) == 1 and picks[0] in s.pawns[s.turn]
 
     def tell(self, s: Position, move: Move) -> str:
-        action = f"pose un pion en {move[0]}" if s.is_placing else f"va de {move[0]} à {move[1]}"
-        return f"{self.side(s.turn).name} {action}."
+        return f"{self.side(s.turn).name} {self.advise(s, move)}."
+
+    def advise(self, s: Position, move: Move) -> str:
+        return f"pose un pion en {move[0]}" if s.is_placing else f"va de {move[0]} à {move[1]}"

@@ -1,14 +1,13 @@
 """The board in the middle, and on either side a player's pawns still in hand."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
-from jeux.drawing.marks import lines, tie
-from jeux.drawing.networks import network, plank, stone
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, SAND, WHITE, WIDTH
+from jeux.drawing.marks import lines
+from jeux.drawing.networks import Layout, plank, stone
+from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, SAND, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import View, other
-from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Group, Item, Line, Plane, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.alignements.marelles.rules import PAWNS, RESERVE, Position, Rules
 
 SIDE = 470
@@ -16,23 +15,25 @@ RADIUS = 38
 _TRAY_WIDTH = (WIDTH - SIDE) / 2 - 8
 
 
-def _plane(left: float) -> Plane:
-    return Plane((left + 85, SIDE - 85), 155)
+def _layout(game: Rules, left: float) -> Layout:
+    return Layout(game.board, Plane((left + 85, SIDE - 85), 155), RADIUS)
 
 
-def _board(game: Rules, left: float) -> Iterator[Shape]:
-    plane = _plane(left)
+def _board(layout: Layout, left: float) -> Iterator[Shape]:
     yield from plank(Box(left, 0, SIDE, SIDE))
-    yield from network(game.board, plane)
+    yield from layout.draw()
     for index, letter in enumerate("abc"):
-        x, y = plane.place(index, index)
+        x, y = layout.plane.place(index, index)
         yield Text(letter, (x, SIDE - 28), 24, DARK_WOOD, bold=True)
         yield Text(str(index + 1), (left + 26, y), 24, DARK_WOOD, bold=True)
 
 
-def _label(game: Rules, s: Position, name: str) -> str:
-    owners = [f"pion {game.side(seat).name.lower()}" for seat in (0, 1) if name in s.pawns[seat]]
-    return f"{name}, {owners[0] if owners else 'libre'}"
+def _labels(game: Rules, s: Position) -> dict[str, str]:
+    return {point: f"pion {game.side(seat).name.lower()}" for seat in (0, 1) for point in s.pawns[seat]}
+
+
+def _pawns(game: Rules, s: Position) -> dict[str, Group]:
+    return {point: stone(game.side(seat), (0, 0), RADIUS) for seat in (0, 1) for point in s.pawns[seat]}
 
 
 def described(game: Rules, s: Position) -> str:
@@ -43,65 +44,58 @@ def described(game: Rules, s: Position) -> str:
 
 def picture(game: Rules, s: Position, ringed: Collection[str] = (), *, touchable: bool = False) -> Scene:
     """The board alone, for a question or the example."""
-    places = {name: _plane(0).place(*point) for name, point in game.board.points.items()}
+    layout = _layout(game, 0)
     return Scene(SIDE, SIDE, description=described(game, s)).plus(
-        _board(game, 0),
-        _winning_line(game, s, places),
-        (Circle(places[name], 28, stroke=BLUE, width=6) for name in ringed),
-        (stone(game.side(seat), places[name], RADIUS) for seat in (0, 1) for name in sorted(s.pawns[seat])),
-        (Target(name, _label(game, s, name), Box.around(at, 96, 96)) for name, at in places.items() if touchable),
+        _board(layout, 0),
+        _winning_line(game, s, layout),
+        layout.ringed(ringed),
+        layout.pieces(_pawns(game, s)),
+        layout.targets(_labels(game, s), 96) if touchable else (),
     )
 
 
-def _winning_line(game: Rules, s: Position, places: dict[str, Point]) -> Iterator[Shape]:
+def _winning_line(game: Rules, s: Position, layout: Layout) -> Iterator[Shape]:
     if game.is_aligned(s, other(s.turn)):
-        row = tuple(places[name] for name in sorted(s.pawns[other(s.turn)]))
+        row = tuple(map(layout.at, sorted(s.pawns[other(s.turn)])))
         yield Line(row, stroke=GOLD, width=26)
         yield from (Circle(at, RADIUS + 8, fill=GOLD) for at in row)
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     left = (WIDTH - SIDE) / 2
-    places = {name: _plane(left).place(*point) for name, point in game.board.points.items()}
-    slides = count(view.left or 0, "déplacement")
-    playing = view.left and not game.is_over(s)
-    scene = Scene(WIDTH, HEIGHT).plus(
-        _board(game, left),
-        _marks(game, s, view, places),
-        _winning_line(game, s, places),
+    layout, slides = _layout(game, left), count(view.left or 0, "déplacement")
+    playing, movable = view.left and not game.is_over(s), () if s.is_placing else s.pawns[s.turn]
+    return Scene(WIDTH, HEIGHT, prompt=_prompt(game, s, view), description=described(game, s)).plus(
+        _board(layout, left),
+        _marks(s, view, layout),
+        _winning_line(game, s, layout),
         *(_tray(game, s, seat) for seat in (0, 1)),
-        _pawns(game, s, view, places),
+        layout.pieces(_pawns(game, s), *_arrival(s, view, layout)),
+        layout.targets(_labels(game, s), 110, movable, stone(game.side(s.turn), (0, 0), RADIUS)),
         [Text(f"Encore {slides} avant le match nul", (WIDTH / 2, SIDE + 22), 20)] if playing else [],
     )
-    prompt = "fais glisser un de tes pions."
-    if view.picks:
-        blocked = s.taken.issuperset(game.board.neighbours[view.picks[0]])
-        prompt = "ce pion est bloqué, prends-en un autre." if blocked else "touche un point voisin."
-    return replace(scene, prompt="pose un pion." if s.is_placing else prompt, description=described(game, s))
 
 
-def _marks(game: Rules, s: Position, view: View[Position], places: dict[str, Point]) -> Iterator[Shape]:
-    """The lifted pawn and where it may go; otherwise the last move."""
+def _prompt(game: Rules, s: Position, view: View[Position]) -> str:
+    if not view.picks:
+        return "pose un pion." if s.is_placing else "fais glisser un de tes pions."
+    free = game.board.exits(view.picks[0], s.taken)
+    return "touche un point voisin." if free else "ce pion est bloqué, prends-en un autre."
+
+
+def _marks(s: Position, view: View[Position], layout: Layout) -> Iterator[Shape]:
     if view.picks:
-        yield Circle(places[view.picks[0]], RADIUS + 8, fill=BLUE)
-        free = (name for name in game.board.neighbours[view.picks[0]] if name not in s.taken)
-        yield from (Circle(places[name], 24, fill=BLUE, stroke=WHITE, width=5) for name in free)
+        yield from layout.lifted(view.picks[0], layout.board.exits(view.picks[0], s.taken))
     elif view.since:
-        yield from tie((places[name] for name in view.since[0]), GOLD)
-        yield Circle(places[view.since[0][-1]], RADIUS + 6, fill=GOLD)
+        yield from layout.trace(view.since[0])
 
 
-def _pawns(game: Rules, s: Position, view: View[Position], places: dict[str, Point]) -> Iterator[Item]:
-    last = view.since[0] if view.since else ()
-    for seat in (0, 1):
-        for name in sorted(s.pawns[seat]):
-            came_from = places[last[0]] if len(last) == 2 else _slot(seat, PAWNS - len(s.pawns[seat]))
-            yield stone(game.side(seat), places[name], RADIUS, name, came_from if last[-1:] == (name,) else None)
-    ghost = stone(game.side(s.turn), (0, 0), RADIUS)
-    for name, at in places.items():
-        movable = name in s.pawns[s.turn] and not s.is_placing
-        box = Box.around(at, 110, 110)
-        yield Target(name, _label(game, s, name), box, draggable=movable, ghost=ghost if movable else None)
+def _arrival(s: Position, view: View[Position], layout: Layout) -> tuple[str, Point | None]:
+    """Where the last pawn to move stands, and where it came from."""
+    if not view.since:
+        return "", None
+    last, seat = view.since[0], other(s.turn)
+    return last[-1], layout.at(last[0]) if len(last) == 2 else _slot(seat, PAWNS - len(s.pawns[seat]))
 
 
 def _tray_box(seat: int) -> Box:

@@ -12,7 +12,7 @@ from jeux.familles.casse_tete.hexominos.duel import Duel
 from jeux.familles.casse_tete.hexominos.packing import Effort
 from jeux.familles.casse_tete.hexominos.pieces import grid_of, layout
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules
-from jeux.search.exact import too_large
+from jeux.search.graph import OutOfReachError
 
 LARGEST_SOLVED = 45  # squares
 
@@ -35,7 +35,7 @@ class Hexominos(Rules):
         if self.solo:
             return (0,)  # its goal is the size of a solution, and given pieces are part of one
         if len(self.grid.squares) > LARGEST_SOLVED:
-            raise too_large()
+            raise OutOfReachError
         return (0,) if Duel(self.grid, Effort()).wins(self.grid.everything) else (1,)
 
     def positions(self, rng: Random) -> Iterator[Position]:

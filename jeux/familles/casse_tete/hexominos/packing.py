@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES, Grid, Layout, layout, members
+from jeux.search.graph import OutOfReachError
 
 # Every way of filling 8 × 9, up to symmetry. Finding them is too slow for a hint, so a test finds them again.
 FILLINGS = (
@@ -24,10 +25,6 @@ FILLINGS = (
     "EELLLLLLJ/IEEBBBJJJ/IIEEBDDJJ/IIIFBADDD/HCFFBADGG/HCCFAAAGG/HHCFFAKGG/HHCCKKKKK",
     "HLLLLLLJJ/HBBBCCJJJ/HHBDDCCCJ/HHBADDDCE/GGBADFFEE/GGAAAFEEI/GGKAFFEII/KKKKKFIII",
 )
-
-
-class OutOfReachError(Exception):
-    """A search ran out of the work that it was allowed, and so proves nothing."""
 
 
 class Effort:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.casse_tete.hexominos.duel import Duel, finishers
-from jeux.familles.casse_tete.hexominos.packing import Effort, OutOfReachError, completion, known_solutions
+from jeux.familles.casse_tete.hexominos.packing import Effort, completion, known_solutions
 from jeux.familles.casse_tete.hexominos.pieces import FLIP, TAKE_BACK, Grid, Layout, Placement, members
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules, names
 from jeux.geometry.polyominoes import Polyomino, neighbours
+from jeux.search.graph import OutOfReachError
 
 STEPS_A_SECOND = 1_100_000
 GLANCES = 4  # the placements that level 1 compares

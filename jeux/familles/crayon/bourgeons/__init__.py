@@ -8,7 +8,6 @@ from jeux.engine.scene import Scene
 from jeux.familles.crayon.bourgeons import players, questions, scene
 from jeux.familles.crayon.bourgeons.regions import Position
 from jeux.familles.crayon.bourgeons.rules import Rules
-from jeux.familles.crayon.bourgeons.search import Search, sketch_of
 
 EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H tracer, A I autre tracer"
 
@@ -19,11 +18,11 @@ class Bourgeons(Rules):
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
 
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget)
+    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.search(self, s, level, rng)
 
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng, budget)
+    def clue(self, s: Position) -> Hint:
+        return players.clue(self, s)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
         """Played without detours, so that a question's picture is easy to read."""
@@ -33,9 +32,6 @@ class Bourgeons(Rules):
                 past.append(players.offhand(self, s, rng))
                 s = self.play(s, past[-1])
             yield tuple(past[: rng.randint(0, len(past))])
-
-    def solved(self) -> tuple[int, ...]:
-        return (0,) if Search(self).wins(sketch_of(self, self.start())) else (1,)
 
     def example(self) -> Example:
         past = [tuple(move.split()) for move in EXAMPLE.split(",")]

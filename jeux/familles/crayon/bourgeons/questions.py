@@ -10,7 +10,7 @@ from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Pi
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, after
 from jeux.familles.crayon.bourgeons.rules import NAMES, Rules, named
 from jeux.familles.crayon.bourgeons.scene import picture, replayed, seeds
-from jeux.familles.crayon.bourgeons.search import Search, sketch_of
+from jeux.search.exact import solver
 
 Past = Sequence[Move]
 
@@ -142,9 +142,9 @@ def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     """Asked only where the two points settle the matter, whichever way the line goes."""
     if sum((s := _reached(game, past)).lives) > ENDGAME:
         return None
-    search, results = Search(game), dict[Move, set[bool]]()
-    for move, stroke in game.choices(s):
-        results.setdefault(move[:2], set()).add(not search.wins(sketch_of(game, after(s, stroke))))
+    results: dict[Move, set[bool]] = {}
+    for move, sign in solver(game).signs(s).items():
+        results.setdefault(move[:2], set()).add(sign > 0)
     pairs = {pair: wins for pair, wins in results.items() if pair[0] != pair[1]}
     winning = [pair for pair, wins in pairs.items() if wins == {True}]
     if not 0 < len(winning) < len(pairs) or {True, False} in pairs.values():

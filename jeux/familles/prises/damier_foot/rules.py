@@ -22,7 +22,7 @@ from jeux.familles.prises.damier_foot.position import (
     receivers,
     victims,
 )
-from jeux.search.exact import too_large
+from jeux.search.graph import OutOfReachError
 
 STAY = "reste"  # the pick that declines an optional move
 NET = {square: f"but-{square}" for goal in GOAL for square in goal}  # a shot's pick: the net behind a goal square
@@ -147,7 +147,7 @@ class Rules(TeamGame[Position]):
         return s.score
 
     def solved(self) -> tuple[int, ...]:
-        raise too_large()
+        raise OutOfReachError
 
 
 def _plain_or_none(s: Position) -> list[Move]:

@@ -1,18 +1,19 @@
-"""Who wins, searched on sketches: positions stripped of all that no longer matters.
+"""Sketches: positions stripped of all that no longer matters.
 
 A sketch is a sorted tuple of regions, each a string of boundaries parted by dots. A point that is met only once is
 written as its number of free places. One that is met twice has one free place, and is written as a letter.
 """
 
-import math
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
 
+from jeux.engine.game import Move, Outcome, other
 from jeux.familles.crayon.bourgeons.regions import Position
-from jeux.familles.crayon.bourgeons.rules import Rules
 
 Sketch = tuple[str, ...]
 
@@ -21,62 +22,54 @@ _NAMELESS = str.maketrans(ascii_lowercase + ascii_uppercase, "*" * 52)
 _TWICE_RUNNING = re.compile(r"([a-zA-Z])\1")
 
 
-class OutOfNodesError(Exception):
-    pass
+class Sketched(NamedTuple):
+    turn: int
+    sketch: Sketch
 
 
-class Search:
-    """Proofs that share a memory, and a number of positions that they may look at."""
+@dataclass(frozen=True)
+class Sketching:
+    """Bourgeons as the solver plays it: a move is simply the sketch that it leaves."""
 
-    def __init__(self, game: Rules, nodes: float = math.inf) -> None:
-        self._game = game
-        self._nodes = nodes
-        self._known: dict[Sketch, bool] = {(): not game.last_wins}
+    loops: bool
+    last_wins: bool
+    limit = None
 
-    def wins(self, sketch: Sketch) -> bool | None:
-        """Whether the player to move wins, or None if the nodes run out first."""
-        try:
-            return self._prove(sketch)
-        except OutOfNodesError:
-            return None
+    def of(self, s: Position) -> Sketched:
+        def symbol(point: int) -> str:
+            return ("", ascii_lowercase[point], "2", "3")[s.lives[point]]
 
-    def _prove(self, sketch: Sketch) -> bool:
-        if sketch not in self._known:
-            if self._nodes <= 0:
-                raise OutOfNodesError
-            following, looked_at = _expanded(sketch, self._game.loops)
-            self._nodes -= looked_at
-            known_win = any(self._known.get(child) is False for child in following)
-            self._known[sketch] = known_win or not all(map(self._prove, following))
-        return self._known[sketch]
+        regions = (".".join("".join(map(symbol, walk)) for walk in region) for region in s.regions)
+        return Sketched(s.turn, _simplified(regions, self.loops))
 
+    def moves(self, s: Sketched) -> tuple[Move, ...]:
+        return _expanded(s.sketch, self.loops)
 
-def sketch_of(game: Rules, s: Position) -> Sketch:
-    def symbol(point: int) -> str:
-        return ("", ascii_lowercase[point], "2", "3")[s.lives[point]]
+    def play(self, s: Sketched, move: Move) -> Sketched:
+        return Sketched(other(s.turn), move)
 
-    return _simplified((".".join("".join(map(symbol, walk)) for walk in region) for region in s.regions), game.loops)
+    def outcome(self, s: Sketched) -> Outcome:
+        return Outcome((other(s.turn) if self.last_wins else s.turn,), "")
+
+    def essence(self, s: Sketched) -> Sketch:
+        return s.sketch
 
 
-def children(game: Rules, sketch: Sketch) -> tuple[Sketch, ...]:
-    return _expanded(sketch, game.loops)[0]
-
-
-def difficulty(sketch: Sketch) -> int:
+def _difficulty(sketch: Sketch) -> int:
     """A guess at the work that a proof takes: large regions with many boundaries are the worst."""
     return sum(len(region) ** 2 * (region.count(".") + 1) for region in sketch)
 
 
 @lru_cache(maxsize=2048)
-def _expanded(sketch: Sketch, loops: bool) -> tuple[tuple[Sketch, ...], int]:
-    """The sketches one move away, easiest first, and how many moves it took to list them."""
+def _expanded(sketch: Sketch, loops: bool) -> tuple[Sketch, ...]:
+    """The sketches one move away, easiest first."""
     rough = set()
     for rank, region in enumerate(sketch):
         for redrawn, filled in _moves(region.split("."), loops):
             regions = " ".join((*sketch[:rank], *sketch[rank + 1 :], redrawn))
             rough.add(regions.replace(filled[0], "").replace(filled[1], ""))
     found = {_simplified(regions.split(), loops) for regions in rough}
-    return tuple(sorted(found, key=lambda child: (difficulty(child), child))), len(rough)
+    return tuple(sorted(found, key=lambda child: (_difficulty(child), child)))
 
 
 def _moves(boundaries: list[str], loops: bool) -> Iterator[tuple[str, str]]:
