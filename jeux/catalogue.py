@@ -78,9 +78,8 @@ def entry_of(game: Game[Any]) -> Entry:
 
 def load(slug: str, /, **options: object) -> Game[Any]:
     """The game called `slug`, with these options and the defaults for the others."""
-    for name in options:
-        option_of(slug, name)
-    return _class_of(slug)(**options)  # type: ignore[arg-type]
+    fields = {option_of(slug, name).field: value for name, value in options.items()}
+    return _class_of(slug)(**fields)  # type: ignore[arg-type]
 
 
 def option_of(slug: str, name: str, also: Iterable[str] = ()) -> Option:

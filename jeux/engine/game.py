@@ -128,7 +128,7 @@ class Game(ABC, Generic[S]):
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
-            object.__setattr__(self, name, declared.check(name, getattr(self, name)))
+            object.__setattr__(self, declared.field, declared.check(name, getattr(self, declared.field)))
 
     @classmethod
     def declared(cls) -> Mapping[str, Option]:
@@ -136,7 +136,7 @@ class Game(ABC, Generic[S]):
 
     @property
     def options(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.declared()}
+        return {name: getattr(self, declared.field) for name, declared in self.declared().items()}
 
     @property
     def seats(self) -> int:

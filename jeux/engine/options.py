@@ -14,6 +14,7 @@ from jeux.engine.french import folded, listed, number, quoted
 T = TypeVar("T")
 
 LONGEST_MENU = 120
+AUTOMATIC = "auto"
 _YES_OR_NO = {"oui": True, "true": True, "1": True, "non": False, "false": False, "0": False}
 
 
@@ -25,6 +26,7 @@ class Option(ABC):
     default: Any
     # It changes a side's looks and no rule, so it may change during a match.
     cosmetic: bool = dataclasses.field(default=False, kw_only=True)
+    field: str = dataclasses.field(default="", kw_only=True)  # of the game; usually the option's own name
 
     @property
     @abstractmethod
@@ -90,6 +92,29 @@ class Range(Option):
 
 
 @dataclass(frozen=True)
+class OpenRange(Range):
+    """A range, or None to let the game choose."""
+
+    automatic: str  # what the game then chooses
+
+    @property
+    def expected(self) -> str:
+        return f"{super().expected}, ou {AUTOMATIC} ({self.automatic})"
+
+    def accepts(self, value: object) -> bool:
+        return value is None or super().accepts(value)
+
+    def parse(self, text: str) -> object:
+        return None if folded(text) == AUTOMATIC else super().parse(text)
+
+    def write(self, value: int | None) -> str:
+        return AUTOMATIC if value is None else str(value)
+
+    def menu(self) -> dict[str, str]:
+        return {AUTOMATIC: self.automatic} | super().menu()
+
+
+@dataclass(frozen=True)
 class Choice(Option):
     labels: Mapping[Any, str]
 
@@ -102,6 +127,41 @@ class Choice(Option):
 
     def menu(self) -> dict[str, str]:
         return {str(value): label for value, label in self.labels.items()}
+
+
+@dataclass(frozen=True)
+class Name(Option):
+    """One name, such as a square. The game checks that it exists."""
+
+    example: str
+
+    @property
+    def expected(self) -> str:
+        return f"un nom, comme {self.example}"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str)
+
+
+@dataclass(frozen=True)
+class Numbers(Option):
+    """Several whole numbers. The game checks how many, and how large."""
+
+    example: str
+
+    @property
+    def expected(self) -> str:
+        return f"une liste de nombres entiers, comme {self.example}"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, tuple) and all(type(item) is int for item in value)
+
+    def parse(self, text: str) -> object:
+        items = tuple(map(super().parse, re.findall(r"[^\s,;]+", text)))
+        return items if self.accepts(items) else text
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(map(str, value))
 
 
 @dataclass(frozen=True)
@@ -131,22 +191,35 @@ def option(
     between: tuple[int, int] | None = None,
     among: Mapping[T, str] | Iterable[int] | None = None,
     like: str | None = None,
+    automatic: str = "",
+    name: str = "",
     cosmetic: bool = False,
 ) -> T:
-    """Declare a field of a game as an option: a range, a choice, a list of names, or else yes or no."""
+    """Declare a field of a game as an option: a range, a choice, text `like` an example, or else yes or no.
+
+    It needs a `name` only if the field cannot bear it, as `start` cannot.
+    """
     declared: Option
-    if between:
+    if between and automatic:
+        declared = OpenRange(label, default, *between, automatic)
+    elif between:
         declared = Range(label, default, *between)
     elif among:
         labels = among if isinstance(among, Mapping) else {n: number(n) for n in among}
         declared = Choice(label, default, labels)
     elif like:
-        declared = Names(label, default, like)
+        kind = Name if isinstance(default, str) else Numbers if like[0].isdigit() else Names
+        declared = kind(label, default, like)
     else:
         declared = Switch(label, default)
-    return dataclasses.field(default=default, metadata={"option": dataclasses.replace(declared, cosmetic=cosmetic)})
+    metadata = {"option": dataclasses.replace(declared, cosmetic=cosmetic), "name": name}
+    return dataclasses.field(default=default, metadata=metadata)
 
 
 @cache
 def declared_by(game_class: type) -> Mapping[str, Option]:
-    return {f.name: f.metadata["option"] for f in dataclasses.fields(game_class) if "option" in f.metadata}
+    return {
+        field.metadata["name"] or field.name: dataclasses.replace(field.metadata["option"], field=field.name)
+        for field in dataclasses.fields(game_class)
+        if "option" in field.metadata
+    }

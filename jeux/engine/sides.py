@@ -7,6 +7,23 @@ class Side(NamedTuple):
     name: str
     colour: str
     mark: str  # SVG path data, about 20 across and centred on the origin
+    noun: str = ""  # with its article, for a side that is not called by a colour: « les chiens »
+
+    @property
+    def called(self) -> str:
+        """Inside a sentence."""
+        return self.noun or self.name
+
+    def does(self, singular: str, plural: str) -> str:
+        """Rouge gagne; les chiens gagnent."""
+        return f"{self.called} {plural if self.noun.startswith('les ') else singular}"
+
+    @property
+    def summons(self) -> str:
+        """À toi, Rouge; aux chiens de jouer."""
+        article, _, noun = self.noun.partition(" ")
+        contracted = {"le": f"Au {noun}", "les": f"Aux {noun}"}.get(article, f"À {self.noun}")
+        return f"{contracted} de jouer" if self.noun else f"À toi, {self.name}"
 
 
 SIDES = (

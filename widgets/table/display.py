@@ -63,7 +63,7 @@ def signal(session: Session, scene: Scene) -> dict[str, Any] | None:
 
 
 def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
-    name = session.game.side(session.turn).name
+    side = session.game.side(session.turn)
     if session.offered:
         return "Une partie est en cours sur cet appareil.", None
     if session.is_practising:
@@ -71,8 +71,9 @@ def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
     if session.game.seats == 1 or session.is_racing:
         return sentence(scene.prompt), None
     if session.level_of(session.turn) == PUPIL:
-        return f"À toi, {name} : {scene.prompt}", session.turn
-    return f"{name} (ordinateur) {'attend.' if session.paused else 'réfléchit…'}", session.turn
+        return f"{side.summons} : {scene.prompt}", session.turn
+    verbs = ("attend.", "attendent.") if session.paused else ("réfléchit…", "réfléchissent…")
+    return sentence(side.does(*(f"(ordinateur) {verb}" for verb in verbs))), session.turn
 
 
 def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
@@ -80,7 +81,7 @@ def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
     if session.game.seats == 1:
         return "Bravo !" if outcome.winners else "C'est perdu pour cette fois.", None
     if len(outcome.winners) == 1:
-        return f"{names} gagne !", outcome.winners[0]
+        return sentence(session.game.side(outcome.winners[0]).does("gagne !", "gagnent !")), outcome.winners[0]
     return f"Égalité : {names} gagnent !" if names else "Match nul !", None
 
 

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 import jeux
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
+from jeux.engine.french import sentence
 from jeux.engine.game import LEVELS, WHISTLE, Budget, Game, Move, Refusal, Remark
 from jeux.engine.race import PRACTICE, Race
 from jeux.match import new_seed
@@ -126,8 +127,8 @@ class Session:
         game = self.game
         if game.seats == 1:
             return ""
-        yours = f" Tu joues {game.side(self.pupils[0]).name}." if len(self.pupils) == 1 else ""
-        return f"{game.side(0).name} commence.{yours}"
+        yours = f" Tu joues {game.side(self.pupils[0]).called}." if len(self.pupils) == 1 else ""
+        return f"{sentence(game.side(0).does('commence', 'commencent'))}.{yours}"
 
     def say(self, text: str, tone: Tone = "news") -> None:
         self.notice = Notice(tone, Remark(text))
