@@ -1,0 +1,134 @@
+"""Tic-tac-toe, or noughts and crosses: three of a kind in a line."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from jeux.engine.french import listed, sentence
+from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
+from jeux.geometry.symmetry import Symmetries
+from jeux.search.duel import Duel
+
+Row = tuple[str, ...]  # the three cells of a line, in any direction
+
+CROSSES, NOUGHTS = 0, 1
+PIECES = ("une croix", "un rond")
+RESERVES = ("croix", "ronds")  # the pieces still in hand; taking one is no part of the move
+CELLS = {f"{column}{y + 1}": (x, y) for x, column in enumerate("abc") for y in range(3)}
+
+_STRAIGHT = "a1-b1-c1 a2-b2-c2 a3-b3-c3 a1-a2-a3 b1-b2-b3 c1-c2-c3"
+_ROWS = {
+    diagonals: [tuple(row.split("-")) for row in rows.split()]
+    for diagonals, rows in ((True, f"{_STRAIGHT} a1-b2-c3 a3-b2-c1"), (False, _STRAIGHT))
+}
+_SYMMETRIES = Symmetries(CELLS)
+_SIDES = (
+    Side("Croix", SIDES[0].colour, "M0-4l6-6l4 4l-6 6l6 6l-4 4l-6-6l-6 6l-4-4l6-6l-6-6l4-4z", noun="les croix"),
+    Side("Ronds", SIDES[2].colour, f"{SIDES[0].mark}M-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0z", noun="les ronds"),
+)
+
+
+class Position(NamedTuple):
+    turn: int
+    cells: tuple[frozenset[str], frozenset[str]]  # the crosses', then the noughts'
+
+
+@cache
+def _rows_within(cells: frozenset[str], diagonals: bool) -> tuple[Row, ...]:
+    return tuple(filter(cells.issuperset, _ROWS[diagonals]))
+
+
+@dataclass(frozen=True)
+class Rules(Duel[Position]):
+    diagonals: bool = option("Les diagonales comptent", True)
+    misere: bool = option("Qui perd gagne : celui qui aligne a perdu", False)
+
+    @property
+    def rows(self) -> list[Row]:
+        return _ROWS[self.diagonals]
+
+    def side(self, seat: int) -> Side:
+        return _SIDES[seat]
+
+    def start(self) -> Position:
+        return Position(CROSSES, (frozenset(), frozenset()))
+
+    def completed(self, s: Position) -> tuple[Row, ...]:
+        """The lines that the last piece finished."""
+        return _rows_within(s.cells[other(s.turn)], self.diagonals)
+
+    def moves(self, s: Position) -> list[Move]:
+        taken = s.cells[CROSSES] | s.cells[NOUGHTS]
+        return [] if self.completed(s) else [(cell,) for cell in CELLS if cell not in taken]
+
+    def play(self, s: Position, move: Move) -> Position:
+        crosses, noughts = s.cells
+        if s.turn == CROSSES:
+            return Position(NOUGHTS, (crosses.union(move), noughts))
+        return Position(CROSSES, (crosses, noughts.union(move)))
+
+    def outcome(self, s: Position) -> Outcome:
+        if not (rows := self.completed(s)):
+            return Outcome((), "La grille est pleine, et personne n'a fait de ligne.")
+        aligned = f"Trois {('ronds sont alignés', 'croix sont alignées')[s.turn]} en {listed(rows[0])}"
+        if self.misere:
+            return Outcome((s.turn,), f"{aligned} : à « qui perd gagne », c'est perdu.")
+        return Outcome((other(s.turn),), f"{aligned}.")
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return _SYMMETRIES.least(*s.cells)
+
+    # Threats
+
+    def open_rows(self, s: Position, seat: int) -> list[Row]:
+        """The lines that hold none of the other side's pieces."""
+        return [row for row in self.rows if s.cells[other(seat)].isdisjoint(row)]
+
+    def threats(self, s: Position, seat: int) -> dict[Row, str]:
+        """The lines that lack only one of a seat's pieces, each with its empty cell."""
+        gaps = {row: set(row) - s.cells[seat] for row in self.open_rows(s, seat)}
+        return {row: gap.pop() for row, gap in gaps.items() if len(gap) == 1}
+
+    def forks(self, s: Position) -> list[str]:
+        """In a position without threats, the cells that make two at once. In any other, none."""
+        if self.threats(s, CROSSES) or self.threats(s, NOUGHTS):
+            return []
+        return [move[0] for move in self.moves(s) if len(self.threats(self.play(s, move), s.turn)) > 1]
+
+    def clue(self, s: Position) -> Hint | None:
+        if self.misere:
+            traps = tuple(sorted(set(self.threats(s, s.turn).values())))
+            return Hint(f"En {listed(traps, 'ou')}, tu ferais une ligne.", traps, proved=True) if traps else None
+        if self.threats(s, s.turn):
+            return Hint(f"Il ne manque qu'{PIECES[s.turn]} à l'une de tes lignes.", proved=True)
+        if self.threats(s, other(s.turn)):
+            return Hint(f"Attention : il ne manque qu'{PIECES[other(s.turn)]} à ton adversaire.", proved=True)
+        if self.forks(s):
+            return Hint("Une case te donne deux menaces à la fois. Cherche-la !", proved=True)
+        return Hint("Pour chaque case vide, compte les lignes que tu peux encore y faire passer.", proved=False)
+
+    # Taps and words
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        if len(picks) == 2 and picks[0] == RESERVES[s.turn]:
+            return () if picks[1] == picks[0] else picks[1:]
+        return picks
+
+    def awaits_more(self, s: Position, picks: Move) -> bool:
+        return picks == (RESERVES[s.turn],)
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        for seat in (CROSSES, NOUGHTS):
+            if len(picks) == 1 and picks[0] in s.cells[seat]:
+                return Refusal(f"La case {picks[0]} est déjà prise par {PIECES[seat]}.", picks)
+        if picks == (RESERVES[other(s.turn)],):
+            return Refusal(f"C'est au tour des {RESERVES[s.turn]}.", (RESERVES[s.turn],))
+        return Refusal("Touche une seule case vide de la grille.")
+
+    def tell(self, s: Position, move: Move) -> str:
+        return f"{sentence(self.side(s.turn).called)} jouent en {move[0]}."
+
+    def advise(self, s: Position, move: Move) -> str:
+        return f"pose {PIECES[s.turn]} en {move[0]}"
