@@ -1,0 +1,124 @@
+"""Knowing a shape however it lies, and counting its places in good order."""
+
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Move, other
+from jeux.engine.kinds import about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.typed import END
+from jeux.familles.blocage.crosses import pictures
+from jeux.familles.blocage.crosses.board import PLACES, SQUARES, name_of, shape_of
+from jeux.familles.blocage.crosses.rules import STICKS, Position, Rules
+from jeux.geometry.polyominoes import regions
+
+MOST_PLACES = 6  # that a pupil is asked to find
+
+
+def _proviso(game: Rules) -> str:
+    return f"Une crosse {'doit garder au moins une de' if game.overlap else 'peut quitter toutes'} ses cases."
+
+
+def _few_places(game: Rules, s: Position) -> list[Move]:
+    places = [] if s.stick_moved else game.moves(s)
+    return places if 2 <= len(places) <= MOST_PLACES else []
+
+
+@standalone(CE1)
+def fourth_cell(rng: Random) -> Question:
+    place = rng.choice(list(PLACES))
+    shown = rng.choice([rest for cell in sorted(place) if len(list(regions(shape_of(rest := place - {cell})))) == 1])
+    cells = [cell for cell in SQUARES if shown | {cell} in PLACES]
+    return PickQuestion(
+        "Une crosse est un L de 4 cases. En voici 3 : touche une case qui termine la crosse.",
+        right=any_of(cells),
+        needs=1,
+        nudge="Il faut 3 cases en ligne, et une autre sur le côté, à un bout. Le L peut être tourné ou retourné.",
+        explanation=f"Avec la case {listed(cells, 'ou')}, il y a 3 cases en ligne et une sur le côté, à un bout.",
+        picture=pictures.unfinished(shown),
+    )
+
+
+@about_position(CE2)
+def shared_cells(game: Rules, s: Position, rng: Random) -> Question | None:
+    if s.stick_moved or game.is_over(s):
+        return None
+    place = rng.choice(game.moves(s))
+    shared = sorted(s.sticks[s.turn].intersection(place))
+    return NumberQuestion(
+        f"La {STICKS[s.turn]} vient de bouger. Son ancienne place est entourée de pointillés. "
+        "Combien de cases sont à la fois dans l'ancienne place et dans la nouvelle ?",
+        value=len(shared),
+        nudge="Regarde une par une les 4 cases entourées de pointillés : la crosse est-elle encore dessus ?",
+        explanation=f"Elle était sur {listed(sorted(s.sticks[s.turn]))}. Elle est maintenant sur {listed(place)}. "
+        + (f"Elle a gardé {count(len(shared), 'case')} : {listed(shared)}." if shared else "Elle n'en a gardé aucune."),
+        picture=pictures.moved(s, game.play(s, place)),
+    )
+
+
+@about_position(CM1)
+def new_places(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (places := _few_places(game, s)):
+        return None
+    return NumberQuestion(
+        f"Combien de nouvelles places la {STICKS[s.turn]} a-t-elle ? On peut la tourner et la retourner. "
+        f"{_proviso(game)}",
+        value=len(places),
+        nudge="Cherche chaque ligne de 3 cases libres, puis où mettre la quatrième. Les cases de cette crosse sont "
+        "libres, mais sa place actuelle ne compte pas.",
+        explanation=f"Elle en a {len(places)} : {listed(map(name_of, places))}.",
+        picture=pictures.position(s),
+    )
+
+
+@about_position(CM2)
+def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
+    halves = [] if s.stick_moved else [(place, game.play(s, place)) for place in game.moves(s)]
+    turns = [(place, end) for place, half in halves for end in game.moves(half) if game.is_over(game.play(half, end))]
+    if not turns:
+        return None
+    place, end = min(turns, key=lambda turn: len(turn[1]))
+    name, rival = game.side(s.turn).name, STICKS[other(s.turn)]
+    pawn = "sans bouger de pion" if end == (END,) else f"puis déplace le pion de {end[0]} à {end[1]}"
+    return PickQuestion(
+        f"{name} a soulevé sa crosse des pointillés. Bloque la {rival} ! À gauche, touche les 4 cases de la nouvelle "
+        f"place. À droite, s'il le faut, touche un pion et sa case d'arrivée. {_proviso(game)}",
+        right=[(*place, *(pictures.PAWN_GRID + cell for cell in end if cell != END)) for place, end in turns],
+        nudge=f"Cherche d'abord toutes les places de la {rival}. Quelles cases faut-il lui prendre ?",
+        explanation=f"{name} peut gagner ainsi : il pose sa crosse sur {listed(place)}, {pawn}. "
+        f"La {rival} n'a plus aucune nouvelle place.",
+        picture=pictures.whole_turn(s),
+    )
+
+
+@standalone(SIXIEME, fixed=True)
+def places_on_empty_grid(rng: Random) -> Question:
+    return NumberQuestion(
+        "De combien de façons peut-on poser une crosse sur la grille vide, en comptant celle-ci ? "
+        "On peut la tourner et la retourner.",
+        value=len(PLACES),
+        nudge="Compte les places obtenues en faisant seulement glisser cette crosse. Puis compte ses orientations.",
+        explanation="La crosse a 4 orientations sur chaque face, soit 8 en tout. Chacune tient dans un rectangle de "
+        "2 cases sur 3, qui a 3 × 2 = 6 places sur la grille. Cela fait 8 × 6 = 48 façons.",
+        picture=pictures.alone(rng.choice(list(PLACES))),
+    )
+
+
+@about_position(SIXIEME)
+def whole_turns(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (places := _few_places(game, s)):
+        return None
+    turns = sum(len(game.moves(game.play(s, place))) for place in places)
+    return NumberQuestion(
+        f"De combien de façons {game.side(s.turn).name} peut-il jouer son tour ? Il déplace sa crosse, puis un pion "
+        f"ou aucun. {_proviso(game)}",
+        value=turns,
+        nudge="Compte les places de la crosse. Une fois qu'elle est posée, combien de choix a-t-on pour les pions ?",
+        explanation=f"La crosse a {len(places)} places : {listed(map(name_of, places))}. "
+        "Il reste ensuite 6 cases vides pour chacun des 2 pions, ou bien on n'en bouge aucun : 2 × 6 + 1 = 13. "
+        f"En tout, {len(places)} × 13 = {turns}.",
+        picture=pictures.position(s),
+    )
+
+
+KINDS = (fourth_cell, shared_cells, new_places, blocking_turn, places_on_empty_grid, whole_turns)
