@@ -1,0 +1,23 @@
+"""17 · Ennéagramme."""
+
+from jeux.engine.game import Example, View
+from jeux.engine.scene import Scene
+from jeux.familles.nombres.enneagramme import drawing, questions, scene
+from jeux.familles.nombres.enneagramme.rules import Position, Rules
+
+
+class Enneagramme(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def example(self) -> Example:
+        star = Enneagramme().star
+        return Example(
+            drawing.picture(star, star.tips, ("1", "5")),
+            "Un trait relie les pions 1 et 5 : tu peux les enlever ensemble. Aucun trait ne relie les pions 1 et 2.",
+        )
+
+
+GAME = Enneagramme

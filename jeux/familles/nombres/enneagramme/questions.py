@@ -1,0 +1,111 @@
+"""Following a star's lines, counting in steps round a circle, and cutting a chain in half."""
+
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.kinds import about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.nombres.enneagramme.drawing import first_line, picture
+from jeux.familles.nombres.enneagramme.rules import Position, Rules
+from jeux.familles.nombres.enneagramme.star import Star
+
+
+@about_position(CE1)
+def joined_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (pairs := game.pairs(s)):
+        return None
+    tip = rng.choice(rng.choice(pairs))
+    ends = game.star.joined_to(tip)
+    empty = "".join(f" La pointe {end} est vide." for end in ends if end not in s.pawns)
+    return PickQuestion(
+        f"Touche tous les pions qu'un trait relie au pion {tip}.",
+        right=[[end for end in ends if end in s.pawns]],
+        nudge=f"Pars du pion {tip} et suis chacun de ses deux traits, tout droit, jusqu'au bout.",
+        explanation=f"Les deux traits du pion {tip} vont aux pointes {listed(ends)}.{empty}",
+        picture=picture(game.star, s.pawns, (tip,), touchable=True),
+    )
+
+
+@about_position(CE1)
+def removed_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
+    left = len(s.pawns)
+    if left in (0, game.points):
+        return None
+    return NumberQuestion(
+        f"Au départ, il y avait {game.points} pions. Combien en a-t-on enlevé ?",
+        value=game.points - left,
+        nudge="Compte les pions qui restent, puis cherche combien il en manque.",
+        explanation=f"Il reste {count(left, 'pion')} : {game.points} − {left} = {game.points - left}.",
+        picture=picture(game.star, s.pawns),
+    )
+
+
+@about_position(CE2)
+def pairs_left(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (pairs := sorted(game.pairs(s), key=lambda pair: int(pair[0]))) or s == game.start():
+        return None
+    return NumberQuestion(
+        "Une paire, ce sont deux pions reliés par un trait. Parmi combien de paires peut-on encore choisir ?",
+        value=len(pairs),
+        nudge="Compte les traits qui ont un pion à chaque bout. Un même pion peut être dans deux paires.",
+        explanation=f"Il reste {count(len(pairs), 'paire')} : {listed(map('-'.join, pairs))}.",
+        picture=picture(game.star, s.pawns),
+    )
+
+
+@about_position(CM1, own=False)
+def follow_the_star(game: Rules, s: Position, rng: Random) -> Question:
+    star = game.star
+    start, lines = rng.choice(star.tips), rng.randint(2, 4)
+    route = [star.after(start, n) for n in range(lines + 1)]
+    return PickQuestion(
+        f"Pars du pion {start} et suis {lines} traits. À chaque trait, tu avances de {count(star.step, 'pointe')} "
+        "dans le sens des aiguilles d'une montre. Touche le pion d'arrivée.",
+        right=[route[-1:]],
+        needs=1,
+        nudge=f"Le premier trait mène au pion {route[1]}. Quand tu comptes, après {star.points} vient 1.",
+        explanation=f"On compte de {star.step} en {star.step}, et après {star.points} vient 1. "
+        f"Du pion {start}, on va en {', puis en '.join(route[1:])}.",
+        picture=picture(star, star.tips, (start,), touchable=True),
+    )
+
+
+@about_position(CM2)
+def equal_chains(game: Rules, s: Position, rng: Random) -> Question | None:
+    chains = game.star.chains(s.pawns)
+    if s.turn != 1 or len(chains) != 1 or len(s.pawns) < game.points - 2:
+        return None
+    (chain,) = chains
+    half = (len(chain) - 1) // 2
+    middle, gone = chain[half:-half], [tip for tip in game.star.tips if tip not in s.pawns]
+    return PickQuestion(
+        f"L'adversaire a commencé par enlever {'le pion' if len(gone) == 1 else 'les pions'} {listed(gone)}. "
+        "Touche le pion ou la paire à enlever pour laisser deux chaînes de même longueur.",
+        right=[middle],
+        nudge="En suivant les traits, les pions forment une seule chaîne. Écris-la dans l'ordre et cherche son milieu.",
+        explanation=f"La chaîne est {'-'.join(chain)}. En enlevant {listed(middle)}, au milieu, on laisse "
+        f"{count(half, 'pion')} de chaque côté : {'-'.join(chain[:half])} et {'-'.join(chain[-half:])}.",
+        picture=picture(game.star, s.pawns, touchable=True),
+    )
+
+
+@standalone(SIXIEME)
+def separate_strokes(rng: Random) -> Question:
+    points = rng.choice((6, 8, 9, 10, 12, 14, 15))
+    star = Star(points, rng.randint(2, (points - 1) // 2))
+    first, strokes = star.strokes[0], len(star.strokes)
+    if strokes == 1:
+        rest = f"Il passe par les {points} points : un seul tracé suffit."
+    else:
+        rest = f"Chaque tracé passe par {len(first)} points : il en faut {points} ÷ {len(first)} = {strokes}."
+    return NumberQuestion(
+        f"On relie ces {points} points de {star.step} en {star.step}, jusqu'à revenir au départ : cela fait un tracé. "
+        "S'il reste un point non relié, on y commence un autre tracé. Combien de tracés faut-il en tout ?",
+        value=strokes,
+        nudge="Écris les numéros des points du premier tracé. Combien y en a-t-il ?",
+        explanation=f"Le premier tracé est {'-'.join(first)}-1. {rest}",
+        picture=first_line(star),
+    )
+
+
+KINDS = (joined_pawns, removed_pawns, pairs_left, follow_the_star, equal_chains, separate_strokes)
