@@ -1,0 +1,118 @@
+"""Complements, neighbours, shortest paths, and counting edges by their ends."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Move
+from jeux.engine.kinds import about_history, about_position
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.blocage.chasse_au_lievre.rules import Rules
+from jeux.familles.blocage.chasse_au_lievre.scene import stage
+from jeux.familles.blocage.hunt import questions as hunt
+from jeux.familles.blocage.hunt.rules import HUNTERS, Position
+
+
+@about_history(CE1)
+def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    placings = game.dogs + 1
+    return hunt.moves_left(stage(game), (len(past) - placings) // 2)
+
+
+@about_position(CE2)
+def escapes(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not s.prey:
+        return None
+    near, free = game.board.neighbours[s.prey], game.steps(s, s.prey)
+    if not 1 < len(free) < len(near):
+        return None
+    return PickQuestion(
+        "Touche tous les points où le lièvre peut aller en un seul pas.",
+        right=[free],
+        nudge="Suis chaque chemin qui part du lièvre, jusqu'au premier point. Ce point doit être libre.",
+        explanation=f"Les voisins du point {s.prey} sont {listed(near)}. La route est barrée "
+        f"{listed(f'en {point}' for point in near if point not in free)} : il reste les points {listed(free)}.",
+        picture=stage(game).picture(s, touchable=True),
+    )
+
+
+@about_position(CM1, own=False)
+def dogs_needed(game: Rules, s: Position, rng: Random) -> Question:
+    point = rng.choice(list(game.board.points))
+    near = game.board.neighbours[point]
+    return NumberQuestion(
+        f"Le lièvre est en {point}. Combien de chiens faut-il, au moins, pour l'enfermer à cet endroit ?",
+        value=len(near),
+        nudge="Un chien ne ferme qu'un seul chemin.",
+        explanation=f"Il faut un chien sur chaque point voisin, en {listed(near)} : cela fait {len(near)} chiens.",
+        picture=stage(game).picture(Position(HUNTERS, frozenset(), point)),
+    )
+
+
+@about_position(CM1, own=False)
+def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
+    start, end = rng.sample(list(game.board.points), 2)
+    route = game.board.route(start, end)
+    if (steps := len(route) - 1) < 3:
+        return None
+    return NumberQuestion(
+        f"Le chien est en {start}. Combien de pas lui faut-il, au moins, pour arriver en {end} ?",
+        value=steps,
+        nudge="Marque les points à 1 pas du chien, puis ceux à 2 pas, et ainsi de suite.",
+        explanation=f"Il passe par {listed(route[1:-1])}, puis arrive en {end} : cela fait {steps} pas. "
+        "Aucun trajet n'est plus court.",
+        picture=stage(game).picture(Position(HUNTERS, frozenset({start}), ""), [end]),
+    )
+
+
+@about_position(CM2)
+def trap_in_one(game: Rules, s: Position, rng: Random) -> Question | None:
+    return hunt.trap_in_one(stage(game), s)
+
+
+@about_position(CM2)
+def trap_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
+    return hunt.trap_in_two(stage(game), s)
+
+
+def _census(game: Rules) -> list[tuple[int, int]]:
+    """Each number of exits, after how many points have it."""
+    degrees = Counter(map(len, game.board.neighbours.values()))
+    return [(degrees[exits], exits) for exits in sorted(degrees)]
+
+
+def _products(game: Rules) -> str:
+    return f"{' + '.join(f'{points} × {exits}' for points, exits in _census(game))} = {2 * len(game.board.edges)}"
+
+
+def _sorts(game: Rules) -> str:
+    return listed(f"{count(points, 'point')} à {exits} sorties" for points, exits in _census(game))
+
+
+@about_position(SIXIEME, own=False, fixed=True)
+def all_exits(game: Rules, s: Position, rng: Random) -> Question:
+    return NumberQuestion(
+        "Pour chaque point du plateau, compte ses sorties : les chemins qui en partent. "
+        "Quelle est la somme de tous ces nombres ?",
+        value=2 * len(game.board.edges),
+        nudge="Regroupe les points qui ont le même nombre de sorties. La symétrie du plateau peut t'aider.",
+        explanation=f"Il y a {_sorts(game)} : {_products(game)}.",
+        picture=stage(game).picture(),
+    )
+
+
+@about_position(SIXIEME, own=False, fixed=True)
+def edges(game: Rules, s: Position, rng: Random) -> Question:
+    total = len(game.board.edges)
+    return NumberQuestion(
+        f"Un chemin relie deux points voisins. Ce plateau a {_sorts(game)}. Combien a-t-il de chemins ?",
+        value=total,
+        nudge="Si tu additionnes toutes les sorties, combien de fois comptes-tu chaque chemin ?",
+        explanation=f"{_products(game)} sorties. Chaque chemin a deux bouts, il est donc compté deux fois : "
+        f"{2 * total} ÷ 2 = {total} chemins.",
+        picture=stage(game).picture(),
+    )
+
+
+KINDS = (moves_left, escapes, dogs_needed, fewest_steps, trap_in_one, trap_in_two, all_exits, edges)

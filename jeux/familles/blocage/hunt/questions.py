@@ -1,0 +1,72 @@
+"""The questions that both hunts ask, each on its own stage."""
+
+from jeux.engine.french import count, listed, sentence
+from jeux.engine.game import Move
+from jeux.engine.question import NumberQuestion, PickQuestion, Question
+from jeux.familles.blocage.hunt.rules import HUNTERS, Hunt, Position
+from jeux.familles.blocage.hunt.scene import Stage
+
+
+def _forces_trap(game: Hunt, s: Position, move: Move) -> bool:
+    after = game.play(s, move)
+    return all(game.traps(game.play(after, reply)) for reply in game.moves(after))
+
+
+def _how(game: Hunt) -> str:
+    return f"Touche le {game.hunter}, puis son point d'arrivée."
+
+
+def moves_left(stage: Stage, made: int) -> Question | None:
+    game, goal = stage.game, stage.game.move_limit
+    if not 0 < made < goal:
+        return None
+    return NumberQuestion(
+        f"Pour gagner, {game.quarry} doit faire {goal} déplacements. Il en a déjà fait {made}. "
+        "Combien lui en reste-t-il à faire ?",
+        value=goal - made,
+        nudge=f"Cherche ce qu'il faut ajouter à {made} pour arriver à {goal}.",
+        explanation=f"{made} + {goal - made} = {goal} : il lui reste {count(goal - made, 'déplacement')} à faire.",
+        picture=stage.tally(made),
+    )
+
+
+def trap_in_one(stage: Stage, s: Position) -> Question | None:
+    game = stage.game
+    if not (moves := game.traps(s)) or not game.steps(s, s.prey):
+        return None
+    start, end = min(moves, key=sorted)
+    return PickQuestion(
+        f"{sentence(game.side(HUNTERS).called)} peuvent enfermer {game.quarry} en un seul coup. {_how(game)}",
+        right=moves,
+        needs=2,
+        nudge=f"Ferme sa dernière sortie, avec un {game.hunter} qui n'en garde pas déjà une autre.",
+        explanation=f"La seule sortie est le point {end}. Un {game.hunter} va de {start} à {end}. Les points "
+        f"{listed(game.board.neighbours[s.prey])} sont alors occupés : {game.quarry} ne peut plus bouger.",
+        picture=stage.picture(s, touchable=True),
+    )
+
+
+def trap_in_two(stage: Stage, s: Position, reminder: str = "") -> Question | None:
+    game = stage.game
+    if s.turn != HUNTERS or not s.prey or game.traps(s):
+        return None
+    moves = [move for move in game.moves(s) if _forces_trap(game, s, move)]
+    if not 0 < 2 * len(moves) <= len(game.moves(s)):
+        return None
+    first = min(moves, key=sorted)
+    after = game.play(s, first)
+    finishes = {flight: game.traps(game.play(after, (flight,)))[0] for flight in game.steps(after, s.prey)}
+    cases = (
+        f"Si {game.quarry} va en {flight}, un {game.hunter} l'enferme en allant de {start} à {end}."
+        for flight, (start, end) in finishes.items()
+    )
+    return PickQuestion(
+        f"{game.side(HUNTERS).summons}. {reminder}Ils peuvent enfermer {game.quarry} en deux coups, quoi qu'il fasse. "
+        f"Quel est leur premier coup ? {_how(game)}",
+        right=moves,
+        needs=2,
+        nudge=f"{sentence(game.quarry)} est obligé de bouger. Ne lui laisse que des sorties qui mènent à un piège.",
+        explanation=f"Un {game.hunter} va de {first[0]} à {first[1]}, "
+        f"ce qui laisse {count(len(finishes), 'sortie')}. {' '.join(cases)}",
+        picture=stage.picture(s, touchable=True),
+    )

@@ -1,0 +1,25 @@
+"""09 · Les nains et le géant."""
+
+from jeux.engine.game import Example, View
+from jeux.engine.scene import Scene
+from jeux.familles.blocage.hunt.rules import PREY, Position
+from jeux.familles.blocage.nains_et_geant import questions
+from jeux.familles.blocage.nains_et_geant.rules import Rules
+from jeux.familles.blocage.nains_et_geant.scene import stage
+
+
+class NainsEtGeant(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return stage(self).table(s, view)
+
+    def example(self) -> Example:
+        s = Position(PREY, frozenset("134"), "7")
+        return Example(
+            stage(self).picture(s, ["6", "8"], last=("2", "4")),
+            "Un nain vient d'aller de 2 à 4. Le géant peut aller en 6 ou en 8, mais pas sauter jusqu'en 2.",
+        )
+
+
+GAME = NainsEtGeant

@@ -1,0 +1,95 @@
+"""Complements, the exits of a point, and reasoning back from the trap."""
+
+from collections.abc import Sequence
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Move
+from jeux.engine.kinds import about_history, about_position
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.blocage.hunt import questions as hunt
+from jeux.familles.blocage.hunt.rules import HUNTERS, Position
+from jeux.familles.blocage.nains_et_geant.rules import CORNERS, Rules
+from jeux.familles.blocage.nains_et_geant.scene import stage
+from jeux.search.exact import solver
+
+FORESEEABLE = range(2, 5)  # the dwarfs' moves that a pupil is asked to see ahead
+
+
+def _reminder(game: Rules) -> str:
+    return "" if game.retreat else "Ils n'ont pas le droit de redescendre. "
+
+
+@about_history(CE1)
+def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.moves_left(stage(game), len(past) // 2)
+
+
+@about_position(CE2, own=False)
+def paths_leaving(game: Rules, s: Position, rng: Random) -> Question:
+    point = rng.choice(list(game.board.points))
+    near = game.board.neighbours[point]
+    return NumberQuestion(
+        f"Combien de chemins partent du point {point} ?",
+        value=len(near),
+        nudge="Fais le tour du point avec ton doigt, et compte chaque chemin que tu croises.",
+        explanation=f"Ils mènent aux points {listed(near)} : cela fait {len(near)} chemins.",
+        picture=stage(game).picture(ringed=[point]),
+    )
+
+
+@about_position(CE2)
+def giant_moves(game: Rules, s: Position, rng: Random) -> Question | None:
+    near, free = game.board.neighbours[s.prey], game.steps(s, s.prey)
+    if not 0 < len(free) < len(near):
+        return None
+    barred = len(near) - len(free)
+    return NumberQuestion(
+        "Si c'est au géant de jouer, sur combien de points différents peut-il aller ?",
+        value=len(free),
+        nudge="Il ne fait qu'un pas, vers un point libre. Il ne saute pas par-dessus un nain.",
+        explanation=f"Le point {s.prey} a {len(near)} voisins, dont {count(barred, 'est occupé', 'sont occupés')} : "
+        f"{len(near)} − {barred} = {len(free)}. "
+        f"Le géant peut aller {listed((f'en {point}' for point in free), 'ou')}.",
+        picture=stage(game).picture(s),
+    )
+
+
+@about_position(CM1, own=False, fixed=True)
+def trap_points(game: Rules, s: Position, rng: Random) -> Question:
+    traps = (f"{point} (nains en {listed(game.board.neighbours[point])})" for point in CORNERS)
+    return PickQuestion(
+        "Touche tous les points où trois nains suffisent pour enfermer le géant.",
+        right=[CORNERS],
+        nudge="Il faut un nain sur chaque point voisin. Compte les voisins de chaque point.",
+        explanation=f"Seuls deux points n'ont que 3 voisins : {listed(traps)}. Les autres en ont 4 ou 6.",
+        picture=stage(game).picture(touchable=True),
+    )
+
+
+@about_position(CM2)
+def trap_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
+    return hunt.trap_in_two(stage(game), s, _reminder(game))
+
+
+@about_position(SIXIEME)
+def moves_needed(game: Rules, s: Position, rng: Random) -> Question | None:
+    if s.turn != HUNTERS or game.move_limit < FORESEEABLE.start:
+        return None
+    value = solver(game).value(s)
+    if value.winner != HUNTERS or (needed := value.winning_turns(HUNTERS)) not in FORESEEABLE:
+        return None
+    line = (
+        f"nain de {move[0]} à {move[1]}" if len(move) == 2 else f"géant en {move[0]}" for move in solver(game).line(s)
+    )
+    return NumberQuestion(
+        f"Aux nains de jouer. {_reminder(game)}Ils veulent enfermer le géant au plus vite, "
+        "et lui résiste de son mieux. Combien de coups les nains vont-ils jouer ?",
+        value=needed,
+        nudge="Pars de la fin : le géant sera enfermé en 1 ou en 8. Où doivent être les nains, un coup plus tôt ?",
+        explanation=f"Voici une suite où chacun joue au mieux : {' ; '.join(line)}. Les nains ont joué {needed} coups.",
+        picture=stage(game).picture(s),
+    )
+
+
+KINDS = (moves_left, paths_leaving, giant_moves, trap_points, trap_in_two, moves_needed)
