@@ -1,0 +1,24 @@
+"""27 · Tigre."""
+
+from jeux.engine.game import Example, View
+from jeux.engine.scene import Scene
+from jeux.familles.prises.tigre import questions, scene
+from jeux.familles.prises.tigre.rules import TIGER, Position, Rules
+
+
+class Tigre(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def example(self) -> Example:
+        s = Position(TIGER, "a2", frozenset({"S", "a1", "b2"}), 3)
+        return Example(
+            scene.picture(self, s, jump="c2"),
+            "Le tigre peut sauter en c2 et prendre l'éléphant b2. L'éléphant a1 ne risque rien : "
+            "derrière lui, S est occupé.",
+        )
+
+
+GAME = Tigre
