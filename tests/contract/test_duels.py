@@ -6,12 +6,13 @@ import pytest
 
 import jeux
 from jeux.engine.game import Budget
-from jeux.search.duel import Duel
 from jeux.search.exact import solver
-from tests.playing import SLUGS, random_moves
+from tests.playing import random_moves
 
-DUELS = [slug for slug in SLUGS if isinstance(jeux.load(slug), Duel)]
-SOLVED = [slug for slug in DUELS if jeux.load(slug).tabled]
+SOLVED = [
+    *("tic-tac-toe", "chasse-au-lievre", "fer-a-cheval", "nains-et-geant", "warangal", "cible", "echelle"),
+    *("enneagramme", "marelles", "tigre", "triangle", "chemins", "bourgeons", "crosses"),
+]
 
 
 def situations(game, seeds):

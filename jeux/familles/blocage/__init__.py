@@ -1,0 +1,1 @@
+"""Games won by leaving the other side no move."""

@@ -1,0 +1,1 @@
+"""Games of counting, where the last move settles it."""
