@@ -1,0 +1,22 @@
+"""16 · L'échelle."""
+
+from jeux.engine.game import Example, View
+from jeux.engine.scene import Scene
+from jeux.familles.nombres.echelle import questions, scene
+from jeux.familles.nombres.echelle.rules import Position, Rules
+
+
+class Echelle(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def example(self) -> Example:
+        return Example(
+            scene.picture([2, 3, 5], 7, came_from=7, red=(3, 5, 7)),
+            "Un pion descend de 7 à 2, en passant par-dessus les deux autres : il avance de 5 cases.",
+        )
+
+
+GAME = Echelle
