@@ -1,0 +1,36 @@
+"""32 · Chemins."""
+
+from collections.abc import Iterator
+from random import Random
+
+from jeux.engine.game import Example, Move, View
+from jeux.engine.scene import Scene
+from jeux.familles.crayon.chemins import questions, scene
+from jeux.familles.crayon.chemins.rules import Position, Rules
+
+
+class Chemins(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
+        """Several beginnings of each match, since on a large network few of them suit a question."""
+        while True:
+            s, past = self.start(), list[Move]()
+            while moves := self.moves(s):
+                past.append(rng.choice(moves))
+                s = self.play(s, past[-1])
+            yield from (tuple(past[:length]) for length in rng.sample(range(1, len(past) + 1), len(past)))
+
+    def example(self) -> Example:
+        past = [("b2", "a1"), ("a2",), ("b2",), ("c2",), ("b1",)]
+        return Example(
+            scene.picture(Chemins(rows=2, columns=3), past, "b1"),
+            "À Rouge, depuis b1. En a1 ou en b2, il colorierait le dernier segment. "
+            "Il va donc en c1 : Noir doit finir en c2, et Rouge gagne.",
+        )
+
+
+GAME = Chemins
