@@ -26,8 +26,10 @@ unit: $(VENV)/.tools
 browser: $(VENV)/.browser
 	$(BIN)/pytest tests/browser
 
-bench: $(VENV)/.installed
-	$(BIN)/python -m tests.benchmarks.ladder $(ARGS)
+BENCH ?= peers tables ladder
+
+bench: $(VENV)/.peers
+	for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS) || exit; done
 
 $(VENV)/.installed: pyproject.toml binder/constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Il faut Python 3.11 ou plus récent.")'
@@ -37,6 +39,10 @@ $(VENV)/.installed: pyproject.toml binder/constraints.txt
 
 $(VENV)/.tools: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[dev]'
+	touch $@
+
+$(VENV)/.peers: $(VENV)/.tools
+	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[peers]'
 	touch $@
 
 # Never a real file, so the search for a browser runs each time.

@@ -12,8 +12,9 @@ import segno
 
 import jeux
 from jeux.engine.french import quoted, typeset
+from jeux.search import store
 from widgets.arguments import FrenchParser
-from widgets.dashboards import binder, lab, network, server
+from widgets.dashboards import binder, lab, network, server, tables
 from widgets.table.setup import Setup
 
 DASHBOARDS_PORT, LAB_PORT = 8866, 8888
@@ -56,6 +57,9 @@ def _parser() -> FrenchParser:
     listing = commands.add_parser("liste", help="liste les jeux, ou les réglages d’un jeu")
     listing.add_argument("slug", metavar="JEU", nargs="?", help="le jeu dont on veut les réglages")
     listing.set_defaults(run=_list)
+
+    preparing = commands.add_parser("preparer", help="calcule à l’avance les jeux que l’ordinateur résout")
+    preparing.set_defaults(run=_prepare)
     return parser
 
 
@@ -77,6 +81,7 @@ def _port(text: str) -> int:
 
 def _announce(arguments: argparse.Namespace, address: str) -> None:
     print(f"Les jeux sont prêts. Adresse à ouvrir : {address}\nPour arrêter : Ctrl+C.", flush=True)
+    tables.keep_all_meanwhile()
     if not arguments.no_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
@@ -85,6 +90,12 @@ def _serve(arguments: argparse.Namespace) -> None:
     sockets = network.listen(arguments.host, arguments.port, DASHBOARDS_PORT)
     address = network.address(arguments.host, sockets[0].getsockname()[1])
     server.serve(sockets, lambda: _announce(arguments, address))
+
+
+def _prepare(_arguments: argparse.Namespace) -> None:
+    for entry in tables.keep_all():
+        print(f"{entry.title} : calculé.", flush=True)
+    print(f"Les calculs sont gardés dans {store.folder()}")
 
 
 def _lab(arguments: argparse.Namespace) -> None:

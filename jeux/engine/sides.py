@@ -19,11 +19,10 @@ class Side(NamedTuple):
         return f"{self.called} {plural if self.noun.startswith('les ') else singular}"
 
     @property
-    def summons(self) -> str:
-        """À toi, Rouge; aux chiens de jouer."""
+    def addressed(self) -> str:
+        """À Rouge; aux chiens."""
         article, _, noun = self.noun.partition(" ")
-        contracted = {"le": f"Au {noun}", "les": f"Aux {noun}"}.get(article, f"À {self.noun}")
-        return f"{contracted} de jouer" if self.noun else f"À toi, {self.name}"
+        return {"le": f"au {noun}", "les": f"aux {noun}"}.get(article, f"à {self.called}")
 
 
 SIDES = (

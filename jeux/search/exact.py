@@ -139,6 +139,11 @@ class Solver(Generic[S]):
             turns = sum(before.turn != after.turn or after is ends[-1][2] for before, _, after in ends)
         return Value(winner, int(turns))
 
+    def on_the_board(self, s: S, left: int | None = None) -> Value:
+        """Quicker than `value`, because it takes a win that only the limit gives for a draw."""
+        winner, turns = self._result(s, self._count(left))
+        return Value(None) if turns == math.inf else Value(winner, int(turns))
+
     def after(self, s: S, move: Move, left: int | None = None) -> Value:
         """The value of the position that a move leads to."""
         return self.value(*self._played(s, move, self._count(left)))

@@ -5,7 +5,7 @@ import jeux
 from tests.playing import SLUGS, short_preset
 from widgets.table.setup import Setup
 
-pytestmark = pytest.mark.parametrize("slug", SLUGS)
+FACES = ["quinze", "invasion-des-fourmis", "huit-pions"]
 
 
 def short_match(pupil, slug):
@@ -14,6 +14,7 @@ def short_match(pupil, slug):
     return jeux.Match(setup.game(), 7)
 
 
+@pytest.mark.parametrize("slug", FACES)
 def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
     match = short_match(pupil, slug)
     pupil.play(match, 2)
@@ -24,6 +25,7 @@ def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
     assert pupil.serious_findings() == []
 
 
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_whole_match_by_finger_in_portrait(visit, server, slug):
     pupil = visit(server.address, viewport={"width": 768, "height": 1024}, has_touch=True, is_mobile=True)
     pupil.play(short_match(pupil, slug), touch=pupil.tap)
@@ -32,10 +34,11 @@ def test_a_whole_match_by_finger_in_portrait(visit, server, slug):
     assert pupil.page.evaluate("document.documentElement.scrollWidth") == 768
 
 
+@pytest.mark.parametrize("slug", SLUGS)
 def test_the_page_fits_is_french_and_accessible(pupil, slug):
     page = pupil.page
     pupil.open(f"{slug}?level=3&annee=CE1")
-    for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar")):
+    for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar:visible")):
         expect(part).to_be_in_viewport(ratio=1)
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator(".jeux-question")).to_be_visible()

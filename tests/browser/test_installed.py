@@ -77,7 +77,7 @@ def test_binder_from_the_home_page_to_a_stopped_kernel(visit, binder):
     expect(page.get_by_role("link", name="Le quinze")).to_be_visible()
 
     pupil.open(f"{QUINZE}?graine=7&target=12")
-    expect(page.locator(".jeux-toolbar")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".jeux-toolbar:visible")).to_be_in_viewport(ratio=1)
     match = jeux.Match(jeux.load("quinze", target=12), 7)
     pupil.play(match, 3)
     pupil.choose("Partager le lien")

@@ -123,7 +123,7 @@ def test_full_screen(visit, server):
     pupil.open("quinze")
     pupil.choose("Plein écran")
     pupil.page.wait_for_function("document.fullscreenElement?.matches('.jeux-table')")
-    expect(pupil.page.locator(".jeux-toolbar")).to_be_in_viewport(ratio=1)
+    expect(pupil.page.locator(".jeux-toolbar:visible")).to_be_in_viewport(ratio=1)
     assert pupil.board.bounding_box()["height"] > 750
     pupil.choose("Quitter le plein écran")
     pupil.page.wait_for_function("!document.fullscreenElement")

@@ -1,5 +1,6 @@
 """A table driven by the events that its page would send."""
 
+from jeux.engine.french import typeset
 from tests.playing import plain
 from widgets import Table
 from widgets.table.widget import session_of
@@ -18,6 +19,15 @@ class Driver:
         for name in names.split() if isinstance(names, str) else names:
             self.send("pick", picks=[name], epoch=self.board["epoch"])
 
+    def press(self, label):
+        """A button of « Chercher »."""
+        assert label in self.buttons
+        self.send("lesson", label=typeset(label))
+
+    @property
+    def buttons(self):
+        return [plain(button["label"]) for button in self.controls["lesson"]["buttons"]]
+
     def play(self, moves=1):
         for _ in range(moves):
             if self.table.match.outcome is None:
@@ -26,6 +36,11 @@ class Driver:
     @property
     def session(self):
         return session_of(self.table)
+
+    @property
+    def shown(self):
+        """The match on the board, which is a lesson's own while « Chercher » lasts."""
+        return self.table._session.match
 
     @property
     def board(self):

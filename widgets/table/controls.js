@@ -2,11 +2,12 @@
 import { button, claim, follow, h, setText } from "../shared/dom.js";
 import { connect, watchKernel } from "../shared/line.js";
 import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
+import { legend, lessonBar } from "../study/lesson.js";
 import { clock } from "./clock.js";
 import { filePicker, showMenu } from "./menu.js";
 import { showPlayers } from "./panels.js";
 
-const SAME_MATCH = /^(enseignant|indices|annee)$/; // parameters that change no match
+const SAME_MATCH = /^(enseignant|indices|chercher|annee)$/; // parameters that change no match
 
 function badge({ colour, mark }) {
   const icon = h("span", { class: "jeux-badge", "aria-hidden": "true" });
@@ -34,6 +35,7 @@ function banner(timer) {
     timer.update(state);
     const scored = state.players.filter((player) => player.score !== null);
     scores.replaceChildren(...scored.map((player) => score(player, scored.length < 3 && state.status.length < 42 && !state.clock)));
+    if (state.lesson) scores.replaceChildren(...legend(state.lesson.legend));
     element.classList.toggle("jeux-over", state.over);
     element.style.setProperty("--side", state.speaker?.colour ?? "");
   };
@@ -47,6 +49,7 @@ function toolbar(table) {
     undo: button("Annuler", () => send("undo")),
     redo: button("Refaire", () => send("redo")),
     hint: button("Indice", () => send("hint")),
+    study: button("", () => send("study"), { class: "jeux-button jeux-study" }),
     resume: button("Continuer", () => send("continue"), { class: "jeux-button jeux-strong" }),
     fresh: button("Nouvelle partie", () => send("new")),
     players: button("", () => showPlayers(table), opens),
@@ -54,11 +57,16 @@ function toolbar(table) {
   };
   const element = h("div", { class: "jeux-toolbar", hidden: true }, Object.values(buttons));
   const update = (state) => {
-    element.hidden = false;
+    element.hidden = Boolean(state.lesson);
     element.style.visibility = state.offered ? "hidden" : "";
     // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
     for (const name of ["undo", "redo", "hint"]) buttons[name].setAttribute("aria-disabled", !state[name]);
-    buttons.hint.hidden = state.hint === null || state.paused;
+    const reviewing = state.study && state.over;
+    buttons.hint.hidden = state.hint === null || state.paused || reviewing;
+    buttons.redo.hidden = reviewing;
+    buttons.study.hidden = !state.study;
+    setText(buttons.study, state.over ? "Où la partie a-t-elle basculé ?" : "Chercher");
+    element.classList.toggle("jeux-crowded", state.study);
     buttons.resume.hidden = !state.paused;
     buttons.fresh.classList.toggle("jeux-strong", state.over);
     buttons.players.hidden = !state.company;
@@ -91,7 +99,7 @@ function render({ model, el }) {
   const send = connect(model, el);
   const table = { host: el, send, state: () => model.get("state"), picker: filePicker(send) };
   const timer = clock(table);
-  const parts = [banner(timer), offer(table), message(), toolbar(table)];
+  const parts = [banner(timer), offer(table), message(), toolbar(table), lessonBar(table)];
   const key = storageKey(model);
   el.classList.add("jeux-controls");
   el.append(...parts.map((part) => part.element), table.picker);

@@ -9,6 +9,10 @@ from jeux.engine.options import Switch
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
 from jeux.match import Step
+from jeux.search.exact import Solvable
+from widgets.study import badges, mode
+from widgets.study.challenge import Challenge
+from widgets.study.lesson import Lesson, Mark
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL
 
@@ -42,7 +46,25 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "finds": bool(session.finds),
         "teacher": session.setup.teacher,
         "description": typeset(scene.description),
+        "study": mode.is_offered(session),
+        "solvable": isinstance(game, Solvable),
+        "lesson": None,
+    } | (_lesson(session, session.lesson, scene) if session.lesson else {})
+
+
+def _lesson(session: Session, lesson: Lesson, scene: Scene) -> dict[str, Any]:
+    status, message, tone = lesson.words()
+    if session.picks:
+        message, tone = f"{sentence(scene.prompt)} {scene.remark}", "news"
+    legend = [{"name": name, "picture": elements([badges.badge(Mark(sign))])} for sign, name in badges.NAMES.items()]
+    bar = {
+        "buttons": [{"label": button.label, "strong": button.strong} for button in mode.buttons(session)],
+        "legend": legend * lesson.has_legend,
+        "picking": bool(session.picks),
+        "shared": isinstance(lesson, Challenge) and not session.picks,
     }
+    words = {} if session.notice else {"message": typeset(message), "tone": tone}
+    return words | {"status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
 
 
 def _clock(session: Session) -> dict[str, Any] | None:
@@ -71,7 +93,8 @@ def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
     if session.game.seats == 1 or session.is_racing:
         return sentence(scene.prompt), None
     if session.level_of(session.turn) == PUPIL:
-        return f"{side.summons} : {scene.prompt}", session.turn
+        summons = f"{sentence(side.addressed)} de jouer" if side.noun else f"À toi, {side.name}"
+        return f"{summons} : {scene.prompt}", session.turn
     verbs = ("attend.", "attendent.") if session.paused else ("réfléchit…", "réfléchissent…")
     return sentence(side.does(*(f"(ordinateur) {verb}" for verb in verbs))), session.turn
 

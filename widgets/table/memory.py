@@ -5,6 +5,8 @@ from typing import Any
 
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of
+from jeux.search.challenges import LENGTHS
+from widgets.study.challenge import Challenge
 from widgets.table.session import Session
 from widgets.table.timeline import Timeline
 
@@ -12,6 +14,7 @@ FORMAT = 1
 
 
 def stored(session: Session) -> dict[str, Any]:
+    lesson, session = session.lesson, session.home or session
     return {
         "format": FORMAT,
         "record": session.match.save(),
@@ -20,6 +23,7 @@ def stored(session: Session) -> dict[str, Any]:
         "marks": [sorted(session.marks.get(seat, ())) for seat in range(session.game.seats)],
         "finds": session.finds,
         "reflexes": session.reflexes,
+        "challenge": [lesson.turns, lesson.timeline.match.seed] if isinstance(lesson, Challenge) else None,
     }
 
 
@@ -35,6 +39,14 @@ def resumed(fresh: Session, memory: Any, *, at_once: bool) -> Session:
     if session.timeline.played and not session.timeline.is_over:
         return replace(session, offered=True)
     return afresh(session)
+
+
+def challenge_in(memory: Any) -> tuple[int, int] | None:
+    """The turns and seed of the challenge that was on the board. A reload sets it again from its start."""
+    match memory:
+        case {"challenge": [int(turns), int(seed)]} if turns in LENGTHS:
+            return turns, seed
+    return None
 
 
 def afresh(session: Session) -> Session:

@@ -7,10 +7,11 @@ const MOST_BYTES = 1_000_000; // the kernel refuses more, so one byte over is al
 
 export function showMenu(table) {
   const { host, send, state } = table;
-  const { players, finds, teacher } = state();
+  const { players, finds, teacher, study } = state();
   const items = [
     ["Réglages", showSettings],
     ["Liste des coups", showMoves],
+    study && ["Défi", () => send("challenges")],
     players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
     finds && ["Vider mon carnet", () => send("forget")],
     ["Enregistrer la partie", saveMatch],

@@ -78,23 +78,26 @@ export function showDescription({ host, state }) {
   openDialog(host, "Le plateau en mots", h("div", { tabindex: 0 }, lines.map((line) => h("p", {}, line))));
 }
 
-function linkBuilder({ players, hint }) {
-  const level = Math.max(...players.map((player) => player.level));
+function linkBuilder({ players, hint, study, solvable, lesson }) {
+  const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
   const controls = {
     graine: h("input", { type: "checkbox", checked: true }),
     indices: h("input", { type: "checkbox", checked: hint !== null }),
+    chercher: h("input", { type: "checkbox", checked: study }),
     level: select([["0", "Un autre élève"], ...LEVELS], level),
     annee: select([["", "Au choix de l’élève"], ...YEARS], linkParameters().get("annee")?.toLowerCase()),
   };
   const rows = [
-    field("Même donne pour tous", controls.graine),
+    field(lesson ? "Même défi pour tous" : "Même donne pour tous", controls.graine),
     field("Indices permis", controls.indices),
+    solvable && field("Mode « Chercher » permis", controls.chercher),
     players.length > 1 && field("Adversaire", controls.level),
     field("Questions", controls.annee),
   ];
   const choices = () => ({
     graine: controls.graine.checked ? "oui" : "",
     indices: valueOf(controls.indices),
+    chercher: solvable ? valueOf(controls.chercher) : "",
     level: controls.level.value,
     annee: controls.annee.value,
   });
@@ -111,7 +114,7 @@ export async function showShare({ host, send, state }) {
     [link.value, qrCode.src] = [shared.link, shared.qr];
     note.textContent = shared.local
       ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
-      : "Ce lien ouvre le jeu avec les mêmes réglages.";
+      : `Ce lien ouvre ${state().lesson ? "ce défi" : "le jeu"} avec les mêmes réglages.`;
   };
   const copy = () => {
     link.select();

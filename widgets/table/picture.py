@@ -8,6 +8,7 @@ from jeux.drawing.marks import badge, pointing
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
 from jeux.engine.game import WHISTLE, View
 from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
+from widgets.study import badges
 from widgets.table import racing
 from widgets.table.session import Session
 
@@ -21,6 +22,10 @@ def picture(session: Session) -> Scene:
     scene = game.scene(game.seen_by(s, session.viewer), view(session))
     if session.curtained:
         return _curtained(scene, session)
+    if marks := session.lesson and session.lesson.marks():
+        told = {move: game.tell(s, move) for move in marks}
+        scene = replace(scene, description="\n".join([scene.description, *badges.in_words(marks, told)]))
+        scene = badges.marked(scene, marks, session.picks)
     if session.notice:
         tone, remark = session.notice
         scene = pointing(scene, remark.spots, BLUE if tone == "hint" else DARK_RED, joined=remark.joined)
@@ -42,6 +47,7 @@ def view(session: Session) -> View[Any]:
         seed=session.match.seed,
         marks=session.marks.get(session.turn if seat is None else seat, frozenset()),
         finds=session.finds,
+        studying=session.lesson is not None and bool(session.lesson.marks()),
     )
 
 

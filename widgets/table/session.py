@@ -13,10 +13,10 @@ from jeux.catalogue import entry_of, option_of
 from jeux.engine.french import sentence
 from jeux.engine.game import LEVELS, WHISTLE, Budget, Game, Move, Refusal, Remark
 from jeux.engine.race import PRACTICE, Race
-from jeux.match import new_seed
+from widgets.study.lesson import Lesson
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline
+from widgets.table.timeline import Timeline, by_lot
 
 Tone = Literal["news", "refusal", "hint", "fault"]
 
@@ -24,12 +24,6 @@ Tone = Literal["news", "refusal", "hint", "fault"]
 class Notice(NamedTuple):
     tone: Tone
     remark: Remark
-
-
-def _by_lot(game: Game[Any], seed: int | None) -> Match[Any]:
-    """A match whose starter follows from its seed, and so is the same for a whole class."""
-    seed = new_seed() if seed is None else seed
-    return Match(replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats)), seed)
 
 
 @dataclass
@@ -50,11 +44,13 @@ class Session:
     reflexes: tuple[int, ...] = ()  # the pupil's times in practice races
     offered: bool = False  # the match was found in the browser, and the pupil has yet to take or leave it
     replaced: Session | None = None  # what a new or opened match took the place of
+    lesson: Lesson | None = None  # « Chercher » has the board
+    home: Session | None = None  # and this is what it will give back
     epoch: int = 0  # rises whenever a tap already on its way would be out of date
 
     @classmethod
     def opened(cls, setup: Setup) -> Session:
-        game = (match := _by_lot(setup.game(), setup.seed)).game
+        game = (match := by_lot(setup.game(), setup.seed)).game
         session = cls(setup, Timeline(match), (PUPIL,) + (setup.level,) * (game.seats - 1))
         drawn = game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
         session.say("Tirage au sort : " * drawn + session.line_up)
@@ -201,7 +197,7 @@ class Session:
         if self.picks:
             self.picks, self.notice = (), None
         elif self.replaced:
-            self.__dict__ |= vars(self.replaced) | {"epoch": self.epoch + 1, "notice": None, "looking": None}
+            self.become(self.replaced)
         elif stops := self._stops(range(timeline.floor, timeline.played)):
             self.go_to(stops[-1])
         elif timeline.floor:
@@ -212,6 +208,9 @@ class Session:
         """True also when a secret is in the way, so that a tap can get an explanation."""
         played = self.timeline.played
         return bool(self.picks or self.replaced or self.timeline.floor or self._stops(range(played)))
+
+    def become(self, earlier: Session) -> None:
+        self.__dict__ |= vars(earlier) | {"epoch": self.epoch + 1, "notice": None, "looking": None}
 
     def redo(self) -> None:
         played, end = self.timeline.played, self.timeline.played + len(self.timeline.ahead)
@@ -247,7 +246,7 @@ class Session:
         game = jeux.load(slug, **self.game.options | changes)
         changed = [game.declared()[name] for name in changes if changes[name] != self.game.options[name]]
         if not all(declared.cosmetic for declared in changed):
-            self._replace_match(_by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
+            self._replace_match(by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
         elif changed:
             self.require_unlocked(game)
             self.timeline = self.timeline.amended(game=replace(game, first_side=self.game.first_side))

@@ -13,6 +13,7 @@ from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
+from jeux.search.challenges import LENGTHS
 
 PUPIL = 0  # in place of the computer's level
 
@@ -21,6 +22,8 @@ PARAMETERS: dict[str, tuple[str, Option]] = {
     "graine": ("seed", Range("Graine", None, 0, 10**15)),
     "level": ("level", Range("Niveau de l'ordinateur", PUPIL, PUPIL, 3)),
     "indices": ("hints", Switch("Indices", True)),
+    "chercher": ("study", Switch("Mode « Chercher »", None)),
+    "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
     "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
 }
 TEACHER = "enseignant"
@@ -33,12 +36,19 @@ class Setup:
     seed: int | None = None
     level: int = PUPIL  # of every player but the first
     hints: bool = True
+    study: bool | None = None
+    challenge: int | None = None  # the turns in which to win
     year: str = ""
     teacher: bool = False
     locked: frozenset[str] = frozenset()  # the options that a pupil may not change
 
     def game(self) -> Game[Any]:
         return jeux.load(self.slug, **self.options)
+
+    @property
+    def allows_study(self) -> bool:
+        """« Chercher » gives more away than a hint does, so it goes with them unless it is set."""
+        return self.hints if self.study is None else self.study
 
     def with_parameter(self, name: str, text: str) -> Setup:
         if name == TEACHER:

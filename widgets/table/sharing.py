@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import segno
 
 from widgets.dashboards import binder
+from widgets.study.challenge import Challenge
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL, Setup
 
@@ -21,7 +22,9 @@ def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
         for name, value in game.options.items()
         if value != game.declared()[name].default or name in setup.options
     }
-    shared = replace(setup, options=options, seed=session.match.seed, level=max(session.players, default=PUPIL))
+    level = max((session.home or session).players, default=PUPIL)
+    turns = session.lesson.turns if isinstance(session.lesson, Challenge) else None
+    shared = replace(setup, options=options, seed=session.match.seed, level=level, challenge=turns)
     if not setup.teacher:
         return shared
     shared = replace(shared, seed=shared.seed if choices.get("graine", "oui") else None, year="")

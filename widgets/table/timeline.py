@@ -5,11 +5,18 @@ from __future__ import annotations
 import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from jeux import CHANCE, Match
-from jeux.engine.game import Move
-from jeux.match import Step
+from jeux.engine.game import Game, Move
+from jeux.match import Step, new_seed
+
+
+def by_lot(game: Game[Any], seed: int | None) -> Match[Any]:
+    """A match whose starter follows from its seed, and so is the same for a whole class."""
+    seed = new_seed() if seed is None else seed
+    return Match(replace(game, first_side=Random(f"{seed}/lot").randrange(game.seats)), seed)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import asyncio
 import copy
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import ipywidgets
@@ -11,11 +10,14 @@ from IPython.core.getipython import get_ipython
 
 from jeux import JeuxError, Match
 from jeux.engine.scene import picked_point
+from jeux.search.exact import Solver
 from widgets.board.widget import Board
 from widgets.dashboards import binder
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
+from widgets.study import mode
 from widgets.table import display, memory, racing, sharing
+from widgets.table.opening import opened
 from widgets.table.picture import CURTAIN, picture
 from widgets.table.session import Notice, Session
 from widgets.table.setup import PARAMETERS, PUPIL, Setup
@@ -34,17 +36,27 @@ class Table(ipywidgets.Box):
     """A game ready to play.
 
     `seed` fixes the deal, `level` (1 to 3) gives the other seats to the computer, and `hints=False` removes the
-    hint button. The other keywords are the game's options.
+    hint button. `study` says whether « Chercher » is offered; by default it goes with the hints. The other keywords
+    are the game's options.
     """
 
     def __init__(
-        self, slug: str, /, *, seed: int | None = None, level: int = PUPIL, hints: bool = True, **options: object
+        self,
+        slug: str,
+        /,
+        *,
+        seed: int | None = None,
+        level: int = PUPIL,
+        hints: bool = True,
+        study: bool | None = None,
+        **options: object,
     ) -> None:
         PARAMETERS["level"][1].check("level", level)
-        self._session = Session.opened(Setup(slug, options, seed, level, hints))
+        self._session = Session.opened(Setup(slug, options, seed, level, hints, study))
         self._greeted = False
         self._shown: Timeline | None = None
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
+        self._preparing: dict[Solver[Any], asyncio.Task[None]] = {}
         self._board = Board(self._on_event)
         self._controls = Controls(self._on_event)
         self._identity = {"key": f"jeux:partie:{slug}:{_cell_id()}:{self._session.setup.query()}"}
@@ -58,7 +70,7 @@ class Table(ipywidgets.Box):
     @property
     def match(self) -> Match[Any]:
         """A copy of the match as it stands."""
-        return copy.copy(self._session.match)
+        return copy.copy(session_of(self).match)
 
     def _on_event(self, event: Event) -> Any:
         return self._guarded(lambda: self._act(event))
@@ -76,6 +88,24 @@ class Table(ipywidgets.Box):
                 racing.finish(session, times)
             case {"event": "tick", "seconds": int(seconds)}:
                 session.timeline = session.timeline.amended(elapsed=session.match.elapsed + seconds)
+            case {"event": "lesson", "label": label}:
+                mode.press(session, label)
+            case {"event": "share", "address": address, "choices": choices}:
+                return sharing.share(sharing.class_setup(session, choices), address)
+            case {"event": "unpick"}:
+                session.picks, session.notice = (), None
+            case _ if not session.lesson:
+                return self._command(event)
+        return None
+
+    def _command(self, event: Event) -> Any:
+        """The toolbar and its menus, which a lesson hides."""
+        session = self._session
+        match event:
+            case {"event": "study"}:
+                mode.study(session)
+            case {"event": "challenges"}:
+                mode.offer_challenges(session)
             case {"event": "undo"}:
                 session.undo()
             case {"event": "redo"}:
@@ -102,21 +132,12 @@ class Table(ipywidgets.Box):
                 return display.settings(session)
             case {"event": "moves"}:
                 return display.move_list(session)
-            case {"event": "share", "address": address, "choices": choices}:
-                return sharing.share(sharing.class_setup(session, choices), address)
         return None
 
     def _open(self, hello: Event) -> None:
         """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
-        setup, problem = self._session.setup.with_link(hello["query"])
-        setup = replace(setup, teacher=setup.teacher or not hello["dashboard"])
-        session = Session.opened(setup) if hello["query"] else replace(self._session, setup=setup)
-        if hello["memory"]:
-            session = memory.resumed(session, hello["memory"], at_once=hello["resuming"])
-        if problem:
-            session.say(f"Le lien contient une erreur. {problem}", "refusal")
-        self._session, self._greeted = session, True
-        self._identity |= {"relaunch": binder.link_from_here(setup, hello["query"])}
+        self._session, self._greeted = opened(self._session, hello), True
+        self._identity |= {"relaunch": binder.link_from_here(self._session.setup, hello["query"])}
 
     def _touch(self, names: list[str]) -> None:
         session, scene = self._session, picture(self._session)
@@ -126,6 +147,8 @@ class Table(ipywidgets.Box):
         role = target.role if target and len(names) == 1 else None
         if role == "note" and (session.awaits_pupil or session.timeline.is_over):  # a zoom still works at the end
             session.toggle_mark(names[0])
+        elif session.lesson:
+            mode.pick(session, names)
         elif not session.awaits_pupil:
             return
         elif names == [CURTAIN]:
@@ -174,7 +197,16 @@ class Table(ipywidgets.Box):
         words = display.controls(session, scene)
         self._controls.state = words | self._identity | {"memory": memory.stored(session), "delay": film}
         self._shown = timeline
+        if (solver := mode.unprepared(session)) and solver not in self._preparing:
+            self._preparing[solver] = asyncio.get_running_loop().create_task(self._prepare(solver))
         self._wake_computer(film + PAUSE * min(max(len(words["message"]) / GLANCE, 1), 3))
+
+    async def _prepare(self, solver: Solver[Any]) -> None:
+        """A missing table is started as soon as its game is on the board, before any click needs it."""
+        building = asyncio.ensure_future(asyncio.to_thread(solver.prepare))
+        await asyncio.gather(building, return_exceptions=True)
+        self._guarded(building.result)
+        self._guarded(lambda: mode.wake(self._session))
 
     def _wake_computer(self, pause: float) -> None:
         """A reply that is no longer wanted, after an undo say, is cancelled."""
@@ -191,12 +223,12 @@ class Table(ipywidgets.Box):
         thought = asyncio.ensure_future(asyncio.to_thread(match.suggest, level))
         await asyncio.gather(thought, asyncio.sleep(pause), return_exceptions=True)
         self._thinking = None
-        self._guarded(lambda: self._session.play(thought.result()))
+        self._guarded(lambda: mode.play(self._session, thought.result()))
 
 
 def session_of(table: Table) -> Session:
     """For the widgets that work beside a table."""
-    return table._session
+    return table._session.home or table._session
 
 
 def _cell_id() -> str:

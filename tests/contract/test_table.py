@@ -1,0 +1,13 @@
+import json
+
+from tests.widgets.driver import Driver
+
+
+def test_a_reload_brings_the_match_back(entry):
+    table = Driver(entry.slug)
+    for _ in range(2):
+        table.session.play(table.table.match.suggest(1))
+    table.send("continue")
+    reloaded = Driver(entry.slug, memory=json.loads(json.dumps(table.controls["memory"])), resuming=True)
+    assert reloaded.table.match.save() == table.table.match.save()
+    assert reloaded.board["moves"] == table.board["moves"] > 0

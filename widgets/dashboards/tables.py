@@ -1,0 +1,21 @@
+"""Working out the solved games' tables before any pupil needs them."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+
+import jeux
+from jeux.catalogue import Entry
+from jeux.search.exact import Solvable, Solver
+
+
+def keep_all() -> Iterator[Entry]:
+    """With default options. A table that is already there, and whole, is left alone."""
+    for entry in jeux.CATALOGUE:
+        if isinstance(game := jeux.load(entry.slug), Solvable) and game.tabled:
+            Solver(game).keep()
+            yield entry
+
+
+def keep_all_meanwhile() -> None:
+    threading.Thread(target=deque, args=(keep_all(), 0), daemon=True).start()

@@ -1,0 +1,1 @@
+"""« Chercher »: the exact solver as a lesson, given on the table itself."""

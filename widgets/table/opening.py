@@ -1,0 +1,28 @@
+"""What a page finds on the table: the match that its link asks for, or the one that it remembers."""
+
+from dataclasses import replace
+
+from jeux import JeuxError
+from widgets.shared.part import Event
+from widgets.study import mode
+from widgets.table import memory
+from widgets.table.session import Session
+
+
+def opened(laid: Session, hello: Event) -> Session:
+    """`laid` is the table as its notebook cell set it."""
+    setup, problem = laid.setup.with_link(hello["query"])
+    setup = replace(setup, teacher=setup.teacher or not hello["dashboard"])
+    session = Session.opened(setup) if hello["query"] else replace(laid, setup=setup)
+    challenge = (setup.challenge, session.match.seed) if setup.challenge else None
+    if hello["memory"]:
+        session = memory.resumed(session, hello["memory"], at_once=hello["resuming"])
+        challenge = memory.challenge_in(hello["memory"]) if hello["resuming"] else challenge
+    if challenge:
+        try:
+            mode.set_challenge(session, *challenge)
+        except JeuxError as error:
+            problem = problem or str(error)
+    if problem:
+        session.say(f"Le lien contient une erreur. {problem}", "refusal")
+    return session
