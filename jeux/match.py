@@ -148,6 +148,8 @@ class Match(Generic[S]):
                 self._left = self._limit.left_after(self._left, step.before, move, self._state)
         self._steps.append(step)
         self._draws += step.before.turn == CHANCE
+        if self._limit and self._limit.at_most and self._left:
+            self._left = min(self._left, self._limit.at_most - (len(self._steps) - self._draws))
 
     def _let_chance_play(self) -> None:
         """The n-th draw depends on the seed and n alone, so undoing a move cannot re-roll it."""

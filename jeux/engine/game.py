@@ -53,6 +53,7 @@ class Limit(Generic[S]):
     verdict: Callable[[S], Outcome]
     _: KW_ONLY
     resets: Callable[[S, Move, S], bool] = lambda s, move, after: False  # whether it starts the count again
+    at_most: int | None = None  # moves in all, however often the count starts again; searches do not see it coming
     may_stop: Callable[[S], bool] = lambda s: True  # false while something must still be finished
     seconds: int = 0  # the length of a real clock, which the table keeps; `turns` is then only a backstop
     ticking: Callable[[S], bool] = lambda s: True  # whether that clock runs

@@ -27,7 +27,7 @@ def _candidates(game: Solvable[S], turns: int, rng: Random) -> Iterator[tuple[fl
         s, left, past, mover = game.start(), game.limit.turns if game.limit else None, list[Move](), None
         while not game.is_over(s) and left != 0:
             known = (game.tabled or game.is_ending(s)) and table.knows(s)
-            value = table.on_the_board(s, left) if known else None
+            value = table.value(s, left) if known else None
             distance = value.winning_turns(s.turn) if value and value.winner is not None else 0
             if value and value.winner == s.turn != mover and distance == turns:
                 following = [table.after(s, move, left) for move in game.moves(s)]

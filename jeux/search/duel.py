@@ -1,7 +1,7 @@
 """The computer's three levels and the hints, for any game that the solver can work on."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -39,10 +39,14 @@ class Duel(Solvable[S]):
         """The game's own idea, as the hint's middle stage. It must not need the solver."""
         return None
 
+    def candidates(self, s: S, depth: int) -> Sequence[Move]:
+        """The replies that a search examines with so many turns to go; see `AlphaBeta`."""
+        return self.moves(s)
+
     def search(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         """A move found without the solver."""
         moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
-        return AlphaBeta(self, self.evaluate).choose(s, rng, moves, budget.left, depth).move
+        return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth).move
 
     def opponent(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         if level < 3:
@@ -70,6 +74,8 @@ class Duel(Solvable[S]):
 
     def _without_table(self, s: S, rng: Random, budget: Budget) -> Advice:
         """Half the time goes to a search; the rest to proving its move, or another, a win."""
+        if not self.is_provable(s):
+            return Advice(self.search(s, 3, rng, budget), wins=False)
         half = budget._replace(seconds=budget.seconds / 2)
         hunch = self.search(s, 3, rng, half)
         prover, hopeful = Prover(self.simplified(s)[0], half.seconds * self.speed), []

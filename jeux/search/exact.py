@@ -1,7 +1,6 @@
 """The exact solver: who wins with best play, and in how many turns."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,9 +9,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game, Move, S, State
 from jeux.search import store
-from jeux.search.graph import Key, OutOfReachError, Playable, key_of, winner_of
+from jeux.search.graph import Key, OutOfReachError, Playable, key_of
 from jeux.search.proof import Prover
-from jeux.search.retrograde import Win, tabulate
+from jeux.search.retrograde import Win, full_count, tabulate
 
 QUICK = 0.15  # seconds of a game's `speed`, for a table that may be built while a click waits
 PATIENT = 10  # and for the proof that a program asks for
@@ -46,6 +45,7 @@ class Solvable(Game[S]):
     """A game for two, without chance or secrets, and what the solver may attempt in it."""
 
     speed: ClassVar[int] = 100_000  # moves searched in a second of CPU; budgets count moves, so results repeat
+    studied: ClassVar[bool] = True  # false if none of its positions can be solved, so that « Chercher » is not offered
 
     @property
     def tabled(self) -> bool:
@@ -55,6 +55,10 @@ class Solvable(Game[S]):
     def is_ending(self, s: S) -> bool:
         """Whether so little can still happen that a table from here should be QUICK."""
         return False
+
+    def is_provable(self, s: S) -> bool:
+        """Whether a search for a forced result has a chance from here."""
+        return True
 
     def simplified(self, s: S) -> tuple[Playable[Any], State]:
         """The game and the position that the solver works on, if there are plainer ones with the same future."""
@@ -67,6 +71,8 @@ class Solvable(Game[S]):
     def solved(self) -> tuple[int, ...]:
         if self.tabled:
             winner = solver(self).value(self.start()).winner
+        elif not self.is_provable(self.start()):
+            raise OutOfReachError
         else:
             rules, start = self.simplified(self.start())
             winner = Prover(rules, PATIENT * self.speed).winner(start)
@@ -82,6 +88,7 @@ class Solver(Generic[S]):
     def __init__(self, game: Solvable[S]) -> None:
         self._game = game
         self._limit = game.limit
+        self._full = full_count(game)
         self._whole: Table | None = None
         self._ending: Table = dict[Key, Sequence[Win]]()
         self._too_large: Key | None = None  # the last ending that was tried in vain
@@ -133,78 +140,53 @@ class Solver(Generic[S]):
     # Values
 
     def value(self, s: S, left: int | None = None) -> Value:
-        winner, turns = self._result(s, self._count(left))
-        if turns == math.inf:
-            ends = list(self._line(s, self._count(left)))
-            turns = sum(before.turn != after.turn or after is ends[-1][2] for before, _, after in ends)
-        return Value(winner, int(turns))
-
-    def on_the_board(self, s: S, left: int | None = None) -> Value:
-        """Quicker than `value`, because it takes a win that only the limit gives for a draw."""
-        winner, turns = self._result(s, self._count(left))
-        return Value(None) if turns == math.inf else Value(winner, int(turns))
+        if (wins := self._look_up(s)) is None:
+            self.prepare()
+            if (wins := self._look_up(s)) is None:
+                raise OutOfReachError
+        left = self._full if left is None else left
+        return next((Value(win.winner, win.turns) for win in wins if win.fewest <= left <= win.most), Value(None))
 
     def after(self, s: S, move: Move, left: int | None = None) -> Value:
         """The value of the position that a move leads to."""
-        return self.value(*self._played(s, move, self._count(left)))
+        return self.value(*self._played(s, move, left))
 
     def signs(self, s: S, left: int | None = None) -> dict[Move, int]:
         """For each move, 1 if it wins, 0 if it draws, −1 if it loses."""
-        results = ((move, self._result(*self._played(s, move, self._count(left)))) for move in self._moves(s))
-        return {move: Value(winner).sign(s.turn) for move, (winner, _) in results}
+        return {move: self.after(s, move, left).sign(s.turn) for move in self._moves(s)}
 
     def best(self, s: S, left: int | None = None) -> list[Move]:
         """The quickest wins, else the draws, else the longest defences."""
-        merits = {move: self._merit(s, move, self._count(left)) for move in self._moves(s)}
+        merits = {move: self._merit(s, move, left) for move in self._moves(s)}
         highest = max(merits.values())
         return self._game.preferred([move for move, merit in merits.items() if merit == highest])
 
     def line(self, s: S, left: int | None = None) -> list[Move]:
         """Best play on both sides, to the end of the match."""
-        return [move for _, move, _ in self._line(s, self._count(left))]
+        line = list[Move]()
+        while not (self._game.is_over(s) or (self._limit and left == 0 and self._limit.may_stop(s))):
+            line.append(self.best(s, left)[0])
+            s, left = self._played(s, line[-1], left)
+        return line
 
-    def _line(self, s: S, left: int) -> Iterator[tuple[S, Move, S]]:
-        while not (self._game.is_over(s) or self._is_stopped(s, left)):
-            before, move = s, self.best(s, left)[0]
-            s, left = self._played(s, move, left)
-            yield before, move, s
-
-    def _merit(self, s: S, move: Move, left: int) -> tuple[float, ...]:
+    def _merit(self, s: S, move: Move, left: int | None) -> tuple[int, ...]:
         """Between moves that the limit makes equal, the better is the one that would be better with more time."""
         after, left = self._played(s, move, left)
-        ends_turn = after.turn != s.turn or self._game.is_over(after)
-        merit: tuple[float, ...] = ()
-        for count in (left, self._limit.turns) if self._limit else (left,):
-            winner, turns = self._result(after, count)
-            sign = Value(winner).sign(s.turn)
-            merit += (sign, -sign * (turns + ends_turn) if sign else 0)
+        merit: tuple[int, ...] = ()
+        for count in (left, self._full) if self._limit else (left,):
+            value = self.value(after, count)
+            turns = max(value.turns + (after.turn != s.turn), 1)
+            merit += (value.sign(s.turn), -value.sign(s.turn) * turns)
         return merit
-
-    def _result(self, s: S, left: int) -> tuple[int | None, float]:
-        """The winner, and the turns to the end; these are infinite for a win that only the limit gives."""
-        if (wins := self._look_up(s)) is None:
-            self.prepare()
-            if (wins := self._look_up(s)) is None:
-                raise OutOfReachError
-        if win := next((win for win in wins if win.needs <= left), None):
-            return win.winner, win.turns
-        winner = winner_of(self._limit.verdict(s)) if self._limit and not self._game.is_over(s) else None
-        return winner, 0 if winner is None else math.inf
 
     def _moves(self, s: S) -> Sequence[Move]:
         """An ending is tabled from `s`, once, rather than from each position after it."""
         self._look_up(s)
         return self._game.moves(s)
 
-    def _count(self, left: int | None) -> int:
-        return 1 if self._limit is None else self._limit.turns if left is None else left
-
-    def _played(self, s: S, move: Move, left: int) -> tuple[S, int]:
-        after = self._game.play(s, move)
+    def _played(self, s: S, move: Move, left: int | None) -> tuple[S, int]:
+        after, left = self._game.play(s, move), self._full if left is None else left
         return after, self._limit.left_after(left, s, move, after) if self._limit else left
-
-    def _is_stopped(self, s: S, left: int) -> bool:
-        return self._limit is not None and not left and self._limit.may_stop(s)
 
 
 @lru_cache(maxsize=4)

@@ -2,13 +2,17 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Sequence
-from enum import IntEnum, auto
 from typing import Any, NamedTuple, Protocol
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Limit, Move, Outcome, S, State
 
 Key = tuple[int, Hashable]  # the seat to play, and the position's essence
+
+FREE, COUNTS, RESETS = range(3)  # what a move does to the count of the game's limit
+Bundle = tuple[
+    bool, int, tuple[int, ...]
+]  # whether some moves end the turn, what they do to the count, where they lead
 
 
 class Playable(Protocol[S]):
@@ -27,28 +31,14 @@ class OutOfReachError(JeuxError):
         super().__init__("Ce jeu est trop grand pour être résolu exactement.")
 
 
-class Tally(IntEnum):
-    """What a move does to the count of the game's limit."""
-
-    NOTHING = auto()
-    COUNTS = auto()
-    RESETS = auto()
-
-
-class Bundle(NamedTuple):
-    """The moves from one position that have the same effect on the counts."""
-
-    ends_turn: bool
-    tally: Tally
-    children: tuple[int, ...]
-
-
 class Graph(NamedTuple):
     """Positions are numbered in the order of `keys`."""
 
     keys: list[Key]
-    bundles: list[tuple[Bundle, ...]]  # none for a final position
-    winners: dict[int, int | None]  # of the final positions
+    bundles: list[list[Bundle]]  # none for a final position
+    parents: list[list[int]]
+    same_turn: dict[int, list[int]]  # the parents whose move does not end the turn
+    winners: dict[int, int | None]  # of a final position, and of any other should the limit fall there
     unstoppable: set[int]  # where the match goes on even at its limit
 
 
@@ -64,36 +54,35 @@ def explore(game: Playable[Any], roots: Iterable[State], most_moves: float) -> G
     """Positions with one essence are one node, and only the first to be met is played from."""
     firsts = {key_of(game, s): s for s in roots}
     numbers, waiting = {key: number for number, key in enumerate(firsts)}, deque(firsts.values())
-    graph, limit = Graph([], [], {}, set()), game.limit
-    verdicts: set[int | None] = set()  # a table holds the wins on the board, and needs one verdict for all the rest
+    graph, limit = Graph([], [], [[] for _ in firsts], defaultdict(list), {}, set()), game.limit
     while waiting:
-        s, number = waiting.popleft(), len(graph.bundles)
+        s, node = waiting.popleft(), len(graph.bundles)
         moves = game.moves(s)
         if not moves:
-            graph.winners[number] = winner_of(game.outcome(s))
-            if graph.winners[number] is None:
-                verdicts.add(None)
+            graph.winners[node] = winner_of(game.outcome(s))
         elif limit and limit.may_stop(s):
-            verdicts.add(winner_of(limit.verdict(s)))
+            graph.winners[node] = winner_of(limit.verdict(s))
         elif limit:
-            graph.unstoppable.add(number)
+            graph.unstoppable.add(node)
         most_moves -= len(moves)
-        if most_moves < 0 or len(verdicts) > 1:
+        if most_moves < 0:
             raise OutOfReachError
-        children: dict[tuple[bool, Tally], set[int]] = defaultdict(set)
+        children: dict[tuple[bool, int], set[int]] = defaultdict(set)
         for move in moves:
             after = game.play(s, move)
             known = len(numbers)
-            child = numbers.setdefault(key_of(game, after), known)
+            child = numbers.setdefault((after.turn, game.essence(after)), known)
             if child == known:
                 waiting.append(after)
-            children[after.turn != s.turn or not game.moves(after), _tally(limit, s, move, after)].add(child)
-        graph.bundles.append(tuple(Bundle(*effect, tuple(reached)) for effect, reached in children.items()))
+                graph.parents.append([])
+            graph.parents[child].append(node)
+            if not (ends_turn := after.turn != s.turn or not game.moves(after)):
+                graph.same_turn[child].append(node)
+            children[ends_turn, _tally(limit, s, move, after) if limit else FREE].add(child)
+        graph.bundles.append([(*effect, tuple(reached)) for effect, reached in children.items()])
     graph.keys.extend(numbers)
     return graph
 
 
-def _tally(limit: Limit[S] | None, s: S, move: Move, after: S) -> Tally:
-    if limit and limit.resets(s, move, after):
-        return Tally.RESETS
-    return Tally.COUNTS if limit and limit.counts(s, move, after) else Tally.NOTHING
+def _tally(limit: Limit[S], s: S, move: Move, after: S) -> int:
+    return RESETS if limit.resets(s, move, after) else COUNTS if limit.counts(s, move, after) else FREE

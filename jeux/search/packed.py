@@ -52,11 +52,12 @@ def _checksum(body: memoryview) -> bytes:
 
 
 def _encoded(win: Win) -> int:
-    return win.turns << 16 | win.needs << 2 | win.winner + 1
+    """12 bits for the turns, 9 for each count, 2 for the winner."""
+    return win.turns << 20 | win.most << 11 | win.fewest << 2 | win.winner + 1
 
 
 def _decoded(code: int) -> Win:
-    return Win((code & 3) - 1, code >> 16, (code & 0xFFFF) >> 2)
+    return Win((code & 3) - 1, code >> 20, code >> 2 & 511, code >> 11 & 511)
 
 
 def _fingerprint(key: Key) -> int:

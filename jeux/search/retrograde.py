@@ -1,69 +1,83 @@
-"""The forced wins of a whole game, worked out backwards from its final positions.
+"""The forced wins of a whole game, worked out backwards from where it ends.
 
-A win may need some of the turns left before the game's limit, and a slower win may need fewer: it can take a capture
-that sets the count back, for one. So a position has a list of wins, each slower and less demanding than the last.
-A position that loops for ever under best play has none.
+Who wins a position, and how soon, may depend on the turns left before the game's limit. All the counts are solved at
+once, as the bits of one integer: bit n stands for "with n turns left", so a move that uses up a turn is a shift.
+A position that goes round in circles under best play is never reached from the end, and is a draw.
 """
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import cache, reduce
 from itertools import count
+from operator import and_, or_
 from typing import Any, NamedTuple
 
 from jeux.engine.game import State
-from jeux.search.graph import Graph, Key, Playable, Tally, explore
-
-NEVER = math.inf
+from jeux.search.graph import COUNTS, RESETS, Graph, Key, Playable, explore
 
 
 class Win(NamedTuple):
     winner: int
     turns: int  # of both seats, the present one included, against the longest defence
-    needs: int  # turns left before the limit
+    fewest: int  # it holds with this many turns left before the limit,
+    most: int  # and up to this many
+
+
+def full_count(game: Playable[Any]) -> int:
+    """A game without a limit always has one turn left."""
+    return game.limit.turns if game.limit else 1
 
 
 def tabulate(game: Playable[Any], roots: Iterable[State], most_moves: float = math.inf) -> dict[Key, tuple[Win, ...]]:
     graph = explore(game, roots, most_moves)
-    parents: list[list[int]] = [[] for _ in graph.keys]
-    for parent, bundles in enumerate(graph.bundles):
-        for bundle in bundles:
-            for child in bundle.children:
-                parents[child].append(parent)
-    table: dict[Key, tuple[Win, ...]] = dict.fromkeys(graph.keys, ())
+    wins: list[tuple[Win, ...]] = [()] * len(graph.keys)
+    spans = cache(_spans)  # a few hundred wins serve all the positions
     for seat in (0, 1):
-        for node, win in _wins(graph, parents, seat, game.limit.turns if game.limit else 1):
-            table[graph.keys[node]] += (win,)
-    return table
+        for node, turns, counts in _wins(graph, seat, full_count(game)):
+            wins[node] += spans(seat, turns, counts)
+    return dict(zip(graph.keys, wins, strict=True))
 
 
-def _wins(graph: Graph, parents: list[list[int]], seat: int, full_count: int) -> Iterator[tuple[int, Win]]:
-    """Allow one turn more at each round, and report the positions whose need falls."""
-    needs = [NEVER] * len(graph.keys)  # to win within the turns allowed so far
-    earlier = needs.copy()  # and within one turn fewer
+def _wins(graph: Graph, seat: int, full: int) -> Iterator[tuple[int, int, int]]:
+    """Allow one turn more at each round, and report the counts with which each position is newly won."""
+    keys, bundles, parents, unstoppable = graph.keys, graph.bundles, graph.parents, graph.unstoppable
+    running = (2 << full) - 2  # every count but 0
+    won = [0] * len(keys)  # within the turns allowed so far
+    earlier = won.copy()  # and within one turn fewer
 
-    def need_of(node: int) -> float:
-        choose = min if graph.keys[node][0] == seat else max
-        options = []
-        for ends_turn, tally, children in graph.bundles[node]:
-            need = choose(map((earlier if ends_turn else needs).__getitem__, children))
-            if 0 < need <= full_count and tally != Tally.NOTHING:
-                need = need + 1 if tally == Tally.COUNTS else 1
-            options.append(need if need <= full_count else NEVER)
-        return max(choose(options), node not in graph.unstoppable)
+    def counts_won(node: int) -> int:
+        open_counts = running | (node in unstoppable)
+        if not open_counts & ~won[node]:
+            return won[node]
+        combine, counts = (or_, 0) if keys[node][0] == seat else (and_, -1)
+        for ends_turn, tally, children in bundles[node]:
+            later = reduce(combine, map((earlier if ends_turn else won).__getitem__, children))
+            if tally == COUNTS:
+                later = later << 1 | later & 1
+            elif tally == RESETS:
+                later = running * (later >> full) | later & 1
+            counts = combine(counts, later)
+        return counts & open_counts | won[node]
 
     changed = {node for node, winner in graph.winners.items() if winner == seat}
     for node in changed:
-        needs[node] = 0
+        won[node] = 1 if bundles[node] else running | 1
     for turns in count():
         if not changed:
             return
         for node in changed:
-            earlier[node] = needs[node]
-            yield node, Win(seat, turns, int(needs[node]))
-        suspects, changed = {parent for node in changed for parent in parents[node]}, set()
+            yield node, turns, won[node] ^ earlier[node]
+            earlier[node] = won[node]
+        suspects, changed = set[int]().union(*map(parents.__getitem__, changed)), set()
         while suspects:
             node = suspects.pop()
-            if needs[node] > (node not in graph.unstoppable) and (need := need_of(node)) < needs[node]:
-                needs[node] = need
+            if (counts := counts_won(node)) != won[node]:
+                won[node] = counts
                 changed.add(node)
-                suspects.update(parent for parent in parents[node] if graph.keys[parent][0] == graph.keys[node][0])
+                suspects.update(graph.same_turn.get(node, ()))
+
+
+def _spans(seat: int, turns: int, counts: int) -> tuple[Win, ...]:
+    """One win for each run of set bits."""
+    edges = [n for n in range(counts.bit_length() + 1) if (counts ^ counts << 1) >> n & 1]
+    return tuple(Win(seat, turns, start, end - 1) for start, end in zip(edges[::2], edges[1::2], strict=True))

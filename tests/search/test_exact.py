@@ -10,7 +10,6 @@ import pytest
 import jeux
 from jeux.engine.game import Limit, Outcome
 from jeux.search.exact import Solver, Value
-from jeux.search.graph import OutOfReachError
 from jeux.search.packed import Packed, pack
 from jeux.search.proof import Prover
 from jeux.search.retrograde import tabulate
@@ -64,7 +63,7 @@ class Maze(Toy):
     """A random graph. Only moves that use up a turn may go back, so it loops, and yet every match ends."""
 
     seed: int
-    at_limit: tuple[int, ...]
+    verdicts: tuple[tuple[int, ...], ...]
     SIZE, TURNS = 40, 4
 
     @cached_property
@@ -89,27 +88,31 @@ class Maze(Toy):
         return self.spots[int(move[0])]
 
     def outcome(self, s):
-        return Outcome([(0,), (1,), (0,), (1,), self.at_limit][s.number % 5], "")
+        return Outcome([(0,), (1,), (0,), (1,), ()][s.number % 5], "")
 
     @property
     def limit(self):
         return Limit(
             self.TURNS,
             lambda s, move, after: move[1] == "counts",
-            lambda s: Outcome(self.at_limit, ""),
+            lambda s: Outcome(self.verdicts[s.number % len(self.verdicts)], ""),
+            may_stop=lambda s: (
+                s.number % 7 > 0 or not self.moves(s) or min(int(n) for n, _ in self.moves(s)) < s.number
+            ),
             resets=lambda s, move, after: move[1] == "resets",
         )
 
 
 @cache
 def minimax(game, s, left):
-    if game.is_over(s) or not left:
-        return Value(*(game.outcome(s).winners if game.is_over(s) else game.at_limit) or [None])
+    if game.is_over(s) or (not left and game.limit.may_stop(s)):
+        return Value(*(game.outcome(s) if game.is_over(s) else game.limit.verdict(s)).winners or [None])
     results = []
     for move in game.moves(s):
         after = game.play(s, move)
-        winner, turns = minimax(game, after, {"free": left, "counts": left - 1, "resets": game.TURNS}[move[1]])
-        results.append(Value(winner, 0 if winner is None else turns + (after.turn != s.turn or game.is_over(after))))
+        count = left and {"free": left, "counts": left - 1, "resets": game.TURNS}[move[1]]
+        winner, turns = minimax(game, after, count)
+        results.append(Value(winner, 0 if winner is None else turns + (after.turn != s.turn or not turns)))
     return max(results, key=lambda value: (value.sign(s.turn), -value.sign(s.turn) * value.turns))
 
 
@@ -127,26 +130,20 @@ def test_two_moves_running_are_one_turn():
     assert (solver.value(Spot(0, 4)), solver.line(Spot(0, 4))) == ((0, 1), [("3",), ("1",)])
 
 
-def test_loops_double_moves_and_a_count_that_is_reset():
+@pytest.mark.parametrize("verdicts", [[()], [(0,)], [(0,), (), (1,)]], ids=["draw", "one side", "by position"])
+def test_loops_double_moves_and_a_count_that_is_reset(verdicts):
     slower_when_pressed = 0
-    for game in (Maze(seed, ()) for seed in range(150)):
-        solver = Solver(game)
+    for game in (Maze(seed, tuple(verdicts)) for seed in range(80)):
+        solver, prover = Solver(game), Prover(game)
         for s, left in cases(game):
             assert solver.value(s, left) == minimax(game, s, left)
+            assert prover.winner(s, left) == minimax(game, s, left).winner
             slower_when_pressed += minimax(game, s, left).turns > minimax(game, s, game.TURNS).turns
     assert slower_when_pressed
 
 
-@pytest.mark.parametrize("at_limit", [(), (0,), (1,)])
-def test_the_table_and_the_proof_name_the_winner_whoever_the_limit_favours(at_limit):
-    for game in (Maze(seed, at_limit) for seed in range(40)):
-        solver, prover = Solver(game), Prover(game)
-        for s, left in cases(game):
-            assert solver.value(s, left).winner == prover.winner(s, left) == minimax(game, s, left).winner
-
-
 def test_a_packed_table_says_the_same_and_knows_what_it_lacks():
-    for game in (Maze(seed, ()) for seed in range(20)):
+    for game in (Maze(seed, ((0,), ())) for seed in range(20)):
         table = tabulate(game, game.spots)
         packed = Packed(memoryview(pack(table)))
         assert {key: tuple(packed.get(key)) for key in table} == table
@@ -158,11 +155,3 @@ def test_what_is_too_large_is_refused():
     assert not Solver(TakeAway()).knows(huge)
     with pytest.raises(jeux.JeuxError, match="trop grand"):
         Prover(TakeAway(), 1000).winner(huge)
-
-
-def test_a_verdict_that_depends_on_the_position_is_beyond_a_table():
-    class Fickle(TakeAway):
-        limit = Limit(3, lambda s, move, after: True, lambda s: Outcome((s.number % 2,), ""))
-
-    with pytest.raises(OutOfReachError):
-        tabulate(Fickle(), [Spot(0, 20)])

@@ -33,7 +33,7 @@ class Waiting(Lesson):
 
 
 def is_offered(session: Session) -> bool:
-    return isinstance(session.game, Solvable) and session.setup.allows_study
+    return isinstance(session.game, Solvable) and session.game.studied and session.setup.allows_study
 
 
 def unprepared(session: Session) -> Solver[Any] | None:
@@ -64,7 +64,7 @@ def offer_challenges(session: Session) -> None:
 
 
 def set_challenge(session: Session, turns: int, seed: int) -> None:
-    if not isinstance(game := session.game, Solvable):
+    if not (isinstance(game := session.game, Solvable) and game.studied):
         raise JeuxError("Ce jeu n'a pas de défi : l'ordinateur ne sait pas le calculer jusqu'au bout.")
     _open(session, lambda: Challenge.drawn(game, turns, seed))
 
