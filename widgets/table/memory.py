@@ -67,6 +67,8 @@ def _restored(fresh: Session, memory: Any) -> Session:
     session.seat(memory["players"])
     session.go_to(played)
     session.marks = {seat: frozenset(map(str, marks)) for seat, marks in enumerate(memory["marks"])}
+    if not match.game.secretive:
+        session.marks = {0: frozenset[str]().union(*session.marks.values())}
     session.finds = tuple(map(str, memory["finds"]))
     session.reflexes = tuple(map(int, memory["reflexes"]))
     return session

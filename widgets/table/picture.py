@@ -45,7 +45,7 @@ def view(session: Session) -> View[Any]:
         left=session.match.left,
         computers=frozenset(range(game.seats)).difference(session.pupils),
         seed=session.match.seed,
-        marks=session.marks.get(session.turn if seat is None else seat, frozenset()),
+        marks=session.visible_marks,
         finds=session.finds,
         studying=session.lesson is not None and bool(session.lesson.marks()),
     )

@@ -135,7 +135,15 @@ class Session:
         self.looking = self.turn
 
     def toggle_mark(self, name: str) -> None:
-        self.marks = {**self.marks, self.turn: self.marks.get(self.turn, frozenset()) ^ {name}}
+        owner = self.turn if self.game.secretive else 0
+        self.marks = {**self.marks, owner: self.marks.get(owner, frozenset()) ^ {name}}
+        self.notice = self.notice if self.notice and self.notice.tone == "hint" else None
+
+    @property
+    def visible_marks(self) -> frozenset[str]:
+        """Without secrets, an aid that is switched on stays on for both players."""
+        viewer = self.turn if self.viewer is None else self.viewer
+        return self.marks.get(viewer if self.game.secretive else 0, frozenset())
 
     def pick(self, names: Sequence[str]) -> None:
         """A tap, or the two ends of a drag. A drag is taken whole or not at all."""
