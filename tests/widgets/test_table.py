@@ -66,6 +66,13 @@ def test_a_refused_drag_leaves_the_pawn_where_it_was():
     assert "a1 et b3" in table.controls["description"]
 
 
+def test_a_pawn_already_lifted_may_still_be_dragged():
+    table = Driver("marelles")
+    table.tap("a2 b2 c1 a1 c3 c2 a2")
+    table.send("pick", picks=["a2", "a3"], epoch=table.board["epoch"])
+    assert table.message == "Blanc va de a2 à a3."
+
+
 def test_the_same_mistake_twice_gets_more_help():
     table = Driver("quinze", open_hands=True)
     table.tap("pioche")

@@ -148,7 +148,8 @@ class Session:
     def pick(self, names: Sequence[str]) -> None:
         """A tap, or the two ends of a drag. A drag is taken whole or not at all."""
         timeline, picks, epoch = self.timeline, self.picks, self.epoch
-        for name in names:
+        lifted = len(names) > 1 and picks == (names[0],)  # dragging the piece in hand does not let go of it
+        for name in names[lifted:]:
             seen = self.game.seen_by(self.match.state, self.turn)
             result = picking.extended(self.game, seen, self.picks, name)
             if isinstance(result, Refusal):
