@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from jeux.drawing.marks import cross, tie
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, SAND, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import count, listed
-from jeux.engine.game import Move, View, other
+from jeux.engine.game import RESERVE, Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Plane, Point, Rect, Shape, Target, Text
 from jeux.engine.sides import Side
 from jeux.geometry.network import Network
@@ -131,15 +131,15 @@ class Stones(NamedTuple):
         elif view.since:
             yield from self.layout.trace(view.since[0])
 
-    def in_play(self, turn: int, view: View[Any], reserve: str, reach: float, *, over: bool) -> Iterator[Item]:
-        """The trays, the stones, the count, and targets `reach` wide. The tray to draw from is named `reserve`."""
+    def in_play(self, turn: int, view: View[Any], reach: float, *, over: bool) -> Iterator[Item]:
+        """The trays, the stones, the count, and targets `reach` wide."""
         held, mover, last = self.in_hand(turn), other(turn), view.since[0] if view.since else ()
         for seat in (0, 1):
             stones = [self._stone(seat)] * self.in_hand(seat)
             yield from self._tray(seat).draw(self.sides[seat].name, stones, active=seat == turn and not over)
         if held and not over:
-            yield self._tray(turn).target(reserve, f"{count(held, 'pion')} à poser", self._stone(turn))
-        if view.picks == (reserve,):
+            yield self._tray(turn).target(RESERVE, f"{count(held, 'pion')} à poser", self._stone(turn))
+        if view.picks == (RESERVE,):
             yield self._tray(turn).lifted(held - 1)
         yield from self.layout.after(last, self.pieces, self._slot(mover, self.in_hand(mover)))
         yield from self.layout.targets(self.labels, reach, () if held else self.placed[turn], self._stone(turn))

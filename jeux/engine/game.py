@@ -20,6 +20,7 @@ Move = tuple[str, ...]  # a move is its picks
 CHANCE = -1
 HIDDEN = "?"  # stands for whatever a seat may not see
 WHISTLE = ("sifflet",)  # the move by which the table ends a match played against a real clock
+RESERVE = "reserve"  # the pieces still to be placed: touching them lifts one, and is no part of the move
 LEVELS = (1, 2, 3)
 THINKING_TIME = 0.1  # seconds of CPU
 LONGEST_SAMPLE = 200  # moves

@@ -133,6 +133,8 @@ class Target:
     - `zone`: nothing, but a piece dropped on it sends that piece's name alone;
     - `field`: the point touched, as one pick `x,y` of its `plane`;
     - `aim`: its name then the vector of its `sling`, as two picks; a mere tap is refused, by `why_not` its name.
+
+    One that `sets` an option sends no pick: the match starts again with that value, as a link would write it.
     """
 
     name: str
@@ -145,6 +147,7 @@ class Target:
     takes_drops: bool = True
     ghost: Shape | None = None  # what follows the finger, drawn round the origin; by default a copy of the box
     key: str = ""  # the keyboard key that stands for it, in lower case
+    sets: tuple[str, str] | None = None
     plane: Plane | None = None
     sling: Sling | None = None
 

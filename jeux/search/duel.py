@@ -56,17 +56,17 @@ class Duel(Solvable[S]):
             return self._perfect(s, budget.left, rng)[1]
         return self._without_table(s, rng, budget).move
 
-    def _perfect(self, s: S, left: int | None, rng: Random) -> tuple[float, Move]:
+    def _perfect(self, s: S, left: int | None, rng: Random, compared: int = COMPARED) -> tuple[float, Move]:
         """Of the best moves, the one after which the largest share of replies are mistakes; and that share."""
         best = solver(self).best(s, left)
         choices = []
-        for move in rng.sample(best, min(len(best), COMPARED)):
+        for move in rng.sample(best, min(len(best), compared)):
             after = self.play(s, move)
             count = self.left_after(left, s, move, after)
             if self.is_over(after) or count == 0:
                 choices.append((0.0, move))
             elif after.turn == s.turn:
-                choices.append((self._perfect(after, count, rng)[0], move))
+                choices.append((self._perfect(after, count, rng, compared // 4 or 1)[0], move))
             else:
                 signs = list(solver(self).signs(after, count).values())
                 choices.append((1 - signs.count(max(signs)) / len(signs), move))

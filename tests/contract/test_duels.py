@@ -6,8 +6,11 @@ import pytest
 
 import jeux
 from jeux.engine.game import Budget
+from jeux.search.challenges import LENGTHS, challenge
 from jeux.search.exact import solver
 from tests.playing import random_moves
+from tests.widgets.driver import Driver
+from widgets.table.picture import picture
 
 SOLVED = [
     *("tic-tac-toe", "chasse-au-lievre", "fer-a-cheval", "nains-et-geant", "warangal", "cible", "echelle"),
@@ -54,3 +57,42 @@ def test_a_hint_is_proved_and_names_a_best_move(slug):
         hint = game.hints(match.state, Random(0), Budget(left=match.left))[-1]
         assert hint.proved
         assert hint.move in solver(game).best(match.state, match.left)
+
+
+@pytest.mark.parametrize("slug", SOLVED)
+def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(slug):
+    game, set_for = jeux.load(slug), []
+    solver(game).prepare()
+    for turns in LENGTHS:
+        if (moves := challenge(game, turns, Random(turns))) is not None:
+            match = jeux.Match(game)
+            for move in moves:
+                match.play(move)
+            s, value = match.state, solver(game).value(match.state, match.left)
+            assert (value.winner, value.winning_turns(s.turn)) == (s.turn, turns)
+            assert len({solver(game).after(s, move, match.left) for move in game.moves(s)}) > 1
+            set_for.append(turns)
+    assert set_for == ([1] if slug == "fer-a-cheval" else [1, 2, 3])  # it has no longer win
+
+
+@pytest.mark.parametrize("slug", SOLVED)
+def test_every_move_gets_its_mark_on_the_board_and_its_explanation(slug):
+    solver(jeux.load(slug)).prepare()
+    table = Driver(slug, seed=1)
+    for _ in range(4):
+        table.send("study")
+        table.press("Match nul")
+        move = table.shown.game.moves(table.shown.state)[-1]
+        table.tap(move)
+        table.press("Vérifier")
+        scene, marks = picture(table.table._session), table.table._session.lesson.marks()
+        assert all(move in dict(scene.anchors) or scene.target(move[0]) for move in marks)
+        table.tap(move)
+        table.press("Pourquoi ?")
+        while "Suite" in table.buttons:
+            table.press("Suite")
+        assert table.shown.outcome or "ainsi de suite" in table.message
+        table.press("Retour au jeu")
+        table.tap(table.shown.suggest(3))
+        if table.shown.outcome:
+            break

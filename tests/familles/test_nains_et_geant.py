@@ -8,6 +8,7 @@ import jeux
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
 from tests.playing import asked, plain, refusal, share_of_points
+from tests.widgets.driver import Driver
 
 GAME = jeux.load("nains-et-geant")
 VARIANTS = [{"move_limit": 4}, {"retreat": False, "giant_start": 6}, {"giant_start": 5, "move_limit": 30}]
@@ -71,12 +72,22 @@ def test_slipping_past_wins_nothing_but_the_fifteenth_move_does():
     assert (outcome.winners, outcome.reason) == ((1,), "Le géant a fait 15 déplacements sans se laisser enfermer.")
 
 
+def test_the_giant_chooses_his_start_on_the_board_and_only_before_the_first_move():
+    table = Driver("nains-et-geant")
+    table.tap("6")
+    assert (table.shown.state.prey, table.shown.game.options["giant_start"], table.board["moves"]) == ("6", 6, 0)
+    table.tap("2 5 7")
+    assert (table.shown.game.options["giant_start"], table.board["moves"]) == (6, 2)
+    locked = Driver("nains-et-geant", "giant_start=7")
+    locked.tap("6")
+    assert "Le lien de la classe fixe" in locked.message
+
+
 def test_refusals():
     start = GAME.start()
     assert refusal(GAME, start, "1 2") == "Le point 2 est déjà pris."
     assert refusal(GAME, start, "1 5") == "Aucun trait ne relie 1 et 5."
     assert "de 1 à 6, il faudrait passer par 4" in refusal(GAME, start, "1 6")
-    assert "Réglages" in refusal(GAME, start, "8")
     assert "Touche d'abord le nain" in refusal(GAME, start, "4")
 
 

@@ -34,6 +34,8 @@ def badge(mark: Mark, at: Point = (0, 0)) -> Shape:
 def marked(scene: Scene, marks: Mapping[Move, Mark], picks: Move) -> Scene:
     """A target that begins several moves shows the best of them; touching it then tells them apart."""
     anchors, by_target = dict(scene.anchors), defaultdict(list)
+    if not any(move[: len(picks)] == picks for move in marks) and len(picks) == 1:
+        picks = ()  # a piece was lifted whose moves are named by their goal alone
     for move, mark in marks.items():
         if move not in anchors and move[: len(picks)] == picks:
             by_target[move[len(picks)]].append(mark)

@@ -148,8 +148,9 @@ class Session:
     def pick(self, names: Sequence[str]) -> None:
         """A tap, or the two ends of a drag. A drag is taken whole or not at all."""
         timeline, picks, epoch = self.timeline, self.picks, self.epoch
-        lifted = len(names) > 1 and picks == (names[0],)  # dragging the piece in hand does not let go of it
-        for name in names[lifted:]:
+        if len(names) > 1 and len(picks) == 1:
+            self.picks = ()  # a drag lifts its own piece, whichever was in hand
+        for name in names:
             seen = self.game.seen_by(self.match.state, self.turn)
             result = picking.extended(self.game, seen, self.picks, name)
             if isinstance(result, Refusal):
@@ -259,6 +260,12 @@ class Session:
         elif changed:
             self.require_unlocked(game)
             self.timeline = self.timeline.amended(game=replace(game, first_side=self.game.first_side))
+
+    def adjust(self, name: str, text: str) -> None:
+        """An option chosen on the board, before the first move. Everybody keeps her side."""
+        value = option_of(self.setup.slug, name).read(name, text)
+        game = replace(jeux.load(self.setup.slug, **self.game.options | {name: value}), first_side=self.game.first_side)
+        self._replace_match(Match(game, self.match.seed), "")
 
     def open(self, data: bytes) -> None:
         match = Match.load(data)

@@ -147,6 +147,8 @@ class Table(ipywidgets.Box):
         role = target.role if target and len(names) == 1 else None
         if role == "note" and (session.awaits_pupil or session.timeline.is_over):  # a zoom still works at the end
             session.toggle_mark(names[0])
+        elif target and target.sets and len(names) == 1 and not session.lesson:
+            session.adjust(*target.sets)
         elif session.lesson:
             mode.pick(session, names)
         elif not session.awaits_pupil:

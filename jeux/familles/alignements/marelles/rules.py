@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jeux.engine.game import Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.geometry.network import Network
@@ -12,7 +12,6 @@ from jeux.search.duel import Duel
 
 PAWNS = 3
 CENTRE = "b2"
-RESERVE = "reserve"  # a pawn still in hand; touching it is harmless, and no part of the move
 
 _POINTS = {f"{column}{y + 1}": (x, y) for x, column in enumerate("abc") for y in range(3)}
 _STRAIGHT = "a1-b1-c1 a2-b2-c2 a3-b3-c3 a1-a2-a3 b1-b2-b3 c1-c2-c3"
@@ -83,7 +82,7 @@ class Rules(Duel[Position]):
         return self.board.symmetries.least(*s.pawns)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return () if picks == (RESERVE,) else picks
+        return picks[1:] if s.is_placing and len(picks) == 2 and picks[0] == RESERVE != picks[1] else picks
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if len(picks) > 2 or any(pick not in self.board.points for pick in picks):
@@ -101,7 +100,7 @@ class Rules(Duel[Position]):
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A blocked pawn may be lifted too: the pupil finds out by trying, and the refusal says why."""
-        return not s.is_placing and len(picks) == 1 and picks[0] in s.pawns[s.turn]
+        return len(picks) == 1 and picks[0] in ({RESERVE} if s.is_placing else s.pawns[s.turn])
 
     def tell(self, s: Position, move: Move) -> str:
         return f"{self.side(s.turn).name} {self.advise(s, move)}."

@@ -6,7 +6,7 @@ from jeux.drawing.networks import SIDE, Layout, Stones, plank
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, WIDTH
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Line, Plane, Scene, Shape, Text
-from jeux.familles.alignements.marelles.rules import PAWNS, RESERVE, Position, Rules
+from jeux.familles.alignements.marelles.rules import PAWNS, Position, Rules
 
 RADIUS = 38
 
@@ -57,12 +57,12 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _board(stones.layout, left),
         stones.marks(view),
         _winning_line(game, s, stones.layout),
-        stones.in_play(s.turn, view, RESERVE, 110, over=game.is_over(s)),
+        stones.in_play(s.turn, view, 110, over=game.is_over(s)),
     )
 
 
 def _prompt(game: Rules, s: Position, view: View[Position]) -> str:
-    if not view.picks:
+    if s.is_placing or not view.picks:
         return "pose un pion." if s.is_placing else "fais glisser un de tes pions."
     free = game.board.exits(view.picks[0], s.taken)
     return "touche un point voisin." if free else "ce pion est bloqué, prends-en un autre."

@@ -10,7 +10,6 @@ from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, Hunt, Position
 from jeux.geometry.network import Network
-from jeux.search.exact import solver
 
 _CROSS = {"O": (0, 0), "A": (0, 2), "B": (2, 0), "C": (0, -2), "D": (-2, 0)}
 _GATES = {"E": (0, 4), "F": (4, 0), "G": (0, -4), "H": (-4, 0)}
@@ -56,12 +55,6 @@ class Rules(Hunt):
 
     def start(self) -> Position:
         return Position(HUNTERS, frozenset(), "")
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 3 sets no snare while placing the dogs: there are thousands of placings to compare."""
-        if level == 3 and s.turn == HUNTERS and not s.prey:
-            return rng.choice(solver(self).best(s, budget.left))
-        return super().opponent(s, level, rng, budget)
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         """Levels 1 and 2 place a dog anywhere; a hint, for want of the table, chooses a crossroads."""

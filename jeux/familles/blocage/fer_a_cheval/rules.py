@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import listed
-from jeux.engine.game import Hint, Limit, Move, Outcome, Refusal, other, with_item
+from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.geometry.network import Network
@@ -12,7 +12,6 @@ from jeux.search.duel import Duel
 
 PAWNS = 2
 BLACK, RED = 0, 1
-RESERVE = "reserve"  # a pawn still in hand; touching it lifts it, and is no part of the move
 
 BOARD = Network({"A": (0, 2), "B": (2, 2), "O": (1, 1), "C": (0, 0), "D": (2, 0)}, "A-C C-D D-B A-O-D B-O-C")
 _GAP = frozenset("AB")

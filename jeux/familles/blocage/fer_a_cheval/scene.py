@@ -8,7 +8,7 @@ from jeux.drawing.theme import BLUE, HEIGHT, WIDTH
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Line, Scene
 from jeux.familles.blocage.fer_a_cheval.drawing import Horseshoe
-from jeux.familles.blocage.fer_a_cheval.rules import BLACK, BOARD, EMPTY, PAWNS, RED, RESERVE, Position, Rules
+from jeux.familles.blocage.fer_a_cheval.rules import BLACK, BOARD, EMPTY, PAWNS, RED, Position, Rules
 
 _REACH = 120  # of a point's target
 _MIRROR_GAP = 50
@@ -64,7 +64,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         stones.layout.draw(),
         stones.marks(view),
         stones.layout.barred(s.pawns[s.turn] if over else ()),
-        stones.in_play(s.turn, view, RESERVE, _REACH, over=over),
+        stones.in_play(s.turn, view, _REACH, over=over),
     )
 
 

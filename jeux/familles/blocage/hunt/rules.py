@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import Budget, Limit, Move, Outcome, Refusal
+from jeux.engine.game import RESERVE, Budget, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import Side
 from jeux.familles.blocage.hunt.pressure import pressure
@@ -16,7 +16,6 @@ from jeux.search.alphabeta import DEEPEST
 from jeux.search.duel import Duel
 
 HUNTERS, PREY = 0, 1
-RESERVE = "reserve"  # a piece not yet on the board
 HEEDLESS = 0.6  # the share of its moves that level 1 makes without looking
 
 

@@ -7,9 +7,9 @@ from jeux.drawing.marks import lines
 from jeux.drawing.networks import Layout
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WIDTH
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import Move, View
+from jeux.engine.game import RESERVE, Move, View
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
-from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, RESERVE, Hunt, Position
+from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, Hunt, Position
 from jeux.familles.blocage.hunt.trails import Edge, Trails, meadow
 
 SIDE = HEIGHT  # of the board

@@ -5,14 +5,14 @@ from jeux.engine.scene import Scene
 from jeux.familles.blocage.hunt.rules import PREY, Position
 from jeux.familles.blocage.nains_et_geant import questions
 from jeux.familles.blocage.nains_et_geant.rules import Rules
-from jeux.familles.blocage.nains_et_geant.scene import stage
+from jeux.familles.blocage.nains_et_geant.scene import stage, table
 
 
 class NainsEtGeant(Rules):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
-        return stage(self).table(s, view)
+        return table(self, s, view)
 
     def example(self) -> Example:
         s = Position(PREY, frozenset("134"), "7")

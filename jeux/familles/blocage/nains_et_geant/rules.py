@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from jeux.engine.game import Hint, Move, Refusal
+from jeux.engine.game import Hint, Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, Hunt, Position
 from jeux.geometry.network import Network
 
 HOME = frozenset("123")
+STARTS = "5678"  # of the giant
 CORNERS = ("1", "8")  # the only points with three exits
 
 _W = 1.8  # half the board's width
@@ -53,14 +54,6 @@ class Rules(Hunt):
         if end in _BOARD.exits(start, s.taken):
             return Refusal("Dans cette partie, un nain ne recule pas : il monte ou il va sur le côté.", (start, end))
         return super().why_no_step(s, start, end)
-
-    def why_not(self, s: Position, picks: Move) -> Refusal:
-        if s == self.start() and picks == (s.prey,):
-            return Refusal(
-                "Les nains jouent d'abord. Pour changer le départ du géant, ouvre « Plus », puis « Réglages ».",
-                tuple(sorted(HOME)),
-            )
-        return super().why_not(s, picks)
 
     def clue(self, s: Position) -> Hint:
         aim = "méfie-toi du 1 et du 8" if s.turn == PREY else "pousse le géant vers le 1 ou le 8"

@@ -31,7 +31,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _begun(game, s, view, sheet),
         sheet.drawing(s),
         sheet.points(view.picks),
-        sheet.targets(view.picks or game.letters, ghost),
+        sheet.targets(game.letters, ghost),
         Target("feuille", "Feuille", Box.around(sheet.centre, 44, 44), area=_EVERYWHERE, takes_drops=False),
         *(_card(game, s, view, seat) for seat in (BLACK, RED)),
     )

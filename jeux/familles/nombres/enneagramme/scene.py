@@ -37,7 +37,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         layout.hollows(),
         _tray(game, s, view),
         layout.pawns(s.pawns),
-        layout.targets(s.pawns, view.picks or s.pawns),
+        layout.targets(s.pawns, s.pawns),
         Target(
             "plateau", "Plateau", Box.around(CENTRE, 44, 44), area=_outline(Box(0, 0, SIDE, SIDE)), takes_drops=False
         ),

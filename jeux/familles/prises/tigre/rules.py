@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import Hint, Limit, Move, Outcome, Refusal
+from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.prises.tigre.board import BOARD, JUMPS, cage, why_no_leap, why_no_walk
 from jeux.search.duel import Duel
 
 TIGER, ELEPHANTS = 0, 1
-RESERVE = "reserve"  # a piece still in hand
 
 _TIGER_HEAD = "M-9-3Q-13-12-4-8Q0-9 4-8Q13-12 9-3Q13 9 0 10Q-13 9-9-3z"
 _ELEPHANT_HEAD = "M-4-7Q0-10 4-7Q12-12 12-2Q11 6 4 3L2 6V11H-2V6L-4 3Q-11 6-12-2Q-12-12-4-7z"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from jeux.drawing.networks import Layout, Tray, barrier, countdown
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, PAPER, WHITE, WIDTH
 from jeux.engine.french import count, listed
-from jeux.engine.game import Move, View
+from jeux.engine.game import RESERVE, Move, View
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Plane, Rect, Scene, Shape, Text
 from jeux.familles.prises.tigre.board import BOARD, cage
 from jeux.familles.prises.tigre.drawing import ELEPHANT_FACE, TIGER_FACE, clearing, pawn
-from jeux.familles.prises.tigre.rules import ELEPHANTS, RESERVE, TIGER, Position, Rules, jumped
+from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position, Rules, jumped
 from jeux.geometry.network import Network
 
 RADIUS = 37
