@@ -61,7 +61,8 @@ def trap_in_two(stage: Stage, s: Position, reminder: str = "") -> Question | Non
         for flight, (start, end) in finishes.items()
     )
     return PickQuestion(
-        f"{game.side(HUNTERS).summons}. {reminder}Ils peuvent enfermer {game.quarry} en deux coups, quoi qu'il fasse. "
+        f"{sentence(game.side(HUNTERS).addressed)} de jouer. {reminder}"
+        f"Ils peuvent enfermer {game.quarry} en deux coups, quoi qu'il fasse. "
         f"Quel est leur premier coup ? {_how(game)}",
         right=moves,
         needs=2,
