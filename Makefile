@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 .PHONY: run test lint types layers unit browser bench
 
@@ -8,7 +9,7 @@ run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
 
 test: lint types layers $(VENV)/.browser
-	$(BIN)/pytest
+	$(PYTEST)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
@@ -21,10 +22,10 @@ layers: $(VENV)/.tools
 	$(BIN)/lint-imports
 
 unit: $(VENV)/.tools
-	$(BIN)/pytest --ignore tests/browser
+	$(PYTEST) --ignore tests/browser
 
 browser: $(VENV)/.browser
-	$(BIN)/pytest tests/browser
+	$(PYTEST) tests/browser
 
 BENCH ?= peers tables ladder
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game, Move, S, State
 from jeux.search import store
 from jeux.search.graph import Key, OutOfReachError, Playable, key_of
 from jeux.search.proof import Prover
-from jeux.search.retrograde import Win, full_count, tabulate
+from jeux.search.retrograde import Table, Win, full_count, supplement, tabulate
 
 QUICK = 0.15  # seconds of a game's `speed`, for a table that may be built while a click waits
 PATIENT = 10  # and for the proof that a program asks for
@@ -35,10 +35,6 @@ class Value(NamedTuple):
     def winning_turns(self, turn: int) -> int:
         """How many of the turns are the winner's own, when `turn` is the seat to play."""
         return (self.turns + (self.winner == turn)) // 2
-
-
-class Table(Protocol):
-    def get(self, key: Key, /) -> Sequence[Win] | None: ...
 
 
 class Solvable(Game[S]):
@@ -67,6 +63,10 @@ class Solvable(Game[S]):
     def preferred(self, moves: list[Move]) -> list[Move]:
         """Of moves that are equally good, those to play."""
         return moves
+
+    def spellings(self, move: Move) -> Sequence[Move]:
+        """The orders in which a move's picks may be touched, for « Chercher » to mark each."""
+        return [move]
 
     def solved(self) -> tuple[int, ...]:
         if self.tabled:
@@ -121,6 +121,8 @@ class Solver(Generic[S]):
     def _quick_table(self, s: S) -> Table | None:
         rules, root = self._game.simplified(s)
         with suppress(OutOfReachError):
+            if self._whole and not self._limit:
+                return supplement(rules, root, self._whole, QUICK * self._game.speed)
             return tabulate(rules, [root], QUICK * self._game.speed)
         return None
 

@@ -6,14 +6,14 @@ A position that goes round in circles under best play is never reached from the 
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import count
 from operator import and_, or_
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from jeux.engine.game import State
-from jeux.search.graph import COUNTS, RESETS, Graph, Key, Playable, explore
+from jeux.search.graph import COUNTS, RESETS, Graph, Key, OutOfReachError, Playable, explore, key_of, winner_of
 
 
 class Win(NamedTuple):
@@ -21,6 +21,10 @@ class Win(NamedTuple):
     turns: int  # of both seats, the present one included, against the longest defence
     fewest: int  # it holds with this many turns left before the limit,
     most: int  # and up to this many
+
+
+class Table(Protocol):
+    def get(self, key: Key, /) -> Sequence[Win] | None: ...
 
 
 def full_count(game: Playable[Any]) -> int:
@@ -36,6 +40,35 @@ def tabulate(game: Playable[Any], roots: Iterable[State], most_moves: float = ma
         for node, turns, counts in _wins(graph, seat, full_count(game)):
             wins[node] += spans(seat, turns, counts)
     return dict(zip(graph.keys, wins, strict=True))
+
+
+def supplement(game: Playable[Any], root: State, table: Table, most_moves: float) -> dict[Key, Sequence[Win]]:
+    """What a table lacks from `root` on, in a game without a limit. An essence may fail to see that two positions are
+    twins; the one that the table missed then leads back into it within a move or two."""
+    found: dict[Key, Sequence[Win]] = {}
+
+    def wins_of(s: State) -> Sequence[Win]:
+        nonlocal most_moves
+        if (known := found.get(key := key_of(game, s), table.get(key))) is not None:
+            return known
+        following = [game.play(s, move) for move in game.moves(s)]
+        if (most_moves := most_moves - len(following)) < 0:
+            raise OutOfReachError
+        wins = [
+            win._replace(turns=max(win.turns + (after.turn != s.turn), 1))
+            for after in following
+            for win in wins_of(after)
+        ]
+        if not following:
+            found[key] = [] if (winner := winner_of(game.outcome(s))) is None else [Win(winner, 0, 1, 1)]
+        elif mine := [win for win in wins if win.winner == s.turn]:
+            found[key] = [min(mine)]
+        else:
+            found[key] = [max(wins)] if len(wins) == len(following) else []
+        return found[key]
+
+    wins_of(root)
+    return found
 
 
 def _wins(graph: Graph, seat: int, full: int) -> Iterator[tuple[int, int, int]]:

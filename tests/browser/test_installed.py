@@ -45,7 +45,8 @@ def programs(tmp_path_factory, repository):
     folder = tmp_path_factory.mktemp("environment")
     run(sys.executable, "-m", "venv", folder)
     run(folder / "bin" / "pip", "install", "-r", "binder/requirements.txt", cwd=repository)
-    run("binder/postBuild", cwd=repository, env=os.environ | {"PATH": f"{folder / 'bin'}:{os.environ['PATH']}"})
+    settings = {"PATH": f"{folder / 'bin'}:{os.environ['PATH']}", "JEUX_CACHE": str(folder / "tables")}
+    run("binder/postBuild", cwd=repository, env=os.environ | settings)
     return folder / "bin"
 
 
@@ -58,6 +59,11 @@ def binder(programs, repository):
     with Server(command, repository, launch) as server:
         server.address = server.address.partition("lab?")[0]
         yield server
+
+
+def test_the_image_holds_the_costly_tables(programs):
+    built = {path.name.partition("-")[0] for path in (programs.parent / "tables").glob("*.table")}
+    assert built >= {"chasse_au_lievre", "chemins", "crosses", "tigre", "triangle"}
 
 
 def test_repo2docker_uses_the_binder_files(repository):

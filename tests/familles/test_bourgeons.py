@@ -326,6 +326,16 @@ def test_a_hint_wins_whenever_a_line_does():
             assert winning == (not plain_win(GAME.play(s, hint.move)))
 
 
+def test_with_four_points_every_position_is_known_although_some_twins_go_unnoticed():
+    game, rng = jeux.load("bourgeons", spots=4), Random(0)
+    solver(game).prepare()
+    for _ in range(15):
+        s = game.start()
+        while moves := game.moves(s):
+            assert max(solver(game).signs(s).values()) == solver(game).value(s).sign(s.turn)
+            s = game.play(s, rng.choice(moves))
+
+
 def test_a_hint_out_of_reach_is_only_advice():
     game = jeux.load("bourgeons", spots=5, loops=True)
     hint = game.hints(game.start(), Random(0), Budget(0.001))[-1]

@@ -12,7 +12,7 @@ from jeux.engine.game import Limit, Outcome
 from jeux.search.exact import Solver, Value
 from jeux.search.packed import Packed, pack
 from jeux.search.proof import Prover
-from jeux.search.retrograde import tabulate
+from jeux.search.retrograde import supplement, tabulate
 
 
 class Spot(NamedTuple):
@@ -148,6 +148,14 @@ def test_a_packed_table_says_the_same_and_knows_what_it_lacks():
         packed = Packed(memoryview(pack(table)))
         assert {key: tuple(packed.get(key)) for key in table} == table
         assert packed.get((0, Spot(0, 99))) is None
+
+
+@pytest.mark.parametrize("again", [False, True])
+def test_a_supplement_says_what_a_larger_table_would(again):
+    game, beyond = TakeAway(again), Spot(1, 14)
+    whole, extra = tabulate(game, [beyond]), supplement(game, beyond, tabulate(game, [Spot(0, 6)]), 100)
+    assert 8 < len(extra) < len(whole)
+    assert all([win[:2] for win in wins] == [win[:2] for win in whole[key]] for key, wins in extra.items())
 
 
 def test_what_is_too_large_is_refused():

@@ -63,4 +63,4 @@ def _labelled(target: Target, mark: Mark | None) -> Target:
 def _corner(target: Target) -> Point:
     """Off centre, to leave the piece or the number in sight, and still plainly this target's."""
     (x, y), box = target.box.centre, target.box
-    return x + min(max(0.26 * box.width, box.width / 2 - 30), 64), y - min(0.26 * box.height, 30)
+    return x + min(max(0.26 * box.width, box.width / 2 - 30, 19), 64), y - min(max(0.26 * box.height, 17), 30)

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Self
 
 from jeux import JeuxError
-from jeux.engine.french import count, sentence
+from jeux.engine.french import NO_BREAK, count, sentence
 from jeux.engine.game import Move
 from jeux.search.exact import Value
 from widgets.study.challenge import ChallengeMenu
@@ -90,7 +90,7 @@ class Verdicts(Predicted):
 
     def words(self) -> Words:
         value = self.solver.value(self.s, self.left)
-        status = f"Sans erreur, {self.forecast(value, self.s.turn)}."
+        status = f"Sans erreur, {self.forecast(value, self.s.turn)}.".replace(" coup", f"{NO_BREAK}coup")
         if self.studied:
             return Words(status, self.judged(self.timeline.after(self.studied)), "hint")
         right = value.winner == self.winner
@@ -110,7 +110,8 @@ class Verdicts(Predicted):
         if len(good) == 1:
             tally = "tu l'as trouvé" if found else "tu ne l'as pas trouvé"
         else:
-            tally = {0: "tu n'en as trouvé aucun", len(good): "tu les as tous trouvés"}.get(found, f"tu en as {found}")
+            tallies = {0: "tu n'en as trouvé aucun", len(good): "tu les as tous trouvés"}
+            tally = tallies.get(found, f"tu en as trouvé {found}")
         return f"{total} : {tally}" + f", avec {count(wrong, 'erreur')}" * bool(found and wrong) + "."
 
     def buttons(self) -> Iterator[Button]:

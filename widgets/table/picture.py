@@ -22,10 +22,11 @@ def picture(session: Session) -> Scene:
     scene = game.scene(game.seen_by(s, session.viewer), view(session))
     if session.curtained:
         return _curtained(scene, session)
-    if marks := session.lesson and session.lesson.marks():
+    if (lesson := session.lesson) and (marks := lesson.marks()):
         told = {move: game.tell(s, move) for move in marks}
         scene = replace(scene, description="\n".join([scene.description, *badges.in_words(marks, told)]))
-        scene = badges.marked(scene, marks, session.picks)
+        spelt = {picks: mark for move, mark in marks.items() for picks in lesson.game.spellings(move)}
+        scene = badges.marked(scene, spelt, session.picks)
     if session.notice:
         tone, remark = session.notice
         scene = pointing(scene, remark.spots, BLUE if tone == "hint" else DARK_RED, joined=remark.joined)

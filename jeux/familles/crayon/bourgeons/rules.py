@@ -150,6 +150,9 @@ class Rules(Duel[Position]):
         line = f"fais une boucle sur {first}" if first == second else f"relie {first} à {second}"
         return line + f" par le chemin {move.count(ANOTHER) + 1}" * (len(self.offered(s, move)) > 1)
 
+    def spellings(self, move: Move) -> list[Move]:
+        return [move, (move[1], move[0], *move[2:])]
+
     def preferred(self, moves: list[Move]) -> list[Move]:
         """The simplest ways enclose least, and leave the drawing most room."""
         fewest = min(move.count(ANOTHER) for move in moves)
