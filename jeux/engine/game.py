@@ -235,7 +235,8 @@ class Game(ABC, Generic[S]):
 
     def essence(self, s: S) -> Hashable:
         """Numbers, strings, tuples or frozen sets that are equal for positions with the same future: mirror images,
-        say. The exact searches study only one position of each essence and seat to play."""
+        say. The exact searches study only one position of each essence and seat to play, so the moves from two
+        such positions should lead to the same essences too."""
         return s
 
     # What the pupil sees

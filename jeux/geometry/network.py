@@ -1,12 +1,16 @@
 """Boards made of points joined by lines."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise, takewhile
+from string import ascii_lowercase
 
 from jeux.engine.game import Refusal
 from jeux.engine.scene import Point
 from jeux.geometry.symmetry import Symmetries
+
+STRAIGHT = ((1, 0), (0, 1))
+DIAGONAL = ((1, 1), (1, -1))
 
 
 class Network:
@@ -19,6 +23,12 @@ class Network:
         self.edges = [pair for line in self.lines for pair in pairwise(line)]
         joined = {*self.edges, *((b, a) for a, b in self.edges)}
         self.neighbours = {a: [b for b in points if (a, b) in joined] for a in points}
+
+    @cached_property
+    def jumps(self) -> dict[str, list[tuple[str, str]]]:
+        """From each point, the neighbours that a straight jump passes over, and where it lands."""
+        triples = [way[n : n + 3] for line in self.lines for way in (line, line[::-1]) for n in range(len(line) - 2)]
+        return {point: [(over, end) for start, over, end in triples if start == point] for point in self.points}
 
     @cached_property
     def symmetries(self) -> Symmetries:
@@ -53,3 +63,15 @@ class Network:
             return Refusal(f"On ne saute pas : le point {passed[0]} est occupé, et il barre la route.", tuple(passed))
         through = f" : de {start} à {end}, il faudrait passer par {passed[0]}" if passed else ""
         return Refusal(f"On avance d'un seul pas{through}.", (start, end))
+
+
+def lattice(cells: Iterable[tuple[int, int]], directions: Iterable[tuple[int, int]] = STRAIGHT) -> Network:
+    """Cells of a square grid, named from a1 at the bottom left, and joined wherever they follow one another."""
+    names = {(x, y): f"{ascii_lowercase[x]}{y + 1}" for x, y in sorted(cells)}
+    lines = (
+        "-".join(names[cell] for cell in takewhile(names.__contains__, zip(count(x, dx), count(y, dy))))
+        for dx, dy in directions
+        for x, y in names
+        if (x - dx, y - dy) not in names and (x + dx, y + dy) in names
+    )
+    return Network({name: cell for cell, name in names.items()}, " ".join(lines))

@@ -10,6 +10,7 @@ from jeux.search.exact import Solvable, solver
 LENGTHS = (1, 2, 3)  # the winner's own turns
 COMPARED = 4  # positions, of which the one with the fewest right moves is kept
 MOVES_TRIED = 1500
+AFTER_A_FIND = 200  # moves
 ENDINGS_TRIED = 4  # each needs a table of its own
 STEERING = 0.85  # how often a win that is still too long is played on well
 
@@ -34,6 +35,7 @@ def _candidates(game: Solvable[S], turns: int, rng: Random) -> Iterator[tuple[fl
                 right = [later.winner == s.turn and later.turns <= value.turns for later in following]
                 if not all(right):
                     yield sum(right) / len(right), tuple(past)
+                    budget = min(budget, AFTER_A_FIND)
                     break
             steered = distance >= turns and rng.random() < STEERING
             past.append(move := rng.choice(table.best(s, left) if steered else game.preferred(list(game.moves(s)))))

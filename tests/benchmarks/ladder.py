@@ -1,37 +1,55 @@
-"""Each level against the one below, and its slowest reply. Usage: python -m tests.benchmarks.ladder [SLUG ...]"""
+"""The levels against each other and against random play. Usage: python -m tests.benchmarks.ladder [SLUG ...]"""
 
 import sys
 import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
 
 import jeux
+from jeux.engine.game import LEVELS
 from jeux.engine.race import Race
+from jeux.search.exact import Solvable, solver
 from tests.playing import SLUGS
 
-SECONDS_A_PAIRING = 30
-MOST_MATCHES = 2000
+RANDOM = 0
+PAIRINGS = ((3, RANDOM), (3, 2), (2, 1))
+SECONDS_A_PAIRING = 15
+FEWEST_MATCHES, MOST_MATCHES = 10, 400
 
 
-def duel(game, strong, weak):
-    points, slowest, matches, start = 0, 0, 0, time.process_time()
-    while matches < MOST_MATCHES and (matches % 2 or time.process_time() - start < SECONDS_A_PAIRING):
+def duel(game, strong, weak, slowest):
+    points, matches, start, rng = 0, 0, time.process_time(), Random(0)
+    while matches % 2 or matches < (
+        MOST_MATCHES if time.process_time() - start < SECONDS_A_PAIRING else FEWEST_MATCHES
+    ):
         match, seat = jeux.Match(game, matches // 2), matches % 2
         while not match.outcome:
-            before = time.process_time()
-            move = match.suggest(strong if match.state.turn == seat else weak)
-            slowest = max(slowest, time.process_time() - before)
+            level, before = strong if match.state.turn == seat else weak, time.process_time()
+            move = rng.choice(game.moves(match.state)) if level == RANDOM else match.suggest(level)
+            slowest[level] = max(slowest[level], time.process_time() - before)
             match.play(move)
         winners = match.outcome.winners
         points += 0.5 if len(winners) != 1 else winners == (seat,)
         matches += 1
-    return f"{points / matches:.0%} of {matches}", slowest
+    return f"{points / matches:.0%} of {matches}"
+
+
+def row(slug):
+    game, slowest = jeux.load(slug), defaultdict(float)
+    if isinstance(game, Solvable):
+        solver(game).prepare()
+    shares = [duel(game, *pairing, slowest) for pairing in PAIRINGS]
+    return f"| {slug} | {' | '.join(shares)} | {' / '.join(f'{1000 * slowest[level]:.0f}' for level in LEVELS)} |"
 
 
 def main(slugs):
-    print("| Game | 2 against 1 | 3 against 2 | Slowest reply |\n|---|---|---|---|")
-    for slug in slugs:
-        if (game := jeux.load(slug)).seats == 2 and not isinstance(game, Race):
-            shares, times = zip(duel(game, 2, 1), duel(game, 3, 2), strict=True)
-            print(f"| {slug} | {' | '.join(shares)} | {max(times):.3f} s |", flush=True)
+    print("| Game | 3 against random | 3 against 2 | 2 against 1 | Slowest reply of levels 1 / 2 / 3, ms |")
+    print("|---|---|---|---|---|")
+    duels = [slug for slug in slugs if (game := jeux.load(slug)).seats == 2 and not isinstance(game, Race)]
+    with ProcessPoolExecutor(2) as pool:
+        for line in pool.map(row, duels):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":
