@@ -24,28 +24,48 @@ def server(tmp_path_factory):
         yield running
 
 
+def device(browser, **traits):
+    context = browser.new_context(**{"viewport": {"width": 1024, "height": 768}, "locale": "fr-FR"} | traits)
+    context.set_default_timeout(PATIENCE)
+    return context
+
+
+def leave(pupil):
+    if not pupil.page.is_closed():
+        pupil.page.goto("about:blank")  # frees its kernel
+        pupil.page.close()
+
+
 @pytest.fixture
 def visit(browser):
-    """Gives a pupil with a device of their own. A page error or an outside request fails the test."""
+    """Gives a pupil with a new device of their own. A page error or an outside request fails the test."""
     pupils = []
 
-    def new_pupil(address, **device):
-        context = browser.new_context(**{"viewport": {"width": 1024, "height": 768}, "locale": "fr-FR"} | device)
-        context.set_default_timeout(PATIENCE)
-        pupils.append(Pupil(context, address))
+    def new_pupil(address, **traits):
+        pupils.append(Pupil(device(browser, **traits), address))
         return pupils[-1]
 
     yield new_pupil
     problems = [problem for pupil in pupils for problem in pupil.problems]
     for pupil in pupils:
-        if not pupil.page.is_closed():
-            pupil.page.goto("about:blank")  # frees its kernel
+        leave(pupil)
         pupil.page.context.close()
     assert not problems
 
 
+@pytest.fixture(scope="module")
+def tablet(browser):
+    """Passed from test to test, because a page costs half as much once the scripts are in its cache."""
+    return device(browser, has_touch=True)
+
+
 @pytest.fixture
-def pupil(visit, server):
-    already = len(server.log)
-    yield visit(server.address)
+def pupil(tablet, server):
+    already, pupil = len(server.log), Pupil(tablet, server.address)
+    pupil.page.goto(server.address + "absent")
+    pupil.page.evaluate("localStorage.clear()")
+    yield pupil
+    problems = list(pupil.problems)
+    leave(pupil)
+    assert not problems
     assert "Erreur inattendue" not in server.log[already:], server.log[already:]

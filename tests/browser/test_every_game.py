@@ -8,8 +8,8 @@ from widgets.table.setup import Setup
 FACES = ["quinze", "invasion-des-fourmis", "huit-pions"]
 
 
-def short_match(pupil, slug):
-    setup = Setup(slug, short_preset(slug), seed=7)
+def short_match(pupil, slug, year=""):
+    setup = Setup(slug, short_preset(slug), seed=7, year=year)
     pupil.open(f"{slug}?{setup.query()}")
     return jeux.Match(setup.game(), 7)
 
@@ -26,18 +26,8 @@ def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_a_whole_match_by_finger_in_portrait(visit, server, slug):
-    pupil = visit(server.address, viewport={"width": 768, "height": 1024}, has_touch=True, is_mobile=True)
-    pupil.play(short_match(pupil, slug), touch=pupil.tap)
-    expect(pupil.page.locator(".jeux-over")).to_be_in_viewport(ratio=1)
-    expect(pupil.page.get_by_role("heading", name="But du jeu")).to_be_hidden()
-    assert pupil.page.evaluate("document.documentElement.scrollWidth") == 768
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_page_fits_is_french_and_accessible(pupil, slug):
-    page = pupil.page
-    pupil.open(f"{slug}?level=3&annee=CE1")
+def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil, slug):
+    page, match = pupil.page, short_match(pupil, slug, year="ce1")
     for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar:visible")):
         expect(part).to_be_in_viewport(ratio=1)
     expect(page.locator("html")).to_have_attribute("lang", "fr")
@@ -45,5 +35,11 @@ def test_the_page_fits_is_french_and_accessible(pupil, slug):
     expect(page.locator(".jeux-figure svg")).to_be_visible()
     expect(page.locator(".jeux-teacher")).to_be_hidden()
     assert "Table(" not in page.inner_text("body")
-    assert all(button.bounding_box()["height"] >= 44 for button in page.locator(".jeux-button:visible").all())
+    assert page.locator(".jeux-button:visible").evaluate_all("all => all.every(one => one.offsetHeight >= 44)")
     assert pupil.serious_findings() == []
+
+    page.set_viewport_size({"width": 768, "height": 1024})
+    pupil.play(match, touch=pupil.tap)
+    expect(page.locator(".jeux-over")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading", name="But du jeu")).to_be_hidden()
+    assert page.evaluate("document.documentElement.scrollWidth") == 768
