@@ -64,7 +64,7 @@ function toolbar(table) {
     const reviewing = state.study && state.over;
     buttons.hint.hidden = state.hint === null || state.paused || reviewing;
     buttons.redo.hidden = reviewing;
-    buttons.study.hidden = !state.study;
+    buttons.study.hidden = !state.study || state.paused;
     setText(buttons.study, state.over ? "Où la partie a-t-elle basculé ?" : "Chercher");
     element.classList.toggle("jeux-crowded", state.study);
     buttons.resume.hidden = !state.paused;
