@@ -1,0 +1,155 @@
+"""Neighbours on a hexagonal tiling, shortest ways, bridges, and proof by cases."""
+
+from dataclasses import replace
+from itertools import combinations, product
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import other
+from jeux.engine.kinds import about_position
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.familles.alignements.hex.board import each
+from jeux.familles.alignements.hex.forcing import Forcing
+from jeux.familles.alignements.hex.rules import GOALS, RED, Position, Rules
+from jeux.familles.alignements.hex.scene import picture
+from jeux.search.proof import Prover
+
+LARGEST = 7  # the size beyond which a question's picture is too fine to read
+MOST_FREE = 10  # cells, in a position whose every move is to be proved
+
+Pairs = tuple[tuple[int, int], ...]
+
+
+def _suits(game: Rules, s: Position) -> bool:
+    return game.size <= LARGEST and not game.is_over(s)
+
+
+@about_position(CE1, own=False)
+def neighbours(game: Rules, s: Position, rng: Random) -> Question:
+    game = replace(game, size=min(game.size, 5))
+    board = game.board
+    counts = {cell: board.around(1 << cell).bit_count() for cell in board.places}
+    wanted = rng.choice(sorted(set(counts.values())))
+    cell = rng.choice([cell for cell in counts if counts[cell] == wanted])
+    return NumberQuestion(
+        f"Combien de cases touchent la case bleue, {board.names[cell]} ?",
+        value=wanted,
+        nudge="Fais le tour de ses six côtés. Un bord du plateau n'est pas une case.",
+        explanation=f"Elle touche {wanted} cases : {listed(board.named(board.around(1 << cell)))}.",
+        picture=picture(game, game.start(), [cell]),
+    )
+
+
+@about_position(CE2)
+def finishing_cell(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not _suits(game, s) or not (cells := game.finishing(s, RED)):
+        return None
+    board, name = game.board, min(game.board.named(cells))
+    chain = [board.names[cell] for cell in board.chain(s.pawns[RED] | 1 << board.numbers[name], RED)]
+    return PickQuestion(
+        "Il ne manque qu'un pion à Rouge pour relier le bas et le haut. Touche une case qui termine sa chaîne.",
+        right=any_of(board.named(cells)),
+        needs=1,
+        nudge="Suis les pions rouges du doigt, en partant du bas, puis du haut. Où la chaîne est-elle coupée ?",
+        explanation=f"Avec un pion en {name}, la chaîne va du bas au haut : {', '.join(chain)}.",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+@about_position(CM1)
+def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not _suits(game, s) or s.pawns[RED].bit_count() < game.size // 2 + 1:
+        return None
+    if (needed := len(game.shortest_ways(s, RED))) < 2:
+        return None
+    added, after = [], s
+    for _ in range(needed):
+        cell = next(each(game.shortest_ways(after, RED)[0]))
+        added.append(game.board.names[cell])
+        after = after._replace(turn=RED).with_pawn(cell)
+    return NumberQuestion(
+        "Noir ne joue plus. Quel est le plus petit nombre de pions que Rouge doit ajouter "
+        "pour relier le bas et le haut ?",
+        value=needed,
+        nudge="Sers-toi des pions rouges déjà posés, contourne les noirs, et ne compte que les cases vides.",
+        explanation=f"Il suffit de {count(needed, 'pion')}, par exemple en {listed(added)}. "
+        "Aucun chemin ne passe par moins de cases vides.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(CM2)
+def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
+    board, free = game.board, game.free(s)
+    bridges = [
+        (seat, ends, middle)
+        for seat, pawns in enumerate(s.pawns if _suits(game, s) else ())
+        for ends in combinations(each(pawns), 2)
+        if (middle := board.around(1 << ends[0]) & board.around(1 << ends[1]) & free).bit_count() == 2
+        and not board.joined(1 << ends[0], pawns) >> ends[1] & 1
+    ]
+    if not bridges:
+        return None
+    seat, ends, middle = rng.choice(bridges)
+    first, second = board.named(middle)
+    return PickQuestion(
+        f"Les pions {listed(board.names[end] for end in ends)}, sur fond bleu, ne se touchent pas. "
+        "Touche les deux cases vides qui sont voisines de ces deux pions à la fois.",
+        right=[(first, second)],
+        needs=2,
+        nudge="Cherche les cases voisines du premier pion. Lesquelles touchent aussi le second ?",
+        explanation=f"Ce sont {first} et {second}. Si {game.side(other(seat)).name} prend l'une, "
+        f"{game.side(seat).name} prend l'autre et ses deux pions sont reliés : c'est un pont.",
+        picture=picture(game, s, ends, touchable=True),
+    )
+
+
+def _pairing(game: Rules, s: Position) -> Pairs:
+    """Separate pairs of free cells, such that one cell of each completes the chain of the seat that has just played."""
+    seat, free = other(s.turn), game.free(s)
+    pairs = [(a, b) for a, b in game.board.crossings(s.pawns[seat], seat) if free >> a & free >> b & 1]
+    for chosen in (chosen for many in (1, 2, 3) for chosen in combinations(pairs, many)):
+        separate = len({cell for pair in chosen for cell in pair}) == 2 * len(chosen)
+        endings = (s.pawns[seat] | sum(1 << cell for cell in cells) for cells in product(*chosen))
+        if separate and all(game.board.links(pawns, seat) for pawns in endings):
+            return chosen
+    return ()
+
+
+def _puzzle(game: Rules, rng: Random) -> Question | None:
+    """A random position, if few of its moves win and bridges are enough to explain one of them."""
+    s, board, cells = game.start(), game.board, game.size**2
+    for cell in rng.sample(list(board.places), max(cells - MOST_FREE, 2) + rng.randrange(2)):
+        s = s.with_pawn(cell)
+    if game.is_over(s) or game.finishing(s, s.turn):
+        return None
+    following = {board.names[cell]: s.with_pawn(cell) for cell in each(game.free(s))}
+    plans = {name: pairs for name, after in following.items() if len(pairs := _pairing(game, after)) > 1}
+    if not plans:
+        return None
+    prover = Prover(Forcing(game))
+    winning = [name for name, after in following.items() if prover.winner(after) == s.turn]
+    if 2 * len(winning) > len(following):
+        return None
+    me, rival, name = game.side(s.turn).name, game.side(other(s.turn)).name, min(plans)
+    cases = " ; ".join(f"{board.names[a]} ou {board.names[b]}" for a, b in plans[name])
+    others = [cell for cell in winning if cell != name]
+    return PickQuestion(
+        f"À {me} de jouer : il doit relier {GOALS[s.turn]}. Touche une case qui le fait gagner à coup sûr, "
+        f"même si {rival} se défend bien.",
+        right=any_of(winning),
+        needs=1,
+        nudge="Cherche un coup qui te laisse deux passages à chaque endroit où ta chaîne est encore coupée.",
+        explanation=f"{me} pose un pion en {name}. Il ne lui faut plus qu'une case de chaque paire : {cases}. "
+        f"Quand {rival} en prend une, {me} prend l'autre."
+        + (f" On gagne aussi en {listed(others, 'ou')}." if others else ""),
+        picture=picture(game, s, touchable=True),
+    )
+
+
+@about_position(SIXIEME, own=False)
+def winning_move(game: Rules, s: Position, rng: Random) -> Question | None:
+    return _puzzle(replace(game, size=game.size if game.size in (3, 4) else 4, swap=False), rng)
+
+
+KINDS = (neighbours, finishing_cell, fewest_pawns, bridge, winning_move)
