@@ -91,10 +91,14 @@ def _film(game: Rules, s: Position, view: View[Position], seat: int, plane: Plan
 
 
 def _cars(game: Rules, s: Position, view: View[Position], plane: Plane) -> Iterator[Shape]:
+    """The car to play comes last."""
     for seat in sorted(range(game.seats), key=lambda seat: seat == s.turn):
         side, car = game.side(seat), s.cars[seat]
         drawn = racer(side, _parked(s, seat, plane), _car_length(plane), car.drive.heading)
         yield replace(drawn, key=side.name, trail=_film(game, s, view, seat, plane))
+
+
+def _penalties(s: Position, plane: Plane) -> Iterator[Shape]:
     for seat, car in enumerate(s.cars):
         if car.wait:
             (x, y), (dx, dy) = _parked(s, seat, plane), STEPS[car.drive.heading]
@@ -122,7 +126,7 @@ def _preview(node: Node, heading: int, end: Node, colour: str, plane: Plane) -> 
 
 def _choices(game: Rules, s: Position, plan: Drive | None, plane: Plane) -> Iterator[Item]:
     car, side = s.car, game.side(s.turn)
-    here = plane.place(*car.node)
+    here, radius = plane.place(*car.node), 2.5 + 0.22 * plane.unit
     drives = [*reversed(game.drives_after(car.drive)), *([plan] if plan else [])]
     # Where several drives are shown at one point, it stands for the plan, or else for the slowest.
     ends = {_shown_end(game.track, car.node, drive): drive for drive in drives}
@@ -130,8 +134,6 @@ def _choices(game: Rules, s: Position, plan: Drive | None, plane: Plane) -> Iter
     for end, drive in ends.items():
         at, fatal = plane.place(*end), game.warn and bool(game.driven(car, drive).wait)
         label = f"{steps(drive.speed)} {TOWARDS[drive.heading]}{', sortie de route' * fatal}"
-        taken = any(other.node == end for other in s.cars)
-        radius = _car_length(plane) / 2 if taken else 2.5 + 0.22 * plane.unit
         if drive == plan:
             yield from _preview(car.node, drive.heading, end, side.colour, plane)
             yield Circle(at, radius + 5, fill=GOLD, stroke=side.colour)
@@ -179,10 +181,13 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     prompt, remark = _words(game, s, plan)
     if view.picks == (CAR,):
         remark = f"Ta voiture : {dashboard.condition(s.car)}. Touche un des ronds devant elle."
+    *rivals, own = _cars(game, s, view, plane)
     return replace(scene, prompt=prompt, remark=remark).plus(
         dashboard.standings(game, s, f"Coup n° {rounds + 1}", (s.turn,)),
         dashboard.controls(game, s, plan),
+        rivals,
+        _penalties(s, plane),
         () if s.car.wait or s.turn in view.computers else _choices(game, s, plan, plane),
-        _cars(game, s, view, plane),
+        own,
         Target("circuit", "Le circuit", _GROUNDS, role="field", plane=plane),
     )
