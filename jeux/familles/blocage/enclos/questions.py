@@ -1,0 +1,138 @@
+"""Polygons, neighbours, area and perimeter, and counting without counting twice."""
+
+from collections import Counter
+from random import Random
+
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.kinds import Kind, about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.familles.blocage.enclos.board import Pasture, pasture
+from jeux.familles.blocage.enclos.rules import Rules
+from jeux.familles.blocage.enclos.scene import picture, tiling
+from jeux.familles.blocage.walling.terrain import Position, singles
+
+MOST_COUNTED = 12  # pens
+
+_FIGURES = (("hexagone", 6), ("carré", 4), ("triangle", 3))
+
+
+def _bare(field: Pasture) -> Position:
+    return Position(0, (0, 0), field.sites)
+
+
+def _ways(field: Pasture, pens: int) -> int:
+    """How many squares touch these pens."""
+    return field.exits(pens, field.sites).bit_count()
+
+
+@standalone(CE1)
+def figure(rng: Random) -> Question:
+    name, sides = rng.choice(_FIGURES)
+    scene = tiling(pasture(2))
+    return PickQuestion(
+        f"Touche un {name} du pré.",
+        right=any_of(target.name for target in scene.targets if len(target.area) == sides),
+        needs=1,
+        nudge=f"Un {name} a {sides} côtés. Compte-les en faisant le tour de la figure.",
+        explanation="Les enclos vert clair sont des hexagones : 6 côtés. Les passages sont des carrés, même penchés : "
+        "4 côtés égaux et 4 angles droits. Les buissons poussent sur des triangles : 3 côtés.",
+        picture=scene,
+    )
+
+
+@about_position(CE1)
+def reachable_pens(game: Rules, s: Position, rng: Random) -> Question | None:
+    field = game.terrain
+    if not (movable := game.movable(s, 0) + game.movable(s, 1)):
+        return None
+    pen = rng.choice(movable)
+    goals = field.numbers(field.goals(s, field.bits[pen]))
+    return PickQuestion(
+        "Touche tous les enclos où le mouton entouré de bleu peut aller en un seul pas.",
+        right=[goals],
+        nudge="Regarde chaque carré autour de lui. Il faut un carré sans barrière, puis un enclos sans mouton.",
+        explanation=f"Il peut aller dans l'enclos {listed(goals, 'ou')} : le passage est ouvert et la place est libre.",
+        picture=picture(field, s, [pen], touchable=True),
+    )
+
+
+@about_position(CE2)
+def missing_fences(game: Rules, s: Position, rng: Random) -> Question | None:
+    field, pen = game.terrain, rng.choice(list(game.terrain.pens))
+    ways, gaps = _ways(field, field.bits[pen]), field.exits(field.bits[pen], s.gaps).bit_count()
+    if not 0 < gaps < ways:
+        return None
+    return NumberQuestion(
+        "Combien de barrières faut-il ajouter pour fermer tous les passages de l'enclos entouré de bleu ?",
+        value=gaps,
+        nudge="Compte les carrés qui touchent cet enclos, puis enlève ceux qui ont déjà une barrière.",
+        explanation=f"Cet enclos touche {ways} carrés, et il a déjà {count(ways - gaps, 'barrière')}. "
+        f"Il en manque {ways} − {ways - gaps} = {gaps}.",
+        picture=picture(field, s, [pen]),
+    )
+
+
+@about_position(CM1)
+def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
+    field, sheep = game.terrain, rng.choice(singles(s.taken))
+    pens = field.numbers(field.region(sheep, s.gaps))
+    if not 4 <= len(pens) <= min(MOST_COUNTED, len(field.pens) - 1):
+        return None
+    taken = (field.mask(pens) & s.taken).bit_count()
+    free = field.numbers(field.mask(pens) & ~s.taken)
+    if not free:
+        return None
+    return NumberQuestion(
+        "Le mouton entouré de bleu est dans une zone fermée par des barrières. Combien d'enclos y a-t-il dans cette "
+        "zone ? Compte aussi ceux où se trouve un mouton.",
+        value=len(pens),
+        nudge="Pars de son enclos et suis tous les carrés sans barrière, de proche en proche.",
+        explanation=f"La zone a {count(len(free), 'enclos libre', 'enclos libres')} ({listed(free)}) et "
+        f"{count(taken, 'enclos occupé', 'enclos occupés')} : {len(free)} + {taken} = {len(pens)}.",
+        picture=picture(field, s, field.named(sheep)),
+    )
+
+
+@standalone(CM2)
+def perimeter(rng: Random) -> Question:
+    field = pasture(4)
+    inner = field.mask(pen for pen in field.pens if _ways(field, field.bits[pen]) == 6)
+    group, pens = rng.choice(singles(inner)), rng.randint(2, 4)
+    while group.bit_count() < pens:
+        group |= rng.choice(singles(field.spread(group, field.sites) & inner & ~group))
+    shared = 6 * pens - _ways(field, group)
+    return NumberQuestion(
+        f"On veut réunir les {pens} enclos entourés de bleu en une seule zone fermée. "
+        "Combien de barrières faut-il pour en faire le tour ?",
+        value=6 * pens - 2 * shared,
+        nudge="Entre deux enclos du groupe, on ne met pas de barrière. Compte les carrés qui mènent dehors.",
+        explanation=f"Les {pens} enclos ont {pens} × 6 = {6 * pens} côtés. Le groupe a "
+        f"{count(shared, 'passage intérieur', 'passages intérieurs')}, et un passage relie 2 côtés qui restent "
+        f"ouverts. Il faut {6 * pens} − {shared} × 2 = {6 * pens - 2 * shared} barrières.",
+        picture=picture(field, _bare(field), field.numbers(group)),
+    )
+
+
+def _squares(name: str, size: int) -> Kind:
+    def make(rng: Random) -> Question:
+        field = pasture(size)
+        tally = sorted(Counter(_ways(field, field.bits[pen]) for pen in field.pens).items())
+        ends = [ways * pens for ways, pens in tally]
+        return NumberQuestion(
+            f"Dans ce pré, {listed(f'{pens} enclos ont {ways} sorties' for ways, pens in tally)}. "
+            "Combien y a-t-il de carrés en tout ?",
+            value=len(field.squares),
+            nudge="Additionne toutes les sorties. Mais combien d'enclos se partagent un même carré ?",
+            explanation=f"Il y a {' + '.join(f'{pens} × {ways}' for ways, pens in tally)} = {worked_sum(ends)} "
+            f"sorties. Chaque carré y est compté deux fois, une par enclos : {sum(ends)} ÷ 2 = {sum(ends) // 2}.",
+            picture=picture(field, _bare(field)),
+        )
+
+    make.__name__ = name
+    return standalone(SIXIEME, fixed=True)(make)
+
+
+KINDS = (
+    *(figure, reachable_pens, missing_fences, closed_area, perimeter),
+    *(_squares("squares_of_37_pens", 4), _squares("squares_of_19_pens", 3)),
+)

@@ -1,0 +1,91 @@
+"""L'Enclos, by Michel Boutin: lead a sheep into the next pen, then put up a fence on any empty square."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.options import option
+from jeux.familles.blocage.enclos.board import Pasture, pasture
+from jeux.familles.blocage.walling.rules import Walling
+from jeux.familles.blocage.walling.terrain import Position
+from jeux.search.alphabeta import DEEPEST
+
+_FLOCKS = (((1, 0), (-1, 1), (0, -1)), ((-1, 0), (1, -1), (0, 1)))
+_SIZES = {2: "7 enclos (pour réfléchir)", 3: "19 enclos (partie courte)", 4: "37 enclos"}
+
+
+@dataclass(frozen=True)
+class Rules(Walling):
+    size: int = option("Taille du pré", 4, among=_SIZES)
+    sheep: int = option("Moutons par joueur", 3, between=(1, 3))
+
+    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1,), 3: (DEEPEST,)}
+    speed = 60_000
+    weights = (3, 2, 1)
+    largest_ending = 10_000
+    largest_proof = 3_000_000
+
+    @cached_property
+    def terrain(self) -> Pasture:
+        return pasture(self.size)
+
+    @property
+    def tabled(self) -> bool:
+        return self.size == 2
+
+    def start(self) -> Position:
+        field = self.terrain
+        red, black = (field.mask(field.pen_at[cell] for cell in flock[: self.sheep]) for flock in _FLOCKS)
+        return Position(0, (red, black), field.sites)
+
+    def movable(self, s: Position, seat: int) -> list[str]:
+        field = self.terrain
+        return [pen for pen in field.numbers(s.pieces[seat]) if field.goals(s, field.bits[pen])]
+
+    def outcome(self, s: Position) -> Outcome:
+        colour = self.side(s.turn).name.lower()
+        blocked = f"Les {self.sheep} moutons {colour}s sont bloqués."
+        return Outcome((other(s.turn),), blocked if self.sheep > 1 else f"Le mouton {colour} est bloqué.")
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        return self._why_no_fence(s, picks) if s.placing else self._why_no_step(s, picks)
+
+    def _why_no_step(self, s: Position, picks: Move) -> Refusal:
+        field, start, end, movable = self.terrain, picks[0], picks[-1], tuple(self.movable(s, s.turn))
+        if start not in movable:
+            pen = field.bits.get(start, 0)
+            if pen & s.pieces[s.turn]:
+                return Refusal("Ce mouton est bloqué : des barrières ou des moutons ferment ses sorties.", (start,))
+            if pen & s.taken:
+                return Refusal(f"Ce mouton est à {self.side(other(s.turn)).name}. Touche un mouton à toi.", movable)
+            return Refusal("Déplace d'abord un mouton : touche-le. La barrière se pose après.", movable)
+        if len(picks) != 2 or end not in field.pens or end == start:
+            return Refusal("Touche un enclos libre, juste à côté de ton mouton.", (start,))
+        if field.bits[end] & s.taken:
+            return Refusal("Cet enclos est déjà pris : il n'y a de place que pour un mouton.", (end,))
+        if field.between(start, end) in field.squares:
+            return Refusal("Une barrière ferme ce passage. Un mouton ne saute pas par-dessus.", (start, end))
+        return Refusal("Un mouton avance d'un seul enclos à la fois, en traversant un carré.", (start, end))
+
+    def _why_no_fence(self, s: Position, picks: Move) -> Refusal:
+        if len(picks) == 1 and picks[0] in self.terrain.squares:
+            return Refusal("Il y a déjà une barrière sur ce carré. Choisis-en un autre.", picks)
+        return Refusal("Ton mouton a bougé. Pose maintenant une barrière : elle va sur un carré, entre deux enclos.")
+
+    def tell(self, s: Position, move: Move) -> str:
+        return f"{self.side(s.turn).name} {self.advise(s, move)}."
+
+    def advise(self, s: Position, move: Move) -> str:
+        if s.placing:
+            return "pose une barrière entre les enclos {} et {}".format(*self.terrain.squares[move[0]])
+        return "mène un mouton de l'enclos {} à l'enclos {}".format(*move)
+
+    def clue(self, s: Position) -> Hint:
+        if not s.placing:
+            return Hint("Cherche un enclos qui a encore beaucoup de passages ouverts, loin du bord.", proved=False)
+        if self.is_over(s._replace(turn=other(s.turn), placing=False)):
+            return Hint("L'adversaire est déjà bloqué : pose ta barrière où tu veux.", proved=True)
+        exits = tuple(self.terrain.named(self.exits_of(s, other(s.turn))))
+        return Hint("Voici les sorties de l'adversaire. Laquelle mène au plus grand espace ?", exits, proved=False)
