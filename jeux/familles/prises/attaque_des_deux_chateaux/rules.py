@@ -1,0 +1,146 @@
+"""L'attaque des deux châteaux: cross the river, and get one pawn into the other castle."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from jeux.engine.french import listed
+from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
+from jeux.familles.prises.attaque_des_deux_chateaux.land import FORWARD, LANDS, PAWN, Land
+from jeux.familles.prises.chains.moves import PASS, Position, jumped, offset, route
+from jeux.familles.prises.chains.rules import Jumping
+from jeux.geometry.network import Network
+from jeux.search.alphabeta import AlphaBeta
+
+IDLE_TURNS = 20
+
+_LABELS = {"standard": "Grand, 8 pions", "small": "Petit, 4 pions (partie courte)", "mini": "Mini, 2 pions"}
+
+
+@dataclass(frozen=True)
+class Rules(Jumping):
+    size: str = option("Plateau", "standard", among=_LABELS, name="board")
+    forced_capture: bool = option("Prise obligatoire", False)
+
+    stop = "J'ai fini"
+    speed = 70_000
+    foresight: ClassVar = {**Jumping.foresight, 1: (1, 1, 2), 2: (2,)}
+
+    @property
+    def land(self) -> Land:
+        return LANDS[self.size]
+
+    @property
+    def board(self) -> Network:
+        return self.land.ground
+
+    @property
+    def each(self) -> int:
+        return len(self.land.castles[0])
+
+    def side(self, seat: int) -> Side:
+        return SIDES[other(seat)]
+
+    def goals(self, seat: int) -> frozenset[str]:
+        return self.land.castles[1 - seat]
+
+    def start(self) -> Position:
+        return Position(0, *self.land.castles)
+
+    def is_over(self, s: Position) -> bool:
+        return not s.mine or not s.theirs.isdisjoint(self.land.castles[s.turn])
+
+    def moves(self, s: Position) -> list[Move]:
+        if self.is_over(s):
+            return []
+        moves, taken, steps = self.captures(s), s.mine | s.theirs, self.land.steps[s.turn]
+        if not (moves and self.forced_capture):
+            moves += [(pawn, square) for pawn in sorted(s.mine) for square in steps[pawn] if square not in taken]
+        return moves or [(PASS,)]
+
+    def outcome(self, s: Position) -> Outcome:
+        winner, loser = self.side(other(s.turn)).name, self.side(s.turn).name
+        if entered := s.theirs & self.land.castles[s.turn]:
+            return Outcome((other(s.turn),), f"{winner} est entré dans le château {loser.lower()}, en {min(entered)}.")
+        return Outcome((other(s.turn),), f"{winner} a pris tous les pions de {loser}.")
+
+    @property
+    def limit(self) -> Limit[Position]:
+        draw = Outcome((), f"Pendant {IDLE_TURNS} coups de suite, aucun pion n'a avancé ni été pris.")
+        return Limit(IDLE_TURNS, counts=lambda s, move, after: True, resets=_is_progress, verdict=lambda s: draw)
+
+    # Taps
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        if self.moves(s) == [(PASS,)]:
+            return Refusal("Aucun de tes pions ne peut bouger : touche « Je passe ».", (PASS,))
+        if picks[0] == PASS:
+            return Refusal("On ne passe son tour que si aucun de ses pions ne peut bouger.")
+        return super().why_not(s, picks)
+
+    def why_no_way(self, s: Position, start: str, end: str) -> Refusal:
+        if end in self.land.water or (end in self.board.points and jumped(start, end) in self.land.water):
+            return Refusal("C'est la rivière ! Pour traverser, passe par un pont.", tuple(sorted(self.land.bridges)))
+        if end not in self.board.exits(start, s.mine | s.theirs):
+            return super().why_no_way(s, start, end)
+        if offset(start, end)[1] == -FORWARD[s.turn]:
+            return Refusal("Un pion ne recule jamais, sauf pour prendre en sautant.", (start, end))
+        jumpers = sorted({move[0] for move in self.captures(s)})
+        return Refusal(f"La prise est obligatoire : saute avec ton pion en {listed(jumpers, 'ou')}.", tuple(jumpers))
+
+    # The computer
+
+    @property
+    def tabled(self) -> bool:
+        return self.size == "mini"
+
+    def is_ending(self, s: Position) -> bool:
+        return len(s.mine) + len(s.theirs) == 2
+
+    def is_provable(self, s: Position) -> bool:
+        return False
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return self.land.mirror.least(s.mine, s.theirs)
+
+    def evaluate(self, s: Position) -> float:
+        worth = self.land.worth
+        lead = sum(map(worth[s.turn].__getitem__, s.mine)) - sum(map(worth[1 - s.turn].__getitem__, s.theirs))
+        return -lead if s.turn else lead
+
+    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        """Level 1 brings its pawns forward in any order: a dash for the castle would be too sharp for a beginner."""
+        if level > 1:
+            return super().search(s, level, rng, budget)
+        moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
+        return AlphaBeta(self, self._ground_gained).choose(s, rng, moves, budget.left, depth).move
+
+    def _ground_gained(self, s: Position) -> float:
+        black, red = (sum(PAWN - self.land.distances[seat][pawn] for pawn in s.pawns(seat)) for seat in (0, 1))
+        return black - red
+
+    def advise(self, s: Position, move: Move) -> str:
+        return "passe ton tour" if move == (PASS,) else super().advise(s, move)
+
+    def tell(self, s: Position, move: Move) -> str:
+        return f"{self.side(s.turn).name} ne peut pas bouger, et passe." if move == (PASS,) else super().tell(s, move)
+
+    def entries(self, s: Position) -> list[Move]:
+        """The moves that enter the other castle."""
+        return [move for move in self.moves(s) if not self.goals(s.turn).isdisjoint(route(move))]
+
+    def clue(self, s: Position) -> Hint | None:
+        if entries := self.entries(s):
+            return Hint("Ce pion peut entrer dans le château !", entries[0][:1], proved=True)
+        if raiders := sorted({move[0] for move in self.entries(s.passed)}):
+            warning = f"Attention : ton château est menacé depuis {listed(raiders)}."
+            return Hint(warning, tuple(raiders), proved=True)
+        advice = "Avance en groupe : on ne peut pas sauter un pion si la case derrière lui est occupée."
+        return super().clue(s) or Hint(advice, proved=False)
+
+
+def _is_progress(s: Position, move: Move, after: Position) -> bool:
+    """A capture, or a step to another row."""
+    return len(after.mine) < len(s.theirs) or move[0][1:] != move[-1][1:]

@@ -1,0 +1,126 @@
+"""Counting and comparing, lines of three cells, and planning ahead."""
+
+from collections.abc import Iterator
+from random import Random
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Move
+from jeux.engine.kinds import about_position
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.prises.chains.moves import Position, route, victims
+from jeux.familles.prises.chains.questions import longest_chain
+from jeux.familles.prises.derrou.rules import Rules
+from jeux.familles.prises.derrou.scene import picture
+from jeux.search.exact import solver
+
+LONGEST_WIN = 7  # turns of both seats, in an ending that a pupil is to see through
+
+_TWO_EACH = Position(0, frozenset({"a3", "c1"}), frozenset({"e3", "d3"}))
+
+
+@about_position(CE1)
+def pawns_taken(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (taken := game.lost(s, 1)):
+        return None
+    left = len(s.pawns(1))
+    return NumberQuestion(
+        f"Noir avait posé {game.each} pions. Combien de pions noirs ont été pris ?",
+        value=taken,
+        nudge=f"Compte les pions noirs qui restent. Combien en manque-t-il pour faire {game.each} ?",
+        explanation=f"Il reste {count(left, 'pion noir', 'pions noirs')} : {game.each} − {left} = {taken}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(CE1)
+def lead(game: Rules, s: Position, rng: Random) -> Question | None:
+    (few, behind), (many, ahead) = sorted((len(s.pawns(seat)), game.side(seat).name) for seat in (0, 1))
+    if s.in_hand or few == many:
+        return None
+    return NumberQuestion(
+        f"Sur le plateau, combien de pions {ahead} a-t-il de plus que {behind} ?",
+        value=many - few,
+        nudge="Compte les pions de chaque couleur, puis cherche l'écart entre les deux nombres.",
+        explanation=f"{ahead} a {count(many, 'pion')} et {behind} en a {few} : {many} − {few} = {many - few}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(CE2)
+def pawns_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
+    black = s if s.turn else s.passed
+    if s.in_hand or not (prey := game.prey(black)) or len(prey) == len(black.theirs):
+        return None
+    ways = {
+        pawn: route(min((move for move in game.captures(black) if pawn in victims(move)), key=len)) for pawn in prey
+    }
+    return PickQuestion(
+        "Si c'est à Noir de jouer, quels pions rouges peut-il prendre ? Touche-les tous, "
+        "même ceux qu'il n'atteint qu'après un premier saut.",
+        right=[prey],
+        nudge="Cherche un pion noir, un pion rouge et une case libre, à la suite sur une ligne ou une colonne.",
+        explanation=f"Noir peut prendre {listed(f'{pawn} (en jouant {_dashed(way)})' for pawn, way in ways.items())}.",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+def _dashed(way: Move) -> str:
+    return "-".join(way)
+
+
+@about_position(CM1)
+def most_captures(game: Rules, s: Position, rng: Random) -> Question | None:
+    return longest_chain(game, s, lambda: picture(game, s))
+
+
+@about_position(CM2, own=False, fixed=True)
+def shelters(game: Rules, s: Position, rng: Random) -> Question | None:
+    if game.shape == "row":
+        return None
+    return PickQuestion(
+        "Touche toutes les cases où un pion ne peut jamais être pris.",
+        right=[game.shelters],
+        nudge="Pour sauter un pion, il faut une case de chaque côté de lui, sur sa ligne ou sur sa colonne.",
+        explanation="Un pion n'est en danger qu'au milieu de trois cases alignées. "
+        f"Les cases {listed(sorted(game.shelters))} ne sont jamais au milieu, ni en ligne ni en colonne.",
+        picture=picture(game, game.start()._replace(in_hand=0), touchable=True),
+    )
+
+
+def _wanderings(game: Rules, rng: Random) -> Iterator[Position]:
+    """Four pawns step about from one position, so that one small table serves throughout."""
+    s = _TWO_EACH
+    while True:
+        yield s
+        following = [game.play(s, move) for move in game.moves(s) if not victims(move)]
+        s = rng.choice(following) if following else _TWO_EACH
+
+
+def _quiet_wins(game: Rules, s: Position) -> list[Move]:
+    """The winning moves, if the win is short, can be missed, and does not begin with a capture."""
+    value = solver(game).value(s)
+    if value.winner != s.turn or value.turns > LONGEST_WIN or game.captures(s):
+        return []
+    winning = [move for move, sign in solver(game).signs(s).items() if sign > 0]
+    return winning if 2 * len(winning) <= len(game.moves(s)) else []
+
+
+@about_position(SIXIEME, own=False)
+def winning_move(game: Rules, s: Position, rng: Random) -> Question:
+    game = type(game)()
+    s, winning = next((s, moves) for s in _wanderings(game, rng) if (moves := _quiet_wins(game, s)))
+    name, end, story = game.side(s.turn).name, s, []
+    for move in solver(game).line(s):
+        story.append(game.tell(end, move))
+        end = game.play(end, move)
+    return PickQuestion(
+        f"À {name} de jouer. Trouve un coup qui gagne à coup sûr. Touche le pion, puis sa case d'arrivée.",
+        right=winning,
+        needs=2,
+        nudge="L'adversaire est obligé de jouer. Cherche à ne lui laisser que de mauvais coups.",
+        explanation=f"Voici la suite contre la meilleure défense. {' '.join(story)} {game.outcome(end).reason}",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+KINDS = (pawns_taken, lead, pawns_in_danger, most_captures, shelters, winning_move)

@@ -1,0 +1,158 @@
+"""Derrou: fill the board but for its centre, then step and jump until one side has no pawn or no move."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from random import Random
+from typing import ClassVar
+
+from jeux.engine.french import count
+from jeux.engine.game import RESERVE, Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
+from jeux.familles.prises.chains.moves import Position, offset
+from jeux.familles.prises.chains.rules import Jumping
+from jeux.familles.prises.derrou.strategy import RED, Handicap
+from jeux.geometry.network import Network, lattice
+from jeux.search.graph import Playable
+from jeux.search.proof import Prover
+
+ENDING = 4  # pawns on the board
+PROOF = 100_000  # moves
+
+_BOARDS = {
+    "diamond": lattice((x, y) for x in range(5) for y in range(5) if abs(x - 2) + abs(y - 2) <= 2),
+    "row": lattice((x, 0) for x in range(13)),
+    "small": lattice((x, y) for x in range(3) for y in range(3)),
+}
+_LABELS = {"diamond": "Losange de 13 cases", "row": "Ligne de 13 cases", "small": "Carré de 9 cases (partie courte)"}
+
+
+@dataclass(frozen=True)
+class Rules(Jumping):
+    shape: str = option("Plateau", "diamond", among=_LABELS, name="board")
+    quiet_limit: int = option("Coups sans prise avant de compter les pions", 20, between=(4, 60))
+
+    stop = "J'arrête"
+    speed = 90_000
+    foresight: ClassVar = {**Jumping.foresight, 1: (1, 1, 2), 2: (3,)}
+
+    @property
+    def board(self) -> Network:
+        return _BOARDS[self.shape]
+
+    @property
+    def each(self) -> int:
+        return len(self.board.points) // 2
+
+    @cached_property
+    def centre(self) -> str:
+        return list(self.board.points)[self.each]
+
+    @cached_property
+    def shelters(self) -> frozenset[str]:
+        """The cells that no jump passes over."""
+        return frozenset(self.board.points) - {over for jumps in self.board.jumps.values() for over, _ in jumps}
+
+    def side(self, seat: int) -> Side:
+        return SIDES[seat]
+
+    def start(self) -> Position:
+        return Position(0, frozenset(), frozenset(), 2 * self.each)
+
+    def moves(self, s: Position) -> list[Move]:
+        taken, near = s.mine | s.theirs, self.board.neighbours
+        if s.in_hand:
+            return [(cell,) for cell in near if cell not in taken and cell != self.centre]
+        return self.captures(s) + [(pawn, cell) for pawn in sorted(s.mine) for cell in near[pawn] if cell not in taken]
+
+    def is_over(self, s: Position) -> bool:
+        taken, near = s.mine | s.theirs, self.board.neighbours
+        return not s.in_hand and all(taken.issuperset(near[pawn]) for pawn in s.mine) and not self.captures(s)
+
+    def outcome(self, s: Position) -> Outcome:
+        winner, loser = self.side(other(s.turn)).name, self.side(s.turn).name
+        if s.mine:
+            return Outcome((other(s.turn),), f"{loser} est bloqué : il ne peut plus ni avancer ni sauter.")
+        return Outcome((other(s.turn),), f"{winner} a pris tous les pions de {loser}.")
+
+    @property
+    def limit(self) -> Limit[Position]:
+        return Limit(
+            self.quiet_limit,
+            counts=lambda s, move, after: not s.in_hand,
+            resets=lambda s, move, after: len(after.mine) < len(s.theirs),
+            verdict=lambda s: _counted(self.quiet_limit, len(s.pawns(0)), len(s.pawns(1))),
+        )
+
+    # Taps
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        return (
+            picks[1:] if s.in_hand and len(picks) == 2 and picks[0] == RESERVE != picks[1] else super().tidy(s, picks)
+        )
+
+    def awaits_more(self, s: Position, picks: Move) -> bool:
+        return picks == (RESERVE,) if s.in_hand else super().awaits_more(s, picks)
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        if not s.in_hand:
+            return super().why_not(s, picks)
+        if picks == (self.centre,):
+            return Refusal("La case du centre reste vide tant qu'on pose les pions.", picks)
+        if len(picks) == 1 and picks[0] in s.mine | s.theirs:
+            return Refusal(f"La case {picks[0]} est déjà prise. Pose ton pion sur une case libre.", picks)
+        return Refusal("Pose d'abord tous tes pions, un par tour, sur des cases libres.")
+
+    def why_no_way(self, s: Position, start: str, end: str) -> Refusal:
+        if end in self.board.points and all(offset(start, end)):
+            return Refusal("Pas de diagonale : un pion reste sur sa ligne ou sur sa colonne.", (start, end))
+        return super().why_no_way(s, start, end)
+
+    # The computer
+
+    @property
+    def tabled(self) -> bool:
+        return self.shape == "small"
+
+    def is_ending(self, s: Position) -> bool:
+        return not s.in_hand and len(s.mine) + len(s.theirs) <= ENDING
+
+    def is_provable(self, s: Position) -> bool:
+        return False
+
+    def solved(self) -> tuple[int, ...]:
+        if self.shape == "diamond":
+            handicap: Playable[Position] = Handicap(self)
+            if Prover(handicap, PROOF).winner(self.start()) == RED:
+                return (RED,)
+        return super().solved()
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return s.in_hand, *self.board.symmetries.least(s.mine, s.theirs)
+
+    def evaluate(self, s: Position) -> float:
+        """Pawns first, then pawns that cannot be jumped."""
+        lead = 10 * (len(s.mine) - len(s.theirs)) + len(s.mine & self.shelters) - len(s.theirs & self.shelters)
+        return -lead if s.turn else lead
+
+    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        """Level 1 places its pawns as a beginner does, without knowing which cells are safe."""
+        return rng.choice(self.moves(s)) if s.in_hand and level == 1 else super().search(s, level, rng, budget)
+
+    def advise(self, s: Position, move: Move) -> str:
+        return f"pose un pion en {move[0]}" if s.in_hand else super().advise(s, move)
+
+    def clue(self, s: Position) -> Hint | None:
+        if not s.in_hand:
+            return super().clue(s)
+        if free := tuple(sorted(self.shelters - s.mine - s.theirs)):
+            return Hint("Sur ces cases, personne ne pourra sauter par-dessus ton pion.", free, proved=True)
+        return Hint("Le premier déplacement ira au centre : regarde qui pourra y sauter.", (self.centre,), proved=True)
+
+
+@cache
+def _counted(turns: int, red: int, black: int) -> Outcome:
+    said = f"Après {turns} coups sans prise, on compte"
+    if red == black:
+        return Outcome((), f"{said} : {count(red, 'pion')} de chaque côté.")
+    return Outcome((int(black > red),), f"{said} : Rouge a {count(red, 'pion')}, Noir en a {black}.")
