@@ -1,0 +1,1 @@
+"""Races, to a line or across a board."""

@@ -1,0 +1,208 @@
+"""Coordinates, the half-turn that a jump makes, odd and even, and triangular numbers."""
+
+from dataclasses import replace
+from random import Random
+
+from jeux.drawing.theme import DARK_WOOD, PAPER, SAND
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.game import THINKING_TIME
+from jeux.engine.kinds import about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Box, Circle, Rect, Scene, Text
+from jeux.familles.courses.halma.board import each
+from jeux.familles.courses.halma.players import EXACT, Player
+from jeux.familles.courses.halma.rules import Position
+from jeux.familles.courses.halma.scene import framed, numbered_columns, picture, star
+
+CROSSING = 7  # the fewest moves for three pawns on 5 × 5
+_HOW = "Touche le pion, puis sa case d'arrivée."
+
+
+def _pawn(game: Player, s: Position, rng: Random) -> str:
+    return rng.choice(game.board.names(s.pawns[s.turn]))
+
+
+@about_position(CE1)
+def landing(game: Player, s: Position, rng: Random) -> Question | None:
+    start, bit = _pawn(game, s, rng), game.board.bit
+    jumps = [
+        (over, end) for over, end in game.board.network.jumps[start] if bit[over] & s.taken and bit[end] & ~s.taken
+    ]
+    if not jumps:
+        return None
+    over, end = rng.choice(jumps)
+    return PickQuestion(
+        f"Le pion encadré, en {start}, saute par-dessus le pion de {over}. Touche la case où il retombe.",
+        right=[(end,)],
+        needs=1,
+        nudge=f"Pose ton doigt sur {start}, va sur {over}, puis continue tout droit.",
+        explanation=f"Il retombe juste derrière le pion sauté, en {end} : {start}, {over} et {end} sont alignées.",
+        picture=picture(game, s, touchable=True).plus(framed(game, start)),
+    )
+
+
+@about_position(CE1)
+def still_to_arrive(game: Player, s: Position, rng: Random) -> Question | None:
+    if not 0 < (arrived := game.arrived(s, s.turn)) < game.pawns:
+        return None
+    name, corner = game.side(s.turn).name, "en bas à gauche" if s.turn else "en haut à droite"
+    return NumberQuestion(
+        f"{name} doit amener ses {game.pawns} pions dans le camp {corner}. Combien doivent encore y entrer ?",
+        value=game.pawns - arrived,
+        nudge=f"Compte les pions de {name} qui sont déjà dans ce camp.",
+        explanation=f"{name} a déjà {count(arrived, 'pion')} dans ce camp : "
+        f"{game.pawns} − {arrived} = {game.pawns - arrived}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(CE2)
+def reach(game: Player, s: Position, rng: Random) -> Question | None:
+    start = _pawn(game, s, rng)
+    moves = [move for move in game.moves(s) if move[0] == start]
+    steps, jumps = ([move[1] for move in moves if game.is_step(move) == wanted] for wanted in (True, False))
+    if not (steps and jumps) or len(moves) > 9:
+        return None
+    return PickQuestion(
+        f"Touche toutes les cases où le pion encadré, en {start}, peut s'arrêter en un seul tour.",
+        right=[steps + jumps],
+        nudge="Cherche d'abord les pas, même en arrière. Puis les sauts : après un saut, peut-il sauter encore ?",
+        explanation=f"D'un pas, il va en {listed(steps, 'ou')}. En sautant, il va en {listed(jumps, 'ou')}.",
+        picture=picture(game, s, touchable=True).plus(framed(game, start)),
+    )
+
+
+@about_position(CM1)
+def fewest_jumps(game: Player, s: Position, rng: Random) -> Question | None:
+    if not (chains := [way for move in game.moves(s) if len(way := game.way(s, move)) > 2]):
+        return None
+    way = max(rng.sample(chains, min(3, len(chains))), key=len)
+    return NumberQuestion(
+        f"Combien de sauts faut-il, au moins, au pion encadré pour aller de {way[0]} à l'étoile, en {way[-1]} ?",
+        value=len(way) - 1,
+        nudge="Repère les cases qu'il atteint en un saut, puis en deux, et ainsi de suite.",
+        explanation=f"Le chemin le plus court passe par {listed(way[1:-1])} : cela fait {len(way) - 1} sauts.",
+        picture=picture(game, s).plus(framed(game, way[0]), star(game, way[-1])),
+    )
+
+
+@standalone(CM1)
+def next_camp(rng: Random) -> Question:
+    side, drawing = rng.choice((5, 5, 6, 7)), Scene(470, 210, description="Trois camps en triangle : 3, 6 et 10 pions.")
+    for drawn, left in ((2, 25), (3, 140), (4, 295)):
+        cells = [Box(left + 40 * x, 128 - 40 * y, 40, 40) for x in range(drawn) for y in range(drawn - x)]
+        drawing = drawing.plus(
+            (Rect(cell, fill=SAND, stroke=DARK_WOOD) for cell in cells),
+            (Circle(cell.centre, 13, fill=DARK_WOOD, stroke=PAPER) for cell in cells),
+            Text(count(len(cells), "pion"), (left + 20 * drawn, 192), 22),
+        )
+    return NumberQuestion(
+        f"Les camps de 2, 3 et 4 cases de côté contiennent 3, 6 et 10 pions. Et un camp de {side} cases de côté ?",
+        value=sum(range(side + 1)),
+        nudge="Combien de pions ajoute-t-on pour passer d'un camp au suivant ?",
+        explanation=f"Chaque rangée a un pion de plus que celle du dessus : {worked_sum(range(1, side + 1))}.",
+        picture=drawing,
+    )
+
+
+@about_position(CM2)
+def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
+    board, seat = game.board, s.turn
+    if board.corners[seat] & s.taken:
+        return None
+    distances = {move: board.distance(board.bit[move[1]], seat) for move in game.moves(s)}
+    least = min(distances.values(), default=0)
+    best = [move for move, distance in distances.items() if distance == least]
+    if not best or any(map(game.is_step, best)) or any(board.distance(p, seat) <= least for p in each(s.pawns[seat])):
+        return None
+    corner, (columns, rows) = board.name[board.corners[seat]], board.gaps(board.bit[best[0][1]], board.corners[seat])
+    return PickQuestion(
+        f"Quel coup de {game.side(seat).name} amène un pion le plus près de l'étoile, en {corner} ? Pour mesurer, "
+        f"ajoute l'écart en colonnes et l'écart en lignes. {_HOW}",
+        right=best,
+        needs=2,
+        nudge="Ce n'est pas toujours le pion de tête qui va le plus loin : cherche les sauts qui s'enchaînent.",
+        explanation=f"{game.tell(s, best[0])} Le pion est alors à {count(columns, 'colonne')} et "
+        f"{count(rows, 'ligne')} de {corner} : {worked_sum((columns, rows))}. Aucun coup ne fait mieux.",
+        picture=picture(game, s, touchable=True).plus(star(game, corner)),
+    )
+
+
+@about_position(CM2, own=False)
+def crossing_in_seven(game: Player, s: Position, rng: Random) -> Question:
+    small = type(game)(size=5, pawns=3, players=1)
+
+    def needed(s: Position) -> int | None:
+        plan = small.courses[0].shortest(s.pawns[0], EXACT * THINKING_TIME)
+        return 0 if small.is_over(s) else plan and plan.length
+
+    positions, choices, moves = [small.start()], [], []
+    for left in reversed(range(CROSSING)):
+        choices.append([move for move in small.moves(positions[-1]) if needed(small.play(positions[-1], move)) == left])
+        moves.append(rng.choice(choices[-1]))
+        positions.append(small.play(positions[-1], moves[-1]))
+    made = rng.choice((4, 5))
+    rest = ", puis ".join(f"de {start} à {end}" for start, end in moves[made:])
+    return PickQuestion(
+        f"Ces trois pions doivent remplir le camp en haut à droite en {CROSSING} coups. On en a déjà joué {made}. "
+        f"Trouve un coup qui permet de finir à temps. {_HOW}",
+        right=choices[made],
+        needs=2,
+        nudge=f"Il ne reste que {CROSSING - made} coups. Un pion peut servir de tremplin à un autre.",
+        explanation=f"Il reste {CROSSING} − {made} = {CROSSING - made} coups. On peut aller {rest}.",
+        picture=picture(small, positions[made], touchable=True),
+    )
+
+
+def _pair(x: int, y: int) -> str:
+    return f"({x} ; {y})".replace(" ;", "\u202f;")
+
+
+@about_position(SIXIEME, own=False)
+def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
+    usual = type(game)()
+    x, y, dx, dy = rng.randint(3, 6), rng.randint(3, 6), rng.choice((-1, 1)), rng.choice((-1, 0, 1))
+    square = {(column + 1, row + 1): bit for bit, (column, row) in usual.board.place.items()}
+    end = x + 2 * dx, y + 2 * dy
+    slips = {end[::-1], (x + dx, y + 2 * dy), (x - 2 * dx, y - 2 * dy), (end[0], y + dy), (end[0], end[1] + 1)}
+    changes = [f"{n} {'+' if d > 0 else '−'} 2 = {n + 2 * d}" if d else f"toujours {n}" for n, d in ((x, dx), (y, dy))]
+    return PickQuestion(
+        f"On repère une case par (colonne ; ligne). Le pion noir, en {_pair(x, y)}, saute par-dessus le pion rouge, "
+        f"en {_pair(x + dx, y + dy)}. Quelles sont ses nouvelles coordonnées ?",
+        choices=tuple(_pair(*place) for place in sorted({end, *slips})),
+        right=[(_pair(*end),)],
+        needs=1,
+        nudge="Le pion sauté est au milieu du saut : refais une seconde fois le même déplacement.",
+        explanation=f"Le saut vaut deux fois le pas vers le pion rouge. Colonne : {changes[0]}. Ligne : {changes[1]}.",
+        picture=picture(usual, Position(0, (square[x, y], square[x + dx, y + dy])), camps=False).plus(
+            numbered_columns(usual)
+        ),
+    )
+
+
+@about_position(SIXIEME, own=False)
+def out_of_reach(game: Player, s: Position, rng: Random) -> Question:
+    usual = type(game)()
+    board = usual.board
+    start = rng.choice(list(board.name))
+    family = [square for square in board.name if not any(gap % 2 for gap in board.gaps(start, square))]
+    never = rng.sample([square for square in board.name if square not in family], rng.randint(2, 4))
+    stars = board.names(sum(never + rng.sample([square for square in family if square != start], 6 - len(never))))
+    drawing = picture(usual, Position(0, (start, 0)), touchable=True, camps=False)
+    return PickQuestion(
+        f"Le pion de {board.name[start]} ne fait que des sauts, et l'on place comme on veut les pions à sauter. "
+        f"Parmi les étoiles ({listed(stars)}), touche toutes celles qu'il n'atteindra jamais.",
+        right=[board.names(sum(never))],
+        nudge="De combien de colonnes un saut peut-il déplacer le pion ? Et de combien de lignes ?",
+        explanation="Un saut change la colonne de 0 ou de 2, et la ligne aussi : les deux écarts restent pairs. "
+        f"Pour {listed(board.names(sum(never)))}, au moins un des deux écarts est impair.",
+        picture=replace(drawing, targets=tuple(t for t in drawing.targets if t.name in stars)).plus(
+            star(usual, name) for name in stars
+        ),
+    )
+
+
+KINDS = (
+    *(landing, still_to_arrive, reach, fewest_jumps, next_camp),
+    *(closest_move, crossing_in_seven, new_coordinates, out_of_reach),
+)
