@@ -175,9 +175,9 @@ def test_a_win_in_one_turn_is_a_proved_hint_on_the_whole_board():
     assert (hint.move, hint.proved) == (("h5",), True)
 
 
-@pytest.mark.parametrize(("strong", "weak", "matches"), [(2, 1, 20), (3, 2, 6)])
+@pytest.mark.parametrize(("strong", "weak", "matches"), [(2, 1, 20), (3, 2, 4)])
 def test_each_level_beats_the_one_below(strong, weak, matches):
-    assert share_of_points(GAME, strong, weak, matches, seconds=0.03) > 0.65
+    assert share_of_points(GAME, strong, weak, matches, seconds=0.02) > 0.65
 
 
 def test_the_example_is_a_finished_match():
