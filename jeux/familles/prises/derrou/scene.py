@@ -13,7 +13,7 @@ from jeux.familles.prises.chains.moves import Position, midway
 from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
 from jeux.familles.prises.derrou.rules import Rules
 
-_GREEN = "#B9CF92"
+_GREEN = "#C5D8A4"
 _STAR = "M0-30L7-17L21-21L17-7L30 0L17 7L21 21L7 17L0 30L-7 17L-21 21L-17 7L-30 0L-17-7L-21-21L-7-17z"
 _PADLOCK = (
     Path("M-8-2v-7a8 8 0 0 1 16 0v7", stroke=DARK_WOOD, width=4),
@@ -51,10 +51,10 @@ def _board(game: Rules, s: Position, layout: Layout, box: Box) -> Iterator[Shape
     tiles = {name: Box.around(layout.at(name), cell, cell) for name in points}
     yield from plank(box)
     if game.shape == "diamond":
-        yield from (_rosette(layout.plane.place(x, y)) for x in (0.3, 3.7) for y in (0.3, 3.7))
+        yield from (_rosette(layout.plane.place(x, y)) for x in (0.03, 3.97) for y in (0.03, 3.97))
     yield from (Rect(tile.grown(3), 10, fill=DARK_WOOD) for tile in tiles.values())
     for name, tile in tiles.items():
-        yield Rect(tile.grown(-2), 7, fill=_GREEN if sum(points[name]) % 2 else LIGHT)
+        yield Rect(tile.grown(-2), 7, fill=LIGHT if name == game.centre else _GREEN)
     centre = (Path(_STAR, fill=mixed(GOLD, LIGHT, 0.55)), *(_PADLOCK if s.in_hand else ()))
     yield Group(centre, layout.at(game.centre), cell / 72)
     for letter, x in {name[0]: layout.at(name)[0] for name in points}.items():
