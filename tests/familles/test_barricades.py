@@ -101,7 +101,7 @@ def test_entries():
     game = jeux.load("barricades", players=3, entries="dba", pawns=1)
     assert game.start().pawns == (("D",), ("B",), ("A",))
     second = replace(game, first_side=1)
-    assert (second.homes, second.side(0).name) == ("BAD", "Noir")
+    assert (second.homes, second.side(0).name) == ("DBA", "Noir")
     for entries in ("", "A", "AA", "AE", "ABC", "ABA"):
         with pytest.raises(jeux.JeuxError, match="2 lettres différentes"):
             jeux.load("barricades", entries=entries)

@@ -79,10 +79,8 @@ class Rules(Game[Position]):
 
     @cached_property
     def homes(self) -> str:
-        """By seat. A player keeps her home when another starts."""
-        letters = _USUAL_ENTRIES[self.players] if self.entries == AUTOMATIC else self.entries.upper()
-        first = self.occupant(0)
-        return letters[first:] + letters[:first]
+        """By seat: whichever colour starts takes the first."""
+        return _USUAL_ENTRIES[self.players] if self.entries == AUTOMATIC else self.entries.upper()
 
     def start(self) -> Position:
         return Position(CHANCE, 0, 0, tuple((home,) * self.pawns for home in self.homes), CROSSES)
