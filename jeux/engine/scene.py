@@ -178,6 +178,14 @@ class Signal:
     pads: tuple[str, ...]  # a target's name for each seat
 
 
+class Frame(NamedTuple):
+    """A page of a flip-book, with only what changes. A cel takes the place of the earlier one with its `key`, and
+    glides there if it has moved; an empty one erases it. A new key lies on top of the others."""
+
+    seconds: float
+    cels: tuple[Group, ...] = ()
+
+
 Item = Shape | Target
 
 
@@ -192,6 +200,7 @@ class Scene:
     remark: str = ""  # a word on the position, shown under the board
     description: str = ""  # the picture in words
     signal: Signal | None = None
+    replay: tuple[Frame, ...] = ()  # the last move, played once over this picture; the pupil may skip it
     private: Box | None = None  # what the curtain covers; all of it by default
     # Where « Chercher » marks a whole move. A move that has no anchor is marked on the target of its next pick.
     anchors: tuple[tuple[tuple[str, ...], Point], ...] = ()

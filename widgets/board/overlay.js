@@ -6,6 +6,7 @@ import { allowAiming } from "./aim.js";
 import { allowDragging } from "./drag.js";
 import { allowFields } from "./field.js";
 import { allowRaces } from "./race.js";
+import { allowReplays } from "./replay.js";
 import { Targets } from "./targets.js";
 
 function render({ model, el }) {
@@ -26,6 +27,7 @@ function render({ model, el }) {
   const pointIn = allowFields(targets);
   const aimByKeys = allowAiming(targets, (target, vector, event) => gesture([target.name, vector], event));
   const followRace = allowRaces(targets, (times, epoch) => send("race", { times, epoch }));
+  const followReplay = allowReplays(el, (replay) => send("skip", { replay }));
   allowDragging(
     targets,
     () => state().ghosts,
@@ -41,6 +43,7 @@ function render({ model, el }) {
     targets.show(state());
     for (const [name, button] of targets.buttons) button.setAttribute("aria-pressed", state().picks.includes(name));
     followRace(state().signal);
+    followReplay(state());
     surface.dataset.moves = state().moves;
   };
   follow(model, update);

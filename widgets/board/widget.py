@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 import ipywidgets
@@ -11,7 +12,7 @@ from jeux.drawing.svg import elements
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.french import typeset
 from jeux.engine.scene import FILM_STEP, Scene, Shape
-from widgets.board import motion
+from widgets.board import flipbook, motion
 from widgets.board.frame import frame
 from widgets.board.painter import SHARPNESS, Painter
 from widgets.shared import assets
@@ -32,6 +33,9 @@ class Board(ipywidgets.Box):
         self._listening = False  # what is drawn before the browser listens is lost
         self._animated = False
         self._film_ends = 0.0
+        self._replay: dict[str, Any] | None = None
+        self._replay_ends = 0.0
+        self._replay_ids = count()
         super().__init__([self._still, self._moving, self._overlay])
         self.add_class("jeux-board")
 
@@ -39,17 +43,39 @@ class Board(ipywidgets.Box):
         """A page has opened or reloaded, and its canvases are blank."""
         self._listening, self._animated, self._painted = True, not event["reducedMotion"], None
 
+    def skip(self, replay: object) -> bool:
+        """The pupil has cut a replay short. Gives whether it was the present one."""
+        if present := self._replay is not None and self._replay["id"] == replay:
+            self._replay = None
+        return present
+
     def show(self, scene: Scene, *, after_a_move: bool, **details: object) -> float:
-        """Gives the seconds for which a film of the move will hold the picture back."""
-        seconds = 0.0
+        """Gives the seconds for which a film or a replay of the move will still hold the picture back."""
+        state = {**touchable(scene), **details}
         if self._listening and (self._painted is None or scene.shapes != self._painted.shapes):
-            with frame(self._still):
-                if self._painted and self._animated and time.monotonic() > self._film_ends:  # or films would queue up
-                    seconds = self._animate(self._painted, scene, after_a_move)
-                Painter(self._still).repaint(scene.shapes)
-            self._painted, self._film_ends = scene, max(self._film_ends, time.monotonic() + seconds)
-        self._overlay.state = {**touchable(scene), **details}
-        return seconds
+            self._replay = None
+            if after_a_move and scene.replay and self._painted and self._animated:
+                self._begin_replay(scene)
+                self._overlay.state = state | {"replay": self._replay}  # first, so that it covers the ending
+            self._paint(scene, after_a_move)
+        now = time.monotonic()
+        if now > self._replay_ends:
+            self._replay = None
+        self._overlay.state = state | {"replay": self._replay}
+        return max(self._film_ends - now, self._replay_ends - now if self._replay else 0, 0)
+
+    def _begin_replay(self, scene: Scene) -> None:
+        frames = list(flipbook.paced(scene.replay))
+        self._replay = flipbook.packed(frames) | {"id": next(self._replay_ids)}
+        self._replay_ends = time.monotonic() + sum(page.seconds for page in frames)
+
+    def _paint(self, scene: Scene, after_a_move: bool) -> None:
+        seconds, busy = 0.0, self._replay or time.monotonic() < self._film_ends  # or films would queue up
+        with frame(self._still):
+            if self._painted and self._animated and not busy:
+                seconds = self._animate(self._painted, scene, after_a_move)
+            Painter(self._still).repaint(scene.shapes)
+        self._painted, self._film_ends = scene, max(self._film_ends, time.monotonic() + seconds)
 
     def _animate(self, before: Scene, after: Scene, after_a_move: bool) -> float:
         if after_a_move and (film := motion.film(after)):

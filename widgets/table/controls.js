@@ -106,12 +106,12 @@ function render({ model, el }) {
   claim(el);
 
   const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: recall(key), resuming: isResuming() };
-  let heldUntil = 0; // the words wait for the film of a move, so as not to give its end away
+  let held; // the words wait for the film of a move, so as not to give its end away
   const refresh = () => parts.forEach((part) => part.update(table.state()));
   follow(model, (state) => {
     if (!state.status) return;
-    heldUntil = Math.max(heldUntil, performance.now() + 1000 * state.delay);
-    if (heldUntil > performance.now()) setTimeout(refresh, heldUntil - performance.now());
+    clearTimeout(held);
+    if (state.delay) held = setTimeout(refresh, 1000 * state.delay);
     else refresh();
     if (state.relaunch) el.dataset.relaunch = state.relaunch;
     remember(key, state.memory);

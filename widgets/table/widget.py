@@ -86,6 +86,9 @@ class Table(ipywidgets.Box):
                 self._touch(names)
             case {"event": "race", "times": times, "epoch": session.epoch} if session.is_racing:
                 racing.finish(session, times)
+            case {"event": "skip", "replay": replay}:
+                if self._board.skip(replay):
+                    self._stop_thinking()  # it is woken again, without the wait for the replay
             case {"event": "tick", "seconds": int(seconds)}:
                 session.timeline = session.timeline.amended(elapsed=session.match.elapsed + seconds)
             case {"event": "lesson", "label": label}:
@@ -190,7 +193,7 @@ class Table(ipywidgets.Box):
         timeline, shown = session.timeline, self._shown
         film = self._board.show(
             scene,
-            after_a_move=shown is not None and timeline.played > shown.played,
+            after_a_move=shown is not None and shown.match.game is session.game and timeline.played > shown.played,
             moves=timeline.played,
             epoch=session.epoch,
             picks=session.picks[:1],
@@ -214,11 +217,15 @@ class Table(ipywidgets.Box):
         """A reply that is no longer wanted, after an undo say, is cancelled."""
         session = self._session
         if self._thinking and (self._thinking[0] != session.epoch or not session.awaits_computer):
-            self._thinking[1].cancel()
-            self._thinking = None
+            self._stop_thinking()
         if session.awaits_computer and not self._thinking:
             reply = self._reply(session.match, session.level_of(session.turn), pause)
             self._thinking = session.epoch, asyncio.get_running_loop().create_task(reply)
+
+    def _stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking[1].cancel()
+            self._thinking = None
 
     async def _reply(self, match: Match[Any], level: int, pause: float) -> None:
         """Think in a thread, but play and draw on the loop: ipycanvas's buffer has no lock."""
