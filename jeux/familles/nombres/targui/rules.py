@@ -1,0 +1,184 @@
+"""Targui, a four-row mancala: each side sows in its own two rows, and captures across the middle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import comb, prod
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
+from jeux.familles.nombres.targui.sowing import Pits, relays, sowings
+from jeux.search.alphabeta import DEEPEST
+from jeux.search.duel import Duel
+
+QUIET_TURNS = 30
+PASS = ("passe",)
+OPPOSITE = "adverse-"  # begins the name of a pit that is not the mover's
+SMALL_ENDING = 1200  # pairs of layouts
+
+_COLUMNS = {2: "2 (pour chercher)", 3: "3", 4: "4 (partie courte)", 5: "5", 6: "6"}
+
+
+class Position(NamedTuple):
+    turn: int
+    pits: tuple[Pits, Pits]
+
+    @property
+    def mine(self) -> Pits:
+        return self.pits[self.turn]
+
+    @property
+    def theirs(self) -> Pits:
+        return self.pits[other(self.turn)]
+
+
+def name(pit: int) -> str:
+    return str(pit + 1)
+
+
+def pit_of(move: Move) -> int:
+    return int(move[0]) - 1
+
+
+@dataclass(frozen=True)
+class Rules(Duel[Position]):
+    columns: int = option("Nombre de colonnes", 6, among=_COLUMNS)
+    seeds: int = option("Pions par case au départ", 2, between=(1, 2))
+    capture_outer: bool = option("Prendre aussi la case de derrière", False)
+
+    speed = 60_000
+    foresight: ClassVar = {2: (1, 2), 3: (DEEPEST,)}
+
+    @property
+    def circuit(self) -> int:
+        """Pits a side."""
+        return 2 * self.columns
+
+    @property
+    def pawns(self) -> int:
+        return self.seeds * (self.circuit - 1)
+
+    def side(self, seat: int) -> Side:
+        return SIDES[other(seat)]
+
+    def is_grey(self, pit: int) -> bool:
+        return pit >= self.columns
+
+    def facing(self, pit: int) -> int:
+        return 3 * self.columns - 1 - pit
+
+    def behind(self, pit: int) -> int:
+        return self.circuit - 1 - pit
+
+    def start(self) -> Position:
+        pits = (self.seeds,) * (self.circuit - 1) + (0,)
+        return Position(0, (pits, pits))
+
+    def is_over(self, s: Position) -> bool:
+        return not any(s.mine)
+
+    def moves(self, s: Position) -> list[Move]:
+        return [] if self.is_over(s) else [(name(pit),) for pit in relays(s.mine)] or [PASS]
+
+    def raided(self, enemy: Pits, ends: Iterable[int]) -> Pits:
+        """The enemy's pits, once handfuls have ended in these pits."""
+        left = list(enemy)
+        for end in ends:
+            if self.is_grey(end) and left[front := self.facing(end)]:
+                left[front] = 0
+                if self.capture_outer:
+                    left[self.behind(front)] = 0
+        return tuple(left)
+
+    def play(self, s: Position, move: Move) -> Position:
+        if move == PASS:
+            return Position(other(s.turn), s.pits)
+        mine, ends = relays(s.mine)[pit_of(move)]
+        theirs = self.raided(s.theirs, ends)
+        return Position(other(s.turn), (theirs, mine) if s.turn else (mine, theirs))
+
+    def gain(self, s: Position, move: Move) -> int:
+        return sum(s.theirs) - sum(self.play(s, move).mine)
+
+    def scores(self, s: Position) -> list[int]:
+        return [sum(pits) for pits in s.pits]
+
+    def outcome(self, s: Position) -> Outcome:
+        winner = other(s.turn)
+        return Outcome((winner,), f"{self.side(winner).name} a pris tous les pions de {self.side(s.turn).name}.")
+
+    @property
+    def limit(self) -> Limit[Position]:
+        return Limit(
+            QUIET_TURNS,
+            counts=lambda s, move, after: True,
+            resets=lambda s, move, after: after.mine != s.theirs,
+            verdict=self._counted,
+        )
+
+    def _counted(self, s: Position) -> Outcome:
+        black, red = self.scores(s)
+        if black == red:
+            return Outcome((), f"Après {QUIET_TURNS} tours sans prise, chacun a encore {count(red, 'pion')}.")
+        winner, most, fewest = int(red > black), max(black, red), min(black, red)
+        lead = f"{self.side(winner).name} a {most} pions contre {fewest}"
+        return Outcome((winner,), f"Après {QUIET_TURNS} tours sans prise, {lead}.")
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        if picks == PASS:
+            return Refusal("On ne passe pas son tour quand on peut semer.")
+        if len(picks) == 1 and picks[0].startswith(OPPOSITE):
+            camp = f"Les tiennes sont dans les deux rangées du {'haut' if s.turn else 'bas'}."
+            return Refusal(f"Cette case est à {self.side(other(s.turn)).name}. {camp}", picks)
+        if len(picks) != 1 or picks[0] not in map(name, range(self.circuit)):
+            return Refusal("Touche une de tes cases.")
+        if not s.mine[pit_of(picks)]:
+            return Refusal(f"La case {picks[0]} est vide : il n'y a rien à semer.", picks)
+        return Refusal(f"Depuis la case {picks[0]}, tu sèmerais sans jamais t'arrêter : ce coup est interdit.", picks)
+
+    def tell(self, s: Position, move: Move) -> str:
+        player = self.side(s.turn).name
+        if move == PASS:
+            return f"{player} ne peut pas semer, et passe son tour."
+        end, gain = name(relays(s.mine)[pit_of(move)].ends[-1]), self.gain(s, move)
+        deeds = [f"part de la case {move[0]}", f"finit en {end}", *[f"prend {count(gain, 'pion')}"] * bool(gain)]
+        return f"{player} {listed(deeds)}."
+
+    # The computer
+
+    def advise(self, s: Position, move: Move) -> str:
+        return "passe ton tour" if move == PASS else f"sème les pions de ta case {move[0]}"
+
+    def clue(self, s: Position) -> Hint | None:
+        if most := max(self.gain(s, move) for move in self.moves(s)):
+            return Hint(f"Tu peux prendre {count(most, 'pion')}. Surveille aussi tes cases grises.", proved=True)
+        return Hint("Tu ne peux rien prendre. Cherche à mettre tes pions à l'abri, hors des cases grises.", proved=True)
+
+    def evaluate(self, s: Position) -> float:
+        """The share of the pawns, so that the side that leads is glad to trade."""
+        black, red = sum(s.pits[0]), sum(s.pits[1])
+        return (black - red) / (black + red)
+
+    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        """Level 1 does as a beginner does: it tries two pits, and follows only their first handfuls."""
+        moves = self.moves(s)
+        if level > 1 or moves == [PASS]:
+            return super().search(s, max(level, 2), rng, budget)
+        tried = rng.sample(moves, min(len(moves), 2))
+        return min(tried, key=lambda move: sum(self.raided(s.theirs, [next(sowings(s.mine, pit_of(move))).end])))
+
+    @property
+    def tabled(self) -> bool:
+        return self.pawns <= 6
+
+    def is_ending(self, s: Position) -> bool:
+        return prod(comb(pawns + self.circuit, pawns) - 1 for pawns in self.scores(s)) <= SMALL_ENDING
+
+    def is_provable(self, s: Position) -> bool:
+        return False
+
+    def essence(self, s: Position) -> tuple[Pits, Pits]:
+        return s.pits

@@ -1,0 +1,162 @@
+"""Corners, edges and insides of a grid, distances along its lines, and a sure win."""
+
+from collections.abc import Callable
+from random import Random
+
+from jeux.drawing.theme import DARK_WOOD, PAPER
+from jeux.engine.french import count, listed
+from jeux.engine.kinds import Kind, about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Box, Circle, Line, Rect, Scene
+from jeux.familles.prises.pettie.rules import Position, Rules
+from jeux.familles.prises.pettie.scene import picture
+from jeux.search.exact import solver
+
+HOW = "Touche le pion, puis son point d'arrivée."
+LONGEST_WIN = 6  # turns of both sides, after the move that is asked for
+
+_PLACES = {2: "dans un coin", 3: "sur un bord", 4: "à l'intérieur"}
+_EMPTY = Position(0, (frozenset(), frozenset()))
+
+
+@about_position(CE1, own=False)
+def pawns_to_surround(game: Rules, s: Position, rng: Random) -> Question:
+    needed = rng.choice(list(_PLACES))
+    point = rng.choice([point for point, near in game.board.neighbours.items() if len(near) == needed])
+    return NumberQuestion(
+        f"Combien faut-il de pions rouges pour entourer le pion noir, qui est en {point} ?",
+        value=needed,
+        nudge="Compte les traits qui partent du pion noir. Il faut un pion rouge au bout de chacun.",
+        explanation=f"Ce pion est {_PLACES[needed]}. Il faut {needed} pions : en "
+        f"{listed(game.board.neighbours[point])}.",
+        picture=picture(game, Position(0, (frozenset(), frozenset({point})))),
+    )
+
+
+@about_position(CE2)
+def capturing_move(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (captures := game.captures(s)):
+        return None
+    name, move = game.side(s.turn).name, min(captures, key=sorted)
+    prey = game.victims(s, move)[0]
+    return PickQuestion(
+        f"{name} peut prendre un pion en un seul coup. {HOW}",
+        right=captures,
+        needs=2,
+        nudge="Cherche un pion adverse qui n'a plus qu'un voisin libre, et aucun ami à côté de lui.",
+        explanation=f"{name} va de {move[0]} à {move[1]}. Le pion {prey} est entouré en "
+        f"{listed(game.board.neighbours[prey])} : il est pris.",
+        picture=picture(game, s, touchable=True),
+    )
+
+
+def _routes(game: Rules, s: Position, pawn: str) -> dict[str, tuple[str, ...]]:
+    """A shortest way to each point that the pawn can reach, while the others stand still."""
+    routes: dict[str, tuple[str, ...]] = {pawn: ()}
+    for point in (reached := [pawn]):
+        for near in game.board.exits(point, {*s.taken, *routes}):
+            routes[near] = (*routes[point], near)
+            reached.append(near)
+    return routes
+
+
+@about_position(CM1)
+def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
+    detours = [
+        (pawn, route)
+        for pawn in sorted(s.pawns[s.turn])
+        for goal, route in _routes(game, s, pawn).items()
+        if len(route) >= len(game.board.route(pawn, goal))
+    ]
+    if not detours:
+        return None
+    pawn, route = rng.choice(detours)
+    return NumberQuestion(
+        f"Les autres pions ne bougent pas. Combien de pas faut-il, au moins, au pion {pawn} pour aller en "
+        f"{route[-1]} ?",
+        value=len(route),
+        nudge="Suis les traits et contourne les pions. Compte les pas, sans compter le point de départ.",
+        explanation=f"Le chemin direct est barré. Au plus court, il va en {listed(route)} : {len(route)} pas.",
+        picture=picture(game, s, [pawn, route[-1]]),
+    )
+
+
+def _small_grid() -> Scene:
+    """A grid to reason from, smaller than any that is asked about."""
+    places = range(50, 291, 80)
+    return Scene(340, 340, description="Un exemple : un quadrillage de 4 points sur 4.").plus(
+        Rect(Box(0, 0, 340, 340), 12, fill=PAPER),
+        (Line(way, stroke=DARK_WOOD, width=4) for n in places for way in (((50, n), (290, n)), ((n, 50), (n, 290)))),
+        (Circle((x, y), 11, fill=DARK_WOOD) for x in places for y in places),
+    )
+
+
+def _census(name: str, asked: str, nudge: str, working: Callable[[int], tuple[int, str]]) -> Kind:
+    """One of the three questions on the points of a larger grid."""
+
+    def make(rng: Random) -> Question:
+        n = rng.randint(5, 12)
+        value, explanation = working(n)
+        return NumberQuestion(
+            f"Ce quadrillage a 4 points sur 4. Imagine un quadrillage de {n} points sur {n}. {asked}",
+            value=value,
+            nudge=nudge,
+            explanation=explanation,
+            picture=_small_grid(),
+        )
+
+    make.__name__ = name
+    return standalone(CM2)(make)
+
+
+corner_points = _census(
+    "corner_points",
+    "Combien de ses points n'ont que 2 voisins ?",
+    "Sur le dessin, où sont les points d'où ne partent que 2 traits ?",
+    lambda n: (4, f"Ce sont les coins. Avec {n} points sur {n} comme avec 4 sur 4, un carré a 4 coins."),
+)
+edge_points = _census(
+    "edge_points",
+    "Combien de ses points sont sur un bord, sans être un coin ?",
+    "Compte les points d'un seul côté, sans ses deux coins.",
+    lambda n: (4 * (n - 2), f"Chaque côté en a {n} − 2 = {n - 2}. Pour les 4 côtés : 4 × {n - 2} = {4 * (n - 2)}."),
+)
+inner_points = _census(
+    "inner_points",
+    "Combien de ses points sont à l'intérieur, et non sur le tour ?",
+    "Si tu effaces tout le tour, il reste un carré plus petit. Combien a-t-il de points par côté ?",
+    lambda n: ((n - 2) ** 2, f"Il reste {n} − 2 = {n - 2} points par côté : {n - 2} × {n - 2} = {(n - 2) ** 2}."),
+)
+
+
+@about_position(SIXIEME, own=False)
+def sure_win(game: Rules, s: Position, rng: Random) -> Question:
+    small = type(game)(size=3)
+    return next(question for t in small.positions(rng) if (question := _winning_move(small, t)))
+
+
+def _winning_move(small: Rules, s: Position) -> Question | None:
+    values = {move: solver(small).after(s, move) for move in small.moves(s)}
+    wins = [move for move, value in values.items() if value.winner == s.turn]
+    if not wins or 2 * len(wins) > len(values):
+        return None
+    move = min(wins, key=lambda move: values[move].turns)
+    if not 0 < values[move].turns <= LONGEST_WIN:
+        return None
+    name, story, after = small.side(s.turn).name, [], s
+    for step in (move, *solver(small).line(small.play(s, move))):
+        story.append(small.tell(after, step))
+        after = small.play(after, step)
+    return PickQuestion(
+        f"À {name} de jouer, sur ce petit plateau. Trouve un coup qui gagne à coup sûr, même si l'adversaire se "
+        f"défend bien. {HOW}",
+        right=wins,
+        needs=2,
+        nudge="Cherche à isoler un pion dans un coin, ou à ne laisser à l'adversaire que de mauvais coups.",
+        explanation=f"Il y a {count(len(wins), 'coup gagnant', 'coups gagnants')}. Voici la suite contre la défense "
+        f"la plus longue. {' '.join(story)} {small.outcome(after).reason}",
+        picture=picture(small, s, touchable=True),
+    )
+
+
+KINDS = (pawns_to_surround, capturing_move, fewest_steps, corner_points, edge_points, inner_points, sure_win)
