@@ -73,8 +73,9 @@ class Player(Rules):
         advances = [move for move in moves if changes_ring(move)]
         if level == 1 and advances:
             return rng.choice(advances)
-        if others := [move for move in advances if not self._wastes_queen(s, move)]:
-            moves, advances = [move for move in moves if move in others or move not in advances], others
+        wasted = [move for move in advances if self._wastes_queen(s, move)]
+        moves = [move for move in moves if move not in wasted] or moves
+        advances = [move for move in advances if move not in wasted]
         if any(not self._exposed(self.play(s, move)) for move in advances):
             moves = [move for move in moves if move in advances or self.catches(s, move)]
         return best_of(moves, self, s, level, rng, budget)
