@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
+from string import digits
 from typing import Any
 
 from jeux.engine.errors import OptionError
@@ -40,7 +41,8 @@ class Entry:
 
     @property
     def module(self) -> str:
-        return f"jeux.familles.{self.family}.{self.slug.replace('-', '_')}"
+        """A module's name cannot begin with a number, so 24-h-du-mans is h_du_mans."""
+        return f"jeux.familles.{self.family}.{self.slug.lstrip(digits + '-').replace('-', '_')}"
 
     @property
     def facts(self) -> str:
@@ -52,22 +54,33 @@ class Entry:
 
 CATALOGUE = (
     Entry(3, "tic-tac-toe", "Tic-tac-toe", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
+    Entry(6, "hex", "Hex", "alignements", (2, 2), 10, ("espace", "logique")),
     Entry(7, "chasse-au-lievre", "La chasse au lièvre", "blocage", (2, 2), 10, ("espace", "calcul", "logique")),
     Entry(8, "fer-a-cheval", "Fer à cheval", "blocage", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(9, "nains-et-geant", "Les nains et le géant", "blocage", (2, 2), 5, ("espace", "logique")),
     Entry(10, "warangal", "Warangal", "nombres", (2, 2), 5, ("calcul", "logique")),
+    Entry(11, "derrou", "Derrou", "prises", (2, 2), 10, ("espace", "comparer", "logique")),
     Entry(12, "cible", "La cible", "nombres", (2, 2), 5, ("espace", "symetrie", "logique")),
+    Entry(13, "roi-prisonnier", "Le roi prisonnier", "blocage", (2, 2), 10, ("espace", "calcul", "mesure")),
+    Entry(14, "enclos", "L’enclos", "blocage", (2, 2), 25, ("espace", "mesure", "logique")),
     Entry(15, "quinze", "Le quinze", "cartes", (2, 6), 10, ("calcul", "hasard")),
     Entry(16, "echelle", "L’échelle", "nombres", (2, 2), 5, ("calcul", "logique")),
     Entry(17, "enneagramme", "Ennéagramme", "nombres", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(18, "marelles", "Marelles", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
+    Entry(20, "pettie", "Pettie", "prises", (2, 2), 10, ("espace", "logique")),
     Entry(22, "mot-de-5-lettres", "Le mot de 5 lettres", "devinettes", (1, 2), 15, ("logique",)),
+    Entry(24, "attaque-des-deux-chateaux", "L’attaque des deux châteaux", "prises", (2, 2), 15, ("espace", "logique")),
     Entry(27, "tigre", "Tigre", "prises", (2, 2), 10, ("espace", "calcul", "logique")),
     Entry(29, "triangle", "Triangle", "crayon", (2, 2), 5, ("espace", "logique")),
     Entry(30, "hexominos", "Hexominos", "casse_tete", (1, 2), 15, ("mesure", "espace", "symetrie")),
     Entry(32, "chemins", "Chemins", "crayon", (2, 2), 5, ("espace", "logique")),
     Entry(34, "bourgeons", "Bourgeons", "crayon", (2, 2), 10, ("espace", "logique")),
+    Entry(36, "24-h-du-mans", "24 h du Mans", "courses", (1, 4), 10, ("espace", "calcul", "mesure")),
+    Entry(37, "halma", "Halma", "courses", (1, 2), 20, ("espace", "symetrie", "calcul")),
     Entry(39, "bouchon", "Le bouchon", "adresse", (2, 4), 10, ("calcul", "hasard")),
+    Entry(40, "targui", "Targui", "nombres", (2, 2), 20, ("calcul", "logique")),
+    Entry(41, "agon", "L’agon", "courses", (2, 2), 30, ("espace", "symetrie", "calcul")),
+    Entry(42, "barricades", "Les barricades", "des", (2, 4), 25, ("calcul", "hasard", "espace")),
     Entry(43, "crosses", "Les crosses", "blocage", (2, 2), 10, ("espace", "symetrie", "mesure", "logique")),
     Entry(44, "huit-pions", "Huit pions", "casse_tete", (1, 1), 15, ("espace", "symetrie", "logique")),
     Entry(46, "invasion-des-fourmis", "L’invasion des fourmis", "crayon", (2, 2), 20, ("calcul", "comparer")),
