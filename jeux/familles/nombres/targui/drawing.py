@@ -121,7 +121,7 @@ def spoils(side: Side, pawns: int) -> tuple[Shape, ...]:
 @cache
 def hand(side: Side, pawns: int) -> tuple[Shape, ...]:
     """It hovers beside the origin, and shows how many pawns are still to be dropped."""
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Path(_FINGERS, stroke=DARK_WOOD, width=12),
         Circle((0, 3), 19, fill=_SKIN, stroke=DARK_WOOD, width=1.5),
         Path(_FINGERS, stroke=_SKIN, width=9),

@@ -16,6 +16,7 @@ ESCORT = 2  # steps that a friend at a pawn's side adds to its siege
 FADING = 0.75  # what a siege keeps of its worth for each step still to be made
 PAWN = 4  # against 1 for a siege that is complete
 RESTLESSNESS = 0.01  # the most that chance adds to a move's promise, so that a stalled siege is tried another way
+VIGILANCE = 0.7  # the share of its moves before which level 2 looks for a threat
 FORETHOUGHT = 5  # turns, at most, over which a capture is seen coming
 
 
@@ -47,13 +48,13 @@ class Hunter(Rules):
         return fsum(FADING**n for n in steps) - PAWN * len(herd)
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Levels 1 and 2 close in by the best of the few moves that they notice; level 2 also sees a threat."""
+        """Levels 1 and 2 close in by the best of the few moves that they notice; level 2 sees most threats."""
         if level == 3:
             return self._hunt(s, rng, budget)
         if blows := self._blows(s):
             return rng.choice(blows)
         moves = self.moves(s)
-        if level == 2:
+        if level == 2 and rng.random() < VIGILANCE:
             moves = [move for move in moves if not self._blows(self.play(s, move))] or moves
         noticed = rng.sample(moves, min(len(moves), 2 if level == 1 else 6))
         return max(noticed, key=lambda move: self.pressure(self.play(s, move), s.turn))

@@ -12,7 +12,7 @@ from jeux.geometry.network import Network, lattice
 from jeux.search.duel import Duel
 
 _SIZES = {3: "3 × 3 (partie courte)", 4: "4 × 4", 5: "5 × 5"}
-_BOARDS = {size: lattice(product(range(size), repeat=2)) for size in _SIZES}
+_BOARDS = {size: lattice(product(range(size), range(size))) for size in _SIZES}
 
 
 class Position(NamedTuple):
