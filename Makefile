@@ -27,7 +27,7 @@ unit: $(VENV)/.tools
 browser: $(VENV)/.browser
 	$(PYTEST) tests/browser
 
-BENCH ?= peers tables ladder
+BENCH ?= peers tables ladder hex
 
 bench: $(VENV)/.peers
 	for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS) || exit; done

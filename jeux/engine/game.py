@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -131,6 +131,10 @@ class Game(ABC, Generic[S]):
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
             object.__setattr__(self, declared.field, declared.check(name, getattr(self, declared.field)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A game goes to the process that builds its table without what it has cached."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @classmethod
     def declared(cls) -> Mapping[str, Option]:

@@ -42,9 +42,14 @@ class AlphaBeta(Generic[S]):
         self._refutations: dict[Move, int] = defaultdict(int)  # what cut one search short may well cut the next
         self._nodes = math.inf
 
-    def choose(self, s: S, rng: Random, nodes: int, left: int | None = None, deepest: int = DEEPEST) -> Choice:
-        """Look one turn ahead, then deeper and deeper until `nodes` more moves have been tried. `rng` breaks ties."""
-        moves = list(self._game.moves(s))
+    def choose(
+        self, s: S, rng: Random, nodes: int, left: int | None = None, deepest: int = DEEPEST, among: Sequence[Move] = ()
+    ) -> Choice:
+        """Look one turn ahead, then deeper and deeper until `nodes` more moves have been tried. `rng` breaks ties.
+
+        The choice is `among` these moves, if any are given.
+        """
+        moves = list(among or self._game.moves(s))
         rng.shuffle(moves)
         sign, self._nodes = -1 if s.turn else 1, math.inf
         choice = Choice(moves[0], 0, 0)

@@ -45,8 +45,14 @@ class Duel(Solvable[S]):
 
     def search(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         """A move found without the solver."""
+        return self.best_of(self.moves(s), s, level, rng, budget)
+
+    def best_of(self, shortlist: Sequence[Move], s: S, level: int, rng: Random, budget: Budget) -> Move:
+        """In a race, a search that may choose any move finds reasons to wait: give it only those that get on."""
+        if len(shortlist) == 1:
+            return shortlist[0]
         moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
-        return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth).move
+        return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth, shortlist).move
 
     def opponent(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         if level < 3:

@@ -15,20 +15,30 @@ from jeux.search.exact import Solvable, Solver
 from jeux.search.packed import FINGERPRINT, HEADER, WIN
 from tests.playing import SLUGS
 
+LARGEST = [  # the costliest options that are tabled, where these are not the defaults
+    ("hex", {"size": 3}),
+    ("derrou", {"board": "small"}),
+    ("roi-prisonnier", {"rows": 3, "columns": 4}),
+    ("enclos", {"size": 2, "sheep": 2}),
+    ("pettie", {"size": 3}),
+    ("attaque-des-deux-chateaux", {"board": "mini"}),
+    ("bourgeons", {"spots": 4, "loops": True}),
+    ("targui", {"columns": 3, "seeds": 1}),
+]
 MATCHES = 30
 MB = 1e6
 
 
-def build(slug):
+def build(game):
     """The CPU time and peak memory of the building process, its start-up included."""
-    Solver(game := jeux.load(slug)).keep()
+    Solver(game).keep()
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024, store.path_of(game).stat().st_size
 
 
-def use(slug):
+def use(game):
     """How much a process grows, shared pages included, by opening the table and playing level 3 against level 1."""
-    game, process = jeux.load(slug), psutil.Process()
+    process = psutil.Process()
     before = process.memory_info().rss
     for seed in range(MATCHES):
         match = jeux.Match(game, seed)
@@ -43,12 +53,13 @@ def main(slugs):
         tempfile.TemporaryDirectory() as os.environ["JEUX_CACHE"],
         ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh,
     ):
-        for slug in slugs:
-            if isinstance(game := jeux.load(slug), Solvable) and game.tabled:
-                (seconds, peak, size), added = fresh.submit(build, slug).result(), fresh.submit(use, slug).result()
+        for slug, options in [(slug, {}) for slug in SLUGS] + LARGEST:
+            if slug in slugs and isinstance(game := jeux.load(slug, **options), Solvable) and game.tabled:
+                (seconds, peak, size), added = fresh.submit(build, game).result(), fresh.submit(use, game).result()
                 entries = (size - HEADER) // (FINGERPRINT + WIN)
                 figures = f"{seconds:.2f} s | {peak / MB:.0f} MB | {size / 1000:,.0f} kB | {added / MB:.1f} MB"
-                print(f"| {slug} | {entries:,} | {figures} |", flush=True)
+                name = " ".join([slug, *(f"{option}={value}" for option, value in options.items())])
+                print(f"| {name} | {entries:,} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

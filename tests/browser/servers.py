@@ -35,7 +35,11 @@ class Server:
             self._process = subprocess.Popen(
                 command, cwd=folder, env=os.environ | private | (env or {}), stdout=log, stderr=log
             )
-        self.address = eventually(self._printed_address)
+        try:
+            self.address = eventually(self._printed_address)
+        except AssertionError:
+            self._process.kill()
+            raise
 
     def _printed_address(self):
         assert self._process.poll() is None, self.log

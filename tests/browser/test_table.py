@@ -180,3 +180,14 @@ def test_an_exception_in_a_real_kernel_reaches_the_page_and_the_log(visit, tmp_p
         assert eventually(lambda: "Erreur inattendue" in server.log and "ZeroDivisionError" in server.log)
     finally:
         server.stop()
+
+
+def test_undo_while_level_3_thinks_on_the_largest_board(pupil):
+    pupil.open("hex?size=11&level=3&graine=1")
+    pupil.click("f6")
+    expect(pupil.status).to_contain_text("réfléchit")
+    pupil.page.get_by_role("button", name="Annuler").dispatch_event("click")
+    pupil.sees_moves(0)
+    pupil.click("a1")
+    pupil.sees_moves(2)
+    assert pupil.stored_match().steps[0].move == ("a1",)

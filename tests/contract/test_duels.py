@@ -11,11 +11,26 @@ from jeux.search.exact import solver
 from tests.playing import random_moves
 from tests.widgets.driver import Driver
 from widgets.table.picture import picture
+from widgets.table.setup import Setup
 
 SOLVED = [
     *("tic-tac-toe", "chasse-au-lievre", "fer-a-cheval", "nains-et-geant", "warangal", "cible", "echelle"),
     *("enneagramme", "marelles", "tigre", "triangle", "chemins", "bourgeons", "crosses"),
 ]
+SMALL_BOARDS = {
+    "hex": {"size": 3},
+    "derrou": {"board": "small"},
+    "roi-prisonnier": {"rows": 3, "columns": 3},
+    "enclos": {"size": 2, "sheep": 1},
+    "pettie": {"size": 3},
+    "attaque-des-deux-chateaux": {"board": "mini"},
+    "targui": {"columns": 2},
+}
+
+
+@pytest.fixture(params=[*SOLVED, *SMALL_BOARDS])
+def solved(request):
+    return Setup(request.param, SMALL_BOARDS.get(request.param, {}))
 
 
 def situations(game, seeds):
@@ -25,18 +40,16 @@ def situations(game, seeds):
         yield from (match for _ in random_moves(match, seed))
 
 
-@pytest.mark.parametrize("slug", SOLVED)
-def test_level_3_never_gives_a_result_away(slug):
-    game = jeux.load(slug)
+def test_level_3_never_gives_a_result_away(solved):
+    game = solved.game()
     for match in situations(game, 20):
         s, left = match.state, match.left
         assert solver(game).after(s, match.suggest(3), left).winner == solver(game).value(s, left).winner
 
 
-@pytest.mark.parametrize("slug", SOLVED)
-def test_a_value_follows_from_the_values_one_move_later(slug):
+def test_a_value_follows_from_the_values_one_move_later(solved):
     """Played on real positions, so an essence that confuses two different futures is found out."""
-    game = jeux.load(slug)
+    game = solved.game()
     for match in situations(game, 8):
         s, results = match.state, []
         for move in game.moves(s):
@@ -49,9 +62,8 @@ def test_a_value_follows_from_the_values_one_move_later(slug):
         assert (value.sign(s.turn), -value.sign(s.turn) * value.turns) == max(results)
 
 
-@pytest.mark.parametrize("slug", SOLVED)
-def test_a_hint_is_proved_and_names_a_best_move(slug):
-    game = jeux.load(slug)
+def test_a_hint_is_proved_and_names_a_best_move(solved):
+    game = solved.game()
     solver(game).prepare()
     for match in situations(game, 2):
         hint = game.hints(match.state, Random(0), Budget(left=match.left))[-1]
@@ -59,9 +71,8 @@ def test_a_hint_is_proved_and_names_a_best_move(slug):
         assert hint.move in solver(game).best(match.state, match.left)
 
 
-@pytest.mark.parametrize("slug", SOLVED)
-def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(slug):
-    game, set_for = jeux.load(slug), []
+def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(solved):
+    game, set_for = solved.game(), []
     solver(game).prepare()
     for turns in LENGTHS:
         if (moves := challenge(game, turns, Random(turns))) is not None:
@@ -72,13 +83,12 @@ def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(slug):
             assert (value.winner, value.winning_turns(s.turn)) == (s.turn, turns)
             assert len({solver(game).after(s, move, match.left) for move in game.moves(s)}) > 1
             set_for.append(turns)
-    assert set_for == ([1] if slug == "fer-a-cheval" else [1, 2, 3])  # it has no longer win
+    assert set_for == ([1] if solved.slug == "fer-a-cheval" else [1, 2, 3])  # it has no longer win
 
 
-@pytest.mark.parametrize("slug", SOLVED)
-def test_every_move_gets_its_mark_on_the_board_and_its_explanation(slug):
-    solver(jeux.load(slug)).prepare()
-    table = Driver(slug, seed=1)
+def test_every_move_gets_its_mark_on_the_board_and_its_explanation(solved):
+    solver(solved.game()).prepare()
+    table = Driver(solved.slug, seed=1, **solved.options)
     for _ in range(4):
         table.send("study")
         table.press("Match nul")

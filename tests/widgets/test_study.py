@@ -145,6 +145,13 @@ def test_a_game_too_large_is_studied_in_its_ending_only():
     assert "Rejouer d'ici" in table.buttons
 
 
+def test_no_turning_point_is_promised_where_nothing_can_be_judged():
+    large, small = Driver("hex"), Driver("hex", size=3)
+    large.tap("a1 g1 a2 g2 a3 g3 a4 g4 a5 g5 a6 g6 a7")
+    small.tap("a1 c1 a2 c2 a3")
+    assert (large.controls["over"], large.controls["review"], small.controls["review"]) == (True, False, True)
+
+
 @pytest.mark.parametrize("turns", [1, 2, 3])
 def test_a_challenge_is_won_by_the_best_moves_against_the_longest_defence(turns):
     async def scenario():

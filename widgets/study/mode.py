@@ -36,6 +36,14 @@ def is_offered(session: Session) -> bool:
     return isinstance(session.game, Solvable) and session.game.studied and session.setup.allows_study
 
 
+def can_look_back(session: Session) -> bool:
+    """Whether a match is over, and at least its last move can be judged."""
+    game, timeline = session.game, session.timeline
+    if not (is_offered(session) and isinstance(game, Solvable) and timeline.is_over and timeline.played):
+        return False
+    return game.tabled or game.is_ending(timeline.past[-1].before)
+
+
 def unprepared(session: Session) -> Solver[Any] | None:
     """The game's solver, if it is to have a table and has none yet."""
     game = session.game

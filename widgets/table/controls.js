@@ -61,10 +61,9 @@ function toolbar(table) {
     element.style.visibility = state.offered ? "hidden" : "";
     // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
     for (const name of ["undo", "redo", "hint"]) buttons[name].setAttribute("aria-disabled", !state[name]);
-    const reviewing = state.study && state.over;
-    buttons.hint.hidden = state.hint === null || state.paused || reviewing;
-    buttons.redo.hidden = reviewing;
-    buttons.study.hidden = !state.study || state.paused;
+    buttons.hint.hidden = state.hint === null || state.paused || state.review;
+    buttons.redo.hidden = state.review;
+    buttons.study.hidden = state.over ? !state.review : !state.study || state.paused;
     setText(buttons.study, state.over ? "Où la partie a-t-elle basculé ?" : "Chercher");
     element.classList.toggle("jeux-crowded", state.study);
     buttons.resume.hidden = !state.paused;

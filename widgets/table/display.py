@@ -47,6 +47,7 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "teacher": session.setup.teacher,
         "description": typeset(scene.description),
         "study": mode.is_offered(session),
+        "review": mode.can_look_back(session),
         "solvable": isinstance(game, Solvable) and game.studied,
         "lesson": None,
     } | (_lesson(session, session.lesson, scene) if session.lesson else {})

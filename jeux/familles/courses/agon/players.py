@@ -9,7 +9,6 @@ from jeux.engine.game import Budget, Hint, Move, other
 from jeux.engine.typed import END
 from jeux.familles.courses.agon.board import BIT, CENTRE, COURT, PLACE, RING, RINGS, between, names
 from jeux.familles.courses.agon.rules import GUARDS, PASS, Position, Rules, changes_ring, steps_left
-from jeux.familles.courses.shortlist import best_of
 from jeux.geometry.hexes import distance
 from jeux.search.alphabeta import DEEPEST
 
@@ -69,7 +68,7 @@ class Player(Rules):
         moves = self._sensible(s)
         if s.to_replace():
             moves = sorted(moves, key=lambda move: self.evaluate(self.play(s, move)), reverse=not s.turn)
-            return best_of(moves[:SHORTLIST], self, s, level, rng, budget)
+            return self.best_of(moves[:SHORTLIST], s, level, rng, budget)
         advances = [move for move in moves if changes_ring(move)]
         if level == 1 and advances:
             return rng.choice(advances)
@@ -78,7 +77,7 @@ class Player(Rules):
         advances = [move for move in advances if move not in wasted]
         if any(not self._exposed(self.play(s, move)) for move in advances):
             moves = [move for move in moves if move in advances or self.catches(s, move)]
-        return best_of(moves, self, s, level, rng, budget)
+        return self.best_of(moves, s, level, rng, budget)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """From the rush to the centre, before the two sides block each other."""

@@ -11,7 +11,6 @@ from jeux.engine.game import Budget, Hint, Move, other
 from jeux.familles.courses.halma.board import each
 from jeux.familles.courses.halma.course import Course, course_of
 from jeux.familles.courses.halma.rules import Position, Rules
-from jeux.familles.courses.shortlist import best_of
 from jeux.search.alphabeta import DEEPEST
 
 NOTICED = 3  # moves that level 1 compares
@@ -63,8 +62,8 @@ class Player(Rules):
             return move
         if level == 1 and gaining:
             return min(rng.sample(gaining, min(NOTICED, len(gaining))), key=changes.__getitem__)
-        return best_of(
-            nsmallest(SHORTLIST, gaining or changes, key=changes.__getitem__), self, s, max(level, 2), rng, budget
+        return self.best_of(
+            nsmallest(SHORTLIST, gaining or changes, key=changes.__getitem__), s, max(level, 2), rng, budget
         )
 
     def positions(self, rng: Random) -> Iterator[Position]:
