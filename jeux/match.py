@@ -15,6 +15,7 @@ from jeux.engine.french import number, quoted
 from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Game, Move, Outcome, S
 
 SEEDS = 1_000_000  # a drawn seed is short enough to copy from the board
+RECALLED = 12  # moves, of all seats, from which the computer is reminded of its own
 
 
 def new_seed() -> int:
@@ -108,7 +109,8 @@ class Match(Generic[S]):
         self._require_unfinished()
         rng = Random(f"{self.seed}/move/{len(self._steps)}")
         seen = self.game.seen_by(self._state, self._state.turn)
-        return self.game.opponent(seen, level, rng, Budget(seconds, self._left))
+        recent = tuple(step.move for step in self._steps[-RECALLED:] if step.before.turn == seen.turn)
+        return self.game.opponent(seen, level, rng, Budget(seconds, self._left, recent))
 
     def save(self) -> str:
         return record.write(record.Record(self.game, self.seed, [step.move for step in self._steps], self.elapsed))

@@ -71,6 +71,11 @@ class Budget(NamedTuple):
 
     seconds: float = THINKING_TIME
     left: int | None = None  # turns before the game's limit
+    recent: tuple[Move, ...] = ()  # its own last moves
+
+    def retraces(self, move: Move) -> bool:
+        """Whether a piece would go back the way that it lately came."""
+        return len(move) == 2 and move[::-1] in self.recent
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -43,26 +43,34 @@ class AlphaBeta(Generic[S]):
         self._nodes = math.inf
 
     def choose(
-        self, s: S, rng: Random, nodes: int, left: int | None = None, deepest: int = DEEPEST, among: Sequence[Move] = ()
+        self,
+        s: S,
+        rng: Random,
+        nodes: int,
+        left: int | None = None,
+        deepest: int = DEEPEST,
+        among: Mapping[Move, float] | None = None,
     ) -> Choice:
         """Look one turn ahead, then deeper and deeper until `nodes` more moves have been tried. `rng` breaks ties.
 
-        The choice is `among` these moves, if any are given.
+        `among` may limit the choice to some moves, each with a handicap that is taken from its value.
         """
-        moves = list(among or self._game.moves(s))
+        handicaps = among or dict.fromkeys(self._game.moves(s), 0)
+        moves = list(handicaps)
         rng.shuffle(moves)
         sign, self._nodes = -1 if s.turn else 1, math.inf
         choice = Choice(moves[0], 0, 0)
         for depth in range(1, deepest + 1):
             best = -math.inf
             for move in tuple(moves):
-                window = (-math.inf, -best) if s.turn else (best, math.inf)
+                bar = best + handicaps[move]
+                window = (-math.inf, -bar) if s.turn else (bar, math.inf)
                 try:
                     value = sign * self._after(s, move, depth, left, *window)
                 except _OutOfNodesError:
                     return choice
-                if value > best:
-                    best, choice = value, Choice(move, value, depth)
+                if value > bar:
+                    best, choice = value - handicaps[move], Choice(move, value, depth)
                     moves.remove(move)
                     moves.insert(0, move)
             if abs(best) > WON / 2:

@@ -43,6 +43,10 @@ class Duel(Solvable[S]):
         """The replies that a search examines with so many turns to go; see `AlphaBeta`."""
         return self.moves(s)
 
+    def reluctance(self, s: S, move: Move, budget: Budget) -> float:
+        """What a search gives up, in the units of `evaluate`, rather than mark time with this move."""
+        return 0
+
     def search(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         """A move found without the solver."""
         return self.best_of(self.moves(s), s, level, rng, budget)
@@ -52,7 +56,8 @@ class Duel(Solvable[S]):
         if len(shortlist) == 1:
             return shortlist[0]
         moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
-        return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth, shortlist).move
+        among = {move: self.reluctance(s, move, budget) for move in shortlist}
+        return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth, among).move
 
     def opponent(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
         if level < 3:

@@ -183,3 +183,11 @@ def test_the_question_on_winning_in_two():
                 can_win(kept, left - {start} | {goal}, way) for start, goal, kept in turns(left, moved, -way)
             )
             assert q.accepts([names[at], names[end]]) == wins
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_level_2_against_itself_does_not_idle_into_a_draw(seed):
+    match = jeux.Match(jeux.load("attaque-des-deux-chateaux"), seed)
+    while not match.outcome:
+        match.play(match.suggest(2))
+    assert match.outcome.winners

@@ -218,3 +218,11 @@ def test_the_sure_win_is_one():
     for question in asked(GAME, "sure_win", 6):
         s = pictured(question, plain(question.text).split()[1])
         assert all(question.accepts(move) == loses(game.play(s, move), 14) for move in game.moves(s))
+
+
+def test_level_3_against_itself_does_not_go_to_and_fro():
+    match, met = jeux.Match(jeux.load("pettie", quiet_limit=30), 0), []
+    while not match.outcome:
+        match.play(match.suggest(3, 0.005))
+        met.append(match.state)
+    assert len(met) - len(set(met)) <= 2

@@ -64,6 +64,9 @@ class Player(Rules):
         sidesteps = [move for move in quiet if not changes_ring(move)]
         return catches + advances + sidesteps[: SIDESTEPS if depth > 1 else 1]
 
+    def reluctance(self, s: Position, move: Move, budget: Budget) -> float:
+        return 0.8 * STEP * budget.retraces(move)
+
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         moves = self._sensible(s)
         if s.to_replace():

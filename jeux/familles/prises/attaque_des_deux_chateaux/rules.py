@@ -110,6 +110,11 @@ class Rules(Jumping):
         lead = sum(map(worth[s.turn].__getitem__, s.mine)) - sum(map(worth[1 - s.turn].__getitem__, s.theirs))
         return -lead if s.turn else lead
 
+    def reluctance(self, s: Position, move: Move, budget: Budget) -> float:
+        """It grows with each idle turn, but never to the price of a pawn."""
+        idle = IDLE_TURNS - (budget.left or IDLE_TURNS)
+        return 0 if _is_progress(s, move, self.play(s, move)) else PAWN * min(idle / 8, 0.7)
+
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         """Level 1 brings its pawns forward in any order: a dash for the castle would be too sharp for a beginner."""
         if level > 1:

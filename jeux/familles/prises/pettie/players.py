@@ -56,6 +56,7 @@ class Hunter(Rules):
         moves = self.moves(s)
         if level == 2 and rng.random() < VIGILANCE:
             moves = [move for move in moves if not self._blows(self.play(s, move))] or moves
+        moves = [move for move in moves if not budget.retraces(move)] or moves
         noticed = rng.sample(moves, min(len(moves), 2 if level == 1 else 6))
         return max(noticed, key=lambda move: self.pressure(self.play(s, move), s.turn))
 
@@ -67,10 +68,13 @@ class Hunter(Rules):
     def _hunt(self, s: Position, rng: Random, budget: Budget) -> Move:
         """A gain that can be forced; else the most promising move that gives nothing away."""
         nodes, lookout = int(budget.seconds * self.speed), AlphaBeta(self, self.evaluate)
-        lead, sure = self.evaluate(s) * (-1) ** s.turn, lookout.choose(s, rng, nodes // 3, budget.left, FORETHOUGHT)
+        onward = [move for move in self.moves(s) if not budget.retraces(move)]
+        among = {move: 0.5 * (move not in onward) for move in self.moves(s)}  # going back is the last resort
+        lead = self.evaluate(s) * (-1) ** s.turn
+        sure = lookout.choose(s, rng, nodes // 3, budget.left, FORETHOUGHT, among)
         if self.victims(s, sure.move) or sure.value != lead:
             return sure.move
-        promises = {move: self._promise(self.play(s, move)) + RESTLESSNESS * rng.random() for move in self.moves(s)}
+        promises = {move: self._promise(self.play(s, move)) + RESTLESSNESS * rng.random() for move in onward}
         for move in sorted(promises, key=promises.__getitem__, reverse=True)[:4]:
             after = self.play(s, move)
             left = self.left_after(budget.left, s, move, after)
