@@ -32,7 +32,7 @@ def test_its_button_a_tap_or_a_key_skips_it_and_plays_no_move(visit, server):
     pupil = visit(server.address, has_touch=True)
     pupil.open("targui")
     skips = (
-        lambda: pupil.press("Passer l’animation"),
+        lambda: pupil.press("Passer"),
         lambda: pupil.page.touchscreen.tap(*pupil.centre("2")),
         lambda: pupil.page.mouse.click(*pupil.centre("2")),
         lambda: pupil.target("2").press("Enter"),

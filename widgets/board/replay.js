@@ -42,7 +42,7 @@ function playReplay(host, { id, frames, drawings }, viewBox, skipped) {
 
   for (const type of ["pointerup", "keydown"]) document.addEventListener(type, skip, { capture: true, signal: listening.signal });
   cover.addEventListener("touchend", (event) => event.cancelable && event.preventDefault()); // or it clicks what lay beneath
-  if (frames.reduce((total, [duration]) => total + duration, 0) >= WORTH_A_BUTTON) cover.append(button("Passer l’animation", skip));
+  if (frames.reduce((total, [duration]) => total + duration, 0) >= WORTH_A_BUTTON) cover.append(button("Passer", skip));
   host.append(cover);
   turnTo(0, performance.now());
   return stop;
