@@ -9,9 +9,9 @@ from jeux.search.exact import Solvable, solver
 
 LENGTHS = (1, 2, 3)  # the winner's own turns
 COMPARED = 4  # positions, of which the one with the fewest right moves is kept
-MOVES_TRIED = 1500
+MOVES_TRIED = 2000
 AFTER_A_FIND = 200  # moves
-ENDINGS_TRIED = 4  # each needs a table of its own
+AN_ENDING = 60  # the moves that its table is counted as
 STEERING = 0.85  # how often a win that is still too long is played on well
 
 
@@ -23,7 +23,7 @@ def challenge(game: Solvable[S], turns: int, rng: Random) -> tuple[Move, ...] | 
 
 def _candidates(game: Solvable[S], turns: int, rng: Random) -> Iterator[tuple[float, tuple[Move, ...]]]:
     """Each comes with the share of its moves that win in time. A position that any move wins is no challenge."""
-    table, budget = solver(game), MOVES_TRIED
+    table, budget, known = solver(game), MOVES_TRIED, False
     while budget > 0:
         s, left, past, mover = game.start(), game.limit.turns if game.limit else None, list[Move](), None
         while not game.is_over(s) and left != 0:
@@ -41,4 +41,4 @@ def _candidates(game: Solvable[S], turns: int, rng: Random) -> Iterator[tuple[fl
             past.append(move := rng.choice(table.best(s, left) if steered else game.preferred(list(game.moves(s)))))
             before, s = s, game.play(s, move)
             left, mover = game.left_after(left, before, move, s), before.turn
-        budget -= len(past) + 1 if game.tabled else MOVES_TRIED // ENDINGS_TRIED
+        budget -= len(past) + 1 + AN_ENDING * (known and not game.tabled)

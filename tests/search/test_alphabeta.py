@@ -77,3 +77,12 @@ def test_a_position_without_candidates_is_evaluated_as_it_stands():
     tree = Tree()
     search = AlphaBeta(tree, lambda s: {"a": 1, "b": 3, "c": 2}[s.path], lambda s, depth: [])
     assert search.choose(Walk(0, ""), Random(0), 100, deepest=3) == (("b",), 3, 3)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_choice_among_some_moves_weighs_their_handicaps(seat):
+    among, start = {("b",): 0, ("c",): 25}, Walk(seat, "")
+    for tree in map(Tree, range(20)):
+        merits = {move: (-1) ** seat * tree.minimax(tree.play(start, move), 2) - among[move] for move in among}
+        choice = AlphaBeta(tree, tree.evaluate).choose(start, Random(0), 10**6, deepest=3, among=among)
+        assert merits[choice.move] == max(merits.values())

@@ -42,7 +42,8 @@ class Challenge(Lesson):
         """The same for every pupil who has the same options and seed."""
         match, moves = by_lot(game, seed), challenge(game, turns, Random(f"{seed}/challenge"))
         if moves is None:
-            raise JeuxError(f"Je ne trouve pas de victoire en {count(turns, 'coup')} dans ce jeu.")
+            where = "dans ce jeu" if game.tabled else "sur un si grand plateau. Prends le plus petit, dans les réglages"
+            raise JeuxError(f"Je ne trouve pas de victoire en {count(turns, 'coup')} {where}.")
         for move in moves:
             match.play(move)
         return cls(Timeline(match), turns, len(moves), match.state.turn)
