@@ -61,7 +61,7 @@ class Solvable(Game[S]):
         return self, s
 
     def preferred(self, moves: list[Move]) -> list[Move]:
-        """Of moves that are equally good, those to play."""
+        """Of moves that are equally good, those to play. A side that is losing keeps them all, to set snares."""
         return moves
 
     def spellings(self, move: Move) -> Sequence[Move]:
@@ -161,7 +161,8 @@ class Solver(Generic[S]):
         """The quickest wins, else the draws, else the longest defences."""
         merits = {move: self._merit(s, move, left) for move in self._moves(s)}
         highest = max(merits.values())
-        return self._game.preferred([move for move, merit in merits.items() if merit == highest])
+        best = [move for move, merit in merits.items() if merit == highest]
+        return best if highest[0] < 0 else self._game.preferred(best)
 
     def line(self, s: S, left: int | None = None) -> list[Move]:
         """Best play on both sides, to the end of the match."""

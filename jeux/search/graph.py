@@ -76,7 +76,7 @@ def explore(game: Playable[Any], roots: Iterable[State], most_moves: float) -> G
                 waiting.append(after)
                 graph.parents.append([])
             graph.parents[child].append(node)
-            if not (ends_turn := after.turn != s.turn or not game.moves(after)):
+            if not (ends_turn := after.turn != s.turn):
                 graph.same_turn[child].append(node)
             children[ends_turn, _tally(limit, s, move, after) if limit else FREE].add(child)
         graph.bundles.append([(*effect, tuple(reached)) for effect, reached in children.items()])

@@ -19,7 +19,7 @@ LARGEST = [  # the costliest options that are tabled, where these are not the de
     ("hex", {"size": 3}),
     ("derrou", {"board": "small"}),
     ("roi-prisonnier", {"rows": 3, "columns": 4}),
-    ("enclos", {"size": 2, "sheep": 2}),
+    ("enclos", {"size": 2, "sheep": 3}),
     ("pettie", {"size": 3}),
     ("attaque-des-deux-chateaux", {"board": "mini"}),
     ("bourgeons", {"spots": 4, "loops": True}),
@@ -57,7 +57,7 @@ def main(slugs):
             if slug in slugs and isinstance(game := jeux.load(slug, **options), Solvable) and game.tabled:
                 (seconds, peak, size), added = fresh.submit(build, game).result(), fresh.submit(use, game).result()
                 entries = (size - HEADER) // (FINGERPRINT + WIN)
-                figures = f"{seconds:.2f} s | {peak / MB:.0f} MB | {size / 1000:,.0f} kB | {added / MB:.1f} MB"
+                figures = f"{seconds:.2f} s | {peak / MB:.0f} MB | {size / 1000:,.0f} kB | {max(added, 0) / MB:.1f} MB"
                 name = " ".join([slug, *(f"{option}={value}" for option, value in options.items())])
                 print(f"| {name} | {entries:,} | {figures} |", flush=True)
 

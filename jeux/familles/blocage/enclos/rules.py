@@ -33,7 +33,7 @@ class Rules(Walling):
 
     @property
     def tabled(self) -> bool:
-        return self.size == 2
+        return self.size == 2 and self.sheep != 2  # two a side have the most room to move, and take over 10 s
 
     def start(self) -> Position:
         field = self.terrain

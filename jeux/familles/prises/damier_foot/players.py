@@ -11,7 +11,7 @@ from jeux.familles.prises.damier_foot.position import KEEPING, Phase, Position, 
 from jeux.familles.prises.damier_foot.rules import AIMED_AT, STAY, Rules, handed_over
 from jeux.search.alphabeta import AlphaBeta
 
-NODES_A_SECOND = 50_000
+NODES_A_SECOND = 40_000
 FORESIGHT = {2: 1, 3: 6}  # the most turns that a level looks at
 FIDGETING = 0.25  # how often level 1 thinks of its keeper
 
