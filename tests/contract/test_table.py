@@ -1,9 +1,13 @@
 import json
 
+import jeux
+from jeux.search.exact import Solvable, solver
 from tests.widgets.driver import Driver
 
 
 def test_a_reload_brings_the_match_back(entry):
+    if isinstance(game := jeux.load(entry.slug), Solvable):
+        solver(game).prepare()  # or the table would start on it, which takes an event loop
     table = Driver(entry.slug)
     for _ in range(2):
         table.session.play(table.table.match.suggest(1))

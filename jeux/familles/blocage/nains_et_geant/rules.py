@@ -1,6 +1,8 @@
 """Fred Schuh's game of dwarfs: three of them, from a fixed start, against a giant."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from random import Random
 
 from jeux.engine.game import Hint, Refusal
 from jeux.engine.options import option
@@ -54,6 +56,12 @@ class Rules(Hunt):
         if end in _BOARD.exits(start, s.taken):
             return Refusal("Dans cette partie, un nain ne recule pas : il monte ou il va sur le côté.", (start, end))
         return super().why_no_step(s, start, end)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """Once the giant is behind dwarfs who may not go back, there is nothing left to ask."""
+        for s in super().positions(rng):
+            if self.retreat or all(_BOARD.points[dwarf][1] <= _BOARD.points[s.prey][1] for dwarf in s.hunters):
+                yield s
 
     def clue(self, s: Position) -> Hint:
         aim = "méfie-toi du 1 et du 8" if s.turn == PREY else "pousse le géant vers le 1 ou le 8"
