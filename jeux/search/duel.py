@@ -25,7 +25,8 @@ class Duel(Solvable[S]):
     """Levels 1 and 2 look a few turns ahead. Level 3 is perfect wherever the solver is, and searches elsewhere."""
 
     # Turns, its own included. One of a level's figures is drawn at each move: level 1 sees every other threat.
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {1: (1, 2), 2: (3,), 3: (DEEPEST,)}
+    # A level that is not listed looks as far as its budget allows.
+    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {1: (1, 2), 2: (3,)}
 
     def evaluate(self, s: S) -> float:
         """How good a position looks for seat 0."""
@@ -55,7 +56,7 @@ class Duel(Solvable[S]):
         """In a race, a search that may choose any move finds reasons to wait: give it only those that get on."""
         if len(shortlist) == 1:
             return shortlist[0]
-        moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
+        moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight.get(level, (DEEPEST,)))
         among = {move: self.reluctance(s, move, budget) for move in shortlist}
         return AlphaBeta(self, self.evaluate, self.candidates).choose(s, rng, moves, budget.left, depth, among).move
 

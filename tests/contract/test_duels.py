@@ -7,7 +7,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget
 from jeux.search.challenges import LENGTHS, challenge
-from jeux.search.exact import solver
+from jeux.search.exact import Solver, solver
 from tests.playing import random_moves
 from tests.widgets.driver import Driver
 from widgets.table.picture import picture
@@ -106,3 +106,10 @@ def test_every_move_gets_its_mark_on_the_board_and_its_explanation(solved):
         table.tap(table.shown.suggest(3))
         if table.shown.outcome:
             break
+
+
+def test_a_hint_has_a_move_to_offer_while_the_table_is_still_being_built(solved, monkeypatch):
+    game = solved.game()
+    monkeypatch.setattr(Solver, "knows", lambda self, s: False)
+    for match in situations(game, 1):
+        assert game.allows(match.state, game.hints(match.state, Random(0), Budget(0.002, match.left))[-1].move)

@@ -31,7 +31,7 @@ def racing(node, heading, speed, crossings=0):
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load(SLUG, **options))
+    match = jeux.Match(jeux.load(SLUG, **options), 0)
     for move in moves.split(","):
         match.play(move if "passer" in move else f"{move} fin")
     return match

@@ -100,7 +100,7 @@ SHUFFLE = ["e16 e15", "e1 e30", "e15 e16", "e30 e1"]
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("agon", **options))
+    match = jeux.Match(jeux.load("agon", **options), 0)
     for move in moves:
         match.play(move)
     return match
@@ -131,7 +131,7 @@ def test_the_queen_goes_in_before_the_last_guard(level):
 
 
 def test_level_3_crowns_its_queen_against_random_play():
-    match, rng = jeux.Match(jeux.load("agon", rings=4)), Random(0)
+    match, rng = jeux.Match(jeux.load("agon", rings=4), 0), Random(0)
     while not match.outcome:
         match.play(rng.choice(match.game.moves(match.state)) if match.state.turn else match.suggest(3, 0.01))
     assert (match.state.steps_left(0), len(match.steps) < 70) == (0, True)

@@ -71,7 +71,7 @@ def test_a_side_that_cannot_move_passes():
 
 
 def test_twenty_sideways_steps_draw_and_an_advance_starts_the_count_again():
-    match = jeux.Match(GAME)
+    match = jeux.Match(GAME, 0)
     for move in (["c2 b2", "c8 b8", "b2 c2", "b8 c8"] * 5)[:-1]:
         match.play(move)
     match.play("b8 b7")

@@ -29,7 +29,7 @@ NEAR = {a: {b for edge in EDGES if a in edge for b in edge - {a}} for a in set()
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("chasse-au-lievre", **options))
+    match = jeux.Match(jeux.load("chasse-au-lievre", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

@@ -22,7 +22,7 @@ VARIANTS = [{"network": "maison"}, {"rows": 5, "columns": 5, "last_loses": False
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("chemins", **options))
+    match = jeux.Match(jeux.load("chemins", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match
@@ -68,7 +68,7 @@ def test_merging_like_networks_changes_no_result(options):
     game = jeux.load("chemins", **options)
     solver(game).prepare()
     for seed in range(30):
-        match, free = jeux.Match(game), frozenset(map(frozenset, game.board.edges))
+        match, free = jeux.Match(game, 0), frozenset(map(frozenset, game.board.edges))
         for move in random_moves(match, seed):
             s = match.state
             free -= {frozenset((s.end or move[0], move[-1]))}
@@ -90,7 +90,7 @@ def test_an_essence_does_not_depend_on_the_order_of_the_nodes():
     """The table is built from one position of each essence, and must hold what follows all the others."""
     rng = Random(0)
     for seed in range(40):
-        match = jeux.Match(GAME)
+        match = jeux.Match(GAME, 0)
         for _ in random_moves(match, seed):
             free, new, end = match.state.free, rng.sample(range(12), 12), rng.randrange(12)
             renamed = tuple(sum(1 << new[near] for near in ranks(free[new.index(node)])) for node in range(12))
@@ -167,7 +167,7 @@ def test_crossing_segments_and_first_moves_each_have_a_place():
 def test_large_or_tangled_networks_have_only_their_endings_solved():
     ring = [f"{name}{point}" for name, point in zip("ABCDEFGH", OCTAGON, strict=True)]
     assert not jeux.load("chemins", nodes=ring, segments=["".join(p) for p in combinations("ABCDEFGH", 2)][:23]).tabled
-    match = jeux.Match(game := jeux.load("chemins", rows=4, columns=4))
+    match = jeux.Match(game := jeux.load("chemins", rows=4, columns=4), 0)
     proved = [game.hints(match.state, Random(0), Budget(0.005))[-1].proved for _ in random_moves(match, 1)]
     assert (game.tabled, proved[0], proved[-1]) == (False, False, True)
 

@@ -22,7 +22,7 @@ VARIANTS = [
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("cible", **options))
+    match = jeux.Match(jeux.load("cible", **options), 0)
     for move in moves.split():
         match.play(move)
     return match
@@ -134,7 +134,7 @@ def test_the_rocket_may_be_touched_first():
     assert extended(GAME, s, ("f7",), "f7") == ()
     assert extended(GAME, s, ("f7",), "f4") == ("f4",)
     assert "éloigne" in extended(GAME, s, ("f7",), "g7").text
-    match = jeux.Match(GAME)
+    match = jeux.Match(GAME, 0)
     match.play("f7 f4")
     assert match.state == played("f4").state
 

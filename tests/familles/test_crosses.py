@@ -34,7 +34,7 @@ def cells_in(text):
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("crosses", **options))
+    match = jeux.Match(jeux.load("crosses", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

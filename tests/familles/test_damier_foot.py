@@ -83,7 +83,7 @@ def test_a_match_lasts_its_turns_and_kick_offs_are_free():
 
 
 def test_the_real_clock_waits_for_kick_offs_and_for_the_end_of_a_turn():
-    match = jeux.Match(jeux.load("damier-foot", minutes=5))
+    match = jeux.Match(jeux.load("damier-foot", minutes=5), 0)
     limit = match.game.limit
     assert (limit.seconds, limit.ticking(match.state), GAME.limit.seconds) == (300, False, 0)
     for move in ("f2", "e9", "f4", "b4 a5"):

@@ -24,7 +24,7 @@ def texts(s, game=GAME):
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("derrou", **options))
+    match = jeux.Match(jeux.load("derrou", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

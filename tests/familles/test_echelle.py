@@ -19,7 +19,7 @@ VARIANTS = [{"length": 3, "starts": (1, 2, 3)}, {"length": 15, "starts": (2, 2, 
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("echelle", **options))
+    match = jeux.Match(jeux.load("echelle", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

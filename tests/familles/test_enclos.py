@@ -26,7 +26,7 @@ SQUARES = {f"{a}-{b}" for a, b in combinations(CENTRES, 2) if math.dist(CENTRES[
 
 
 def played(moves):
-    match = jeux.Match(GAME)
+    match = jeux.Match(GAME, 0)
     for move in filter(None, moves.split(",")):
         match.play(move)
     return match
@@ -79,7 +79,7 @@ def test_every_step_and_fence_of_a_match_follows_the_rule():
     def steps(seat):
         return {(a, b) for a in flocks[seat] for b in through(a, gaps) - flocks[0] - flocks[1]}
 
-    match, flocks, gaps = jeux.Match(GAME), [{"20", "12", "25"}, {"18", "26", "13"}], set(SQUARES)
+    match, flocks, gaps = jeux.Match(GAME, 0), [{"20", "12", "25"}, {"18", "26", "13"}], set(SQUARES)
     for n, move in enumerate(random_moves(match, 1)):
         seat, placing = divmod(n % 4, 2)
         assert match.state.turn == seat

@@ -21,7 +21,7 @@ LINES = {frozenset((a, b)) for a, b in zip(STROKE, STROKE[1:] + "1", strict=True
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("enneagramme", **options))
+    match = jeux.Match(jeux.load("enneagramme", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

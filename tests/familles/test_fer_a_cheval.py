@@ -19,7 +19,7 @@ BRANCHES = [set("AC"), set("BD")]
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("fer-a-cheval", **options))
+    match = jeux.Match(jeux.load("fer-a-cheval", **options), 0)
     for move in moves.split():
         match.play(tuple(move))
     return match

@@ -82,7 +82,7 @@ def test_a_pawn_left_at_home_blocks_unless_the_option_says_not():
 
 @pytest.mark.parametrize(("last", "winners"), [("d4 d5", ()), ("d4 c3", (1,)), ("d4 c5", (1,)), ("e4 e5", (0,))])
 def test_after_100_turns_each_the_smaller_distance_wins(last, winners):
-    match = jeux.Match(jeux.load("halma", size=5, pawns=3))
+    match = jeux.Match(jeux.load("halma", size=5, pawns=3), 0)
     opening = ["a1 c1", "e5 c5", "c1 a1", "c5 e5"] * 49 + ["a2 b2", "d5 d4", "b2 a2"]
     if last == "e4 e5":
         opening[-3:] = ["a2 b2", "e5 c5", "b2 c3"]

@@ -22,7 +22,7 @@ NAME = r"\b[a-k]\d+"
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("hex", **options))
+    match = jeux.Match(jeux.load("hex", **options), 0)
     for move in moves.split():
         match.play(move)
     return match
@@ -76,7 +76,7 @@ def test_the_usual_board():
 
 @pytest.mark.parametrize("size", range(2, 12))
 def test_a_match_stops_at_the_first_chain(size):
-    match, pawns = jeux.Match(jeux.load("hex", size=size)), (set(), set())
+    match, pawns = jeux.Match(jeux.load("hex", size=size), 0), (set(), set())
     for (name,) in random_moves(match, size):
         assert not any(linked(pawns[seat], seat, size) for seat in (0, 1))
         pawns[match.state.turn].add(name)
@@ -197,7 +197,8 @@ def test_every_level_finishes_its_chain(level):
 @pytest.mark.parametrize("level", [2, 3])
 def test_a_bridge_is_defended(level):
     match = played("c2 a1 b4 b3", size=5)
-    assert match.suggest(level) == ("c3",)
+    replies = [match.game.opponent(match.state, level, Random(seed), Budget()) for seed in range(5)]
+    assert replies.count(("c3",)) >= 4  # play-outs are a sample
     assert match.game.clue(match.state).spots == ("b3",)
 
 

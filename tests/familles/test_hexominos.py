@@ -161,7 +161,7 @@ def test_a_move_names_the_square_under_the_middle_of_its_piece():
 
 
 def test_whoever_cannot_lay_a_piece_loses():
-    match = jeux.Match(sized(4, 4))
+    match = jeux.Match(sized(4, 4), 0)
     match.play("G c2 poser")
     assert match.state.laid == layout("..../.GGG/.GGG")
     assert match.outcome.winners == (0,)
@@ -209,7 +209,7 @@ def test_a_piece_that_fits_nowhere_cannot_be_picked_up():
 
 
 def test_alone_a_piece_may_be_taken_back_and_the_goal_ends_the_match():
-    match = jeux.Match(sized(4, 4, players=1))
+    match = jeux.Match(sized(4, 4, players=1), 0)
     match.play("G c2 poser")
     assert match.game.moves(match.state) == [("G", "reprendre")]
     for move in ("G reprendre", "G b1 poser", "H tourner tourner c4 poser"):
@@ -285,7 +285,7 @@ def test_the_faulty_squares_are_hatched():
 def test_following_the_hints_finishes_the_puzzle(rows, columns, seconds):
     game = sized(rows, columns, players=1)
     for seed in range(4):
-        match, rng, advice = jeux.Match(game), Random(seed), ""
+        match, rng, advice = jeux.Match(game, 0), Random(seed), ""
         for _ in range(min(seed + 1, game.goal - 1)):
             match.play(rng.choice(game.moves(match.state)))
         while not match.outcome and len(advice) < 30:

@@ -22,7 +22,7 @@ VARIANTS = [
 
 
 def played(names, **options):
-    match = jeux.Match(jeux.load("huit-pions", **options))
+    match = jeux.Match(jeux.load("huit-pions", **options), 0)
     for name in names.split():
         match.play(name)
     return match

@@ -34,7 +34,7 @@ def position(turn, red, black, struck=""):
 
 
 def written(colonies, game=GRID):
-    match = jeux.Match(game)
+    match = jeux.Match(game, 0)
     for colony in colonies.split():
         match.play((colony[0], *colony[1:], "fin"))
     return match

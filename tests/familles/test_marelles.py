@@ -15,7 +15,7 @@ VARIANTS = [{"quiet_limit": 10}, {"diagonals": False}, {"centre_opening": False,
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("marelles", **options))
+    match = jeux.Match(jeux.load("marelles", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

@@ -19,7 +19,7 @@ HEIGHT = dict(zip("12345678", (0, 1, 1, 2, 3, 3, 3, 4), strict=True))
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("nains-et-geant", **options))
+    match = jeux.Match(jeux.load("nains-et-geant", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match

@@ -82,7 +82,7 @@ def test_the_endings():
     assert GAME.limit.verdict(position("a1", "e5 e4")).winners == (1,)
     s = position("a2 c1", "a1 e5")
     assert [GAME.left_after(7, s, move, GAME.play(s, move)) for move in [("c1", "b1"), ("c1", "d1")]] == [40, 6]
-    match = jeux.Match(jeux.load("pettie", quiet_limit=4))
+    match = jeux.Match(jeux.load("pettie", quiet_limit=4), 0)
     for move in ("a1 a2", "a5 a4", "a2 a1", "a4 a5"):
         match.play(move)
     assert match.outcome.winners == ()
@@ -169,7 +169,7 @@ def test_level_3_takes_pawns_from_a_careless_player():
 
 
 def test_level_3_marches_on_a_player_who_stays_at_home():
-    match = jeux.Match(GAME)
+    match = jeux.Match(GAME, 0)
     for reply in ("a5 a4", "a4 a5") * 5:
         match.play(match.suggest(3, 0.02))
         match.play(reply if GAME.allows(match.state, tuple(reply.split())) else GAME.moves(match.state)[0])

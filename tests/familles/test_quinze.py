@@ -58,7 +58,7 @@ def test_the_pack():
 
 @pytest.mark.parametrize(("players", "stock"), [(2, 36), (3, 28), (4, 20), (5, 12), (6, 4)])
 def test_the_deal(players, stock):
-    s = jeux.Match(jeux.load("quinze", players=players)).state
+    s = jeux.Match(jeux.load("quinze", players=players), 0).state
     assert ([len(hand) for hand in s.hands], len(s.stock), s.turn) == ([8] * players, stock, 0)
 
 

@@ -19,7 +19,7 @@ CELLS = {f"{column}{row}" for column in "abcdefgh" for row in range(1, 7)}
 
 
 def played(moves, game=GAME):
-    match = jeux.Match(game)
+    match = jeux.Match(game, 0)
     for move in moves.split():
         match.play(move)
     return match
@@ -60,7 +60,7 @@ def test_the_kings_start_opposite_through_the_centre(rows, columns, kings):
 
 
 def test_every_step_and_pebble_of_a_match_follows_the_rule():
-    match, kings, empty = jeux.Match(GAME), ["a4", "h3"], CELLS - {"a4", "h3"}
+    match, kings, empty = jeux.Match(GAME, 0), ["a4", "h3"], CELLS - {"a4", "h3"}
     for n, (cell,) in enumerate(random_moves(match, 3)):
         seat, placing = divmod(n % 4, 2)
         assert match.state.turn == seat
@@ -116,7 +116,7 @@ def test_the_king_and_the_pebble_may_be_lifted_first_and_the_step_taken_back():
     table.send("undo")
     table.tap("b4 reserve a4")
     assert table.table.match.state == played("b4 a4").state
-    match = jeux.Match(GAME)
+    match = jeux.Match(GAME, 0)
     match.play("a4 b4")
     assert match.state == played("b4").state
 

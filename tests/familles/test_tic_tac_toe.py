@@ -17,7 +17,7 @@ VARIANTS = [{"diagonals": False}, {"misere": True}]
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("tic-tac-toe", **options))
+    match = jeux.Match(jeux.load("tic-tac-toe", **options), 0)
     for move in moves.split():
         match.play(move)
     return match

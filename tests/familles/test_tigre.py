@@ -29,7 +29,7 @@ def position(turn, tiger, herd, in_hand=0):
 
 
 def played(moves, **options):
-    match = jeux.Match(jeux.load("tigre", **options))
+    match = jeux.Match(jeux.load("tigre", **options), 0)
     for move in moves.split(","):
         match.play(move)
     return match
@@ -156,6 +156,7 @@ def test_the_tiger_and_its_prey_both_glide():
 
 
 def test_the_hint_points_at_a_threatened_elephant():
+    solver(GAME).prepare()
     assert GAME.hints(position(ELEPHANTS, "a2", "b2", 5), Random(0), Budget(left=40))[1].spots == ("b2",)
 
 

@@ -20,7 +20,7 @@ BEFORE_AD = "AE BF DE CD BC AB"  # black owns AE and DE, and is to play
 
 
 def played(segments, **options):
-    match = jeux.Match(jeux.load("triangle", **options))
+    match = jeux.Match(jeux.load("triangle", **options), 0)
     for segment in segments.split():
         match.play(tuple(segment))
     return match

@@ -15,7 +15,7 @@ VARIANTS = [{"cells": 12}, {"forbidden": "opponent", "winner": "sender"}, {"forb
 
 
 def played(numbers, **options):
-    match = jeux.Match(jeux.load("warangal", **options))
+    match = jeux.Match(jeux.load("warangal", **options), 0)
     for pawns in numbers:
         match.play(pawns)
     return match

@@ -10,7 +10,6 @@ from jeux.engine.options import option
 from jeux.familles.blocage.enclos.board import Pasture, pasture
 from jeux.familles.blocage.walling.rules import Walling
 from jeux.familles.blocage.walling.terrain import Position
-from jeux.search.alphabeta import DEEPEST
 
 _FLOCKS = (((1, 0), (-1, 1), (0, -1)), ((-1, 0), (1, -1), (0, 1)))
 _SIZES = {2: "7 enclos (pour réfléchir)", 3: "19 enclos (partie courte)", 4: "37 enclos"}
@@ -21,7 +20,7 @@ class Rules(Walling):
     size: int = option("Taille du pré", 4, among=_SIZES)
     sheep: int = option("Moutons par joueur", 3, between=(1, 3))
 
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1,), 3: (DEEPEST,)}
+    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1,)}
     speed = 60_000
     weights = (3, 2, 1)
     largest_ending = 10_000

@@ -12,7 +12,6 @@ from jeux.engine.options import option
 from jeux.engine.sides import Side
 from jeux.familles.blocage.hunt.pressure import pressure
 from jeux.geometry.network import Network
-from jeux.search.alphabeta import DEEPEST
 from jeux.search.duel import Duel
 
 HUNTERS, PREY = 0, 1
@@ -47,7 +46,7 @@ class Hunt(Duel[Position]):
     sides: ClassVar[tuple[Side, Side]]
     hunter: ClassVar[str]  # one of them, without an article
     speed = 40_000
-    foresight: ClassVar = {1: (1,), 2: (1, 2, 3), 3: (DEEPEST,)}
+    foresight: ClassVar = {1: (1,), 2: (1, 2, 3)}
 
     @property
     @abstractmethod

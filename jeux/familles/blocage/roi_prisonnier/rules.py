@@ -11,7 +11,6 @@ from jeux.engine.options import option
 from jeux.familles.blocage.roi_prisonnier.board import Courtyard, courtyard
 from jeux.familles.blocage.walling.rules import Walling
 from jeux.familles.blocage.walling.terrain import Position
-from jeux.search.alphabeta import DEEPEST
 
 LARGEST_TABLE = 12  # cells
 
@@ -21,7 +20,7 @@ class Rules(Walling):
     rows: int = option("Lignes (5 pour une partie courte)", 6, between=(3, 8))
     columns: int = option("Colonnes (5 pour une partie courte)", 8, between=(3, 8))
 
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1, 2), 3: (DEEPEST,)}
+    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1, 2)}
     speed = 80_000
     weights = (3, 2, 1)
     largest_ending = 4_000

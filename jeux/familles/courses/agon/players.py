@@ -10,7 +10,6 @@ from jeux.engine.typed import END
 from jeux.familles.courses.agon.board import BIT, CENTRE, COURT, PLACE, RING, RINGS, between, names
 from jeux.familles.courses.agon.rules import GUARDS, PASS, Position, Rules, changes_ring, steps_left
 from jeux.geometry.hexes import distance
-from jeux.search.alphabeta import DEEPEST
 
 STEP = 10  # what one step nearer the centre is worth
 THRONE = 14  # and holding it
@@ -30,7 +29,7 @@ def _burden(pieces: int, queen: int) -> int:
 class Player(Rules):
     studied = False  # a caught guard starts again, so even an ending leads to every position
     speed = 24_000
-    foresight: ClassVar = {1: (1,), 2: (2,), 3: (DEEPEST,)}
+    foresight: ClassVar = {1: (1,), 2: (2,)}
 
     @property
     def tabled(self) -> bool:

@@ -23,7 +23,7 @@ CLEAR = 2  # diagonals between two armies that have nothing more to do with each
 class Player(Rules):
     studied = False  # pawns may go back, so even an ending leads to every position
     speed = 24_000
-    foresight: ClassVar = {2: (1,), 3: (DEEPEST,)}
+    foresight: ClassVar = {2: (1,)}
 
     @property
     def tabled(self) -> bool:

@@ -11,7 +11,6 @@ from jeux.engine.sides import SIDES, Side
 from jeux.familles.crayon.chemins.boards import ENVELOPPE, MAISON, Board, Links, lattice, ranks
 from jeux.familles.crayon.chemins.custom import notation, own_board
 from jeux.familles.crayon.chemins.shape import most_positions, reach, shape
-from jeux.search.alphabeta import DEEPEST
 from jeux.search.duel import Duel
 
 NETWORKS = {"triangles": "Triangles", "grid": "Quadrillage", "maison": "Maison", "enveloppe": "Enveloppe"}
@@ -36,7 +35,7 @@ class Rules(Duel[Position]):
     segments: tuple[str, ...] = notation("Et ses segments", like="AB BC CA")
 
     speed = 15_000
-    foresight: ClassVar = {1: (1, 1, 2), 2: (5,), 3: (DEEPEST,)}
+    foresight: ClassVar = {1: (1, 1, 2), 2: (5,)}
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -11,7 +11,6 @@ from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.nombres.targui.sowing import Pits, relays, sowings
-from jeux.search.alphabeta import DEEPEST
 from jeux.search.duel import Duel
 
 QUIET_TURNS = 30
@@ -50,7 +49,7 @@ class Rules(Duel[Position]):
     capture_outer: bool = option("Prendre aussi la case de derrière", False)
 
     speed = 60_000
-    foresight: ClassVar = {2: (1, 2), 3: (DEEPEST,)}
+    foresight: ClassVar = {2: (1, 2)}
 
     @property
     def circuit(self) -> int:
