@@ -53,6 +53,8 @@ class Entry:
 
 
 CATALOGUE = (
+    Entry(1, "solitaire", "Le solitaire", "casse_tete", (1, 1), 15, ("calcul", "espace", "logique")),
+    Entry(2, "tangram", "Tangram", "casse_tete", (1, 1), 10, ("espace", "mesure", "symetrie")),
     Entry(3, "tic-tac-toe", "Tic-tac-toe", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(6, "hex", "Hex", "alignements", (2, 2), 10, ("espace", "logique")),
     Entry(7, "chasse-au-lievre", "La chasse au lièvre", "blocage", (2, 2), 10, ("espace", "calcul", "logique")),
@@ -68,9 +70,14 @@ CATALOGUE = (
     Entry(17, "enneagramme", "Ennéagramme", "nombres", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(18, "marelles", "Marelles", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(20, "pettie", "Pettie", "prises", (2, 2), 10, ("espace", "logique")),
+    Entry(21, "lettris", "Lettris", "devinettes", (1, 4), 10, ("espace", "logique")),
     Entry(22, "mot-de-5-lettres", "Le mot de 5 lettres", "devinettes", (1, 2), 15, ("logique",)),
+    Entry(23, "pendu", "Le pendu", "devinettes", (2, 2), 10, ("calcul", "hasard", "logique")),
     Entry(24, "attaque-des-deux-chateaux", "L’attaque des deux châteaux", "prises", (2, 2), 15, ("espace", "logique")),
+    Entry(25, "etoile", "L’étoile", "casse_tete", (1, 1), 10, ("espace", "logique")),
+    Entry(26, "eleusis", "Éleusis", "devinettes", (2, 2), 10, ("calcul", "logique")),
     Entry(27, "tigre", "Tigre", "prises", (2, 2), 10, ("espace", "calcul", "logique")),
+    Entry(28, "passage-du-gue", "Passage du gué", "casse_tete", (1, 1), 10, ("calcul", "logique")),
     Entry(29, "triangle", "Triangle", "crayon", (2, 2), 5, ("espace", "logique")),
     Entry(30, "hexominos", "Hexominos", "casse_tete", (1, 2), 15, ("mesure", "espace", "symetrie")),
     Entry(32, "chemins", "Chemins", "crayon", (2, 2), 5, ("espace", "logique")),
@@ -83,6 +90,7 @@ CATALOGUE = (
     Entry(42, "barricades", "Les barricades", "des", (2, 4), 25, ("calcul", "hasard", "espace")),
     Entry(43, "crosses", "Les crosses", "blocage", (2, 2), 10, ("espace", "symetrie", "mesure", "logique")),
     Entry(44, "huit-pions", "Huit pions", "casse_tete", (1, 1), 15, ("espace", "symetrie", "logique")),
+    Entry(45, "rencontre-spatiale", "Rencontre spatiale", "devinettes", (2, 2), 10, ("espace", "logique")),
     Entry(46, "invasion-des-fourmis", "L’invasion des fourmis", "crayon", (2, 2), 20, ("calcul", "comparer")),
     Entry(48, "damier-foot", "Damier Foot", "prises", (2, 2), 20, ("espace", "logique")),
     Entry(49, "foot-caps", "Foot cap’s", "adresse", (2, 2), 15, ("mesure", "espace")),

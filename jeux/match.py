@@ -109,8 +109,14 @@ class Match(Generic[S]):
         self._require_unfinished()
         rng = Random(f"{self.seed}/move/{len(self._steps)}")
         seen = self.game.seen_by(self._state, self._state.turn)
-        recent = tuple(step.move for step in self._steps[-RECALLED:] if step.before.turn == seen.turn)
-        return self.game.opponent(seen, level, rng, Budget(seconds, self._left, recent))
+        return self.game.opponent(seen, level, rng, self.budget(seconds))
+
+    def budget(self, seconds: float = THINKING_TIME) -> Budget:
+        """What the computer, or a hint, may use for the seat to play."""
+        seat = self._state.turn
+        recent = tuple(step.move for step in self._steps[-RECALLED:] if step.before.turn == seat)
+        past = tuple(self.game.shown_to(step.before, step.move, seat) for step in self._steps)
+        return Budget(seconds, self._left, recent, past)
 
     def save(self) -> str:
         return record.write(record.Record(self.game, self.seed, [step.move for step in self._steps], self.elapsed))

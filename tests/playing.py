@@ -22,14 +22,33 @@ def short_preset(slug):
 def random_moves(match, seed):
     """Play to the end, yielding each move before it is made. A puzzle wanders a little, then follows its hints."""
     rng = Random(seed)
-    for played in range(3000):
+    for made in range(3000):
         if match.outcome:
             return
-        wandering = match.game.seats > 1 or played < 6
+        wandering = match.game.seats > 1 or made < 6
         move = rng.choice(match.game.moves(match.state)) if wandering else match.suggest()
         yield move
         match.play(move)
     raise AssertionError("the match does not end")
+
+
+def played(game, *moves, seed=0):
+    """A match after these moves, each given as its text."""
+    match = jeux.Match(game, seed)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def reachable(game):
+    """Every position that play can lead to, the start included."""
+    seen, waiting = {game.start()}, [game.start()]
+    while waiting:
+        s = waiting.pop()
+        fresh = {game.play(s, move) for move in game.moves(s)} - seen
+        seen |= fresh
+        waiting += fresh
+    return seen
 
 
 def finished(game, seed):

@@ -69,7 +69,7 @@ def quoted(value: object) -> str:
 
 def folded(text: str) -> str:
     """Lower case without accents, for forgiving comparisons."""
-    decomposed = unicodedata.normalize("NFD", text.lower().replace("œ", "oe"))
+    decomposed = unicodedata.normalize("NFD", text.lower().replace("œ", "oe").replace("æ", "ae"))
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from jeux.engine.french import typeset
 from jeux.engine.kinds import Kind
+from jeux.engine.ladder import Rung
 from jeux.engine.options import Option, declared_by
 from jeux.engine.question import Question
 from jeux.engine.scene import Scene
@@ -40,6 +41,7 @@ S = TypeVar("S", bound=State)
 class Outcome:
     winners: tuple[int, ...]  # none for a draw or a failed puzzle
     reason: str
+    headline: str = ""  # where a lone player has a score, and neither « Bravo ! » nor « C'est perdu » would do
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "reason", typeset(self.reason))
@@ -72,6 +74,7 @@ class Budget(NamedTuple):
     seconds: float = THINKING_TIME
     left: int | None = None  # turns before the game's limit
     recent: tuple[Move, ...] = ()  # its own last moves
+    past: tuple[Move, ...] = ()  # every move so far, chance's included, as its seat was shown them
 
     def retraces(self, move: Move) -> bool:
         """Whether a piece would go back the way that it lately came."""
@@ -99,6 +102,11 @@ class Refusal(Remark):
 class Hint(Remark):
     proved: bool
     move: Move | None = None  # the last stage of a hint gives one
+    back: int | None = None  # or else how many moves to keep, in a puzzle that is spoiled
+
+    @classmethod
+    def of(cls, remark: Remark, *, proved: bool, move: Move | None = None) -> Hint:
+        return cls(remark.text, remark.spots, joined=remark.joined, proved=proved, move=move)
 
 
 @dataclass(frozen=True)
@@ -132,6 +140,7 @@ class Game(ABC, Generic[S]):
 
     kinds: ClassVar[tuple[Kind, ...]]
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
+    ladder: ClassVar[tuple[Rung, ...]] = ()
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
@@ -259,6 +268,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def example(self) -> Example: ...
+
+    def miniature(self) -> Scene | None:
+        """These options at a glance, 160 × 120 and wordless, for a rung of the ladder."""
+        return None
 
     def scores(self, s: S) -> Sequence[int]:
         """One number a seat, or none."""

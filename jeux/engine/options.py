@@ -14,6 +14,7 @@ from jeux.engine.french import folded, listed, number, quoted
 T = TypeVar("T")
 
 LONGEST_MENU = 120
+MOST_WORDS = 2000
 AUTOMATIC = "auto"
 _YES_OR_NO = {"oui": True, "true": True, "1": True, "non": False, "false": False, "0": False}
 
@@ -184,6 +185,25 @@ class Names(Option):
         return ",".join(value)
 
 
+@dataclass(frozen=True)
+class Words(Option):
+    """French words, accents and all. The game says how long they may be."""
+
+    expected = f"des mots faits de lettres, comme chat, école ({number(MOST_WORDS)} au plus)"
+
+    def accepts(self, value: object) -> bool:
+        if not isinstance(value, tuple) or len(value) > MOST_WORDS:
+            return False
+        return all(isinstance(word, str) and re.fullmatch("[a-z]{1,30}", folded(word)) for word in value)
+
+    def parse(self, text: str) -> object:
+        words = tuple(re.findall(r"[^\s,;]+", text.lower()))
+        return words if self.accepts(words) else next((word for word in words if not self.accepts((word,))), text)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+
 def option(
     label: str,
     default: T,
@@ -214,6 +234,10 @@ def option(
         declared = Switch(label, default)
     metadata = {"option": dataclasses.replace(declared, cosmetic=cosmetic), "name": name}
     return dataclasses.field(default=default, metadata=metadata)
+
+
+def word_option(label: str) -> tuple[str, ...]:
+    return dataclasses.field(default=(), metadata={"option": Words(label, ()), "name": ""})
 
 
 @cache

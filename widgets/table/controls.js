@@ -47,6 +47,7 @@ function toolbar(table) {
   const opens = { "aria-haspopup": "dialog" };
   const buttons = {
     undo: button("Annuler", () => send("undo")),
+    back: button("Y revenir", () => send("go", { played: table.state().back }), { class: "jeux-button jeux-strong" }),
     redo: button("Refaire", () => send("redo")),
     hint: button("Indice", () => send("hint")),
     study: button("", () => send("study"), { class: "jeux-button jeux-study" }),
@@ -62,7 +63,8 @@ function toolbar(table) {
     // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
     for (const name of ["undo", "redo", "hint"]) buttons[name].setAttribute("aria-disabled", !state[name]);
     buttons.hint.hidden = state.hint === null || state.paused || state.review;
-    buttons.redo.hidden = state.review;
+    buttons.back.hidden = state.back === null;
+    buttons.redo.hidden = state.review || !buttons.back.hidden;
     buttons.study.hidden = state.over ? !state.review : !state.study || state.paused;
     setText(buttons.study, state.over ? "Où la partie a-t-elle basculé ?" : "Chercher");
     element.classList.toggle("jeux-crowded", state.study);

@@ -4,7 +4,7 @@ from typing import Any
 
 from jeux.drawing.svg import elements
 from jeux.engine.french import listed, sentence, typeset
-from jeux.engine.game import WHISTLE, Outcome
+from jeux.engine.game import WHISTLE, Hint, Outcome
 from jeux.engine.options import Switch
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
@@ -40,6 +40,7 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "undo": session.can_undo,
         "redo": bool(session.timeline.ahead),
         "hint": session.can_hint if session.has_hints else None,
+        "back": remark.back if session.notice and isinstance(remark := session.notice.remark, Hint) else None,
         "clock": _clock(session),
         "paused": session.paused,
         "offered": session.offered,
@@ -103,7 +104,7 @@ def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
 def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
     names = listed(session.game.side(seat).name for seat in outcome.winners)
     if session.game.seats == 1:
-        return "Bravo !" if outcome.winners else "C'est perdu pour cette fois.", None
+        return outcome.headline or ("Bravo !" if outcome.winners else "C'est perdu pour cette fois."), None
     if len(outcome.winners) == 1:
         return sentence(session.game.side(outcome.winners[0]).does("gagne !", "gagnent !")), outcome.winners[0]
     return f"Égalité : {names} gagnent !" if names else "Match nul !", None

@@ -11,8 +11,9 @@ import jeux
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
 from jeux.engine.french import sentence
-from jeux.engine.game import LEVELS, WHISTLE, Budget, Game, Move, Refusal, Remark
+from jeux.engine.game import LEVELS, WHISTLE, Game, Move, Refusal, Remark
 from jeux.engine.race import PRACTICE, Race
+from jeux.search.puzzle import Puzzle
 from widgets.study.lesson import Lesson
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
@@ -181,7 +182,7 @@ class Session:
             return
         seen = self.game.seen_by(self.match.state, self.turn)
         rng = Random(f"{self.match.seed}/hint/{self.timeline.played}")
-        stages = self.game.hints(seen, rng, Budget(left=self.match.left))
+        stages = self.game.hints(seen, rng, self.match.budget())
         stage = min(self.hints_given, len(stages) - 1)
         hint, rank = stages[stage], f" {stage + 1} sur {len(stages)}" * (len(stages) > 1)
         title = f"Indice{rank} ({'c’est sûr' if hint.proved else 'simple conseil'})."
@@ -190,7 +191,13 @@ class Session:
 
     @property
     def can_hint(self) -> bool:
-        return self.has_hints and self.awaits_pupil and not self.curtained
+        return self.has_hints and ((self.awaits_pupil and not self.curtained) or self.is_stuck)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether a puzzle has ended unsolved: a hint then says where it went wrong."""
+        outcome = self.match.outcome
+        return isinstance(self.game, Puzzle) and self.game.seats == 1 and outcome is not None and not outcome.winners
 
     @property
     def has_hints(self) -> bool:
