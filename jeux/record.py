@@ -1,12 +1,12 @@
 """The saved form of a match: JSON that survives a trip through a Windows editor."""
 
-import codecs
 import json
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from jeux.catalogue import entry_of, load
 from jeux.engine.errors import OptionError, RecordError
+from jeux.engine.files import decoded
 from jeux.engine.french import number
 from jeux.engine.game import Game, Move
 
@@ -72,16 +72,7 @@ def _decoded(data: str | bytes) -> str:
         raise RecordError(FOREIGN)
     if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
         raise RecordError("Ce fichier est trop gros : une partie enregistrée ne dépasse pas 1 Mo.")
-    if isinstance(data, str):
-        return data
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return data if isinstance(data, str) else decoded(bytes(data))
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -158,6 +158,16 @@ class Game(ABC, Generic[S]):
     def options(self) -> dict[str, Any]:
         return {name: getattr(self, declared.field) for name, declared in self.declared().items()}
 
+    def options_for(self, rung: Rung) -> dict[str, Any]:
+        """Every option that the ladder sets, as this rung has it."""
+        return {name: self.declared()[name].default for each in self.ladder for name in each.options} | {**rung.options}
+
+    @property
+    def rung(self) -> Rung | None:
+        """The challenge that these options amount to, however they were chosen."""
+        options = self.options
+        return next((rung for rung in self.ladder if options | self.options_for(rung) == options), None)
+
     @property
     def seats(self) -> int:
         return 2

@@ -25,7 +25,7 @@ class Option(ABC):
 
     label: str
     default: Any
-    # It changes a side's looks and no rule, so it may change during a match.
+    # It changes a side's looks, or shows an aid, and no rule, so it may change during a match.
     cosmetic: bool = dataclasses.field(default=False, kw_only=True)
     field: str = dataclasses.field(default="", kw_only=True)  # of the game; usually the option's own name
 

@@ -8,11 +8,13 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, Refusal, View
 from jeux.familles.casse_tete.hexominos.drawing import Board
-from jeux.familles.casse_tete.hexominos.packing import Effort, known_solutions, packings
+from jeux.familles.casse_tete.hexominos.packing import known_solutions, packings
 from jeux.familles.casse_tete.hexominos.pieces import PIECES, layout
 from jeux.familles.casse_tete.hexominos.rules import Position
 from jeux.familles.casse_tete.hexominos.scene import ROOM
 from jeux.geometry.polyominoes import folds_into_cube, orientations, perimeter
+from jeux.search.backtracking import Effort
+from jeux.search.graph import OutOfReachError
 from tests.playing import asked, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
@@ -309,14 +311,15 @@ def test_a_solo_hint_says_truly_whether_the_goal_is_still_in_reach():
         ((piece, squares),) = s.laid
         first = game.hints(s, Random(0), Budget())[0]
         verdicts.add(possible := reachable(set(PIECES) - {piece}, rectangle(4, 5) - points(squares), 2))
-        assert (first.proved, "sans rien reprendre" in first.text) == (True, possible)
+        assert (first.proved, "On peut encore" in first.text) == (True, possible)
     assert verdicts == {True, False}
 
 
 def test_a_search_that_is_cut_short_proves_nothing():
     assert not any(hint.proved for hint in GAME.hints(GAME.start(), Random(0), Budget(0.01)))
-    middling = Position(0, layout("/////..GGG/..GGG"))
-    assert not any(hint.proved for hint in sized(8, 8, players=1).hints(middling, Random(0), Budget(0.0001)))
+    solo, middling = sized(8, 8, players=1), Position(0, layout("/////..GGG/..GGG"))
+    with pytest.raises(OutOfReachError):
+        solo.finish(middling, Effort(100))
 
 
 def test_a_hint_for_two_agrees_with_a_plain_search():

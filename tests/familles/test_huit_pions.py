@@ -7,7 +7,7 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import Budget, View
+from jeux.engine.game import View
 from jeux.familles.casse_tete.huit_pions.rules import free_squares, solutions
 from jeux.geometry.grid import reflections, squares, turns
 from tests.playing import asked, plain, refusal
@@ -105,18 +105,19 @@ def test_barred_squares_are_hatched_on_request():
 def test_the_three_stages_of_a_hint():
     def stages(names):
         match = played(names, size=4)
-        return [hint.text for hint in match.game.hints(match.state, Random(0), Budget())]
+        return [hint.text for hint in match.game.hints(match.state, Random(0), match.budget())]
 
     assert stages("b1") == [
-        "On peut finir sans enlever de pion.",
+        "On peut encore placer les 4 pions.",
         "Regarde la ligne 2 : il y reste 1 case libre.",
         "Pose un pion en d2.",
     ]
     assert stages("a1 d2 b3") == [
-        "Avec cette position, on ne peut pas finir.",
-        "La ligne 4 n'a plus aucune case libre.",
-        "Enlève le pion a1.",
+        "On ne peut plus placer les 4 pions à partir d'ici. La ligne 4 n'a plus aucune case libre.",
+        "C'est ton coup n° 1 qui a tout bloqué : « Tu poses un pion en a1. »",
+        "Reviens avant ton coup n° 1, puis pose un pion en c1.",
     ]
+    assert "coup n° 4" in stages("a1 a1 b1 a4")[1], "a mistake that was mended is not the one to blame"
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ GAME = jeux.load(SLUG)
 VARIANTS = [
     {"misplaced": True, "max_guesses": 8},
     {"word_bank": 30, "equal_turns": True},
-    {"players": 1, "word_bank": 10},
+    {"players": 1, "word_bank": 10, "word_list": ["école", "zumba"], "show_candidates": True},
     {"symbols": "colours", "misplaced": True, "max_guesses": 8},
 ]
 REVIEWED = {*words.secret(5), *words.common(5)}
@@ -341,3 +341,30 @@ def test_the_number_of_codes():
     for q in asked(GAME, "possible_codes"):
         places, shapes = re.fullmatch(r"(\d) places vides. Formes : (.*)\.", q.picture.description).groups()
         assert q.answer == len(set(product(re.split(", | et ", shapes), repeat=int(places))))
+
+
+# The teacher's words, and the count of candidates
+
+
+def test_only_her_words_of_five_letters_are_hidden_and_they_are_revealed_as_she_wrote_them():
+    game = jeux.load(SLUG, players=1, word_list=["Zumbà", "chat", "école"])
+    assert {jeux.Match(game, seed).state.secrets for seed in range(12)} == {("zumba",), ("ecole",)}
+    match = next(match for seed in range(12) if (match := jeux.Match(game, seed)).state.secrets == ("zumba",))
+    match.play("j o l i e fin")
+    match.play("z u m b a fin")
+    assert "ZUMBÀ en 2 essais" in match.outcome.reason
+
+
+def test_a_list_with_no_word_of_five_letters_is_refused():
+    with pytest.raises(jeux.JeuxError, match="au moins un mot de 5 lettres"):
+        jeux.load(SLUG, word_list=["chat"])
+
+
+def test_the_aid_counts_the_words_that_fit_the_answers():
+    game = jeux.load(SLUG, players=1, word_list=["table", "sable", "câble", "pomme"], show_candidates=True)
+    match = next(match for seed in range(20) if (match := jeux.Match(game, seed)).state.secrets == ("sable",))
+    remarks = []
+    for guess in ("p o m m e fin", "t a b l e fin", "c a b l e fin"):
+        match.play(guess)
+        remarks.append(picture(Session(Setup(SLUG), Timeline(match), (PUPIL,))).remark)
+    assert [re.search(r"reste (\d+) mot", remark)[1] for remark in remarks] == ["3", "2", "1"]

@@ -4,6 +4,7 @@ import { connect, watchKernel } from "../shared/line.js";
 import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
 import { legend, lessonBar } from "../study/lesson.js";
 import { clock } from "./clock.js";
+import { noteSolvedRung, showLadder } from "./ladder.js";
 import { filePicker, showMenu } from "./menu.js";
 import { showPlayers } from "./panels.js";
 
@@ -53,6 +54,8 @@ function toolbar(table) {
     study: button("", () => send("study"), { class: "jeux-button jeux-study" }),
     resume: button("Continuer", () => send("continue"), { class: "jeux-button jeux-strong" }),
     fresh: button("Nouvelle partie", () => send("new")),
+    next: button("Défi suivant", () => send("climb", { name: table.state().ladder.next }), { class: "jeux-button jeux-strong" }),
+    ladder: button("Défis", () => showLadder(table), opens),
     players: button("", () => showPlayers(table), opens),
     more: button("Plus", () => showMenu(table), opens),
   };
@@ -62,14 +65,16 @@ function toolbar(table) {
     element.style.visibility = state.offered ? "hidden" : "";
     // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
     for (const name of ["undo", "redo", "hint"]) buttons[name].setAttribute("aria-disabled", !state[name]);
-    buttons.hint.hidden = state.hint === null || state.paused || state.review;
+    buttons.ladder.hidden = !state.ladder?.open;
+    buttons.next.hidden = buttons.ladder.hidden || !state.ladder.solved || !state.ladder.next;
+    buttons.hint.hidden = state.hint === null || state.paused || state.review || !buttons.next.hidden;
     buttons.back.hidden = state.back === null;
-    buttons.redo.hidden = state.review || !buttons.back.hidden;
+    buttons.redo.hidden = state.review || !buttons.back.hidden || !buttons.next.hidden;
     buttons.study.hidden = state.over ? !state.review : !state.study || state.paused;
     setText(buttons.study, state.over ? "Où la partie a-t-elle basculé ?" : "Chercher");
-    element.classList.toggle("jeux-crowded", state.study);
+    element.classList.toggle("jeux-crowded", state.study || Boolean(state.ladder && state.company));
     buttons.resume.hidden = !state.paused;
-    buttons.fresh.classList.toggle("jeux-strong", state.over);
+    buttons.fresh.classList.toggle("jeux-strong", state.over && buttons.next.hidden && buttons.back.hidden);
     buttons.players.hidden = !state.company;
     setText(buttons.players, state.company);
   };
@@ -116,6 +121,7 @@ function render({ model, el }) {
     else refresh();
     if (state.relaunch) el.dataset.relaunch = state.relaunch;
     remember(key, state.memory);
+    noteSolvedRung(state.ladder);
   });
   send("hello", hello);
   document.getElementById("jeux-loading")?.remove();

@@ -5,7 +5,7 @@ from typing import Any
 from jeux.drawing.svg import elements
 from jeux.engine.french import listed, sentence, typeset
 from jeux.engine.game import WHISTLE, Hint, Outcome
-from jeux.engine.options import Switch
+from jeux.engine.options import Switch, Words
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
 from jeux.match import Step
@@ -13,6 +13,7 @@ from jeux.search.exact import Solvable
 from widgets.study import badges, mode
 from widgets.study.challenge import Challenge
 from widgets.study.lesson import Lesson, Mark
+from widgets.table import ladder, words
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL
 
@@ -45,6 +46,8 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "paused": session.paused,
         "offered": session.offered,
         "finds": bool(session.finds),
+        "ladder": ladder.standing(session),
+        "words": words.offer(session),
         "teacher": session.setup.teacher,
         "description": typeset(scene.description),
         "study": mode.is_offered(session),
@@ -65,8 +68,8 @@ def _lesson(session: Session, lesson: Lesson, scene: Scene) -> dict[str, Any]:
         "picking": bool(session.picks),
         "shared": isinstance(lesson, Challenge) and not session.picks,
     }
-    words = {} if session.notice else {"message": typeset(message), "tone": tone}
-    return words | {"status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
+    said = {} if session.notice else {"message": typeset(message), "tone": tone}
+    return said | {"status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
 
 
 def _clock(session: Session) -> dict[str, Any] | None:
@@ -141,8 +144,9 @@ def settings(session: Session) -> list[dict[str, Any]]:
             "menu": list(declared.menu().items()),
             "switch": isinstance(declared, Switch),
             "help": typeset(f"{sentence(declared.expected)}."),
-            "cosmetic": declared.cosmetic,
+            "dress": declared.cosmetic and not isinstance(declared, Switch),
             "locked": name in session.setup.locked,
         }
         for name, declared in session.game.declared().items()
+        if not isinstance(declared, Words)
     ]

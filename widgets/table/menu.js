@@ -2,14 +2,16 @@
 import { button, download, h } from "../shared/dom.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
+import { showWords } from "./words.js";
 
 const MOST_BYTES = 1_000_000; // the kernel refuses more, so one byte over is all that it needs to see
 
 export function showMenu(table) {
   const { host, send, state } = table;
-  const { players, finds, teacher, study } = state();
+  const { players, finds, teacher, study, words } = state();
   const items = [
     ["Réglages", showSettings],
+    words && ["Mots de la semaine", showWords],
     ["Liste des coups", showMoves],
     study && ["Défi", () => send("challenges")],
     players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],

@@ -40,7 +40,7 @@ function settingFields(settings) {
 
 /** Who takes each seat, with the settings that only dress a side. */
 export async function showPlayers({ host, send, state }) {
-  const looks = settingFields((await send("settings")).filter((setting) => setting.cosmetic));
+  const looks = settingFields((await send("settings")).filter((setting) => setting.dress));
   const { players } = state();
   const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
   const rows = players.map(({ name }, index) => field(name, menus[index]));
@@ -51,7 +51,7 @@ export async function showPlayers({ host, send, state }) {
 }
 
 export async function showSettings({ host, send }) {
-  const { rows, entries } = settingFields((await send("settings")).filter((setting) => !setting.cosmetic));
+  const { rows, entries } = settingFields((await send("settings")).filter((setting) => !setting.dress));
   const submit = () => send("configure", { entries: entries() });
   openDialog(host, "Réglages", form(rows, "Jouer avec ces réglages", submit));
 }
@@ -111,10 +111,13 @@ export async function showShare({ host, send, state }) {
   const note = h("p", { role: "status" });
   const refresh = async () => {
     const shared = await send("share", { address: location.href, choices: builder ? builder.choices() : {} });
-    [link.value, qrCode.src] = [shared.link, shared.qr];
+    link.value = shared.link;
+    qrCode.hidden = !shared.qr;
+    if (shared.qr) qrCode.src = shared.qr;
     note.textContent = shared.local
       ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
       : `Ce lien ouvre ${state().lesson ? "ce défi" : "le jeu"} avec les mêmes réglages.`;
+    if (!shared.qr) note.textContent += " Il est trop long pour un QR code\u00a0: il faut le copier, ou raccourcir la liste de mots.";
   };
   const copy = () => {
     link.select();

@@ -257,13 +257,19 @@ class Session:
         seed = self.match.seed if same_deal else None if self.setup.seed is None else self.match.seed + 1
         self._replace_match(Match(game, seed), "Nouvelle partie. {line_up}")
 
+    def game_with(self, changes: Mapping[str, Any]) -> Game[Any]:
+        return jeux.load(self.setup.slug, **self.game.options | {**changes})
+
+    def restart(self, changes: Mapping[str, Any], news: str) -> None:
+        self._replace_match(by_lot(self.game_with(changes), self.setup.seed), news)
+
     def configure(self, entries: Mapping[str, str]) -> None:
         slug = self.setup.slug
         changes = {name: option_of(slug, name).read(name, text) for name, text in entries.items()}
-        game = jeux.load(slug, **self.game.options | changes)
+        game = self.game_with(changes)
         changed = [game.declared()[name] for name in changes if changes[name] != self.game.options[name]]
         if not all(declared.cosmetic for declared in changed):
-            self._replace_match(by_lot(game, self.setup.seed), "Nouvelle partie, avec tes réglages.")
+            self.restart(changes, "Nouvelle partie, avec tes réglages.")
         elif changed:
             self.require_unlocked(game)
             self.timeline = self.timeline.amended(game=replace(game, first_side=self.game.first_side))
@@ -271,7 +277,7 @@ class Session:
     def adjust(self, name: str, text: str) -> None:
         """An option chosen on the board, before the first move. Everybody keeps her side."""
         value = option_of(self.setup.slug, name).read(name, text)
-        game = replace(jeux.load(self.setup.slug, **self.game.options | {name: value}), first_side=self.game.first_side)
+        game = replace(self.game_with({name: value}), first_side=self.game.first_side)
         self._replace_match(Match(game, self.match.seed), "")
 
     def open(self, data: bytes) -> None:

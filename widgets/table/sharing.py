@@ -13,6 +13,8 @@ from widgets.study.challenge import Challenge
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL, Setup
 
+LONGEST_QR = 1000  # characters: about a hundred words, and 105 modules across
+
 
 def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
     """This table's options and deal. A teacher's `choices` are link parameters; an empty one is dropped."""
@@ -36,7 +38,7 @@ def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
 def share(setup: Setup, address: str) -> dict[str, object]:
     """On Binder, `address` is one pupil's own server, so the launch link takes its place."""
     link = binder.link_from_here(setup) or _page_link(address, setup.query())
-    qr_code = segno.make(link, micro=False).svg_data_uri(scale=6, light="white")
+    qr_code = len(link) <= LONGEST_QR and segno.make(link, micro=False).svg_data_uri(scale=6, light="white")
     return {"link": link, "qr": qr_code, "local": _is_loopback(urlsplit(link).hostname or "")}
 
 

@@ -16,7 +16,7 @@ from widgets.dashboards import binder
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.study import mode
-from widgets.table import display, memory, racing, sharing
+from widgets.table import display, ladder, memory, racing, sharing, words
 from widgets.table.opening import opened
 from widgets.table.picture import CURTAIN, picture
 from widgets.table.session import Notice, Session
@@ -131,6 +131,12 @@ class Table(ipywidgets.Box):
                 session.open(data)
             case {"event": "forget"}:
                 session.finds = ()
+            case {"event": "climb", "name": name}:
+                ladder.climb(session, name)
+            case {"event": "ladder"}:
+                return ladder.rungs(session)
+            case {"event": "words", "bytes": data} if words.offer(session):
+                return words.report(session, data)
             case {"event": "settings"}:
                 return display.settings(session)
             case {"event": "moves"}:
@@ -199,12 +205,12 @@ class Table(ipywidgets.Box):
             picks=session.picks[:1],
             signal=display.signal(session, scene),
         )
-        words = display.controls(session, scene)
-        self._controls.state = words | self._identity | {"memory": memory.stored(session), "delay": film}
+        controls = display.controls(session, scene)
+        self._controls.state = controls | self._identity | {"memory": memory.stored(session), "delay": film}
         self._shown = timeline
         if (solver := mode.unprepared(session)) and solver not in self._preparing:
             self._preparing[solver] = asyncio.get_running_loop().create_task(self._prepare(solver))
-        self._wake_computer(film + PAUSE * min(max(len(words["message"]) / GLANCE, 1), 3))
+        self._wake_computer(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
 
     async def _prepare(self, solver: Solver[Any]) -> None:
         """A missing table is started as soon as its game is on the board, before any click needs it."""

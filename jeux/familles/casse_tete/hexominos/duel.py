@@ -1,7 +1,7 @@
 """Best play for two. All that matters in a position is the set of placements still open, here called `options`."""
 
-from jeux.familles.casse_tete.hexominos.packing import Effort
 from jeux.familles.casse_tete.hexominos.pieces import Grid, members
+from jeux.search.backtracking import Effort
 
 
 class Duel:

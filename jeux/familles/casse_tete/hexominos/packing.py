@@ -1,11 +1,11 @@
 """The search for ways of fitting a given number of pieces on a grid."""
 
-import math
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES, Grid, Layout, layout, members
-from jeux.search.graph import OutOfReachError
+from jeux.search.backtracking import Effort, ways
 
 # Every way of filling 8 × 9, up to symmetry. Finding them is too slow for a hint, so a test finds them again.
 FILLINGS = (
@@ -27,16 +27,10 @@ FILLINGS = (
 )
 
 
-class Effort:
-    """An allowance of work. Unlike a clock, it gives the same answer on every machine."""
-
-    def __init__(self, steps: float = math.inf) -> None:
-        self.left = steps
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps
-        if self.left < 0:
-            raise OutOfReachError
+class _Packing(NamedTuple):
+    options: int  # the placements still open, one bit each
+    squares: list[int]  # for each square not yet given up, the placements that cover it
+    missing: int  # pieces
 
 
 def packings(grid: Grid, laid: Layout, goal: int, effort: Effort) -> Iterator[Layout]:
@@ -47,25 +41,22 @@ def packings(grid: Grid, laid: Layout, goal: int, effort: Effort) -> Iterator[La
     that packing harder to find again: a pupil who follows the hints is not left half way.
     """
 
-    def extend(options: int, squares: list[int], missing: int) -> Iterator[tuple[int, ...]]:
-        if not missing:
-            yield ()
-            return
+    def steps(node: _Packing) -> Iterator[tuple[int | None, _Packing]]:
+        options, squares, missing = node
         effort.spend(len(squares))
         squares = [covering for covering in squares if covering & options]
         if len(squares) < AREA * missing:
             return
         first, rest = squares[0], squares[1:]
         for n in members(options & first):
-            for others in extend(options & grid.spared_by[n], rest, missing - 1):
-                yield (n, *others)
+            yield n, _Packing(options & grid.spared_by[n], rest, missing - 1)
         if len(rest) >= AREA * missing:
-            yield from extend(options & ~first, rest, missing)
+            yield None, _Packing(options & ~first, rest, missing)
 
     across_the_short_side = sorted(grid.empty(laid), key=lambda at: at if grid.rows <= grid.columns else at[::-1])
-    squares = [grid.covering[square] for square in across_the_short_side]
-    for numbers in extend(grid.still_open(laid), squares, goal - len(laid)):
-        yield laid | {grid.placements[n] for n in numbers}
+    start = _Packing(grid.still_open(laid), [grid.covering[at] for at in across_the_short_side], goal - len(laid))
+    for numbers in ways(start, steps, lambda node: not node.missing):
+        yield laid | {grid.placements[n] for n in numbers if n is not None}
 
 
 def is_full_size(grid: Grid) -> bool:

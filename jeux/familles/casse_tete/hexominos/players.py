@@ -4,13 +4,14 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed
-from jeux.engine.game import Budget, Hint, Move
+from jeux.engine.french import listed
+from jeux.engine.game import Budget, Hint, Move, Remark
 from jeux.familles.casse_tete.hexominos.duel import Duel, finishers
-from jeux.familles.casse_tete.hexominos.packing import Effort, completion, known_solutions
+from jeux.familles.casse_tete.hexominos.packing import completion, known_solutions
 from jeux.familles.casse_tete.hexominos.pieces import FLIP, TAKE_BACK, Grid, Layout, Placement, members
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules, names
 from jeux.geometry.polyominoes import Polyomino, neighbours
+from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
 
 STEPS_A_SECOND = 1_100_000
@@ -84,40 +85,38 @@ def duel_hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hi
     return [
         Hint(outlook, proved=wins is not None),
         Hint(f"Cherche une place pour la pièce {piece}.", (piece,), proved=bool(wins)),
-        _laying(grid, grid.placements[number], proved=bool(wins)),
+        Hint.of(advice(game, s, grid.moves[number]), proved=bool(wins), move=grid.moves[number]),
     ]
 
 
-def solo_hints(game: Rules, s: Position, budget: Budget) -> list[Hint]:
-    grid, goal = game.grid, count(game.goal, "pièce")
-    try:
-        solution = completion(grid, s.laid, _effort(budget))
-    except OutOfReachError:
-        doubt = Hint(f"Je ne vois pas comment arriver à {goal} à partir d'ici.", proved=False)
-        return [doubt, _taking_back(game, s)]
+def finish(game: Rules, s: Position, effort: Effort) -> list[Move] | None:
+    """The pieces that complete a solution, snuggest first."""
+    solution, empty = completion(game.grid, s.laid, effort), game.grid.empty(s.laid)
     if solution is None:
-        return [Hint(f"Pour arriver à {goal}, il faut en reprendre au moins une.", proved=True), _taking_back(game, s)]
-    empty = grid.empty(s.laid)
-    placement = max(solution - s.laid, key=lambda placement: (_snugness(placement.squares, empty), placement.piece))
-    piece, corner = placement.piece, min(placement.squares).name
-    return [
-        Hint(f"Tu peux arriver à {goal} sans rien reprendre. Essaie la pièce {piece}.", (piece,), proved=True),
-        Hint(f"Dans une solution, la pièce {piece} recouvre la case {corner}.", (piece, corner), proved=True),
-        _laying(grid, placement, proved=True),
-    ]
+        return None
+    missing = sorted(solution - s.laid, key=lambda placement: (_snugness(placement.squares, empty), placement.piece))
+    return [game.grid.move(placement) for placement in reversed(missing)]
 
 
-def _laying(grid: Grid, placement: Placement, *, proved: bool) -> Hint:
-    move, squares = grid.move(placement), names(placement.squares)
-    text = f"Pose la pièce {placement.piece} sur {listed(squares)}.{' Elle doit être retournée.' * (FLIP in move)}"
-    return Hint(text, (placement.piece, *squares), proved=proved, move=move)
+def clue(grid: Grid, move: Move) -> Remark:
+    piece, squares = grid.laid_by[move]
+    corner = min(squares).name
+    return Remark(f"Dans une solution, la pièce {piece} recouvre la case {corner}.", (piece, corner))
 
 
-def _taking_back(game: Rules, s: Position) -> Hint:
-    """Of the pieces that stray from the nearest known solution, the one that is most in the way."""
+def advice(game: Rules, s: Position, move: Move) -> Remark:
+    if laid := s.placement_of(move[0]):
+        return Remark(f"Reprends la pièce {laid.piece}.", names(laid.squares))
+    piece, squares = game.grid.laid_by[move]
+    text = f"Pose la pièce {piece}{', retournée,' * (FLIP in move)} sur {listed(names(squares))}."
+    return Remark(text, (piece, *names(squares)))
+
+
+def salvage(game: Rules, s: Position) -> Move:
+    """Take back, of the pieces that stray from the nearest known solution, the one that is most in the way."""
     grid = game.grid
     given = {placement for placement in s.laid if placement.piece in s.fixed}
     solutions = (solution for solution in known_solutions(grid) if given <= solution)
     nearest = max(solutions, key=lambda solution: len(solution & s.laid))
-    piece, squares = max(s.laid - nearest, key=lambda stray: (grid.still_open(s.laid - {stray}).bit_count(), stray))
-    return Hint(f"Reprends la pièce {piece}.", names(squares), proved=False, move=(piece, TAKE_BACK))
+    piece, _ = max(s.laid - nearest, key=lambda stray: (grid.still_open(s.laid - {stray}).bit_count(), stray))
+    return piece, TAKE_BACK

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, listed, quoted
-from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, other
+from jeux.engine.game import CHANCE, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.familles.casse_tete.hexominos.packing import is_full_size, known_solutions, most_pieces
 from jeux.familles.casse_tete.hexominos.pieces import (
@@ -23,6 +23,7 @@ from jeux.familles.casse_tete.hexominos.pieces import (
     layout,
 )
 from jeux.geometry.polyominoes import Polyomino
+from jeux.search.puzzle import Puzzle
 
 
 class Position(NamedTuple):
@@ -39,7 +40,7 @@ def names(squares: Polyomino) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Rules(Game[Position]):
+class Rules(Puzzle[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     rows: int = option("Nombre de lignes", 8, between=(3, 8))
     columns: int = option("Nombre de colonnes", 9, between=(4, 9))

@@ -5,22 +5,58 @@ from random import Random
 
 from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
-from jeux.drawing.theme import DARK_RED
-from jeux.engine.game import Budget, Example, Hint, View
+from jeux.drawing.theme import DARK_RED, INK
+from jeux.engine.game import Example, Move, Remark, View
+from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.huit_pions import hints, questions, scene
 from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
 from jeux.geometry.grid import squares
+from jeux.search.backtracking import Effort
 
 
 class HuitPions(Rules):
     kinds = questions.KINDS
+    ladder = (
+        Rung("4-aide", "4 pions, dont 1 déjà posé", {"size": 4, "given": ("b1",)}),
+        Rung("5-aide", "5 pions, dont 2 déjà posés", {"size": 5, "given": ("a1", "b3")}),
+        Rung("4", "4 pions", {"size": 4}),
+        Rung("5", "5 pions", {"size": 5}),
+        Rung("3", "3 pions : est-ce possible ?", {"size": 3}),
+        Rung("8-cinq", "8 pions, dont 5 déjà posés", {"given": ("a1", "b5", "c8", "d6", "e3")}),
+        Rung("7", "7 pions", {"size": 7}),
+        Rung("6", "6 pions", {"size": 6}),
+        Rung("8-trois", "8 pions, dont 3 déjà posés", {"given": ("a4", "b2", "c7")}),
+        Rung("8", "Les 8 pions", {}),
+    )
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
 
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return hints.hints(self, s)
+    def miniature(self) -> Scene:
+        grid = Chequer(self.size, 20, 0, 120, frame=4)
+        return Scene(160, 120, description=scene.described(self.fixed, self.size)).plus(
+            grid.draw(), scene.pawns_on(grid, self.fixed, INK)
+        )
+
+    @property
+    def aim(self) -> str:
+        return f"placer les {self.size} pions"
+
+    def finish(self, s: Position, effort: Effort) -> list[Move] | None:
+        return hints.finish(self, s)
+
+    def salvage(self, s: Position) -> Move:
+        return hints.salvage(self, s)
+
+    def clue(self, s: Position, move: Move) -> Remark:
+        return hints.tightest_lane(self, s)
+
+    def advise(self, s: Position, move: Move) -> Remark:
+        return hints.advice(self, s, move)
+
+    def flaw(self, s: Position) -> Remark:
+        return hints.flaw(self, s)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """Pawns put down at random, as far as a dead end."""

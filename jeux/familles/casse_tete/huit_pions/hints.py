@@ -1,9 +1,9 @@
-"""A hint in three stages: whether the position can be finished, where to look, and one move."""
+"""What the hints say. Every solution is known, so they are never in doubt."""
 
 from typing import NamedTuple
 
 from jeux.engine.french import count, sentence
-from jeux.engine.game import Hint
+from jeux.engine.game import Move, Remark
 from jeux.familles.casse_tete.huit_pions.rules import (
     IMPOSSIBLE,
     Pawns,
@@ -37,33 +37,32 @@ def empty_lanes(pawns: Pawns, size: int) -> list[Lane]:
     return sorted(lanes, key=lambda lane: len(lane.free))
 
 
-def hints(game: Rules, s: Position) -> list[Hint]:
+def finish(game: Rules, s: Position) -> list[Move] | None:
+    """The pawns of a solution that are missing, starting in the lane with the least choice."""
+    goal = next((solution for solution in game.goals if s.pawns <= solution), None)
+    if goal is None:
+        return None
+    lanes = empty_lanes(s.pawns, game.size)
+    return [(square.name,) for square in dict.fromkeys(at for lane in lanes for at in lane.squares if at in goal)]
+
+
+def salvage(game: Rules, s: Position) -> Move:
+    """Take off a pawn that strays from the nearest solution."""
     if not game.goals:
-        return [
-            Hint("Avec cette position, on ne peut pas finir.", proved=True),
-            _where_to_look(game, s),
-            Hint("Aucun essai ne réussit sur cette grille.", (IMPOSSIBLE,), proved=True, move=(IMPOSSIBLE,)),
-        ]
-    goal = max(game.goals, key=lambda solution: len(solution & s.pawns))
-    if wrong := sorted(s.pawns - goal):
-        verdict, square = "Avec cette position, on ne peut pas finir.", wrong[0]
-        advice = f"Enlève le pion {square.name}."
-    else:
-        (square,) = goal.intersection(empty_lanes(s.pawns, game.size)[0].squares)
-        verdict = "On peut finir sans enlever de pion." if s.pawns else "Cette grille a une solution."
-        advice = f"Pose un pion en {square.name}."
-    return [
-        Hint(verdict, proved=True),
-        _where_to_look(game, s),
-        Hint(advice, (square.name,), proved=True, move=(square.name,)),
-    ]
+        return (IMPOSSIBLE,)
+    nearest = max(game.goals, key=lambda solution: len(solution & s.pawns))
+    return (min(s.pawns - nearest).name,)
 
 
-def _where_to_look(game: Rules, s: Position) -> Hint:
-    if pairs := clashes(s.pawns):
-        a, b = pairs[0]
-        text = f"Les pions {a.name} et {b.name} sont sur {shared_line(a, b)}."
-        return Hint(text, (a.name, b.name), joined=True, proved=True)
+def advice(game: Rules, s: Position, move: Move) -> Remark:
+    if move == (IMPOSSIBLE,):
+        return Remark("Aucun essai ne réussit sur cette grille : touche « C'est impossible ».", move)
+    return Remark(
+        f"Enlève le pion {move[0]}." if game.squares[move[0]] in s.pawns else f"Pose un pion en {move[0]}.", move
+    )
+
+
+def tightest_lane(game: Rules, s: Position) -> Remark:
     lane = empty_lanes(s.pawns, game.size)[0]
     if not s.pawns:
         text = f"Il faut un pion par ligne. Commence par {lane.name}."
@@ -71,4 +70,11 @@ def _where_to_look(game: Rules, s: Position) -> Hint:
         text = f"Regarde {lane.name} : il y reste {count(len(lane.free), 'case libre', 'cases libres')}."
     else:
         text = f"{sentence(lane.name)} n'a plus aucune case libre."
-    return Hint(text, tuple(square.name for square in lane.squares), proved=True)
+    return Remark(text, tuple(square.name for square in lane.squares))
+
+
+def flaw(game: Rules, s: Position) -> Remark:
+    if pairs := clashes(s.pawns):
+        a, b = pairs[0]
+        return Remark(f"Les pions {a.name} et {b.name} sont sur {shared_line(a, b)}.", (a.name, b.name), joined=True)
+    return Remark("") if empty_lanes(s.pawns, game.size)[0].free else tightest_lane(game, s)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import Game, Move, Outcome, Refusal
+from jeux.engine.game import Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.geometry.grid import Square, squares
+from jeux.search.backtracking import ways
+from jeux.search.puzzle import Puzzle
 
 Pawns = frozenset[Square]
 
@@ -47,16 +49,12 @@ def free_squares(pawns: Pawns, size: int) -> list[Square]:
 def solutions(size: int) -> tuple[Pawns, ...]:
     """Every solution, found as a pupil would: one column after another, going back at each dead end."""
 
-    def extend(rows: tuple[int, ...]) -> Iterator[Pawns]:
+    def next_column(rows: tuple[int, ...]) -> Iterator[tuple[Square, tuple[int, ...]]]:
         column = len(rows)
-        if column == size:
-            yield frozenset(map(Square, range(size), rows))
         barred = {row + slope * (column - x) for x, row in enumerate(rows) for slope in (-1, 0, 1)}
-        for row in range(size):
-            if row not in barred:
-                yield from extend((*rows, row))
+        return ((Square(column, row), (*rows, row)) for row in range(size) if row not in barred)
 
-    return tuple(extend(()))
+    return tuple(map(frozenset, ways(tuple[int, ...](), next_column, lambda rows: len(rows) == size)))
 
 
 def completions(pawns: Pawns, size: int) -> list[Pawns]:
@@ -64,7 +62,7 @@ def completions(pawns: Pawns, size: int) -> list[Pawns]:
 
 
 @dataclass(frozen=True)
-class Rules(Game[Position]):
+class Rules(Puzzle[Position]):
     size: int = option("Taille de la grille", 8, between=(2, 10))
     given: tuple[str, ...] = option("Pions imposés", (), like="a1, b5")
     allow_clash: bool = option("Laisser poser un pion en conflit", False)
@@ -80,10 +78,6 @@ class Rules(Game[Position]):
                 )
         if len(self.fixed) > self.size:
             raise OptionError(f"Pions imposés (given) : il en faut {self.size} au plus sur cette grille.")
-
-    @property
-    def seats(self) -> int:
-        return 1
 
     @property
     def squares(self) -> dict[str, Square]:
@@ -102,9 +96,6 @@ class Rules(Game[Position]):
 
     def is_over(self, s: Position) -> bool:
         return s.proved_impossible or (len(s.pawns) == self.size and not clashes(s.pawns))
-
-    def solved(self) -> tuple[int, ...]:
-        return (0,) if self.goals else ()
 
     def allows(self, s: Position, move: Move) -> bool:
         if self.is_over(s) or len(move) != 1:

@@ -56,10 +56,13 @@ class Alphabet(NamedTuple):
 
 
 @cache
-def letters() -> Alphabet:
-    secrets = tuple(words.secret(LENGTH))
-    sayable = tuple(sorted({*secrets, *words.common(LENGTH)}))
-    return Alphabet(tuple(ascii_lowercase), "lettre", "mot", words.accepted(LENGTH), secrets, sayable)
+def letters(own: tuple[str, ...] = ()) -> Alphabet:
+    """A teacher's `own` words, if she has given any, are the ones that get hidden."""
+    usual, accepted = words.secret(LENGTH), words.accepted(LENGTH)
+    sayable = tuple(sorted({*usual, *words.common(LENGTH), *own}))
+    return Alphabet(
+        tuple(ascii_lowercase), "lettre", "mot", accepted.union(own) if own else accepted, tuple(own or usual), sayable
+    )
 
 
 @cache

@@ -1,9 +1,10 @@
 """The computer and the hints. Both reason from one column of answers, and say only words fit for a classroom."""
 
+from collections.abc import Collection
 from random import Random
 
 from jeux.engine.french import count
-from jeux.engine.game import Hint, Move
+from jeux.engine.game import Hint, Move, other
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, named, ordinal
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Column, Position, Rules, spelled
 from jeux.search.deduction import closest, fitting, most_telling
@@ -44,7 +45,7 @@ def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
             Hint(f"Lance-toi : même une réponse 0 élimine une {unit} à chaque place.", proved=False),
             Hint(f"Commence par {named(guess)}.", proved=False, move=spelled(guess)),
         ]
-    possible = possible_secrets(game, s)
+    possible = possible_secrets(game, s, s.turn)
     if possible == [guess]:
         why = f"c'est le seul {whole} possible"
     elif guess in possible:
@@ -58,10 +59,11 @@ def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
     ]
 
 
-def possible_secrets(game: Rules, s: Position) -> list[str]:
-    """Every word that the rules and the answers leave possible. Another player may have hidden any accepted word."""
-    hideable = s.bank or (game.alphabet.secrets if game.players == 1 else game.alphabet.accepted)
-    return fitting(hideable, s.columns[s.turn], game.respond)
+def possible_secrets(game: Rules, s: Position, seat: int, computers: Collection[int] = ()) -> list[str]:
+    """Every word that the rules and this seat's answers leave possible. A pupil may have hidden any accepted word."""
+    by_a_pupil = game.players == 2 and other(seat) not in computers
+    hideable = s.bank or (game.alphabet.accepted if by_a_pupil else game.alphabet.secrets)
+    return fitting(hideable, s.columns[seat], game.respond)
 
 
 def _reading(game: Rules, clues: Column) -> str:

@@ -70,7 +70,7 @@ def _imagined(game: Rules, s: Position, rng: Random) -> dict[Answer, tuple[str, 
     if not column:
         return {}
     guess = column[-1].probe
-    secrets = rng.sample(game.alphabet.secrets, LOOKED_AT)
+    secrets = rng.sample((letters() if game.symbols == "letters" else game.alphabet).secrets, LOOKED_AT)
     return {full_answer(secret, guess): (secret, guess) for secret in secrets if secret != guess}
 
 

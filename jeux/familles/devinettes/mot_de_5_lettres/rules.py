@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark
+from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark
 from jeux.engine.options import option
 from jeux.engine.typed import END
+from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres import codes
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Alphabet, Answer, named
@@ -49,21 +51,26 @@ def written(move: Move) -> str:
 
 
 @dataclass(frozen=True)
-class Rules(Game[Position]):
+class Rules(WordGame[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     misplaced: bool = option("Compter aussi les lettres mal placées", False)
     symbols: str = option("Jouer avec", "letters", among={"letters": "Des lettres", "colours": "Des formes colorées"})
     word_bank: int = option("Liste de mots visible", 0, among=_BANK_SIZES)
     max_guesses: int = option("Essais par joueur", 20, between=(8, 40))
     equal_turns: bool = option("Laisser un dernier essai au second joueur", False)
+    show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True)
 
     @property
     def seats(self) -> int:
         return self.players
 
     @property
+    def word_lengths(self) -> range:
+        return range(LENGTH, LENGTH + 1)
+
+    @cached_property
     def alphabet(self) -> Alphabet:
-        return codes.letters() if self.symbols == "letters" else codes.shapes()
+        return codes.letters(tuple(self.own_words)) if self.symbols == "letters" else codes.shapes()
 
     @property
     def respond(self) -> Callable[[str, str], Answer]:
@@ -80,7 +87,8 @@ class Rules(Game[Position]):
     def candidates(self, s: Position) -> Sequence[str]:
         """The words of the listed moves. A pupil may write many more."""
         if len(s.bank) < self.word_bank:
-            return [word for word in self.alphabet.secrets if word not in s.bank]
+            unlisted = [word for word in self.alphabet.secrets if word not in s.bank]
+            return unlisted or [word for word in words.secret(LENGTH) if word not in s.bank]
         if not s.is_guessing:
             return s.bank or self.alphabet.secrets
         said = s.said_by(s.turn)
@@ -111,10 +119,10 @@ class Rules(Game[Position]):
         if s.finders:
             (seat,) = s.finders
             who = "Tu as" if self.players == 1 else f"{self.side(seat).name} a"
-            return Outcome((seat,), f"{who} trouvé {_revealed(s.sought_by(seat))} en {tries}.")
+            return Outcome((seat,), f"{who} trouvé {self._revealed(s, seat)} en {tries}.")
         if self.players == 1:
-            return Outcome((), f"Tes {tries} sont passés. Il fallait trouver {_revealed(s.sought_by(0))}.")
-        hidden = listed(_revealed(s.sought_by(seat)) for seat in range(self.players))
+            return Outcome((), f"Tes {tries} sont passés. Il fallait trouver {self._revealed(s, 0)}.")
+        hidden = listed(self._revealed(s, seat) for seat in range(self.players))
         return Outcome((), f"Personne n'a trouvé en {tries}. C'étaient {hidden}.")
 
     # Typing
@@ -179,6 +187,8 @@ class Rules(Game[Position]):
             return f"{name} a caché son {self.alphabet.whole}."
         return f"{'Tu proposes' if self.players == 1 else f'{name} propose'} {named(written(move))}."
 
+    def spelling(self, word: str) -> str:
+        return self.own_words.get(word) or words.spelling(word)
 
-def _revealed(word: str) -> str:
-    return named(words.spelling(word))
+    def _revealed(self, s: Position, seat: int) -> str:
+        return named(self.spelling(s.sought_by(seat)))

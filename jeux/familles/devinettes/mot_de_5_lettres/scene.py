@@ -8,16 +8,16 @@ from jeux.drawing import keyboard
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge, lines
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
-from jeux.engine.french import listed
+from jeux.engine.french import count, listed, number, sentence
 from jeux.engine.game import HIDDEN, Move, View
 from jeux.engine.scene import Box, Group, Item, Path, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.mot_de_5_lettres import tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, SHAPES, named
 from jeux.familles.devinettes.mot_de_5_lettres.columns import LINE_WIDTH, Sheet
 from jeux.familles.devinettes.mot_de_5_lettres.notes import Note, Notes, strike
+from jeux.familles.devinettes.mot_de_5_lettres.players import possible_secrets
 from jeux.familles.devinettes.mot_de_5_lettres.rules import WHOLE_WORD, Position, Rules
 from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
-from jeux.familles.devinettes.words import spelling
 
 OFFERED = 12  # secrets to choose from, against the computer
 BANK_COLUMNS = 8
@@ -61,7 +61,7 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
         return drawn.plus(_padlock("L'ordinateur fait son choix…"), Rect(DESK, 12, fill=SAND), _face_down())
     if choices := s.bank or offered:
         advice = Text(f"Touche un {whole}, puis « Valider ».", (WIDTH / 2, 80), 22)
-        drawn = drawn.plus(advice, _choices(choices, "".join(view.picks)))
+        drawn = drawn.plus(advice, _choices(game, choices, "".join(view.picks)))
     else:
         drawn = drawn.plus(_padlock(_HOW_TO_HIDE[game.symbols], "Il restera caché jusqu'à la fin de la partie."))
     y = DESK.centre[1] if offered else ENTRY_Y
@@ -74,7 +74,8 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
 
 
 def offers(game: Rules, seed: int) -> list[str]:
-    return sorted(Random(f"{seed}/offers").sample(game.alphabet.secrets, OFFERED))
+    secrets = game.alphabet.secrets
+    return sorted(Random(f"{seed}/offers").sample(secrets, min(OFFERED, len(secrets))))
 
 
 def _padlock(*advice: str) -> Iterator[Shape]:
@@ -86,11 +87,11 @@ def _face_down() -> Iterator[Shape]:
     return tiles.row(HIDDEN, DESK.centre, 1.4)
 
 
-def _choices(words: Sequence[str], chosen: str) -> Iterator[Item]:
+def _choices(game: Rules, words: Sequence[str], chosen: str) -> Iterator[Item]:
     columns = 4 if len(words) <= 16 else 6
     for word, box in zip(words, keyboard.slots(Box(14, 102, WIDTH - 28, 240), len(words), columns, 0), strict=True):
         face = Box.around(box.centre, box.width - 8, min(box.height - 7, 62))
-        yield from tiles.card(spelling(word), face, GOLD if word == chosen else WHITE)
+        yield from tiles.card(game.spelling(word), face, GOLD if word == chosen else WHITE)
         yield Target(WHOLE_WORD + word, named(word), box)
 
 
@@ -101,7 +102,9 @@ def _guessing(game: Rules, s: Position, view: View[Position]) -> Scene:
     notes, owner = Notes(view.marks), s.turn if view.seat is None else view.seat
     bank_height = PITCH * -(-len(s.bank) // BANK_COLUMNS)
     sheets = _sheets(game, s, TOP.height - bank_height)
-    return Scene(WIDTH, HEIGHT, prompt=_prompt(game, s), remark=_remark(game, s)).plus(
+    return Scene(
+        WIDTH, HEIGHT, prompt=_prompt(game, s), remark=f"{_remark(game, s)} {_tally(game, s, view)}".strip()
+    ).plus(
         *(sheet.in_play(notes, is_own=sheet.seat == owner) for sheet in sheets),
         _bank(s.bank, Box(0, TOP.height - bank_height + 1, WIDTH, bank_height), notes) if s.bank else (),
         Rect(DESK, 12, fill=SAND),
@@ -184,8 +187,19 @@ def _remark(game: Rules, s: Position) -> str:
         return f"Le {whole} caché est dans la liste. Touche un {whole} pour le barrer." if s.bank else ""
     guess, answer = s.columns[last][-1]
     who = f"{game.side(last).name} a proposé " if game.players > 1 else "Tu as proposé "
-    tip = f" Touche une {unit} de ton essai pour la barrer ou l'entourer." if len(s.columns[s.turn]) == 1 else ""
+    is_time = len(s.columns[s.turn]) == 1 and not game.show_candidates
+    tip = f" Touche une {unit} de ton essai pour la barrer ou l'entourer." * is_time
     return f"{who}{named(guess) if game.symbols == 'letters' else 'un code'} : {game.alphabet.told(answer)}.{tip}"
+
+
+def _tally(game: Rules, s: Position, view: View[Position]) -> str:
+    """How many secrets still fit each pupil's answers."""
+    seekers = [seat for seat in range(game.players) if seat not in view.computers] if game.show_candidates else []
+    left, whole = [len(possible_secrets(game, s, seat, view.computers)) for seat in seekers], game.alphabet.whole
+    if len(left) == 2:
+        each = (f"{number(left[seat])} pour {game.side(seat).name}" for seat in seekers)
+        return f"{sentence(whole)}s encore possibles : {listed(each)}."
+    return f"Il te reste {count(left[0], f'{whole} possible', f'{whole}s possibles')}." if left else ""
 
 
 def _description(game: Rules, s: Position, picks: Move) -> str:

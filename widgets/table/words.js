@@ -1,0 +1,67 @@
+/** « Mots de la semaine ». The teacher's text stays in her browser, ready for the other word games. */
+import { button, h } from "../shared/dom.js";
+import { recall, remember } from "../shared/page.js";
+import { closeDialog, openDialog } from "./dialog.js";
+
+const WORDS_KEY = "jeux:mots";
+const MOST_WORD_BYTES = 100_000; // the kernel refuses more, so one byte over is all that it needs to see
+const TYPING_PAUSE = 300;
+
+function wordReport({ kept, kept_title, left_out, left_out_title }) {
+  return [
+    h("h3", {}, kept_title),
+    h("p", {}, kept.join(", ")),
+    left_out.length && h("h3", {}, left_out_title),
+    h("ul", {}, left_out.map((line) => h("li", {}, line))),
+  ].filter(Boolean);
+}
+
+export function showWords({ host, send, state }) {
+  const { lengths, in_use } = state().words;
+  const text = h("textarea", { rows: 5, "aria-label": "Vos mots", spellcheck: "true", autocapitalize: "off" });
+  const problem = h("p", { class: "jeux-problem", role: "alert" });
+  const report = h("div", { class: "jeux-report", tabindex: 0, role: "region", "aria-label": "Mots gardés et écartés" });
+
+  const read = async (blob) => {
+    const reply = await send("words", {}, [await blob.slice(0, MOST_WORD_BYTES + 1).arrayBuffer()]);
+    problem.textContent = reply.error ?? "";
+    if (!reply.error) remember(WORDS_KEY, reply.text);
+    report.replaceChildren(...(reply.text?.trim() ? wordReport(reply) : []));
+    return reply;
+  };
+  const readTyped = () => read(new Blob([text.value]));
+  const use = async (words) => {
+    const reply = await send("configure", { entries: { word_list: words.join(",") } });
+    if (reply?.error) problem.textContent = reply.error;
+    else closeDialog(host);
+  };
+  const play = async () => {
+    const { kept, error } = await readTyped();
+    if (kept?.length) use(kept);
+    else problem.textContent = error ?? `Il faut au moins un mot de ${lengths}.`;
+  };
+  const upload = async () => {
+    const reply = await read(picker.files[0]);
+    picker.value = "";
+    if (reply.error) return;
+    text.value = reply.text;
+    if (!reply.text.trim()) problem.textContent = "Ce fichier est vide.";
+  };
+  const picker = h("input", { type: "file", hidden: true, "aria-label": "Fichier de mots", onchange: upload });
+
+  let typing;
+  text.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(readTyped, TYPING_PAUSE);
+  });
+  text.value = recall(WORDS_KEY) || in_use.join("\n");
+  readTyped();
+  const advice = `Collez vos mots, un par ligne ou séparés par des virgules. Ce jeu prend les mots de ${lengths}.`;
+  const actions = [
+    button("Jouer avec ces mots", play, { class: "jeux-button jeux-strong" }),
+    button("Ouvrir un fichier", () => picker.click()),
+    in_use.length && button("Revenir aux mots du jeu", () => use([])),
+  ];
+  const row = h("div", { class: "jeux-row" }, actions);
+  openDialog(host, "Mots de la semaine", h("p", {}, advice), text, problem, row, report, picker);
+}
