@@ -1,0 +1,51 @@
+"""26 · Éleusis."""
+
+from collections.abc import Iterator
+from random import Random
+
+from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.scene import Scene, Text
+from jeux.familles.devinettes.eleusis import players, questions, scene
+from jeux.familles.devinettes.eleusis.drawing import Track, refused_counter
+from jeux.familles.devinettes.eleusis.laws import RED, Motif, beginning
+from jeux.familles.devinettes.eleusis.rules import Position, Rules
+
+
+class Eleusis(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """A few counters into a first round, then its end. Any law may be the secret, not only an easy one."""
+        while True:
+            law, s = rng.choice(self.laws), self.start()
+            s = self.play(s, s.stating(law))
+            for _ in range(rng.randint(3, 7)):
+                s = self.play(s, players.opponent(self, self.seen_by(s, s.turn), 1, rng))
+            if not s.owed:
+                yield self.seen_by(s, s.turn)
+                yield self.play(s, s.stating(law))
+
+    def example(self) -> Example:
+        law, secret, row = Motif("RNN"), Track(38, 68), Track(38, 160)
+        told = f"La loi secrète : {law}. Des jetons rouges ont été refusés sous le 3e et le 5e jeton."
+        picture = questions.paper(236, told, 440).plus(
+            Text("La loi secrète", (16, 24), 22, bold=True, align="start"),
+            secret.law(law, 9),
+            Text("La rangée", (16, 120), 22, bold=True, align="start"),
+            row.counters(beginning(law, 7)),
+            (refused_counter(RED, row.at(place, 44)) for place in (2, 4)),
+            Text("refusés", row.at(4.6, 44), 22, align="start"),
+        )
+        return Example(picture, f"La loi est : {law}. Deux jetons rouges ont été refusés : ils sont sous la rangée.")
+
+
+GAME = Eleusis

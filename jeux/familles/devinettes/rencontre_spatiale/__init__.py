@@ -1,0 +1,46 @@
+"""45 · Rencontre spatiale."""
+
+from random import Random
+
+from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.scene import Box, Scene
+from jeux.familles.devinettes.rencontre_spatiale import drawing, players, questions, scene
+from jeux.familles.devinettes.rencontre_spatiale.chart import Chart
+from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
+from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call, Sky
+from jeux.search.deduction import Clue
+
+
+class RencontreSpatiale(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng)
+
+    def example(self) -> Example:
+        chart, saucer = Chart(Sky(7), Box(32, 4, 292, 292)), "e2"
+        calls = [Call(PROBE, point) for point in ("f5", "e7", "b5")]
+        log = tuple(Clue(call, chart.sky.respond(saucer, call)) for call in calls)
+        description = "Une soucoupe en (E,2), et trois sondes en (F,5), (E,7) et (B,5)."
+        picture = Scene(370, 300, description=description).plus(
+            drawing.night(Box(0, 0, 370, 300)),
+            chart.grid(),
+            chart.coordinates(),
+            chart.searchlights(log),
+            chart.tokens(log),
+            chart.put(drawing.saucer(), saucer),
+        )
+        return Example(
+            picture,
+            "La soucoupe est en (E,2). Les sondes (E,7) et (B,5) la voient. "
+            "La sonde (F,5) ne voit rien : aucun de ses traits ne passe par la soucoupe.",
+        )
+
+
+GAME = RencontreSpatiale

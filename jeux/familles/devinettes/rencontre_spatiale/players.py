@@ -1,0 +1,67 @@
+"""The computer and the hints. Both reason from one player's answers alone."""
+
+from random import Random
+
+from jeux.engine.french import count
+from jeux.engine.game import Hint, Move
+from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
+from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Call, Entry, Sky, written
+from jeux.search.deduction import most_telling
+
+FEW_ENOUGH = {1: 4, 2: 2, 3: 2}  # a level starts announcing when so few suspects are left
+
+
+def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+    return game.move_for(_call(game, s, level, rng)) if s.is_searching else rng.choice(game.moves(s))
+
+
+def _call(game: Rules, s: Position, level: int, rng: Random) -> Call:
+    """Levels 1 and 2 probe anywhere, and level 3 where it learns most.
+
+    A random probe nearly halves the suspects, so level 1 also makes a beginner's mistake:
+    it ignores « Rien à signaler ».
+    """
+    heeded = [entry for entry in s.logs[s.turn] if level > 1 or entry.answer or entry.probe.tool == SAUCER]
+    suspects = game.sky.suspects(heeded)
+    probes = [call for call in game.calls(s) if call.tool == PROBE]
+    if len(suspects) <= FEW_ENOUGH[level] or s.finders or not probes:  # on a last turn, a probe comes too late
+        return Call(SAUCER, rng.choice(suspects))
+    rng.shuffle(probes)
+    return most_telling(probes, suspects, game.sky.respond) if level == 3 else probes[0]
+
+
+def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+    if not s.is_searching:
+        advice = "Tous les points se valent à peu près. Évite celui auquel tout le monde pense en premier !"
+        return [Hint(advice, proved=False, move=rng.choice(game.moves(s)))]
+    log = s.logs[s.turn]
+    suspects = game.sky.suspects(log)
+    last = _advice(game, _call(game, s, 3, rng), suspects)
+    if not log:
+        return [Hint("Une bonne sonde surveille à peu près la moitié des points.", proved=False), last]
+    ringed = "seul point possible : il est entouré" if len(suspects) == 1 else "points possibles : ils sont entourés"
+    return [
+        Hint(_reading(game.sky, log[-1]), (log[-1].probe.point,), proved=True),
+        Hint(f"Il reste {len(suspects)} {ringed}.", tuple(suspects), proved=True),
+        last,
+    ]
+
+
+def _reading(sky: Sky, entry: Entry) -> str:
+    tool, point = entry.probe
+    if tool == SAUCER:
+        return f"La soucoupe n'est pas en {written(point)}. Cherche un autre point qui s'accorde avec tes sondes."
+    watched = count(len(sky.watched(point)), "point")
+    if entry.answer:
+        return f"La soucoupe est sur l'un des {watched} que surveille ta sonde {written(point)}."
+    return f"Ta sonde {written(point)} ne voit rien : tu peux barrer les {watched} qu'elle surveille."
+
+
+def _advice(game: Rules, call: Call, suspects: list[str]) -> Hint:
+    if call.tool == PROBE:
+        seen = count(len(game.sky.watched(call.point) & set(suspects)), "point")
+        text = f"Place une sonde en {written(call.point)} : elle surveille {seen} sur les {len(suspects)} possibles."
+    else:
+        odds = "c'est le seul point possible" if len(suspects) == 1 else f"tu as 1 chance sur {len(suspects)}"
+        text = f"Choisis « Ta soucoupe est en… » et annonce {written(call.point)} : {odds}."
+    return Hint(text, (call.point,), proved=len(suspects) == 1, move=game.move_for(call))
