@@ -1,0 +1,154 @@
+"""Neighbours, paths and organised counting. No question gives away a word that is still to be found."""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations, pairwise
+from random import Random
+
+from jeux.drawing.theme import PAPER, WHITE, WOOD
+from jeux.engine.french import listed, worked_sum
+from jeux.engine.kinds import about_position
+from jeux.engine.question import CE1, CE2, CM1, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Box, Group, Rect, Scene
+from jeux.familles.devinettes.lettris.paths import Layout, read, shortest_first
+from jeux.familles.devinettes.lettris.rules import Position, Rules
+from jeux.familles.devinettes.lettris.tray import Tray, in_words, tile
+
+_RULE = "On va d'une case à une case qui la touche, sans reprendre la même."
+
+
+def _picture(letters: str, lit: str = "", offered: Collection[str] = ()) -> Scene:
+    tray = Tray(letters, Box(0, 0, 322, 22 + 100 * (len(letters) // 3)))
+    described = in_words(letters) + (f" La case jaune est {tray.target(lit).label}." if lit else "")
+    return Scene(*tray.box[2:], description=described).plus(tray.draw((lit,)), map(tray.target, offered))
+
+
+def _layout(game: Rules) -> Layout:
+    """Whatever the table's rule, a question uses each square once."""
+    return Layout(game.layout.rows)
+
+
+def _letters(letters: str, squares: Collection[str]) -> str:
+    return listed(read(letters, tuple(squares)).upper())
+
+
+def _found(game: Rules, s: Position) -> list[str]:
+    """The everyday words that are already on the list."""
+    return sorted(s.grid.finders.keys() & game.lexicon.words) if s.grids else []
+
+
+def _blocked(game: Rules, letters: str, rng: Random) -> Iterator[tuple[str, str]]:
+    """Words made of the grid's letters, each with two letters that follow each other and touch nowhere."""
+    layout, stock = _layout(game), set(letters)
+    possible = sorted(word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word))
+    for word in rng.sample(possible, len(possible)):
+        if all(word.count(letter) <= letters.count(letter) for letter in word):
+            gaps = [a + b for a, b in pairwise(word) if not layout.trace(letters, a + b)]
+            yield from ((word, listed(gap.upper())) for gap in gaps[:1])
+
+
+def _swapped(letters: str, pair: tuple[str, str], layout: Layout) -> str:
+    other = dict((pair, pair[::-1]))
+    return read(letters, tuple(other.get(square, square) for square in layout.squares))
+
+
+@about_position(CE1)
+def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not s.grids:
+        return None
+    letters, layout = s.grid.letters, _layout(game)
+    square = rng.choice(layout.squares)
+    near, letter = layout.neighbours[square], _letters(letters, [square])
+    by_side = [other for other in near if other[0] == square[0] or other[1] == square[1]]
+    by_corner = [other for other in near if other not in by_side]
+    return PickQuestion(
+        f"Choisis toutes les cases voisines du {letter} jaune : celles qui le touchent par un côté ou par un coin.",
+        right=[near],
+        nudge="Fais le tour de la case jaune avec ton doigt. N'oublie pas les coins !",
+        explanation=f"Par un côté, il touche {_letters(letters, by_side)}. Par un coin, il touche "
+        f"{_letters(letters, by_corner)}. Cela fait {worked_sum((len(by_side), len(by_corner)))} cases.",
+        picture=_picture(letters, square, [other for other in layout.squares if other != square]),
+    )
+
+
+@about_position(CE1)
+def impossible_word(game: Rules, s: Position, rng: Random) -> Question | None:
+    traced = [word for word in _found(game, s) if len(word) > 2 and _layout(game).trace(s.grid.letters, word)]
+    if len(traced) < 2 or not (blocked := next(_blocked(game, s.grid.letters, rng), None)):
+        return None
+    word, gap = blocked
+    others = sorted(rng.sample(traced, len(traced)), key=lambda other: abs(len(other) - len(word)))[:2]
+    return PickQuestion(
+        f"{_RULE} Quel mot est impossible à tracer ?",
+        right=[(word.upper(),)],
+        needs=1,
+        choices=tuple(sorted(map(str.upper, (word, *others)))),
+        nudge="Suis chaque mot avec ton doigt. Pour lequel dois-tu sauter une case ?",
+        explanation=f"Pour {word.upper()}, il faudrait sauter : {gap} ne se touchent pas. "
+        f"Pour {listed(map(str.upper, others))}, chaque lettre touche la suivante.",
+        picture=_picture(s.grid.letters),
+    )
+
+
+@about_position(CE2)
+def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
+    if len(found := _found(game, s)) < 4:
+        return None
+    chosen = sorted(rng.sample(found, min(len(found), rng.randint(4, 6))), key=shortest_first)
+    width, height = max(280, 40 + 44 * len(chosen[-1])), 24 + 48 * len(chosen)
+    return NumberQuestion(
+        "Chaque lettre rapporte 1 point. Combien de points vaut cette liste de mots ?",
+        value=sum(map(len, chosen)),
+        nudge="Compte les lettres de chaque mot, puis additionne.",
+        explanation=f"On additionne les lettres de chaque mot : {worked_sum(map(len, chosen))} points.",
+        picture=Scene(width, height, description=f"Liste : {listed(map(str.upper, chosen))}.").plus(
+            Rect(Box(1, 1, width - 2, height - 2), 14, fill=PAPER, stroke=WOOD, width=1.5),
+            (
+                Group(tile(letter, WHITE), (42 + 44 * place, 35 + 48 * line), 0.5)
+                for line, word in enumerate(chosen)
+                for place, letter in enumerate(word)
+            ),
+        ),
+    )
+
+
+@about_position(CM1)
+def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not s.grids:
+        return None
+    letters, layout = s.grid.letters, _layout(game)
+    start = rng.choice(layout.squares)
+    branches = {second: len(layout.steps((start, second))) for second in layout.neighbours[start]}
+    told = (f"{ways} par {_letters(letters, [second])}" for second, ways in branches.items())
+    return NumberQuestion(
+        f"{_RULE} Combien de chemins de 3 cases partent du {_letters(letters, [start])} jaune ? "
+        "Compte aussi ceux qui ne font pas un mot.",
+        value=sum(branches.values()),
+        nudge="Dessine un arbre : une branche pour chaque 2e case possible, puis cherche toutes les 3es cases.",
+        explanation=f"On range les chemins selon leur 2e case. Il en passe {listed(told)}. "
+        f"En tout : {worked_sum(branches.values())} chemins.",
+        picture=_picture(letters, start),
+    )
+
+
+@about_position(SIXIEME)
+def swap(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not s.grids:
+        return None
+    letters, layout = s.grid.letters, _layout(game)
+    for word, gap in _blocked(game, letters, rng):
+        pairs = combinations(layout.squares, 2)
+        if len(word) > 3 and (right := [pair for pair in pairs if layout.trace(_swapped(letters, pair, layout), word)]):
+            example = f"{_letters(letters, right[0])}, on obtient : {in_words(_swapped(letters, right[0], layout))}"
+            return PickQuestion(
+                f"{_RULE} Choisis deux lettres à échanger pour pouvoir tracer {word.upper()}.",
+                right=right,
+                needs=2,
+                nudge=f"Ici, {gap} ne se touchent pas. Rapproche-les sans casser le reste du chemin.",
+                explanation=f"{gap} ne se touchaient pas. En échangeant par exemple {example} "
+                f"Chaque lettre de {word.upper()} touche alors la suivante.",
+                picture=_picture(letters, offered=layout.squares),
+            )
+    return None
+
+
+KINDS = (neighbours, impossible_word, letter_points, three_square_paths, swap)
