@@ -1,0 +1,51 @@
+"""1 · Le solitaire."""
+
+from collections.abc import Iterator
+from functools import reduce
+from random import Random
+
+from jeux.drawing.marks import tie
+from jeux.drawing.networks import barrier
+from jeux.drawing.theme import BLUE, DARK_RED
+from jeux.engine.game import Example, View
+from jeux.engine.ladder import Rung
+from jeux.engine.scene import Scene
+from jeux.familles.casse_tete.solitaire import questions, scene
+from jeux.familles.casse_tete.solitaire.board import FIGURES
+from jeux.familles.casse_tete.solitaire.drawing import LAYOUT
+from jeux.familles.casse_tete.solitaire.hints import Coach
+from jeux.familles.casse_tete.solitaire.rules import Position
+
+
+class Solitaire(Coach):
+    kinds = questions.KINDS
+    ladder = (
+        *(Rung(name, figure.title, {"figure": name}) for name, figure in FIGURES.items()),
+        Rung("corner", "Le trou dans le coin", {"empty": "c1"}),
+    )
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def miniature(self) -> Scene:
+        return scene.miniature(self.start().pawns)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """After random jumps: following the hints would always give the same match."""
+        for past in self.histories(rng):
+            yield reduce(self.play, past, self.start())
+
+    def example(self) -> Example:
+        marks = (
+            *tie(LAYOUT.way(("c3", "e3")), BLUE),
+            *tie(LAYOUT.way(("c3", "e5")), DARK_RED),
+            *LAYOUT.lifted("c3", ["e3"]),
+        )
+        return Example(
+            scene.picture(frozenset({"c3", "d3", "d4", "b5", "c6", "f4"}), marks).plus(barrier(LAYOUT.at("e5"))),
+            "La bille c3 peut sauter par-dessus d3 et arriver en e3 : on retire alors d3. "
+            "Elle ne peut pas sauter par-dessus d4, car c'est en diagonale.",
+        )
+
+
+GAME = Solitaire

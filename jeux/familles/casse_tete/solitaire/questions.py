@@ -1,0 +1,136 @@
+"""Counting and complements, listing every case, looking ahead, and what a jump never changes."""
+
+from random import Random
+
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.kinds import about_position, standalone
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.casse_tete.solitaire.board import CENTRE, HOLES, Pawns, after, family, jumps
+from jeux.familles.casse_tete.solitaire.drawing import GLASS, marble
+from jeux.familles.casse_tete.solitaire.rules import Position, Rules
+from jeux.familles.casse_tete.solitaire.scene import picture, targets
+from jeux.familles.casse_tete.solitaire.search import way_to_one
+from jeux.search.backtracking import Effort
+
+MOST_JUMPS = 8  # that a pupil is asked to find
+
+
+def _by_rows(pawns: Pawns) -> str:
+    """3 + 3 + 7 = 13, from the top row down."""
+    rows = [HOLES[hole][1] for hole in pawns]
+    return worked_sum(rows.count(row) for row in sorted(set(rows), reverse=True))
+
+
+def _ending(rng: Random, size: int) -> Pawns:
+    """At most `size` pawns that can come down to one, found by jumping backwards from the centre."""
+    pawns = frozenset({CENTRE})
+    while len(pawns) < size and (backwards := jumps(frozenset(HOLES) - pawns)):
+        pawns = after(pawns, rng.choice(backwards))
+    return pawns
+
+
+@about_position(CE1)
+def pawns_left(game: Rules, s: Position, rng: Random) -> Question | None:
+    if len(s.pawns) < 5:
+        return None
+    return NumberQuestion(
+        "Combien de billes y a-t-il sur le plateau ?",
+        value=len(s.pawns),
+        nudge="Compte les billes ligne par ligne. Ne compte pas les trous vides.",
+        explanation=f"On compte ligne par ligne, en partant du haut : {_by_rows(s.pawns)}.",
+        picture=picture(s.pawns),
+    )
+
+
+@about_position(CE1)
+def pawns_removed(game: Rules, s: Position, rng: Random) -> Question | None:
+    left, removed = len(s.pawns), game.removed(s)
+    if removed < 2:
+        return None
+    at_first = left + removed
+    return NumberQuestion(
+        f"Au départ, il y avait {at_first} billes sur le plateau. Combien de billes ont été retirées ?",
+        value=removed,
+        nudge=f"Compte les billes qui restent. Combien en manque-t-il pour faire {at_first} ?",
+        explanation=f"Il reste {count(left, 'bille')}. On en a retiré {at_first} − {left} = {removed}.",
+        picture=picture(s.pawns),
+    )
+
+
+@about_position(CE2)
+def who_can_jump(game: Rules, s: Position, rng: Random) -> Question | None:
+    possible = jumps(s.pawns)
+    jumpers = sorted({jump.start for jump in possible})
+    if len(possible) > MOST_JUMPS or not 2 <= len(jumpers) < len(s.pawns):
+        return None
+    return PickQuestion(
+        "Touche toutes les billes qui peuvent sauter maintenant.",
+        right=[jumpers],
+        nudge="Il faut une bille voisine, puis un trou vide juste derrière. Les diagonales ne comptent pas.",
+        explanation=f"Voici tous les sauts possibles : {listed(f'de {a} à {c}' for a, _, c in possible)}.",
+        picture=picture(s.pawns).plus(targets(s.pawns)),
+    )
+
+
+@about_position(CM1)
+def possible_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
+    possible = jumps(s.pawns)
+    if not 2 <= len(possible) <= MOST_JUMPS:
+        return None
+    return NumberQuestion(
+        "Combien de sauts différents as-tu le choix de faire au prochain coup ?",
+        value=len(possible),
+        nudge="Cherche sur les lignes, puis sur les colonnes. Une même bille peut avoir plusieurs sauts.",
+        explanation=f"Il y en a {len(possible)} : {listed(f'de {a} à {c}' for a, _, c in possible)}.",
+        picture=picture(s.pawns),
+    )
+
+
+@standalone(CM1)
+def jumps_to_go(rng: Random) -> Question:
+    pawns = _ending(rng, rng.randint(8, 20))
+    left = len(pawns)
+    return NumberQuestion(
+        "Ici, on peut finir avec une seule bille. Combien de sauts faudra-t-il ?",
+        value=left - 1,
+        nudge="Inutile de chercher les sauts. Combien de billes chaque saut retire-t-il ?",
+        explanation=f"Il y a {left} billes, et chaque saut en retire une. Il faut {left} − 1 = {left - 1} sauts.",
+        picture=picture(pawns),
+    )
+
+
+@standalone(CM2)
+def good_jump(rng: Random) -> Question:
+    while True:
+        pawns = _ending(rng, rng.randint(4, 7))
+        sequels = {jump.move: way_to_one(after(pawns, jump), Effort()) for jump in jumps(pawns)}
+        solutions = [[move, *sequel] for move, sequel in sequels.items() if sequel]
+        if len(pawns) >= 4 and 2 * len(solutions) <= len(sequels):
+            break
+    return PickQuestion(
+        "Trouve un premier saut qui permet de finir avec une seule bille. Touche la bille, puis son trou d'arrivée.",
+        right=[solution[0] for solution in solutions],
+        needs=2,
+        nudge="Imagine la suite. Ton saut ne doit laisser aucune bille trop loin des autres.",
+        explanation=f"Par exemple, on saute {', puis '.join(f'de {a} à {c}' for a, c in solutions[0])}.",
+        picture=picture(pawns).plus(targets(pawns)),
+    )
+
+
+@standalone(SIXIEME)
+def reachable_holes(rng: Random) -> Question:
+    home = rng.choice(list(HOLES))
+    pawns, others = frozenset({home}), [hole for hole in family(home) if hole != home]
+    return PickQuestion(
+        f"On peut poser d'autres billes où l'on veut, pour aider la bille {home} à sauter autant de fois qu'il faut. "
+        "Touche tous les autres trous où elle pourrait arriver.",
+        right=[others, [home, *others]],
+        stamp=marble(GLASS, 15),
+        nudge="À chaque saut, elle avance de deux trous, sur sa ligne ou sur sa colonne. Puis elle peut recommencer.",
+        explanation="Elle avance toujours de 2 : elle ne visite qu'une colonne sur deux et qu'une ligne sur deux. "
+        f"Elle peut donc arriver en {listed(others)}.",
+        picture=picture(pawns).plus(targets(pawns)),
+    )
+
+
+KINDS = (pawns_left, pawns_removed, who_can_jump, possible_jumps, jumps_to_go, good_jump, reachable_holes)
