@@ -1,0 +1,50 @@
+"""25 · L'étoile."""
+
+from collections.abc import Iterator
+from random import Random
+
+from jeux.engine.game import Example, View
+from jeux.engine.ladder import Rung
+from jeux.engine.scene import Scene
+from jeux.familles.casse_tete.etoile import drawing, questions, scene
+from jeux.familles.casse_tete.etoile.rules import Position, Rules
+from jeux.familles.casse_tete.etoile.star import Star
+
+CARE = 0.7  # the share of well chosen moves, in the matches that questions are drawn from
+
+
+class Etoile(Rules):
+    kinds = questions.KINDS
+    ladder = (
+        Rung("reste-3", "Les 3 derniers pions", {"given": 6}),
+        Rung("reste-5", "Les 5 derniers pions", {"given": 4}),
+        Rung("reste-7", "Les 7 derniers pions", {"given": 2}),
+        Rung("branches-5", "Les 9 pions", {}),
+        Rung("branches-6", "6 branches", {"branches": 6}),
+        Rung("branches-7", "7 branches", {"branches": 7}),
+        Rung("branches-8", "8 branches", {"branches": 8}),
+    )
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def miniature(self) -> Scene:
+        return drawing.miniature(self.star, self.start().pawns)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        while True:
+            reached = [s := self.start()]
+            while moves := self.moves(s):
+                careful = s.pawns and rng.random() < CARE
+                reached.append(s := self.play(s, self.salvage(s) if careful else rng.choice(moves)))
+            yield rng.choice(reached)
+
+    def example(self) -> Example:
+        return Example(
+            drawing.picture(Star(5), {9, 1}, counted=(8, 9, 1)),
+            "Pars du point 8, qui est libre, et compte 1, 2, 3 tout droit. Tu passes sur le pion 9 et tu poses ton "
+            "pion sur le point 1. Aller de 8 à 0 par le point 9 est interdit : ça tourne !",
+        )
+
+
+GAME = Etoile

@@ -1,0 +1,137 @@
+"""L'étoile, or Pentalpha: each pawn is laid on the third node of a straight count that starts on a free one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from jeux.engine.french import count, listed
+from jeux.engine.game import RESERVE, Move, Outcome, Refusal, Remark
+from jeux.engine.options import option
+from jeux.familles.casse_tete.etoile.star import Nodes, Star
+from jeux.search.backtracking import Effort, ways
+from jeux.search.puzzle import Puzzle
+
+
+class Position(NamedTuple):
+    turn: int
+    pawns: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Rules(Puzzle[Position]):
+    branches: int = option("Nombre de branches", 5, between=(5, 8))
+    given: int = option("Pions déjà posés", 0, between=(0, 6))
+
+    @cached_property
+    def star(self) -> Star:
+        return Star(self.branches)
+
+    @cached_property
+    def winning_order(self) -> Nodes:
+        """Each pawn lands where the count before it started."""
+        return tuple(node for ring in self.star.rings for node in ring[:-1])
+
+    @property
+    def target(self) -> int:
+        return len(self.winning_order)
+
+    def free(self, s: Position) -> list[int]:
+        return [node for node in self.star.nodes if node not in s.pawns]
+
+    def landings(self, s: Position, start: int) -> list[int]:
+        return [node for node in self.star.thirds(start) if node not in s.pawns]
+
+    def start(self) -> Position:
+        return Position(0, frozenset(self.winning_order[: self.given]))
+
+    def moves(self, s: Position) -> list[Move]:
+        return [(str(start), str(end)) for start in self.free(s) for end in self.landings(s, start)]
+
+    def play(self, s: Position, move: Move) -> Position:
+        return Position(0, s.pawns | {int(move[1])})
+
+    def is_solved(self, s: Position) -> bool:
+        return len(s.pawns) == self.target
+
+    def outcome(self, s: Position) -> Outcome:
+        if self.is_solved(s):
+            return Outcome((0,), f"Les {self.target} pions sont posés : on ne peut pas faire mieux !")
+        return Outcome(
+            (),
+            f"Il te reste {count(self.target - len(s.pawns), 'pion')}, mais tous les comptages finissent sur un "
+            "point déjà pris. Annule quelques coups, ou demande un indice.",
+            headline=f"{len(s.pawns)} pions sur {self.target}. Essaie encore !",
+        )
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        if RESERVE in picks:
+            return Refusal("Le pion viendra tout seul : touche un point libre, puis le troisième point de la ligne.")
+        if len(picks) not in (1, 2) or not set(picks) <= set(names(self.star.nodes)):
+            return Refusal("Touche deux points de l'étoile : le départ, puis l'arrivée.")
+        start = int(picks[0])
+        if start in s.pawns:
+            return Refusal(f"Il y a un pion sur le point {start}. Il faut partir d'un point libre.", picks[:1])
+        if not self.landings(s, start):
+            thirds = self.star.thirds(start)
+            return Refusal(f"Depuis le point {start}, on arrive en {listed(thirds, 'ou')} : c'est pris.", names(thirds))
+        if picks[-1] == picks[0]:
+            return Refusal(f"Le point {start} est ton départ. Il faut aussi une arrivée, deux points plus loin.")
+        return self._miscount(start, int(picks[1]))
+
+    def _miscount(self, start: int, end: int) -> Refusal:
+        """Firm, or the table would take most wrong counts for a change of start."""
+        match len(self.star.between(start, end)):
+            case 0:
+                fault = f"Pour aller du point {start} au point {end}, il faut tourner. Compte en ligne droite."
+            case 2:
+                fault = "1, 2… Ce point n'est que le deuxième. Va jusqu'au troisième."
+            case 3:
+                fault = f"Tu as bien compté, mais le point {end} a déjà un pion."
+            case _:
+                fault = "1, 2, 3, 4 : ce point est le quatrième. Le départ compte pour 1."
+        return Refusal(f"{fault} Pour changer de départ, touche encore le point {start}.", names([end]), firm=True)
+
+    def tell(self, s: Position, move: Move) -> str:
+        return f"Tu pars du point {move[0]} et tu poses un pion sur le point {move[1]}."
+
+    @property
+    def aim(self) -> str:
+        return f"poser les {self.target} pions"
+
+    def can_finish(self, s: Position) -> bool:
+        return self.star.fewest_free(s.pawns) == len(self.star.rings)
+
+    def finish(self, s: Position, effort: Effort) -> Sequence[Move] | None:
+        """Dead ends are seen at once, so that even the largest star is always within reach."""
+
+        def steps(s: Position) -> Iterator[tuple[Move, Position]]:
+            return ((move, after) for move in self.moves(s) if self.can_finish(after := self.play(s, move)))
+
+        return next(ways(s, steps, self.is_solved, effort), None)
+
+    def salvage(self, s: Position) -> Move:
+        return min(self.moves(s), key=lambda move: self.star.fewest_free(self.play(s, move).pawns))
+
+    def flaw(self, s: Position) -> Remark:
+        by_ring = (list(self.star.stretches(ring, s.pawns)) for ring in self.star.rings)
+        cut_off = min((stretch for stretches in by_ring if stretches[1:] for stretch in stretches), key=len)
+        walls = {third for node in cut_off for third in self.star.thirds(node)} & s.pawns
+        text = f"Les pions {listed(sorted(walls))} isolent {the_points(cut_off)} : il restera un point vide de trop."
+        return Remark(text, names(cut_off))
+
+    def clue(self, s: Position, move: Move) -> Remark:
+        if len(self.landings(s, int(move[1]))) == 1:
+            return Remark(f"Pour arriver sur le point {move[1]}, il ne reste qu'un départ. Lequel ?", move[1:])
+        return Remark(f"Le point {move[1]} est une bonne arrivée. D'où peux-tu partir ?", move[1:])
+
+    def advise(self, s: Position, move: Move) -> Remark:
+        return Remark(f"Pars du point {move[0]} et pose un pion sur le point {move[1]}.", move)
+
+
+def names(nodes: Sequence[int]) -> tuple[str, ...]:
+    return tuple(map(str, nodes))
+
+
+def the_points(nodes: Sequence[int]) -> str:
+    return f"{'les points' if nodes[1:] else 'le point'} {listed(sorted(nodes))}"

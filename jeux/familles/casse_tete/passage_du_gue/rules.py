@@ -1,0 +1,154 @@
+"""Passage du gué, or toads and frogs: two files of animals swap banks by steps and hops, and never go back."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jeux.engine.french import listed, sentence
+from jeux.engine.game import Move, Outcome, Refusal, Remark
+from jeux.engine.options import option
+from jeux.search.puzzle import Puzzle
+
+RED, BLACK, FREE = "R", "N", "."
+STEP, HOP = 1, 2
+EMPTY = "libre-"  # begins the name of a stone with nobody on it
+BANKS = {BLACK: "rive-gauche", RED: "rive-droite"}  # by who is heading there
+
+# Two facing two can never pass each other; at an end of the ford, the bank stands in for one of the four.
+_JAM = re.compile(r"(RRNN)|^N*(RNN)|(RRN)R*$")
+
+
+class Species(NamedTuple):
+    heading: int
+    one: str
+    several: str
+    pronoun: str
+    arrived: str
+
+
+SPECIES = {
+    RED: Species(+1, "la grenouille", "les grenouilles rouges", "elle", "arrivée"),
+    BLACK: Species(-1, "le lapin", "les lapins noirs", "il", "arrivé"),
+}
+
+
+class Position(NamedTuple):
+    turn: int
+    row: str  # RR.NN; the stone at index 0 is called 1
+
+
+@dataclass(frozen=True)
+class Rules(Puzzle[Position]):
+    reds: int = option("Grenouilles rouges", 2, between=(1, 5))
+    blacks: int = option("Lapins noirs", 2, between=(1, 5))
+    gaps: int = option("Pierres libres au milieu", 1, between=(1, 2))
+    jump_own: bool = option("Sauter aussi par-dessus sa couleur", True)
+
+    @property
+    def goal(self) -> str:
+        """Also the colours of the stones."""
+        return BLACK * self.blacks + FREE * self.gaps + RED * self.reds
+
+    def start(self) -> Position:
+        return Position(0, RED * self.reds + FREE * self.gaps + BLACK * self.blacks)
+
+    def stride(self, row: str, stone: int) -> int:
+        """STEP, HOP, or 0 if nobody can move from this stone. No animal ever has a choice."""
+        if row[stone] == FREE:
+            return 0
+        way = ahead(row, stone)
+        if way[:1] == FREE:
+            return STEP
+        return HOP if way[1:2] == FREE and (self.jump_own or way[0] != row[stone]) else 0
+
+    def landing(self, row: str, stone: int) -> int:
+        return stone + SPECIES[row[stone]].heading * self.stride(row, stone)
+
+    def moves(self, s: Position) -> list[Move]:
+        return [(name(stone),) for stone in range(len(s.row)) if self.stride(s.row, stone)]
+
+    def play(self, s: Position, move: Move) -> Position:
+        row, stone = list(s.row), stone_of(move)
+        row[self.landing(s.row, stone)], row[stone] = row[stone], FREE
+        return Position(0, "".join(row))
+
+    def is_solved(self, s: Position) -> bool:
+        return s.row == self.goal
+
+    def outcome(self, s: Position) -> Outcome:
+        if self.is_solved(s):
+            return Outcome((0,), "Tout le monde a traversé !")
+        reason = "Plus personne ne peut avancer. Annule quelques coups, recommence, ou demande un indice."
+        return Outcome((), reason, headline="Le gué est bloqué !")
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        """A drag sends the animal, which goes at once, then the stone it was dropped on: if it is there, all is well."""
+        reached = {EMPTY + name(stone) for stone, animal in enumerate(s.row) if animal != FREE}
+        return tuple(pick for pick in picks if pick not in reached)
+
+    def why_not(self, s: Position, picks: Move) -> Refusal:
+        for animal, bank in BANKS.items():
+            if picks == (bank,):
+                return Refusal(f"De ce côté, on attend {SPECIES[animal].several}. Touche un animal : il avance, sans jamais reculer.")
+        if picks not in [(name(stone),) for stone, animal in enumerate(s.row) if animal != FREE]:
+            return Refusal("Touche un animal : il fait un pas ou un saut vers sa couleur. Il ne recule jamais.")
+        return self._held_up(s.row, stone_of(picks))
+
+    def _held_up(self, row: str, stone: int) -> Refusal:
+        species, way = SPECIES[row[stone]], ahead(row, stone)
+        who, obstacles = sentence(species.one), names(stone + species.heading * n for n in (STEP, HOP)[: len(way)])
+        if set(way) <= {row[stone]}:
+            return Refusal(f"{who} est déjà {species.arrived}, et ne peut pas reculer.", names([stone]))
+        if len(way) == 1:
+            fault = f"La pierre {obstacles[0]} est prise, et c'est la dernière"
+        elif way[1] == FREE:
+            fault, obstacles = "Avec ce réglage, on ne saute pas par-dessus sa couleur", obstacles[:1]
+        else:
+            fault = f"Les pierres {listed(obstacles)} sont prises"
+        return Refusal(f"{fault}. {who} ne peut pas avancer, et n'a pas le droit de reculer.", obstacles)
+
+    def tell(self, s: Position, move: Move) -> str:
+        stone = stone_of(move)
+        verb = "saute" if self.stride(s.row, stone) == HOP else "fait un pas"
+        who = sentence(SPECIES[s.row[stone]].one)
+        return f"{who} {verb} de la pierre {name(stone)} à la pierre {name(self.landing(s.row, stone))}."
+
+    @property
+    def aim(self) -> str:
+        return "faire traverser tout le monde"
+
+    def flaw(self, s: Position) -> Remark:
+        if not (jam := _JAM.search(s.row)):
+            return Remark("")
+        stones = names(range(*jam.span(jam.lastindex or 0)))
+        return Remark(f"Sur les pierres {listed(stones)}, les animaux se barrent la route.", stones)
+
+    def clue(self, s: Position, move: Move) -> Remark:
+        if len(self.moves(s)) == 1:
+            return Remark("Un seul animal peut avancer. Lequel ?")
+        if self.stride(s.row, stone_of(move)) == HOP:
+            return Remark("Cherche un saut.")
+        return Remark("Cherche un simple pas. Imagine la suite : qui pourra sauter après ?")
+
+    def advise(self, s: Position, move: Move) -> Remark:
+        stone = stone_of(move)
+        verb = "sauter" if self.stride(s.row, stone) == HOP else "avancer"
+        return Remark(f"Fais {verb} {SPECIES[s.row[stone]].one} de la pierre {name(stone)}.", move)
+
+
+def ahead(row: str, stone: int) -> str:
+    """The stones that an animal faces, nearest first."""
+    return row[stone + 1 :] if row[stone] == RED else row[:stone][::-1]
+
+
+def name(stone: int) -> str:
+    return str(stone + 1)
+
+
+def names(stones: Iterable[int]) -> tuple[str, ...]:
+    return tuple(map(name, stones))
+
+
+def stone_of(move: Move) -> int:
+    return int(move[0]) - 1
