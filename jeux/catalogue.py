@@ -70,7 +70,7 @@ CATALOGUE = (
     Entry(17, "enneagramme", "Ennéagramme", "nombres", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(18, "marelles", "Marelles", "alignements", (2, 2), 5, ("espace", "symetrie", "logique")),
     Entry(20, "pettie", "Pettie", "prises", (2, 2), 10, ("espace", "logique")),
-    Entry(21, "lettris", "Lettris", "devinettes", (1, 4), 10, ("espace", "logique")),
+    Entry(21, "lettris", "Lettris", "devinettes", (1, 4), 10, ("espace", "logique"), ("CE1", "CE2", "CM1", "6e")),
     Entry(22, "mot-de-5-lettres", "Le mot de 5 lettres", "devinettes", (1, 2), 15, ("logique",)),
     Entry(23, "pendu", "Le pendu", "devinettes", (2, 2), 10, ("calcul", "hasard", "logique")),
     Entry(24, "attaque-des-deux-chateaux", "L’attaque des deux châteaux", "prises", (2, 2), 15, ("espace", "logique")),

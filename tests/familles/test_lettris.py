@@ -141,8 +141,8 @@ def test_one_spelling_counts_once_whatever_its_path():
 
 
 def test_squares_may_serve_again_by_option():
-    game = jeux.load(SLUG, letters="etxxxx", reuse_squares=True)
-    assert list(game.goal("etxxxx")) == ["et", "te", "ete", "tete"]
+    game = jeux.load(SLUG, letters="etkkkk", reuse_squares=True)
+    assert list(game.goal("etkkkk")) == ["et", "te", "ete", "tete"]
     assert game.allows(game.start(), ("b1", "a1", "b1", "a1", "fin"))
     assert refusal(game, game.start(), "a1 b1 " * 6 + "fin") == "Un mot a 10 lettres au plus."
 
@@ -184,6 +184,26 @@ def test_a_grid_ends_only_when_all_pass_in_a_row_and_the_next_seat_opens_another
     tapped(session, "passer")
     assert (len(session.match.state.grids), session.turn) == (2, 1)
     assert "Il restait par exemple MARI, RIZ" in message(session)
+
+
+def test_undo_does_not_go_back_to_a_grid_whose_words_were_told():
+    session = seated(played(DUO, "passer", "passer"))
+    session.undo()
+    assert len(session.match.state.grids) == 2
+
+
+def test_the_hidden_word_shows_only_at_the_end():
+    session = seated(jeux.Match(GAME, 0))
+    hidden = session.match.state.grid.hidden.upper()
+
+    def shown():
+        session.hint()
+        scene = picture(session)
+        return repr((scene, display.controls(session, scene), display.move_list(session))).upper()
+
+    assert hidden not in shown()
+    tapped(session, "passer")
+    assert hidden in shown()
 
 
 def test_scores_add_up_over_the_grids_and_ties_are_shared():

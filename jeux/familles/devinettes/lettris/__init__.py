@@ -3,7 +3,7 @@
 from random import Random
 
 from jeux.drawing.marks import cross
-from jeux.drawing.theme import BLUE, DARK_RED, SOFT_INK
+from jeux.drawing.theme import BLUE, DARK_RED
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
 from jeux.engine.scene import Box, Scene, Text
 from jeux.familles.devinettes.lettris import players, questions, scene, taps
@@ -43,8 +43,8 @@ class Lettris(Rules):
             Text("MARI", (345, 30), 28, BLUE, bold=True),
             Text("CAR", (345, 74), 28, bold=True),
             Text("RIZ", (345, 118), 28, bold=True),
-            cross((345, 168), 20, DARK_RED),
-            Text("AMI", (345, 168), 28, SOFT_INK, bold=True),
+            cross((308, 168), 9, DARK_RED, 4),
+            Text("AMI", (356, 168), 28, DARK_RED, bold=True),
         )
         return Example(picture, "Tu peux tracer MARI, CAR ou RIZ. Mais pas AMI : le M et le I ne se touchent pas.")
 

@@ -1,6 +1,6 @@
 """Neighbours, paths and organised counting. No question gives away a word that is still to be found."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations, pairwise
 from random import Random
 
@@ -11,13 +11,13 @@ from jeux.engine.question import CE1, CE2, CM1, SIXIEME, NumberQuestion, PickQue
 from jeux.engine.scene import Box, Group, Rect, Scene
 from jeux.familles.devinettes.lettris.paths import Layout, read, shortest_first
 from jeux.familles.devinettes.lettris.rules import Position, Rules
-from jeux.familles.devinettes.lettris.tray import Tray, in_words, tile
+from jeux.familles.devinettes.lettris.tray import Tray, in_words, spelt_rows, tile
 
-_RULE = "On va d'une case à une case qui la touche, sans reprendre la même."
+_RULE = "On avance par un côté ou par un coin, sans reprendre la même case."
 
 
 def _picture(letters: str, lit: str = "", offered: Collection[str] = ()) -> Scene:
-    tray = Tray(letters, Box(0, 0, 322, 22 + 100 * (len(letters) // 3)))
+    tray = Tray(letters, Box(0, 0, 328, 28 + 100 * (len(letters) // 3)))
     described = in_words(letters) + (f" La case jaune est {tray.target(lit).label}." if lit else "")
     return Scene(*tray.box[2:], description=described).plus(tray.draw((lit,)), map(tray.target, offered))
 
@@ -31,15 +31,20 @@ def _letters(letters: str, squares: Collection[str]) -> str:
     return listed(read(letters, tuple(squares)).upper())
 
 
+def _plain(game: Rules, words: Iterable[str]) -> list[str]:
+    """Those without an accent: the tiles would misspell the others."""
+    return sorted(word for word in words if game.named(word).isascii())
+
+
 def _found(game: Rules, s: Position) -> list[str]:
-    """The everyday words that are already on the list."""
-    return sorted(s.grid.finders.keys() & game.lexicon.words) if s.grids else []
+    """Everyday words that are already on the list."""
+    return _plain(game, s.grid.finders.keys() & game.lexicon.words) if s.grids else []
 
 
 def _blocked(game: Rules, letters: str, rng: Random) -> Iterator[tuple[str, str]]:
     """Words made of the grid's letters, each with two letters that follow each other and touch nowhere."""
     layout, stock = _layout(game), set(letters)
-    possible = sorted(word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word))
+    possible = _plain(game, (word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word)))
     for word in rng.sample(possible, len(possible)):
         if all(word.count(letter) <= letters.count(letter) for letter in word):
             gaps = [a + b for a, b in pairwise(word) if not layout.trace(letters, a + b)]
@@ -138,14 +143,14 @@ def swap(game: Rules, s: Position, rng: Random) -> Question | None:
     for word, gap in _blocked(game, letters, rng):
         pairs = combinations(layout.squares, 2)
         if len(word) > 3 and (right := [pair for pair in pairs if layout.trace(_swapped(letters, pair, layout), word)]):
-            example = f"{_letters(letters, right[0])}, on obtient : {in_words(_swapped(letters, right[0], layout))}"
+            rows = ", puis ".join(spelt_rows(_swapped(letters, right[0], layout)))
             return PickQuestion(
                 f"{_RULE} Choisis deux lettres à échanger pour pouvoir tracer {word.upper()}.",
                 right=right,
                 needs=2,
                 nudge=f"Ici, {gap} ne se touchent pas. Rapproche-les sans casser le reste du chemin.",
-                explanation=f"{gap} ne se touchaient pas. En échangeant par exemple {example} "
-                f"Chaque lettre de {word.upper()} touche alors la suivante.",
+                explanation=f"{gap} ne se touchaient pas. Échange par exemple {_letters(letters, right[0])} : "
+                f"les lignes deviennent {rows}. Chaque lettre de {word.upper()} touche alors la suivante.",
                 picture=_picture(letters, offered=layout.squares),
             )
     return None

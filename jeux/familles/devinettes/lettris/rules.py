@@ -1,5 +1,7 @@
 """Lettris: find words in a small grid of letters, going from each square to one that touches it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -45,7 +47,7 @@ class Position(NamedTuple):
     def grid(self) -> Grid:
         return self.grids[-1]
 
-    def with_grid(self, grid: Grid) -> "Position":
+    def with_grid(self, grid: Grid) -> Position:
         return self._replace(grids=(*self.grids[:-1], grid))
 
 
@@ -159,6 +161,10 @@ class Rules(WordGame[Position]):
         if s.passes + 1 == self.players and len(s.grids) < self.players:
             return Position(CHANCE, s.grids)
         return Position((s.turn + 1) % self.players, s.grids, passes=s.passes + 1)
+
+    def reveals(self, s: Position, move: Move) -> bool:
+        """A new grid comes with the words that were missed in the last one."""
+        return s.turn == CHANCE
 
     def objection(self, s: Position, word: str) -> str:
         """Why a well-traced word does not score. With several players, that uses up a try."""

@@ -22,7 +22,7 @@ STRIP = Box(1, 381, 370, 64)
 PAD = Box(382, 1, 297, 444)
 LIST = Box(PAD.x + 9, 56, PAD.width - 18, 383)
 ERASER = Box(STRIP.x + STRIP.width - 98, STRIP.y + 8, 90, 46)
-LEFT_KEY, CONFIRM = Box(1, 454, 150, 52), Box(159, 454, 212, 52)
+LEFT_KEY, CONFIRM, WIDE_CONFIRM = Box(1, 454, 150, 52), Box(159, 454, 212, 52), Box(1, 454, 370, 52)
 PAGE_KEY, PASS_KEY = Box(382, 454, 152, 52), Box(542, 454, 137, 52)
 RECALLED = 5  # missed words that are named when the next grid comes
 
@@ -51,6 +51,7 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
     first = next((rank for rank, page in enumerate(book) if page.holds(last.scored)), 0)
     rank, turner = _leafing(view, first, len(book))
     traced = f"\nTu as tracé {read(tray.letters, view.picks).upper()}." if view.picks else ""
+    confirm = CONFIRM if may_write else WIDE_CONFIRM
     return Scene(
         WIDTH,
         HEIGHT,
@@ -62,7 +63,7 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
         _tracing(tray, view.picks) if view.picks else _recalling(game, tray, last),
         map(tray.target, tray.squares),
         button(Target(WRITE, "Mes lettres", LEFT_KEY)) if may_write else (),
-        keyboard.confirm_key(CONFIRM if may_write else _both_keys(), ready=len(view.picks) >= game.min_length),
+        keyboard.confirm_key(confirm, ready=len(view.picks) >= game.min_length),
         _pad("Mots à trouver" if alone else "Mots trouvés"),
         book[rank].draw(last.scored, STRIP.centre)
         if book[rank].places
@@ -70,10 +71,6 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
         turner,
         button(Target(PASS, "J’ai fini" if alone else "Je passe", PASS_KEY)),
     )
-
-
-def _both_keys() -> Box:
-    return LEFT_KEY._replace(width=CONFIRM.x + CONFIRM.width - LEFT_KEY.x)
 
 
 def _last_attempt(game: Rules, s: Position, view: View[Position]) -> Attempt:
@@ -89,8 +86,8 @@ def _tracing(tray: Tray, picks: Move) -> Iterator[Item]:
     yield Rect(STRIP, 12, fill=WHITE, stroke=BLUE, width=2.5)
     step = min(52, (ERASER.x - STRIP.x - 14) / len(picks))
     for rank, square in enumerate(picks):
-        at, face = (STRIP.x + 8 + (rank + 0.5) * step, STRIP.centre[1] - 1), tile(read(tray.letters, (square,)), GOLD)
-        yield Group(face, at, step / 84, key=f"lettre-{rank}", source=tray.centre(square))
+        at = (STRIP.x + 8 + (rank + 0.5) * step, STRIP.centre[1] - 1)
+        yield Group(tile(read(tray.letters, (square,)), GOLD), at, step / 84)  # gliding would lag behind the finger
     yield from keyboard.erase_key(ERASER)
 
 

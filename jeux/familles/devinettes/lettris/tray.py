@@ -5,13 +5,15 @@ from itertools import pairwise
 from math import atan2, degrees
 from typing import NamedTuple
 
-from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, INK, PAPER, SHADOW, WHITE, WOOD
+from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, INK, PAPER, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Group, Path, Point, Rect, Shape, Target, Text
 from jeux.familles.devinettes.lettris.paths import BLANK, COLUMNS, SQUARES, Trail, read
 
-_FACE = Box.around((0, -2), 78, 74)  # of a tile, when tiles are 100 apart
-_ARROW = "M-21-4.5H6V-12L23 0L6 12V4.5H-21z"
-_RIM = 11
+_FACE = Box.around((0, -4), 78, 74)  # of a tile, when tiles are 100 apart
+_ARROW = "M-19-4H6V-10L21 0L6 10V4H-19z"
+_DIAGONAL_ARROW = "M-33-4H19V-10L34 0L19 10V4H-33z"  # long enough for two to cross between their heads
+_RIM = 14
+_CHALK = mixed(FELT, WHITE, 0.45)  # the squares are ruled, so that they are seen to touch
 
 
 def tile(letter: str, fill: str = PAPER) -> tuple[Shape, ...]:
@@ -25,9 +27,12 @@ def tile(letter: str, fill: str = PAPER) -> tuple[Shape, ...]:
     )
 
 
+def spelt_rows(letters: str) -> list[str]:
+    return [" ".join(letters[first : first + COLUMNS].upper()) for first in range(0, len(letters), COLUMNS)]
+
+
 def in_words(letters: str) -> str:
-    rows = (" ".join(letters[first : first + COLUMNS].upper()) for first in range(0, len(letters), COLUMNS))
-    return " ".join(f"Ligne {rank} : {row}." for rank, row in enumerate(rows, 1))
+    return " ".join(f"Ligne {rank} : {row}." for rank, row in enumerate(spelt_rows(letters), 1))
 
 
 class Tray(NamedTuple):
@@ -50,18 +55,22 @@ class Tray(NamedTuple):
         (x, y), (column, row) = self.box.centre, SQUARES[square]
         return x + (column - (COLUMNS - 1) / 2) * self.pitch, y + (row - (self.rows - 1) / 2) * self.pitch
 
+    def cell(self, square: str) -> Box:
+        return Box.around(self.centre(square), self.pitch, self.pitch)
+
     def draw(self, lit: Container[str] = (), colour: str = GOLD) -> Iterator[Shape]:
         yield Rect(self.box, 20, fill=DARK_WOOD)
         yield Rect(self.box.grown(-7), 14, fill=FELT)
+        yield from (Rect(self.cell(square), stroke=_CHALK) for square in self.squares)
         for square, letter in zip(self.squares, self.letters, strict=True):
             yield Group(tile(letter, colour if square in lit else PAPER), self.centre(square), self.pitch / 100)
 
     def arrows(self, trail: Trail, colour: str = BLUE) -> Iterator[Shape]:
-        arrow = Path(_ARROW, fill=colour, stroke=WHITE)
         for (x, y), (to_x, to_y) in pairwise(map(self.centre, trail)):
-            scale = self.pitch / (85 if x != to_x and y != to_y else 115)
-            yield Group((arrow,), ((x + to_x) / 2, (y + to_y) / 2), scale, degrees(atan2(to_y - y, to_x - x)))
+            arrow = Path(_DIAGONAL_ARROW if x != to_x and y != to_y else _ARROW, fill=colour, stroke=WHITE)
+            middle, angle = ((x + to_x) / 2, (y + to_y) / 2), degrees(atan2(to_y - y, to_x - x))
+            yield Group((arrow,), middle, self.pitch / 100, angle)
 
     def target(self, square: str) -> Target:
         label = f"{read(self.letters, (square,)).upper()}, case {square}"
-        return Target(square, label, Box.around(self.centre(square), self.pitch - 4, self.pitch - 4))
+        return Target(square, label, self.cell(square).grown(-2))
