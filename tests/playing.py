@@ -85,3 +85,14 @@ def share_of_points(game, strong, weak, matches, seconds=None):
         winners = match.outcome.winners
         points += 0.5 if len(winners) != 1 else winners == (seat,)
     return points / matches
+
+
+def experiment(game, title):
+    (found,) = (each for each in game.experiments() if each.title == title)
+    return found
+
+
+def frequencies(experiment, times):
+    rng = Random(2026)
+    results = [experiment.trial(rng) for _ in range(times)]
+    return [results.count(index) / times for index in range(len(experiment.bars))]

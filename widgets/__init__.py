@@ -4,6 +4,7 @@ from widgets.dashboards.home import Home
 from widgets.figure import Figure
 from widgets.quiz.widget import Quiz
 from widgets.sheet.widget import Sheet
+from widgets.simulation.widget import Simulation
 from widgets.table.widget import Table
 
-__all__ = ["Figure", "Home", "Quiz", "Sheet", "Table"]
+__all__ = ["Figure", "Home", "Quiz", "Sheet", "Simulation", "Table"]

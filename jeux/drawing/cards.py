@@ -11,6 +11,7 @@ CARD_WIDTH, CARD_HEIGHT = 76, 110
 _EDGE = Box.around((0, 0), CARD_WIDTH, CARD_HEIGHT)
 _CARD_RED = "#C8401A"
 _SKIN = "#FBD9B5"
+_BLANK = (Rect(_EDGE._replace(y=_EDGE.y + 3), 8, fill=SHADOW), Rect(_EDGE, 8, fill=WHITE, stroke="#8C8378", width=1))
 
 _PIPS = {
     "coeur": Path("M0 10C-4 4-10 1-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 1 4 4 0 10z", fill=_CARD_RED),
@@ -48,19 +49,28 @@ _COURTS = {
 @cache
 def face(card: str) -> tuple[Shape, ...]:
     """A card, or its back if it is HIDDEN. The rank stands top left, where an overlapped card still shows."""
-    blank = (
-        Rect(_EDGE._replace(y=_EDGE.y + 3), 8, fill=SHADOW),
-        Rect(_EDGE, 8, fill=WHITE, stroke="#8C8378", width=1),
-    )
     if card == HIDDEN:
         lattice = "".join(f"M{x} {y - 12}l9 12l-9 12l-9-12z" for x in (-18, 0, 18) for y in (-36, -12, 12, 36))
-        return (*blank, Rect(_EDGE.grown(-5), 5, fill=BLUE), Path(lattice, stroke="#9CCBE6", width=1.5))
+        return (*_BLANK, Rect(_EDGE.grown(-5), 5, fill=BLUE), Path(lattice, stroke="#9CCBE6", width=1.5))
     pip = _PIPS[suit(card)]
     index = (Text(rank(card), (-20, -38), 27, pip.fill, bold=True), Group((pip,), (24, -39), 0.6))
     if is_court(card):
-        return (*blank, *_portrait(rank(card), pip), *index)
+        return (*_BLANK, *_portrait(rank(card), pip), *index)
     size = {"1": 1.9, "9": 0.78, "10": 0.78}.get(rank(card), 0.9)
-    return (*blank, *index, *(Group((pip,), at, size) for at in _LAYOUTS[rank(card)]))
+    return (*_BLANK, *index, *(Group((pip,), at, size) for at in _LAYOUTS[rank(card)]))
+
+
+@cache
+def bold_face(card: str, label: str = "") -> tuple[Shape, ...]:
+    """For a card drawn small: its rank, or a `label`, over one large pip."""
+    if card == HIDDEN:
+        return face(card)
+    pip = _PIPS[suit(card)]
+    return (*_BLANK, Text(label or rank(card), (0, -26), 48, pip.fill, bold=True), Group((pip,), (0, 24), 2.1))
+
+
+def suit_sign(name: str, at: Point, scale: float = 1) -> Group:
+    return Group((_PIPS[name],), at, scale)
 
 
 def _portrait(court: str, pip: Path) -> tuple[Shape, ...]:

@@ -3,6 +3,8 @@
 RANKS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "V", "D", "R")
 SUITS = {"coeur": "cœur", "carreau": "carreau", "trefle": "trèfle", "pique": "pique"}
 PACK = tuple(f"{rank}-{suit}" for rank in RANKS for suit in SUITS)
+SHORT_RANKS = (*RANKS[6:], "1")  # of the 32-card pack, in which the ace is highest
+SHORT_PACK = tuple(f"{rank}-{suit}" for rank in SHORT_RANKS for suit in SUITS)
 
 _SPOKEN = {"1": "l'as", "V": "le valet", "D": "la dame", "R": "le roi"}
 
@@ -13,6 +15,10 @@ def rank(card: str) -> str:
 
 def suit(card: str) -> str:
     return card.partition("-")[2]
+
+
+def is_red(card: str) -> bool:
+    return suit(card) in ("coeur", "carreau")
 
 
 def is_court(card: str) -> bool:

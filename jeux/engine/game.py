@@ -8,6 +8,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from jeux.engine.experiment import Experiment
 from jeux.engine.french import typeset
 from jeux.engine.kinds import Kind
 from jeux.engine.ladder import Rung
@@ -141,6 +142,7 @@ class Game(ABC, Generic[S]):
     kinds: ClassVar[tuple[Kind, ...]]
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
     ladder: ClassVar[tuple[Rung, ...]] = ()
+    has_levels: ClassVar[bool] = True  # false where there is nothing to decide
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
@@ -297,6 +299,10 @@ class Game(ABC, Generic[S]):
         """One question of each kind, about `s` wherever it fits."""
         own = [] if s is None else [self.seen_by(s, s.turn)]
         return [kind.ask(self, rng, own if kind.about == "positions" else ()) for kind in self.kinds]
+
+    def experiments(self) -> Sequence[Experiment]:
+        """For a game in which chance matters."""
+        return ()
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
         """Endless beginnings of random matches."""

@@ -46,7 +46,8 @@ def row(slug):
 def main(slugs):
     print("| Game | 3 against random | 3 against 2 | 2 against 1 | Slowest reply of levels 1 / 2 / 3, ms |")
     print("|---|---|---|---|---|")
-    duels = [slug for slug in slugs if (game := jeux.load(slug)).seats == 2 and not isinstance(game, Race)]
+    games = {slug: jeux.load(slug) for slug in slugs}
+    duels = [slug for slug, game in games.items() if game.seats == 2 and game.has_levels and not isinstance(game, Race)]
     with ProcessPoolExecutor(2) as pool:
         for line in pool.map(row, duels):
             print(line, flush=True)

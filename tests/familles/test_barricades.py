@@ -8,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Text
 from jeux.familles.des.barricades import board, players
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
 VARIANTS = [{"players": 2, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]
@@ -260,3 +260,8 @@ def test_best_barricade():
         faces = {site: len(set(reach(question, pawn, [site]).values())) for site in free}
         best = {site for site in free if faces[site] == min(faces.values())}
         assert {point for point in board.BOARD.points if question.accepts(point)} == best
+
+
+def test_two_greedy_players_win_about_equally_often():
+    wins = experiment(jeux.load("barricades"), "Qui gagne ?")
+    assert frequencies(wins, 120) == pytest.approx([0.5, 0.5, 0], abs=0.13)

@@ -6,7 +6,7 @@ import pytest
 
 import jeux
 from jeux.familles.adresse.bouchon.rules import Position
-from tests.playing import asked, finished, plain
+from tests.playing import asked, finished, frequencies, plain
 
 GAME, FOUR = jeux.load("bouchon"), jeux.load("bouchon", players=4)
 VARIANTS = [{"rounds": 1, "window_ms": 1000}, {"players": 4, "tokens": 10, "signal": "two_dice_above_7", "rounds": 6}]
@@ -99,3 +99,9 @@ def test_questions_on_signals():
     for q in asked(GAME, "usual_signals") + asked(GAME, "other_signals"):
         rule, throws = re.search(r"est (.*?)\. On lance le dé (\d+)", q.text).groups()
         assert 6 * q.answer == int(throws) * faces[rule]
+
+
+def test_ten_throws_in_thirty_are_signals():
+    throw, turn = jeux.load("bouchon").experiments()
+    assert 30 * throw.exact()[0] == 6 * sum(n * chance for n, chance in enumerate(turn.exact())) == 10
+    assert 30 * frequencies(throw, 5000)[0] == pytest.approx(10, abs=0.6)

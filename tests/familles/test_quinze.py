@@ -12,7 +12,7 @@ from jeux.engine.cards import PACK
 from jeux.engine.game import Budget, View
 from jeux.familles.cartes.quinze.players import risk
 from jeux.familles.cartes.quinze.rules import Position, values
-from tests.playing import asked, finished, plain, refusal, share_of_points
+from tests.playing import asked, experiment, finished, frequencies, plain, refusal, share_of_points
 
 GAME = jeux.load("quinze")
 VARIANTS = [
@@ -180,3 +180,15 @@ def test_the_fraction_question_takes_any_equal_fraction():
         part, whole = unseen(q)[missing(q)], unseen(q).total()
         assert all(map(q.accepts, [(part, whole), (2 * part, 2 * whole), Fraction(part, whole), f"{part}/{whole}"]))
         assert not q.accepts((0, 0))
+
+
+@pytest.mark.parametrize(("value", "chance"), [(1, 0.9598), (7, 0.4986)])
+def test_the_chance_of_being_dealt_a_value(value, chance):
+    dealt = experiment(jeux.load("quinze"), f"Les cartes qui valent {value}")
+    assert 1 - dealt.exact()[0] == pytest.approx(chance, abs=0.00005)
+    assert 1 - frequencies(dealt, 5000)[0] == pytest.approx(chance, abs=0.02)
+
+
+def test_the_starter_wins_a_little_under_half_the_matches():
+    wins = experiment(jeux.load("quinze"), "Qui gagne ?")
+    assert frequencies(wins, 600) == pytest.approx([0.45, 0.5, 0.05], abs=0.06)

@@ -35,9 +35,8 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
             {**game.side(seat)._asdict(), "level": session.level_of(seat), "score": scores[seat] if scores else None}
             for seat in seats
         ],
-        "company": _COMPANY.get(game.seats, "")
-        if len(session.pupils) == game.seats
-        else f"Niveau {max(session.players)}",
+        "company": _company(session),
+        "levels": game.has_levels,
         "undo": session.can_undo,
         "redo": bool(session.timeline.ahead),
         "hint": session.can_hint if session.has_hints else None,
@@ -55,6 +54,12 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "solvable": isinstance(game, Solvable) and game.studied,
         "lesson": None,
     } | (_lesson(session, session.lesson, scene) if session.lesson else {})
+
+
+def _company(session: Session) -> str:
+    if len(session.pupils) == session.game.seats:
+        return _COMPANY.get(session.game.seats, "")
+    return f"Niveau {max(session.players)}" if session.game.has_levels else "Ordinateur"
 
 
 def _lesson(session: Session, lesson: Lesson, scene: Scene) -> dict[str, Any]:
@@ -100,7 +105,8 @@ def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
     if session.level_of(session.turn) == PUPIL:
         summons = f"{sentence(side.addressed)} de jouer" if side.noun else f"À toi, {side.name}"
         return f"{summons} : {scene.prompt}", session.turn
-    verbs = ("attend.", "attendent.") if session.paused else ("réfléchit…", "réfléchissent…")
+    busy = ("réfléchit…", "réfléchissent…") if session.game.has_levels else ("joue…", "jouent…")
+    verbs = ("attend.", "attendent.") if session.paused else busy
     return sentence(side.does(*(f"(ordinateur) {verb}" for verb in verbs))), session.turn
 
 

@@ -16,7 +16,7 @@ function rungButton({ title, picture }, rank, { solved, current }, choose) {
   const miniature = h("span", { "aria-hidden": "true" });
   miniature.innerHTML = picture;
   const tick = solved && h("span", { class: "jeux-tick" }, "Réussi");
-  return button([miniature, h("span", {}, h("b", {}, `${rank}. `), title), tick], choose, { "aria-current": current && "step" });
+  return button([miniature, h("b", { class: "jeux-rank" }, `${rank}`), h("span", {}, title), tick], choose, { "aria-current": current && "step" });
 }
 
 export async function showLadder(table) {

@@ -10,6 +10,12 @@ const LEVELS = [
 ];
 const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"].map((year) => [year.toLowerCase(), year]);
 
+/** A pupil or the computer, which has one level only in a game without decisions. */
+function playerMenu(pupil, level, levels) {
+  if (levels) return select([["0", pupil], ...LEVELS], level);
+  return select([["0", pupil], ["1", "Ordinateur"]], Math.min(level, 1));
+}
+
 function form(rows, action, submit) {
   const problem = h("p", { class: "jeux-problem", role: "alert" });
   const onsubmit = async (event) => {
@@ -41,8 +47,8 @@ function settingFields(settings) {
 /** Who takes each seat, with the settings that only dress a side. */
 export async function showPlayers({ host, send, state }) {
   const looks = settingFields((await send("settings")).filter((setting) => setting.dress));
-  const { players } = state();
-  const menus = players.map(({ level }) => select([["0", "Élève"], ...LEVELS], level));
+  const { players, levels } = state();
+  const menus = players.map(({ level }) => playerMenu("Élève", level, levels));
   const rows = players.map(({ name }, index) => field(name, menus[index]));
   const submit = async () =>
     (await send("configure", { entries: looks.entries() })) ??
@@ -78,13 +84,13 @@ export function showDescription({ host, state }) {
   openDialog(host, "Le plateau en mots", h("div", { tabindex: 0 }, lines.map((line) => h("p", {}, line))));
 }
 
-function linkBuilder({ players, hint, study, solvable, lesson }) {
+function linkBuilder({ players, levels, hint, study, solvable, lesson }) {
   const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
   const controls = {
     graine: h("input", { type: "checkbox", checked: true }),
     indices: h("input", { type: "checkbox", checked: hint !== null }),
     chercher: h("input", { type: "checkbox", checked: study }),
-    level: select([["0", "Un autre élève"], ...LEVELS], level),
+    level: playerMenu("Un autre élève", level, levels),
     annee: select([["", "Au choix de l’élève"], ...YEARS], linkParameters().get("annee")?.toLowerCase()),
   };
   const rows = [

@@ -3,10 +3,11 @@
 from random import Random
 
 from jeux.drawing.dice import die
+from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Move, View
 from jeux.engine.scene import Line, Scene
 from jeux.engine.sides import SIDES
-from jeux.familles.adresse.bouchon import questions, scene
+from jeux.familles.adresse.bouchon import experiments, questions, scene
 from jeux.familles.adresse.bouchon.rules import THROW, Position, Rules
 from jeux.familles.adresse.bouchon.sheet import SHEET
 
@@ -21,6 +22,9 @@ class Bouchon(Rules):
     def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         """With no pupil to time, every seat reacts as the computer would."""
         return tuple(self.reaction(s, level, rng) for _ in s.purses) if s.dice else (THROW,)
+
+    def experiments(self) -> list[Experiment]:
+        return experiments.of(self)
 
     def example(self) -> Example:
         red, black, blue = SIDES[:3]

@@ -4,11 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.marks import ring
+from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
+from jeux.engine.experiment import Experiment
 from jeux.engine.french import worked_sum
 from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.engine.scene import Box, Scene, Text
-from jeux.familles.cartes.quinze import players, questions, scene
+from jeux.familles.cartes.quinze import experiments, players, questions, scene
 from jeux.familles.cartes.quinze.rules import Position, Rules, values
 
 
@@ -24,10 +26,13 @@ class Quinze(Rules):
     def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s)
 
+    def experiments(self) -> list[Experiment]:
+        return experiments.of(self)
+
     def example(self) -> Example:
         cards = ("1-pique", "8-coeur", "D-trefle", "R-carreau", "4-coeur")
         laid = list(scene.laid(cards, Box(0, 40, 400, 120)))
-        picture = scene.felt(400, 250).plus(
+        picture = felt(400, 250).plus(
             laid,
             ring(Box.around(laid[-1].at, 68, 99), GOLD),
             Text(worked_sum(values(cards)), (200, 195), 32, WHITE, bold=True),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, combinations
 from random import Random
 
+from jeux.drawing.seats import felt
 from jeux.drawing.theme import DARK_FELT, WHITE, WIDTH
 from jeux.engine.cards import PACK, spoken
 from jeux.engine.french import count, listed, worked_sum
@@ -31,7 +32,7 @@ LARGEST_HAND = 10
 
 def picture(table: Cards = (), hand: Cards = ()) -> Scene:
     """The laid cards above the hand; either may be left out."""
-    drawn = scene.felt(WIDTH, 20 + 150 * (bool(table) + bool(hand)))
+    drawn = felt(WIDTH, 20 + 150 * (bool(table) + bool(hand)))
     words, top = [], 12
     if table:
         mat = Box(16, top + 24, WIDTH - 32, 120)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from jeux.drawing import controls
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, face, row
-from jeux.drawing.marks import badge, ring
-from jeux.drawing.theme import DARK_FELT, DARK_WOOD, FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
+from jeux.drawing.marks import ring
+from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
+from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
 from jeux.engine.cards import is_court, rank, spoken
 from jeux.engine.french import addition, count, listed, sentence
 from jeux.engine.game import HIDDEN, View
@@ -42,11 +43,6 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if s.drawn or not s.stock:
         prompt = prompt.replace("ou pioche", "ou passe")
     return replace(scene, prompt=prompt, description=_description(game, s), private=OWN_EDGE)
-
-
-def felt(width: float, height: float) -> Scene:
-    whole = Box(0, 0, width, height)
-    return Scene(width, height, (Rect(whole, 18, fill=DARK_WOOD), Rect(whole.grown(-5), 14, fill=FELT)))
 
 
 def card_at(card: str, at: Point, scale: float = 1, source: Point | None = None) -> Group:
@@ -90,7 +86,7 @@ def _far_seats(game: Rules, s: Position, seats: list[int]) -> Iterator[Item]:
         return
     for index, seat in enumerate(seats):
         place = _place(index, len(seats))
-        yield from _name(game, s, seat, Box.around((place.centre[0], 27), 120, 30))
+        yield from _name(game, s, seat, Box.around((place.centre[0], 27), PLATE_WIDTH, PLATE_HEIGHT))
         yield from _small_hand(s.hands[seat], place)
         yield Text(f"{len(s.hands[seat])} en main", (place.centre[0], 140), 18, WHITE)
         yield Text(f"tas : {len(s.piles[seat])}", (place.centre[0], 162), 18, WHITE)
@@ -116,14 +112,11 @@ def _small_hand(cards: Cards, place: Box) -> Iterator[Shape]:
 
 
 def _name(game: Rules, s: Position, seat: int, box: Box) -> Iterator[Shape]:
-    playing = seat == s.turn and not game.is_over(s)
-    yield Rect(box, 15, fill=GOLD if playing else PAPER)
-    yield badge(game.side(seat), (box.x + 20, box.centre[1]))
-    yield Text(game.side(seat).name, (box.x + 38, box.centre[1]), 20, bold=True, align="start")
+    return name_plate(game.side(seat), box, playing=seat == s.turn and not game.is_over(s))
 
 
 def _plate(game: Rules, s: Position, seat: int, box: Box) -> Iterator[Shape]:
-    yield from _name(game, s, seat, box._replace(width=120))
+    yield from _name(game, s, seat, box._replace(width=PLATE_WIDTH))
     right, y = box.x + box.width, box.centre[1]
     yield Text(f"{len(s.hands[seat])} en main", (box.x + 132, y), 18, WHITE, align="start")
     won = len(s.piles[seat])

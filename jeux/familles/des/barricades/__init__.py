@@ -3,9 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
 from jeux.engine.scene import Scene
-from jeux.familles.des.barricades import hints, players, questions, refusals, scene
+from jeux.familles.des.barricades import experiments, hints, players, questions, refusals, scene
 from jeux.familles.des.barricades.rules import Position, Rules
 
 
@@ -25,6 +26,9 @@ class Barricades(Rules):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
+
+    def experiments(self) -> list[Experiment]:
+        return experiments.of(self)
 
     def example(self) -> Example:
         game = Barricades()

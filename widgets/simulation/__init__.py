@@ -1,0 +1,1 @@
+"""« Et si on jouait 1 000 fois ? »"""
