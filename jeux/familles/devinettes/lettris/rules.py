@@ -196,9 +196,10 @@ class Rules(WordGame[Position]):
         score = f", et {count(rare, 'mot')} en bonus : {points}." if rare else f" : {points}."
         if not missed:
             return Outcome((0,), f"Tu as trouvé tous les mots courants de la grille{score}")
+        if not grid.finds:
+            return Outcome((), f"Il y avait {count(goal, 'mot')} à trouver.", "Regarde les mots de la grille.")
         found = count(goal - missed, "mot courant", "mots courants")
-        headline = f"Tu as trouvé {count(len(grid.finds), 'mot')} !" if grid.finds else "Regarde les mots de la grille."
-        return Outcome((), f"Tu as {found} sur {goal}{score}", headline)
+        return Outcome((), f"Tu as {found} sur {goal}{score}", f"Tu as trouvé {count(len(grid.finds), 'mot')} !")
 
     def tell(self, s: Position, move: Move) -> str:
         def does(you: str, she: str) -> str:

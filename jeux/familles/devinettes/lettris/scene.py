@@ -84,10 +84,11 @@ def _tracing(tray: Tray, picks: Move) -> Iterator[Item]:
     yield from tray.draw(picks)
     yield from tray.arrows(picks)
     yield Rect(STRIP, 12, fill=WHITE, stroke=BLUE, width=2.5)
-    step = min(52, (ERASER.x - STRIP.x - 14) / len(picks))
+    step = min(52, (ERASER.x - STRIP.x - 10) / len(picks))
+    scale = min(0.62, step / 78)
     for rank, square in enumerate(picks):
-        at = (STRIP.x + 8 + (rank + 0.5) * step, STRIP.centre[1] - 1)
-        yield Group(tile(read(tray.letters, (square,)), GOLD), at, step / 84)  # gliding would lag behind the finger
+        at = (STRIP.x + 6 + (rank + 0.5) * step, STRIP.centre[1] - 1)
+        yield Group(tile(read(tray.letters, (square,)), GOLD), at, scale)  # gliding would lag behind the finger
     yield from keyboard.erase_key(ERASER)
 
 
