@@ -11,7 +11,7 @@ from jeux.engine.game import Example, View
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.solitaire import questions, scene
-from jeux.familles.casse_tete.solitaire.board import FIGURES
+from jeux.familles.casse_tete.solitaire.board import CENTRE, FIGURES
 from jeux.familles.casse_tete.solitaire.drawing import LAYOUT
 from jeux.familles.casse_tete.solitaire.hints import Coach
 from jeux.familles.casse_tete.solitaire.rules import Position
@@ -19,10 +19,7 @@ from jeux.familles.casse_tete.solitaire.rules import Position
 
 class Solitaire(Coach):
     kinds = questions.KINDS
-    ladder = (
-        *(Rung(name, figure.title, {"figure": name}) for name, figure in FIGURES.items()),
-        Rung("corner", "Le trou dans le coin", {"empty": "c1"}),
-    )
+    ladder = tuple(Rung(name, figure.title, {"figure": name, "empty": CENTRE}) for name, figure in FIGURES.items())
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)

@@ -35,13 +35,14 @@ class Figure(NamedTuple):
 FIGURES = {
     "trio": Figure("Le trio", "b3 c3 d2"),
     "square": Figure("Le carré", "c3 c4 d3 d4"),
-    "stairs": Figure("L'escalier", "c3 d3 d4 e4 e5"),
+    "snake": Figure("Le serpent", "b4 c4 c3 d3 e3"),
     "cross": Figure("La croix", "d6 c5 d5 e5 d4 d3"),
     "plus": Figure("Le plus", "d6 d5 b4 c4 d4 e4 f4 d3 d2"),
     "fireplace": Figure("La cheminée", "c7 d7 e7 c6 d6 e6 c5 d5 e5 c4 e4"),
     "pyramid": Figure("La pyramide", "d6 c5 d5 e5 b4 c4 d4 e4 f4 a3 b3 c3 d3 e3 f3 g3"),
     "arrow": Figure("La flèche", "d7 c6 d6 e6 b5 c5 d5 e5 f5 d4 d3 c2 d2 e2 c1 d1 e1"),
-    "diamond": Figure("Le diamant", "d7 c6 d6 e6 b5 c5 d5 e5 f5 a4 b4 c4 e4 f4 g4 b3 c3 d3 e3 f3 c2 d2 e2 d1"),
+    "ring": Figure("L'anneau", "d7 c6 d6 e6 b5 c5 e5 f5 a4 b4 f4 g4 b3 c3 e3 f3 c2 d2 e2 d1"),
+    "snowflake": Figure("Le flocon", "c7 e7 c6 d6 e6 a5 b5 d5 f5 g5 b4 c4 d4 e4 f4 a3 b3 d3 f3 g3 c2 d2 e2 c1 e1"),
     FULL: Figure("Le grand solitaire", " ".join(HOLES)),
 }
 

@@ -1,17 +1,30 @@
-"""What the hints say, and how far back a pupil must go when the search cannot tell."""
+"""What the hints say. Where the search cannot tell, they lead back to a position that is known to be safe."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from jeux.engine.game import Budget, Hint, Move, Remark
 from jeux.familles.casse_tete.solitaire.board import JUMPS, stranded
 from jeux.familles.casse_tete.solitaire.rules import Position, Rules
 from jeux.familles.casse_tete.solitaire.search import is_plainly_solvable, long_way, way_to_one
 from jeux.search.backtracking import Effort
+from jeux.search.graph import OutOfReachError
+from jeux.search.puzzle import LOOKING_BACK, Slip
 
 FEW = 7  # pawns: every way of playing them can be tried at once
+
+
+class Foothold(NamedTuple):
+    """The latest position of a match from which a way to one pawn is known."""
+
+    kept: int  # the moves that lead to it
+    s: Position
+    way: Sequence[Move]
+    is_last: bool = False  # whether the pupil's next move is proved to have spoiled it
 
 
 class Coach(Rules):
@@ -41,22 +54,54 @@ class Coach(Rules):
         return Remark("")
 
     def hints(self, s: Position, rng: Random, budget: Budget) -> Sequence[Hint]:
-        """A hint that leaves a doubt ends on the latest position known to be safe."""
-        stages = super().hints(s, rng, budget)
-        is_settled = len(stages) == 3  # it has shown a way, or the jump that spoiled it
-        if is_settled or not budget.past:
-            return stages
-        kept = self._last_safe(budget.past[: stages[-1].back])
+        if not budget.past:
+            return super().hints(s, rng, budget)
+        try:
+            if way := self.finish(s, self._effort(budget)):
+                return self._showing(s, way[0])
+            is_lost = True
+        except OutOfReachError:
+            is_lost = False
+        foothold = self._foothold(budget)
+        if foothold.s == s:
+            return self._showing(s, foothold.way[0])
+        return self._leading_back(s, foothold, budget.past[foothold.kept], is_lost=is_lost or foothold.is_last)
+
+    def _showing(self, s: Position, move: Move) -> list[Hint]:
         return [
-            *stages,
-            Hint(f"Avant ton coup n° {kept + 1}, c'est sûr, on pouvait {self.aim}.", proved=True, back=kept),
+            Hint(f"On peut encore {self.aim}.", proved=True),
+            Hint.of(self.clue(s, move), proved=True),
+            Hint.of(self.advise(s, move), proved=True, move=move),
         ]
 
-    def _last_safe(self, past: Sequence[Move]) -> int:
-        """How many moves can be kept, as far as quick sweeps see. Every start can be finished."""
-        reached = list(accumulate(past, self.play, initial=self.start()))
-        safe, doubtful = 0, len(reached)
-        while doubtful - safe > 1:
-            middle = (safe + doubtful) // 2
-            safe, doubtful = (middle, doubtful) if is_plainly_solvable(reached[middle].pawns) else (safe, middle)
-        return safe
+    def _leading_back(self, s: Position, foothold: Foothold, played: Move, *, is_lost: bool) -> list[Hint]:
+        rank = foothold.kept + 1
+        blame, order = self._going_back(Slip(rank, foothold.s, played, foothold.way[0]))
+        safe = f"Avant ton coup n° {rank}, on pouvait {self.aim}."
+        if not is_lost:
+            doubt = Hint(f"Il y a trop de possibilités : je ne sais pas si on peut encore {self.aim}.", proved=False)
+            return [doubt, replace(blame, text=f"{safe} Tu peux y revenir, ou continuer."), order]
+        if not foothold.is_last:
+            blame = replace(blame, text=f"{safe} Ensuite, je ne sais pas quel coup a tout bloqué.")
+        flaw = self.flaw(s)
+        return [Hint(f"On ne peut plus {self.aim}. {flaw.text}".strip(), flaw.spots, proved=True), blame, order]
+
+    def _foothold(self, budget: Budget) -> Foothold:
+        """Halve the match with quick sweeps, then go forwards with full searches.
+
+        A move that follows the known way needs no search, so a pupil who takes a hint is not sent back to it.
+        """
+        effort = Effort(LOOKING_BACK * self._effort(budget).left)
+        reached = list(accumulate(budget.past, self.play, initial=self.start()))
+        kept = bisect_left(reached[1:-1], True, key=lambda s: not is_plainly_solvable(s.pawns))
+        way = self.finish(reached[kept], Effort())
+        assert way, "every start can be finished"
+        for move, after in zip(budget.past[kept:], reached[kept + 1 :], strict=True):
+            try:
+                onward = way[1:] if move == way[0] else self.finish(after, effort)
+            except OutOfReachError:
+                break
+            if onward is None:
+                return Foothold(kept, reached[kept], way, is_last=True)
+            kept, way = kept + 1, onward
+        return Foothold(kept, reached[kept], way)
