@@ -181,10 +181,10 @@ def test_each_tap_in_the_editor_changes_the_law_on_show():
 
 
 def test_the_preview_repeats_the_motif():
-    def diamonds(*picks):
-        return svg(GAME.scene(GAME.start(), View(0, picks))).count("M0-9L8 0L0 9L-8 0z")
+    def blacks(*picks):
+        return svg(GAME.scene(GAME.start(), View(0, picks))).count("M-6-6H6V6H-6z")
 
-    assert diamonds(*taps("RNN")) - diamonds() == 2 + "RNNRNNRNNRNNR".count("N")
+    assert blacks(*taps("RNN")) - blacks() == 2 + "RNNRNNRNNRNNR".count("N")
 
 
 def test_a_counter_too_many_in_the_editor_is_not_offered_to_the_row():

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jeux.drawing import theme
+from jeux.drawing.marks import badge
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, INK, PAPER, SEA, SHADOW, SOFT_INK, WHITE, WOOD, mixed
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Point, Rect, Shape, Target, Text
+from jeux.engine.sides import Side
 from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, RED, Growth, Law
 
 PITCH, RADIUS = 44, 18
@@ -14,7 +16,7 @@ FRESH = "#FFE9A3"
 INKS = {RED: DARK_RED, BLACK: INK}
 _FACES: dict[str, tuple[Shape, ...]] = {
     RED: (Circle((0, 0), RADIUS, fill=theme.RED, stroke=DARK_RED, width=1.5), Circle((0, 0), 8, stroke=WHITE, width=3)),
-    BLACK: (Circle((0, 0), RADIUS, fill=INK, stroke=SOFT_INK, width=1.5), Path("M0-9L8 0L0 9L-8 0z", fill=WHITE)),
+    BLACK: (Circle((0, 0), RADIUS, fill=INK, stroke=SOFT_INK, width=1.5), Path("M-6-6H6V6H-6z", fill=WHITE)),
     HIDDEN: (Circle((0, 0), RADIUS, fill=BLUE, stroke=WHITE, width=1.5), Text("?", (0, 0), 26, WHITE, bold=True)),
 }
 _STRUCK = (Path("M-17 17L17-17", stroke=WHITE, width=7), Path("M-17 17L17-17", stroke=INK, width=3.5))
@@ -58,6 +60,12 @@ def padlock(at: Point, scale: float = 1) -> Shape:
 
 def panel(box: Box, fill: str = PAPER) -> Shape:
     return Rect(box.grown(-1), 12, fill=fill, stroke=WOOD, width=1.5)
+
+
+def banner(side: Side, doing: str, y: float, fill: str) -> Iterator[Shape]:
+    yield Rect(Box(1, y + 1, theme.WIDTH - 2, 50), 12, fill=fill)
+    yield badge(side, (28, y + 26), 1.3)
+    yield Text(f"{side.name} {doing}", (52, y + 26), 24, bold=True, align="start")
 
 
 class Track(NamedTuple):

@@ -136,9 +136,8 @@ def _by_motifs(motif: str) -> str:
     whole, rest = divmod(COUNTED, len(motif))
     each, extra = motif.count(BLACK), motif[:rest].count(BLACK)
     told = f"{_division(COUNTED, len(motif))} : il y a {whole} motifs entiers, avec {count(each, 'noir')} chacun"
-    if not rest:
-        return f"{told}. {whole} × {each} = {whole * each} noirs."
-    return f"{told}, puis {runs(motif[:rest])}. {whole} × {each} + {extra} = {whole * each + extra} noirs."
+    told += f", puis {runs(motif[:rest])}" * bool(rest)
+    return f"{told}. {whole} × {each}{f' + {extra}' * bool(extra)} = {whole * each + extra} noirs."
 
 
 def _by_blocks(law: Growth) -> str:

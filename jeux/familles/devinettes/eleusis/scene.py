@@ -6,29 +6,18 @@ from dataclasses import replace
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WIDTH, WOOD
-from jeux.engine.french import count, listed
+from jeux.engine.french import count
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Item, Line, Rect, Scene, Shape, Target, Text
-from jeux.familles.devinettes.eleusis import drawing
+from jeux.familles.devinettes.eleusis import drawing, recap
 from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, padlock, panel, refused_counter, socket
 from jeux.familles.devinettes.eleusis.editor import ABOVE, DESK, DISPLAY, PREVIEW, advice, editor, label
-from jeux.familles.devinettes.eleusis.laws import (
-    BLACK,
-    NAMES,
-    OPPOSITE,
-    RED,
-    TELLING,
-    UNKNOWN,
-    Law,
-    one_by_one,
-    ordinal,
-)
+from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, OPPOSITE, RED, TELLING, UNKNOWN, Law, ordinal
 from jeux.familles.devinettes.eleusis.rules import (
     CLAIM,
     GIVE_UP,
     LONGEST_ROW,
     MISS,
-    NOT_FOUND,
     SECRET_PICK,
     Position,
     Round,
@@ -48,12 +37,12 @@ _BLANK = Scene(WIDTH, HEIGHT)
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     draft = s.draft(view.picks)
     if game.is_over(s):
-        drawn = _BLANK.plus(*(_summary(game, s, coder) for coder in range(game.seats)))
+        drawn = _BLANK.plus(*(recap.summary(game, s, coder) for coder in range(game.seats)))
     elif not draft:
         drawn = _laying(game, s, view)
     else:
         drawn = _claiming(game, s, view, draft) if s.is_decoding else _hiding(game, s, view, draft)
-    told = [_in_words(game, s, coder) for coder in range(len(s.rounds))]
+    told = [recap.in_words(game, s, coder) for coder in range(len(s.rounds))]
     return replace(drawn, description="\n".join([*told, drawn.description]).strip())
 
 
@@ -65,9 +54,9 @@ def _hiding(game: Rules, s: Position, view: View[Position], draft: Law) -> Scene
     drawn = replace(_BLANK, prompt="invente ta loi secrète.", description=f"{side.name} invente une loi.")
     drawn = drawn.plus(panel(DISPLAY))
     if s.rounds:
-        drawn = replace(drawn, private=Box(0, 88, WIDTH, HEIGHT - 88), remark=_result(game, s, 0)).plus(
+        drawn = replace(drawn, private=Box(0, 88, WIDTH, HEIGHT - 88), remark=recap.result(game, s, 0)).plus(
             Rect(Box(1, 1, WIDTH - 2, 86), 12, fill=SAND),
-            Text(f"Manche 1 : {_result(game, s, 0)}", (12, 18), 20, bold=True, align="start"),
+            Text(f"Manche 1 : {recap.result(game, s, 0)}", (12, 18), 20, bold=True, align="start"),
             label("C'était", ABOVE),
             ABOVE.law(s.current.law, TELLING, sizes=False),
         )
@@ -126,7 +115,7 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
     drawn = replace(_BLANK, prompt="annonce la loi, ou abandonne." if is_full else prompt, remark=_news(game, s, view))
     return drawn.plus(
         panel(MAT, SAND),
-        _banner(game, s.turn, f"cherche la loi de {game.side(other(s.turn)).name}", 0, GOLD),
+        drawing.banner(game.side(s.turn), f"cherche la loi de {game.side(other(s.turn)).name}", 0, GOLD),
         _misses(game, s.current),
         *(track.numbers(PER_LINE, 1 + rank * PER_LINE) for rank, track in enumerate(LINES)),
         _row(s, view),
@@ -137,13 +126,6 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
         _secret(s.current.law),
         button(Target(CLAIM, "J'ai trouvé la loi !", CLAIM_KEY, key="l"), strong=not s.owed, size=26),
     )
-
-
-def _banner(game: Rules, seat: int, doing: str, y: float, fill: str) -> Iterator[Shape]:
-    side = game.side(seat)
-    yield Rect(Box(1, y + 1, WIDTH - 2, 50), 12, fill=fill)
-    yield badge(side, (28, y + 26), 1.3)
-    yield Text(f"{side.name} {doing}", (52, y + 26), 24, bold=True, align="start")
 
 
 def _misses(game: Rules, now: Round) -> Iterator[Shape]:
@@ -206,62 +188,8 @@ def _news(game: Rules, s: Position, view: View[Position]) -> str:
     if s.owed:
         return f"Le {NAMES[OPPOSITE[s.owed]]} est refusé : il va sous la rangée."
     if not now.row:
-        return f"{_result(game, s, 0)} La deuxième manche commence." if len(s.rounds) > 1 else ""
+        return f"{recap.result(game, s, 0)} La deuxième manche commence." if len(s.rounds) > 1 else ""
     last, colour = len(now.row) - 1, NAMES[now.row[-1]]
     if view.since and view.since[0][0] == CLAIM:
         return f"Ce n'est pas la bonne loi : le {ordinal(last)} jeton est {colour}. L'erreur coûte {MISS} points."
     return f"Le {colour} est accepté."
-
-
-# Finished rounds
-
-
-def _summary(game: Rules, s: Position, coder: int) -> Iterator[Shape]:
-    done, decoder, y = s.rounds[coder], other(coder), coder * (HEIGHT / 2 + 2)
-    law = ABOVE._replace(y=y + 84)
-    row = ABOVE._replace(y=y + 152, scale=TELLING / max(TELLING, len(done.row)))
-    yield panel(Box(0, y, WIDTH, HEIGHT / 2 - 2))
-    yield from _banner(game, decoder, _verdict(game, s, coder), y, GOLD if decoder in game.outcome(s).winners else SAND)
-    yield Text(count(done.points, "point"), (WIDTH - 16, y + 26), 26, bold=True, align="end")
-    yield label("La loi", law)
-    yield from law.law(done.law, TELLING)
-    yield label("Rangée", row)
-    yield from row.counters(done.row)
-    for place in sorted(done.refused):
-        yield refused_counter(OPPOSITE[done.row[place]], row.at(place, 38 * row.scale), row.scale)
-    yield Text(_reckoning(done), (WIDTH / 2, y + 229), 22)
-
-
-def _verdict(game: Rules, s: Position, coder: int) -> str:
-    found = "a trouvé" if s.rounds[coder].found else "n'a pas trouvé"
-    return f"{found} la loi de {game.side(coder).name}"
-
-
-def _reckoning(done: Round) -> str:
-    if not done.found:
-        return f"Une loi qui n'est pas trouvée coûte {NOT_FOUND} points."
-    counters, points = count(len(done.row), "jeton"), count(done.points, "point")
-    if not done.misses:
-        return f"{counters} et aucune erreur : {points}."
-    return f"{counters} et {count(done.misses, 'erreur')} : {len(done.row)} + {done.misses} × {MISS} = {points}."
-
-
-def _result(game: Rules, s: Position, coder: int) -> str:
-    return f"{game.side(other(coder)).name} {_verdict(game, s, coder)} ({count(s.rounds[coder].points, 'point')})."
-
-
-def _in_words(game: Rules, s: Position, coder: int) -> str:
-    each = s.rounds[coder]
-    if not each.is_open:
-        return f"{_result(game, s, coder)} C'était : {each.law}."
-    parts = [
-        f"{game.side(s.turn).name} cherche la loi de {game.side(coder).name}.",
-        f"Rangée : {one_by_one(each.row) or 'vide'}.",
-        f"Jetons refusés : {listed(ordinal(place) for place in sorted(each.refused)) or 'aucun'}.",
-        f"Erreurs : {each.misses} sur {game.max_misses}.",
-    ]
-    if each.law != UNKNOWN:
-        parts.append(f"Ta loi secrète : {each.law}.")
-    if game.show_candidates:
-        parts.append(f"Lois possibles : {len(game.candidates(s))}.")
-    return " ".join(parts)
