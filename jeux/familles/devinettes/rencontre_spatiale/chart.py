@@ -56,8 +56,8 @@ class Chart(NamedTuple):
             for n in range(last)
         )
         lines = (
-            Path(thin, stroke="#3C4A86", width=1 / self.pitch),
-            Path(bold, stroke="#7686C4", width=max(2.2 * self.scale, 1) / self.pitch),
+            Path(thin, stroke="#5262A6", width=1.1 / self.pitch),
+            Path(bold, stroke="#8795D0", width=max(2.2 * self.scale, 1) / self.pitch),
         )
         yield Group(lines, (left, top), self.pitch)
         if self.sky.asteroid:

@@ -8,7 +8,7 @@ from jeux.drawing.keyboard import confirm_key
 from jeux.drawing.theme import HEIGHT, INK, SOFT_INK, WHITE
 from jeux.engine.scene import Box, Group, Item, Point, Rect, Shape, Target, Text
 from jeux.familles.devinettes.rencontre_spatiale import drawing
-from jeux.familles.devinettes.rencontre_spatiale.rules import PENCIL, Draft
+from jeux.familles.devinettes.rencontre_spatiale.rules import PENCIL, READOUT, Draft
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER
 
 LARGEST_TWIN = 7  # two larger grids side by side would be too fine for a finger
@@ -71,5 +71,6 @@ def confirmation(layout: Layout, point: str, *, ready: bool) -> Iterator[Item]:
     """The coordinates aimed at, whole or not, to be read before they are confirmed."""
     yield Rect(layout.readout, 8, fill=WHITE, stroke=drawing.CYAN)
     text = f"({point[:1].upper() or '?'},{point[1:] or '?'})"
-    yield Text(text, layout.readout.centre, 26, INK if point else SOFT_INK, bold=True)
+    yield Text(text, layout.readout.centre, 24, INK if point else SOFT_INK, bold=True)
+    yield Target(READOUT, f"Point visé : {text if point else 'aucun'}", layout.readout)
     yield from confirm_key(layout.confirm, ready=ready)

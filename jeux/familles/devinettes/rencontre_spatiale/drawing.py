@@ -63,7 +63,7 @@ SEEING = (
 BLIND = _probe(STEEL, Path("M-7-2Q0 5 7-2M-5 1l-2 3M0 2v4M5 1l2 3", stroke=NIGHT, width=1.8))
 SUSPECT = (Group((Path(_DOME, fill=DUSK, stroke=WHITE), Path(_HULL, fill=DUSK, stroke=WHITE)), scale=0.8),)
 MISSED = (*SUSPECT, *cross((0, 0), 10, _ALARM, 4))
-CROSSED = (Circle((0, 0), 10, fill=NIGHT), *cross((0, 0), 6.5, _ALARM, 3))
+CROSSED = (*cross((0, 0), 7.5, NIGHT, 7), *cross((0, 0), 7.5, _ALARM, 3.5))
 ROCK = (
     Path("M-19-5L-12-16L1-19L13-15L20-3L16 11L5 19L-9 17L-18 8z", fill="#9C8268", stroke="#D8C3A5", width=1.5),
     Circle((-7, -6), 5, fill="#6E5843"),

@@ -8,7 +8,7 @@ from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Call, Entry, Sky, written
 from jeux.search.deduction import most_telling
 
-FEW_ENOUGH = {1: 4, 2: 2, 3: 2}  # a level starts announcing when so few suspects are left
+FEW_ENOUGH = {1: 4, 2: 2, 3: 3}  # a level starts announcing when so few suspects are left
 
 
 def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
@@ -16,10 +16,10 @@ def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
 
 
 def _call(game: Rules, s: Position, level: int, rng: Random) -> Call:
-    """Levels 1 and 2 probe anywhere, and level 3 where it learns most.
+    """Level 1 probes anywhere, level 2 wherever it learns something, and level 3 where it learns most.
 
-    A random probe nearly halves the suspects, so level 1 also makes a beginner's mistake:
-    it ignores « Rien à signaler ».
+    A random probe nearly halves the suspects, which would make level 1 as strong as the others.
+    So it also makes a beginner's mistake: it ignores « Rien à signaler ».
     """
     heeded = [entry for entry in s.logs[s.turn] if level > 1 or entry.answer or entry.probe.tool == SAUCER]
     suspects = game.sky.suspects(heeded)
@@ -27,7 +27,11 @@ def _call(game: Rules, s: Position, level: int, rng: Random) -> Call:
     if len(suspects) <= FEW_ENOUGH[level] or s.finders or not probes:  # on a last turn, a probe comes too late
         return Call(SAUCER, rng.choice(suspects))
     rng.shuffle(probes)
-    return most_telling(probes, suspects, game.sky.respond) if level == 3 else probes[0]
+    if level == 1:
+        return probes[0]
+    if level == 2:
+        return next(probe for probe in probes if len({game.sky.respond(point, probe) for point in suspects}) > 1)
+    return most_telling(probes, suspects, game.sky.respond)
 
 
 def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
@@ -38,7 +42,7 @@ def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
     suspects = game.sky.suspects(log)
     last = _advice(game, _call(game, s, 3, rng), suspects)
     if not log:
-        return [Hint("Une bonne sonde surveille à peu près la moitié des points.", proved=False), last]
+        return [Hint("Cherche une sonde qui surveille à peu près la moitié des points.", proved=False), last]
     ringed = "seul point possible : il est entouré" if len(suspects) == 1 else "points possibles : ils sont entourés"
     return [
         Hint(_reading(game.sky, log[-1]), (log[-1].probe.point,), proved=True),

@@ -77,7 +77,9 @@ def is_it_in_sight(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (probe := _latest_probe(s)):
         return None
     sky, seen = game.sky, rng.random() < 0.5
-    saucer = rng.choice([point for point in sky.points if point != probe and (point in sky.watched(probe)) == seen])
+    fitting = [point for point in sky.points if point != probe and (point in sky.watched(probe)) == seen]
+    behind_the_rock = [point for point in fitting if point in Sky(sky.size).watched(probe) - sky.watched(probe)]
+    saucer = rng.choice(behind_the_rock or fitting)
     return PickQuestion(
         f"Imagine une soucoupe en {written(saucer)}. La sonde placée en {written(probe)} la voit-elle ?",
         nudge="Pars de la sonde et suis chaque trait, gros ou fin, sans jamais tourner.",
@@ -133,7 +135,7 @@ def where_can_it_be(game: Rules, s: Position, rng: Random) -> Question | None:
         sightings = sum(entry.answer for entry in log)
         if sightings and len(suspects) <= 5 and not any(entry.probe.point in suspects for entry in log):
             told = " ; ".join(f"{written(entry.probe.point)}, {answered(entry)}" for entry in log)
-            left = [f"{len(sky.suspects(log[: n + 1]))}" for n in range(len(log))]
+            left = [str(len(sky.suspects(log[: n + 1]))) for n in range(len(log))]
             return PickQuestion(
                 f"Voici les réponses des sondes : {told}. Touche tous les points où la soucoupe peut être.",
                 nudge="Suis les traits d'une sonde jaune. Vérifie chacun de ses points avec les autres sondes.",
@@ -178,7 +180,7 @@ def _halving(sky: Sky, suspects: list[str], text: str, nudge: str) -> Question:
         text,
         nudge=nudge,
         explanation=f"Par exemple, une sonde en {written(shown)} surveille {_named(seen)}, mais pas {_named(unseen)}. "
-        f"Qu'elle voie la soucoupe ou non, il reste {len(suspects)} ÷ 2 = {count(len(seen), 'point')}.",
+        f"Qu'elle voie la soucoupe ou non, il ne reste que {count(len(seen), 'point')}.",
         picture=_to_touch(sky, f"Points marqués : {_named(suspects)}.", [(drawing.SUSPECT, p) for p in suspects]),
         right=any_of(probes),
         needs=1,

@@ -15,6 +15,7 @@ from jeux.search.deduction import Clue
 ASTEROID = "d5"
 PENCIL = "crayon"  # held like the two other tools, but never part of a move
 NEIGHBOUR = "voisin"  # a tap on the other player's grid
+READOUT, PARKED = "viseur", "soucoupe-a-cacher"  # tempting to touch, and so explained
 
 
 class Position(NamedTuple):
@@ -144,6 +145,8 @@ class Rules(Game[Position]):
         tool, place = draft = Draft.of(s, picks)
         if NEIGHBOUR in picks:
             return Refusal(f"C'est la grille de {self.side(other(s.turn)).name}. Joue sur la tienne.", firm=True)
+        if READOUT in picks or PARKED in picks:
+            return self._how_to_aim()
         if any(map(picked_point, picks)):
             return Refusal("Vise un croisement, pas une case.", firm=True)
         if tool == (PENCIL,) and picks != tool:

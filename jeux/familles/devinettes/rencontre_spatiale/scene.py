@@ -12,10 +12,12 @@ from jeux.familles.devinettes.rencontre_spatiale import cockpit, drawing
 from jeux.familles.devinettes.rencontre_spatiale.chart import FINGER, MARGIN, Chart
 from jeux.familles.devinettes.rencontre_spatiale.cockpit import CLOSE_UP, HEADING, LARGEST_TWIN, TWINS, Layout
 from jeux.familles.devinettes.rencontre_spatiale.drawing import CYAN, DUSK
-from jeux.familles.devinettes.rencontre_spatiale.rules import NEIGHBOUR, PENCIL, Draft, Position, Rules
-from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Log, answered, written
+from jeux.familles.devinettes.rencontre_spatiale.rules import NEIGHBOUR, PARKED, PENCIL, Draft, Position, Rules
+from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Entry, Log, answered, written
 
 KEY_MARGIN = 38  # for coordinates that are also keys
+_PUPIL_HIDES = "Choisis ta cachette", "sur un croisement.", "Elle reste secrète", "jusqu'à la fin."
+_COMPUTER_HIDES = "L'ordinateur", "cherche une", "bonne cachette…"
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -23,11 +25,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if game.is_over(s):
         return blank.plus(_ending(game, s))
     draft = Draft.of(s, view.picks)
-    blank = replace(blank, prompt=_prompt(game, s, draft), remark=_remark(game, s))
-    return blank.plus(_searching(game, s, view, draft) if s.is_searching else _hiding(game, s, draft))
+    blank = replace(blank, prompt=_prompt(game, s, draft), remark=_remark(game, s, view))
+    return blank.plus((_searching if s.is_searching else _hiding)(game, s, view, draft))
 
 
-def _hiding(game: Rules, s: Position, draft: Draft) -> Iterator[Item]:
+def _hiding(game: Rules, s: Position, view: View[Position], draft: Draft) -> Iterator[Item]:
     window, side = CLOSE_UP.windows[0], game.side(s.turn)
     chart, panel = _chart(game, window), CLOSE_UP.desk._replace(y=0, height=HEIGHT)
     x, _ = panel.centre
@@ -36,14 +38,13 @@ def _hiding(game: Rules, s: Position, draft: Draft) -> Iterator[Item]:
     yield from _aiming(game, chart, draft, ())
     yield from drawing.night(panel)
     yield Group(drawing.PLANET, (x + 30, 62), 2.2, -15)
-    yield from lines(
-        ("Choisis ta cachette", "sur un croisement.", "Elle reste secrète", "jusqu'à la fin."), (x, 330), 19, WHITE
-    )
+    yield from lines(_COMPUTER_HIDES if s.turn in view.computers else _PUPIL_HIDES, (x, 330), 19, WHITE)
     yield from cockpit.confirmation(CLOSE_UP, draft.point, ready=draft.point in game.sky.crossings)
     if draft.point in game.sky.crossings:
         yield chart.put(drawing.saucer(side), draft.point, f"saucer-{s.turn}")
     else:
         yield Group(drawing.saucer(side), (x, 210), 3.6, -8, key=f"saucer-{s.turn}")
+        yield Target(PARKED, "Ta soucoupe, à cacher", Box.around((x, 210), 160, 130))
 
 
 def _searching(game: Rules, s: Position, view: View[Position], draft: Draft) -> Iterator[Item]:
@@ -103,25 +104,28 @@ def _frame(game: Rules, seat: int, window: Box, title: str, *, lit: bool) -> Ite
     yield from drawing.night(window)
     if lit:
         yield Rect(window.grown(-1.5), 13, stroke=GOLD, width=3)
-    yield badge(game.side(seat), (window.x + 20, 19), 0.9)
-    yield Text(title, (window.x + 36, 19), 20, GOLD if lit else WHITE, bold=True, align="start")
+    yield Circle((window.x + 20, 19), 13, fill=WHITE)
+    yield badge(game.side(seat), (window.x + 20, 19), 0.85)
+    yield Text(title, (window.x + 39, 19), 20, GOLD if lit else WHITE, bold=True, align="start")
 
 
 def _search(game: Rules, s: Position, seat: int, window: Box, marks: frozenset[str] = frozenset()) -> Iterator[Shape]:
     chart, log, name = _chart(game, window), s.logs[seat], game.side(seat).name
     lit = seat in s.finders if game.is_over(s) else seat == s.turn
-    yield from _frame(game, seat, window, f"{name} cherche" if chart.margin else name, lit=lit)
+    yield from _frame(
+        game, seat, window, f"{name} cherche" if chart.margin and not game.show_candidates else name, lit=lit
+    )
     if game.show_candidates:
         left = len(game.sky.suspects(log))
-        text = count(left, "point possible", "points possibles") if chart.margin else count(left, "point")
+        text = count(left, "point possible", "points possibles") if chart.margin else f"reste {left}"
         yield Text(text, (window.x + window.width - 10, 19), 18, CYAN, align="end")
     yield from chart.grid()
     yield from chart.searchlights(log) if game.show_lines else ()
     yield from chart.coordinates() if chart.margin else ()
-    yield from (chart.put(drawing.CROSSED, point) for point in game.sky.points if point in marks)
     if log:
         yield Circle(chart.at(log[-1].probe.point), 23 * chart.scale, fill=drawing.NIGHT, stroke=WHITE)
     yield from chart.tokens(log)
+    yield from (chart.put(drawing.CROSSED, point) for point in game.sky.points if point in marks)
     if log and window.height < HEIGHT:
         news = f"{written(log[-1].probe.point)} {answered(log[-1])}"
         at = window.centre[0], window.height - 18
@@ -163,11 +167,14 @@ def _prompt(game: Rules, s: Position, draft: Draft) -> str:
     return "place une sonde ou annonce un point." if s.is_searching else "cache ta soucoupe sur un croisement."
 
 
-def _remark(game: Rules, s: Position) -> str:
-    seat = other(s.turn)
-    if not s.logs[seat]:
-        return ""
-    entry = s.logs[seat][-1]
+def _remark(game: Rules, s: Position, view: View[Position]) -> str:
+    """The computer plays before a pupil has read her own answer, so that one stays."""
+    last = other(s.turn)
+    seats = (s.turn, last) if last in view.computers else (last,)
+    return " ".join(_report(game, seat, s.logs[seat][-1]) for seat in seats if s.logs[seat])
+
+
+def _report(game: Rules, seat: int, entry: Entry) -> str:
     return f"{game.deed(seat, entry.probe)} : {answered(entry)}{' !' if entry.answer else '.'}"
 
 
@@ -178,7 +185,7 @@ def _description(game: Rules, s: Position) -> str:
     if not s.is_searching:
         return "\n".join([*parts, f"{game.side(s.turn).name} cache sa soucoupe."])
     for seat, log in enumerate(s.logs):
-        parts += (f"{game.deed(seat, entry.probe)} : {answered(entry)}." for entry in log)
+        parts += (_report(game, seat, entry) for entry in log)
         if game.show_candidates:
             parts.append(f"Points possibles pour {game.side(seat).name} : {len(game.sky.suspects(log))}.")
     if HIDDEN not in s.saucers:
