@@ -124,6 +124,18 @@ class Sling(NamedTuple):
     most: float  # of the vector sent
 
 
+class Grip(NamedTuple):
+    """How a piece is carried: its ghost stays under the finger by the very point where the piece was taken.
+
+    A field is sent the place of the ghost's origin, and the group whose key is the target's name glides on from there.
+    """
+
+    origin: Point  # where the ghost's origin is while the piece lies still
+    scale: float = 1  # of the piece as it lies, to its ghost
+    cover: Shape | None = None  # hides the piece meanwhile
+    in_slot: bool = False  # its whole box takes it; taken beside its outline, it is held by its origin
+
+
 @dataclass(frozen=True)
 class Target:
     """Something to touch. Its `role` says what a touch sends:
@@ -146,6 +158,8 @@ class Target:
     draggable: bool = False  # dropped on another target, it sends both names
     takes_drops: bool = True
     ghost: Shape | None = None  # what follows the finger, drawn round the origin; by default a copy of the box
+    grip: Grip | None = None  # with an `area`, the piece is taken by that outline alone, before any other target
+    sends: tuple[str, ...] = ()  # the picks of a tap, if not just its name: a piece, say, then what to do with it
     key: str = ""  # the keyboard key that stands for it, in lower case
     sets: tuple[str, str] | None = None
     plane: Plane | None = None

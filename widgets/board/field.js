@@ -10,7 +10,7 @@ export function pickedPoint({ plane: [[x0, y0], unit] }, pick) {
   return [x0 + x * unit, y0 - y * unit];
 }
 
-/** Gives `pickOf(field, event)`. */
+/** Gives `pickOf(field, event, point)`; without a `point`, it is the finger's or the cross-hair's. */
 export function allowFields(targets) {
   const hair = h("span", { class: "jeux-hair" });
   let cursor = null;
@@ -36,8 +36,8 @@ export function allowFields(targets) {
   targets.element.addEventListener("focusin", ({ target }) => {
     if (targets.named(target)?.role === "field" && target.matches(":focus-visible")) show(targets.named(target));
   });
-  return (field, event) => {
-    const [x, y] = event.type === "pointerup" ? targets.point(event) : cursorIn(field);
+  return (field, event, point) => {
+    const [x, y] = point ?? (event.type === "pointerup" ? targets.point(event) : cursorIn(field));
     const [[x0, y0], unit] = field.plane;
     return pointPick([(x - x0) / unit, (y0 - y) / unit]);
   };

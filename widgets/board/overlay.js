@@ -17,22 +17,23 @@ function render({ model, el }) {
   claim(el);
 
   const state = () => model.get("state");
-  const gesture = (picks, event) => send("pick", { picks, epoch: state().epoch, time: event.timeStamp });
-  const pickOf = (target, event) => (target.role === "field" ? pointIn(target, event) : target.name);
+  const gesture = (picks, event, carried) =>
+    send("pick", { picks, carried, epoch: state().epoch, time: event.timeStamp });
+  const pickOf = (target, event, point) => (target.role === "field" ? pointIn(target, event, point) : target.name);
   const targets = new Targets(surface, "data-pick", (target, event) => {
     if (state().signal) return;
     if (target.role === "aim" && event.type === "click") aimByKeys(target);
-    else gesture([pickOf(target, event)], event);
+    else gesture(target.sends.length ? target.sends : [pickOf(target, event)], event);
   });
   const pointIn = allowFields(targets);
   const aimByKeys = allowAiming(targets, (target, vector, event) => gesture([target.name, vector], event));
   const followRace = allowRaces(targets, (times, epoch) => send("race", { times, epoch }));
   const followReplay = allowReplays(el, (replay) => send("skip", { replay }));
-  allowDragging(
-    targets,
-    () => state().ghosts,
-    (source, place, event) => gesture(place.role === "zone" ? [source.name] : [source.name, pickOf(place, event)], event),
-  );
+  const drop = ({ name }, place, event, origin) => {
+    const picks = place.role === "zone" ? [name] : [name, pickOf(place, event, origin)];
+    return gesture(picks, event, origin && [name, ...origin]);
+  };
+  allowDragging(targets, () => state().ghosts, drop);
   // On a page with one board, typing works before anything has the focus.
   if (isDashboard()) document.addEventListener("keydown", (event) => event.target === document.body && targets.key(event));
 

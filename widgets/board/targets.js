@@ -11,13 +11,16 @@ function gapTo({ box: [left, top, width, height] }, [x, y]) {
   return Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
 }
 
-function encloses(outline, [x, y]) {
+export function encloses(outline, [x, y]) {
   const crossings = outline.filter(([x1, y1], index) => {
     const [x2, y2] = outline[(index + 1) % outline.length];
     return y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
   });
   return crossings.length % 2 === 1;
 }
+
+/** Whether a piece is taken by its outline alone, its box being only for the keyboard. */
+export const isCutOut = ({ grip, area }) => Boolean(grip && area.length && !grip.inSlot);
 
 function cheapest(items, cost) {
   const costed = items.map((item) => [cost(item), item]).filter(([value]) => value < Infinity);
@@ -99,10 +102,12 @@ export class Targets {
 
   /** The target under a point (the one with the nearest centre, if several), or else the nearest within reach. */
   at(point, among = this.targets) {
-    const [fields, things] = [true, false].map((wanted) => among.filter(({ role }) => (role === "field") === wanted));
+    const fields = among.filter(({ role }) => role === "field");
+    const things = among.filter((target) => target.role !== "field" && !isCutOut(target));
     const toCentre = (target) => Math.hypot(...centreOf(target).map((value, axis) => value - point[axis]));
     const under = (some) => cheapest(some, (target) => (gapTo(target, point) ? Infinity : toCentre(target)));
     return (
+      among.filter((target) => isCutOut(target) && encloses(target.area, point)).pop() ??
       under(things) ??
       things.find((target) => encloses(target.area, point)) ??
       under(fields) ??
@@ -114,7 +119,7 @@ export class Targets {
     const target = event.button === 0 && this.at(this.point(event));
     if (!target) return;
     this.pressed.set(event.pointerId, target);
-    this.buttons.get(target.name).classList.add("jeux-pressed");
+    this.buttons.get(target.name).classList.toggle("jeux-pressed", !isCutOut(target));
     this.element.setPointerCapture(event.pointerId);
   }
 

@@ -1,7 +1,8 @@
 """Two canvases, one still and one for pieces in motion, under the overlay."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -11,7 +12,7 @@ from ipycanvas import Canvas
 from jeux.drawing.svg import elements
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.french import typeset
-from jeux.engine.scene import FILM_STEP, Scene, Shape
+from jeux.engine.scene import FILM_STEP, Grip, Group, Point, Scene, Shape
 from widgets.board import flipbook, motion
 from widgets.board.frame import frame
 from widgets.board.painter import SHARPNESS, Painter
@@ -28,8 +29,10 @@ class Board(ipywidgets.Box):
 
     def __init__(self, handle: Handler) -> None:
         self._still, self._moving = (Canvas(width=SHARPNESS * WIDTH, height=SHARPNESS * HEIGHT) for _ in range(2))
-        self._overlay = Overlay(handle)
+        self._handle = handle
+        self._overlay = Overlay(self._pass_on)
         self._painted: Scene | None = None
+        self._carried: dict[str, Point] = {}  # where the pupil has just let go of a piece, by its key
         self._listening = False  # what is drawn before the browser listens is lost
         self._animated = False
         self._film_ends = 0.0
@@ -38,6 +41,15 @@ class Board(ipywidgets.Box):
         self._replay_ids = count()
         super().__init__([self._still, self._moving, self._overlay])
         self.add_class("jeux-board")
+
+    def _pass_on(self, event: Event) -> Any:
+        match event:
+            case {"carried": [str(key), int(x) | float(x), int(y) | float(y)]}:
+                self._carried = {key: (x, y)}
+        try:
+            return self._handle(event)
+        finally:
+            self._carried = {}
 
     def greet(self, event: Event) -> None:
         """A page has opened or reloaded, and its canvases are blank."""
@@ -52,7 +64,7 @@ class Board(ipywidgets.Box):
     def show(self, scene: Scene, *, after_a_move: bool, **details: object) -> float:
         """Gives the seconds for which a film or a replay of the move will still hold the picture back."""
         state = {**touchable(scene), **details}
-        if self._listening and (self._painted is None or scene.shapes != self._painted.shapes):
+        if self._listening and (self._painted is None or self._carried or scene.shapes != self._painted.shapes):
             self._replay = None
             if after_a_move and scene.replay and self._painted and self._animated:
                 self._begin_replay(scene)
@@ -73,7 +85,7 @@ class Board(ipywidgets.Box):
         seconds, busy = 0.0, self._replay or time.monotonic() < self._film_ends  # or films would queue up
         with frame(self._still):
             if self._painted and self._animated and not busy:
-                seconds = self._animate(self._painted, scene, after_a_move)
+                seconds = self._animate(_moved(self._painted, self._carried), scene, after_a_move)
             Painter(self._still).repaint(scene.shapes)
         self._painted, self._film_ends = scene, max(self._film_ends, time.monotonic() + seconds)
 
@@ -96,6 +108,20 @@ class Board(ipywidgets.Box):
         top.repaint(())
 
 
+def _moved(scene: Scene, places: Mapping[str, Point]) -> Scene:
+    """The scene as the pupil has left it."""
+    shapes = (
+        replace(shape, at=places[shape.key]) if isinstance(shape, Group) and shape.key in places else shape
+        for shape in scene.shapes
+    )
+    return replace(scene, shapes=tuple(shapes))
+
+
+def _packed(grip: Grip) -> dict[str, Any]:
+    cover = elements([grip.cover] if grip.cover else [])
+    return {"origin": grip.origin, "scale": grip.scale, "cover": cover, "inSlot": grip.in_slot}
+
+
 def touchable(scene: Scene) -> dict[str, Any]:
     """A scene's targets, as `targets.js` wants them."""
     ghosts = list(dict.fromkeys(target.ghost for target in scene.targets if target.ghost))
@@ -107,6 +133,8 @@ def touchable(scene: Scene) -> dict[str, Any]:
             "area": [[round(x), round(y)] for x, y in target.area],
             "role": target.role,
             "ghost": ghosts.index(target.ghost) if target.ghost else None,
+            "grip": target.grip and _packed(target.grip),
+            "sends": target.sends,
             "plane": target.plane,
             "sling": target.sling and target.sling._asdict(),
             "takesDrops": target.takes_drops,
