@@ -41,9 +41,9 @@ class Etoile(Rules):
 
     def example(self) -> Example:
         return Example(
-            drawing.picture(Star(5), {9, 1}, counted=(8, 9, 1)),
-            "Pars du point 8, qui est libre, et compte 1, 2, 3 tout droit. Tu passes sur le pion 9 et tu poses ton "
-            "pion sur le point 1. Aller de 8 à 0 par le point 9 est interdit : ça tourne !",
+            drawing.picture(Star(5), {7, 9}, counted=(6, 7, 9), miscounted=(2, 3, 4)),
+            "Pars du point 6, qui est libre, et compte 1, 2, 3 tout droit. Tu passes sur le pion 7 et tu poses ton "
+            "pion sur le point 9. Le trajet barré est interdit : il tourne !",
         )
 
 

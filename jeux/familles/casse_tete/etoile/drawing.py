@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, RED, SHADOW, SOFT_INK, WHITE, mixed
+from jeux.drawing.marks import cross
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, RED, SHADOW, SOFT_INK, WHITE, mixed
 from jeux.engine.french import listed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.etoile.star import Nodes, Star
-from jeux.geometry.polygon import corners
+from jeux.geometry.polygon import along, corners
 
 SIDE = HEIGHT
 RADIUS = 28  # of a pawn
@@ -19,7 +20,7 @@ _GLOW = "#FFE9A8"
 _MARGIN = 46  # from the outermost nodes to the edge of the sky
 _BUBBLE_GAP = 46
 _SPARKLE = Path("M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9z", fill=_GLOW + "B0")
-_SPARKLES = ((30, 34, 1.2), (104, 24, 0.6), (24, 112, 0.7), (482, 30, 0.8), (412, 26, 0.5), (488, 104, 1.1))
+_SPARKLES = ((30, 34, 1.2), (84, 22, 0.6), (24, 112, 0.7), (482, 30, 0.8), (430, 20, 0.5), (488, 104, 1.1))
 _BUBBLE_TAIL = Path("M10-8L25 0L10 8z", fill=WHITE)
 
 
@@ -33,8 +34,9 @@ class Sky:
     def places(self) -> list[Point]:
         branches, half_sector = self.star.branches, math.pi / self.star.branches
         depth = math.cos(half_sector) if branches % 2 else 1  # an odd star stands on two tips
-        reach = (SIDE - 2 * _MARGIN) / (1 + depth)
-        centre = SIDE / 2, _MARGIN + reach
+        breadth = max(x for x, _ in corners(branches, (0, 0), 1))
+        reach = (SIDE - 2 * _MARGIN) / max(1 + depth, 2 * breadth)
+        centre = SIDE / 2, (SIDE + reach * (1 - depth)) / 2
         tips = corners(2 * branches, centre, reach)
         crossings = corners(2 * branches, centre, reach * math.cos(2 * half_sector) / math.cos(half_sector))
         return [(crossings if node % 2 else tips)[node] for node in self.star.nodes]
@@ -52,10 +54,17 @@ class Sky:
         yield from (Line(self.track(line), stroke=_GLOW, width=12) for line in self.star.lines)
         yield from (Line(self.track(line), stroke=DARK_WOOD, width=6) for line in self.star.lines)
 
-    def beam(self, nodes: Nodes) -> Iterator[Shape]:
+    def beam(self, nodes: Nodes, colour: str = BLUE) -> Iterator[Shape]:
         """Under the nodes: the way that a count takes."""
         yield Line(self.track(nodes), stroke=WHITE, width=17)
-        yield Line(self.track(nodes), stroke=BLUE, width=10)
+        yield Line(self.track(nodes), stroke=colour, width=10)
+
+    def forbidden(self, nodes: Nodes) -> Iterator[Shape]:
+        """A count that turns a corner, crossed out after the turn."""
+        turn, end = self.track(nodes[1:])
+        yield from self.beam(nodes, DARK_RED)
+        yield from cross(along((turn, end), 0.5), 19, WHITE, 16)
+        yield from cross(along((turn, end), 0.5), 19, DARK_RED, 9)
 
     def ring(self, node: int) -> Shape:
         """To lie under a node or its pawn."""
@@ -114,13 +123,20 @@ def described(star: Star, pawns: Collection[int]) -> str:
 
 
 def picture(
-    star: Star, pawns: Collection[int] = (), *, ringed: Nodes = (), counted: Nodes = (), touchable: bool = False
+    star: Star,
+    pawns: Collection[int] = (),
+    *,
+    ringed: Nodes = (),
+    counted: Nodes = (),
+    miscounted: Nodes = (),
+    touchable: bool = False,
 ) -> Scene:
     """The star alone, for a question or the example."""
     sky = Sky(star)
     return Scene(SIDE, SIDE, description=described(star, pawns)).plus(
         sky.backdrop(),
         sky.beam(counted) if counted else (),
+        sky.forbidden(miscounted) if miscounted else (),
         map(sky.ring, ringed),
         sky.hollows(),
         sky.pawns(pawns),

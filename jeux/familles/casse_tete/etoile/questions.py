@@ -2,17 +2,19 @@
 
 from random import Random
 
-from jeux.engine.french import count, listed, sentence, worked_sum
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.casse_tete.etoile.drawing import picture
-from jeux.familles.casse_tete.etoile.rules import Position, Rules, names, the_points
+from jeux.familles.casse_tete.etoile.rules import Position, Rules, names
 from jeux.familles.casse_tete.etoile.star import STRIDE, Star
+
+FEWEST_FREE = 5  # nodes to choose from, or a guess would do as well as a count
 
 
 @about_position(CE1)
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
-    if game.is_over(s):
+    if game.is_over(s) or len(game.free(s)) < FEWEST_FREE:
         return None
     start = int(rng.choice(game.moves(s))[0])
     ends = game.landings(s, start)
@@ -37,7 +39,7 @@ def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
         f"Il faut poser {game.target} pions en tout. Regarde l'étoile : combien en reste-t-il à poser ?",
         value=game.target - laid,
         nudge=f"Compte les pions posés. Combien en manque-t-il pour faire {game.target} ?",
-        explanation=f"Il y a {laid} pions sur l'étoile. {game.target} − {laid} = {game.target - laid}.",
+        explanation=f"Il y a déjà {laid} pions sur l'étoile. {game.target} − {laid} = {game.target - laid}.",
         picture=picture(game.star, s.pawns),
     )
 
@@ -84,7 +86,7 @@ def good_landing(game: Rules, s: Position, rng: Random) -> Question | None:
         right=any_of(names(good)),
         needs=1,
         nudge="Cherche un point où l'on ne peut plus arriver que par un seul départ.",
-        explanation=f"{sentence(the_points(good))} conviennent. Essaie plutôt le point {bad[0]}. "
+        explanation=f"Tu peux choisir le point {listed(good, 'ou')}. Mais imagine un pion sur le point {bad[0]}. "
         + game.flaw(after[bad[0]]).text,
         picture=picture(game.star, s.pawns, touchable=True),
     )

@@ -74,7 +74,7 @@ class Rules(Puzzle[Position]):
             return Refusal(f"Il y a un pion sur le point {start}. Il faut partir d'un point libre.", picks[:1])
         if not self.landings(s, start):
             thirds = self.star.thirds(start)
-            return Refusal(f"Depuis le point {start}, on arrive en {listed(thirds, 'ou')} : c'est pris.", names(thirds))
+            return Refusal(f"Ce départ ne mène qu'aux points {listed(thirds)}, qui sont déjà pris.", names(thirds))
         if picks[-1] == picks[0]:
             return Refusal(f"Le point {start} est ton départ. Il faut aussi une arrivée, deux points plus loin.")
         return self._miscount(start, int(picks[1]))
@@ -117,7 +117,8 @@ class Rules(Puzzle[Position]):
         by_ring = (list(self.star.stretches(ring, s.pawns)) for ring in self.star.rings)
         cut_off = min((stretch for stretches in by_ring if stretches[1:] for stretch in stretches), key=len)
         walls = {third for node in cut_off for third in self.star.thirds(node)} & s.pawns
-        text = f"Les pions {listed(sorted(walls))} isolent {the_points(cut_off)} : il restera un point vide de trop."
+        points = f"{'les points' if cut_off[1:] else 'le point'} {listed(sorted(cut_off))}"
+        text = f"Les pions {listed(sorted(walls))} isolent {points} : il restera un point vide de trop."
         return Remark(text, names(cut_off))
 
     def clue(self, s: Position, move: Move) -> Remark:
@@ -131,7 +132,3 @@ class Rules(Puzzle[Position]):
 
 def names(nodes: Sequence[int]) -> tuple[str, ...]:
     return tuple(map(str, nodes))
-
-
-def the_points(nodes: Sequence[int]) -> str:
-    return f"{'les points' if nodes[1:] else 'le point'} {listed(sorted(nodes))}"

@@ -1,5 +1,6 @@
 """The star on the left; on the right, the pawns still in hand and the score."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -61,7 +62,7 @@ def _pawns(game: Rules, s: Position, sky: Sky, newest: int | None = None) -> Ite
 def _slots(game: Rules) -> list[Point]:
     """Two columns, with an odd pawn in the middle."""
     pawns, x = game.target - game.given, TRAY.centre[0]
-    pitch = min(68, (TRAY.height - 60) / -(-pawns // 2))
+    pitch = min(68, (TRAY.height - 60) / math.ceil(pawns / 2))
     sideways = [(-36, 36)[n % 2] for n in range(pawns - pawns % 2)] + [0] * (pawns % 2)
     return [(x + dx, 54 + pitch * (n // 2 + 0.5)) for n, dx in enumerate(sideways)]
 
@@ -73,7 +74,8 @@ def _panel(game: Rules, s: Position) -> Iterator[Item]:
     yield Text("À poser", (x, 28), 22, bold=True)
     yield from (Circle(slot, 23 * scale, stroke=DARK_WOOD + "60", dashed=True) for slot in slots)
     yield from (pawn(slot, scale=scale) for slot in slots[:held])
-    yield Target(RESERVE, f"{count(held, 'pion')} à poser", TRAY, takes_drops=False)
+    label = f"{count(held, 'pion')} à poser"
+    yield Target(RESERVE, label, TRAY, draggable=held > 0, takes_drops=False, ghost=pawn((0, 0)))
     yield Rect(PANEL._replace(y=TRAY.height + 8, height=HEIGHT - TRAY.height - 8), 14, fill=SAND)
     yield Text("Pions posés", (x, 436), 20)
     yield Text(f"{len(s.pawns)} sur {game.target}", (x, 476), 30, BLUE, bold=True)
