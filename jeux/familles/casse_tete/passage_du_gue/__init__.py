@@ -1,17 +1,19 @@
 """28 · Passage du gué."""
 
-from jeux.engine.french import count
+from collections.abc import Iterator
+from random import Random
+
 from jeux.engine.game import Example, View
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.passage_du_gue import drawing, questions, scene
-from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules
+from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules, company
 
 
 class PassageDuGue(Rules):
     kinds = questions.KINDS
     ladder = tuple(
-        Rung(f"{reds}-{blacks}", f"{count(reds, 'grenouille')}, {count(blacks, 'lapin')}", {"reds": reds, "blacks": blacks})
+        Rung(f"{reds}-{blacks}", company(reds, blacks), {"reds": reds, "blacks": blacks})
         for reds, blacks in ((1, 1), (2, 1), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5))
     )
 
@@ -21,11 +23,19 @@ class PassageDuGue(Rules):
     def miniature(self) -> Scene:
         return drawing.miniature(self.goal, self.start().row)
 
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """Along crossings chosen at random, since the hints always follow the same one."""
+        while True:
+            reached = [s := self.start()]
+            while onward := self.safe_moves(s):
+                reached.append(s := self.play(s, rng.choice(onward)))
+            yield from rng.sample(reached, len(reached))
+
     def example(self) -> Example:
         return Example(
-            drawing.picture("NN.RR", "RN.RN", arrows=((0, 2), (4, 2))),
-            "La pierre 3 est libre. La grenouille de la pierre 1 peut y sauter, et le lapin de la pierre 5 aussi. "
-            "Les deux autres n'ont pas le droit de reculer.",
+            drawing.picture("NN.RR", "R.RNN", arrows=((0, 1), (3, 1))),
+            "La pierre 2 est libre. La grenouille de la pierre 1 peut y aller d'un pas, ou le lapin de la pierre 4 "
+            "d'un saut. L'autre grenouille n'a pas le droit de reculer.",
         )
 
 

@@ -58,8 +58,8 @@ class Ford:
                 *([Path(_MARKS[kind], fill=colour)] if kind in _MARKS else []),
             )
             yield Group(shapes, (x, y), self.scale)
-            ink, size = INK if kind == FREE else WHITE, max(18, 24 * self.scale)
-            yield Text(name(stone), (x, y + 32 * self.scale), size, ink, bold=True)
+            ink = INK if kind == FREE else WHITE
+            yield Text(name(stone), (x, y + 32 * self.scale), max(18, 24 * self.scale), ink, bold=True)
 
     def sitter(self, kind: str, stone: int) -> Group:
         return animal(kind, self._seat(stone), self.scale)
@@ -71,14 +71,15 @@ class Ford:
         straight = (along((self._seat(start), self._seat(end)), share) for share in shares)
         return tuple((x, y - 4 * rise * share * (1 - share)) for (x, y), share in zip(straight, shares, strict=True))
 
-    def arrow(self, start: int, end: int, colour: str = BLUE) -> Iterator[Shape]:
+    def arrow(self, start: int, end: int) -> Iterator[Shape]:
         """An arch above the animals' heads, from one stone to another."""
-        ends = [(x, y - 116 * self.scale) for x, y in (self.places[start], self.places[end])]
-        (x0, y0), (x1, y1) = ends
+        inset = math.copysign(14 * self.scale, end - start)  # keeps two arrows to one stone apart
+        (x0, y0), (x1, y1) = ((x, y - 116 * self.scale) for x, y in (self.places[start], self.places[end]))
+        x1 -= inset
         rise = min(abs(x1 - x0) / 5, 40)
         arch = [(x0 + (x1 - x0) * n / 16, y0 + (y1 - y0) * n / 16 - rise * n * (16 - n) / 64) for n in range(17)]
         angle = math.degrees(math.atan2(y1 - arch[-2][1], x1 - arch[-2][0]))
-        for ink, width in ((WHITE, 9), (colour, 4)):
+        for ink, width in ((WHITE, 9), (BLUE, 4)):
             yield Line(tuple(arch), stroke=ink, width=width)
             yield Group((Path("M-11-7L0 0L-11 7", stroke=ink, width=width),), (x1, y1), angle=angle)
 

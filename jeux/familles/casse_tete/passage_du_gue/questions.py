@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.drawing.theme import BLUE, DARK_WOOD, PAPER, SAND
-from jeux.engine.french import count, listed, sentence, worked_sum
+from jeux.engine.french import listed, sentence, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Rect, Scene, Shape, Text
 from jeux.familles.casse_tete.passage_du_gue.drawing import picture
-from jeux.familles.casse_tete.passage_du_gue.rules import BLACK, FREE, RED, SPECIES, Position, Rules, name
+from jeux.familles.casse_tete.passage_du_gue.rules import BLACK, FREE, RED, SPECIES, Position, Rules, company, name
 from jeux.search.backtracking import Effort
 
 MOST_STONES = 8  # in a question's picture, where more would be too small to touch
+FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < MOST_STONES]
 FORMULAS = {"sauts": "r × n", "pas": "r + n", "coups": "r × n + r + n"}
 
 
@@ -45,7 +46,7 @@ def who_can_move(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(CE2)
 def distance_of_one(game: Rules, s: Position, rng: Random) -> Question | None:
     journeys = [(start, end) for start, end in _journeys(game, s) if abs(end - start) > 1]
-    if not journeys:
+    if not journeys or game.is_over(s):
         return None
     start, end = rng.choice(journeys)
     species, (low, high) = SPECIES[s.row[start]], sorted((start, end))
@@ -62,7 +63,7 @@ def distance_of_one(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(CE2)
 def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
     journeys = [(start, end) for start, end in _journeys(game, s) if start != end]
-    if len(journeys) < 2 or len(s.row) > MOST_STONES:
+    if len(journeys) < 2 or game.is_over(s) or len(s.row) > MOST_STONES:
         return None
     distances = [abs(end - start) for start, end in journeys]
     return NumberQuestion(
@@ -80,26 +81,24 @@ def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
 def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(s.row) > MOST_STONES:
         return None
-    endings = {move[0]: game.finish(game.play(s, move), Effort()) for move in game.moves(s)}
-    good = {stone: way for stone, way in endings.items() if way}
-    bad = [stone for stone in endings if stone not in good]
-    if not good or not bad:
+    good, way = game.safe_moves(s), game.finish(s, Effort())
+    bad = [move[0] for move in game.moves(s) if move not in good]
+    if not way or not bad:
         return None
-    first, way = next(iter(good.items()))
     return PickQuestion(
         f"Touche un animal qui peut avancer maintenant sans que le gué finisse bloqué. {_proviso(game)}",
-        right=any_of(good),
+        right=any_of(stone for (stone,) in good),
         needs=1,
         nudge="Imagine la suite. Méfie-toi quand deux animaux de même couleur se retrouvent côte à côte.",
-        explanation=f"Joue la pierre {first}, puis les pierres {listed(stone for (stone,) in way)} : tout le monde "
-        f"traverse. Si tu commences par la pierre {listed(bad, 'ou')}, toutes les suites se bloquent.",
+        explanation=f"Joue dans l'ordre les pierres {listed(stone for (stone,) in way)} : tout le monde traverse. "
+        f"Si tu commences par la pierre {listed(bad, 'ou')}, toutes les suites se bloquent.",
         picture=picture(game.goal, s.row, touchable=True),
     )
 
 
 @standalone(CM2)
 def next_in_table(rng: Random) -> Question:
-    asked = rng.choice((4, 4, 5, 6))
+    asked = rng.choice((4, 4, 5))
     *known, answer = (each * (each + 2) for each in range(1, asked + 1))
     rises = [2 * each + 1 for each in range(2, asked + 1)]
     words = f"Avec {listed(range(1, asked))} animaux de chaque côté, il faut {listed(known)} coups."
@@ -126,15 +125,11 @@ def _crossing(reds: int, blacks: int) -> Scene:
     return picture(BLACK * blacks + FREE + RED * reds, RED * reds + FREE + BLACK * blacks)
 
 
-def _company(reds: int, blacks: int) -> str:
-    return f"{count(reds, 'grenouille')} et {count(blacks, 'lapin')} traversent, sans sauter par-dessus leur couleur."
-
-
 @standalone(SIXIEME)
 def hops_needed(rng: Random) -> Question:
-    reds, blacks = rng.randint(2, 5), rng.randint(3, 5)
+    reds, blacks = rng.choice(FILES)
     return NumberQuestion(
-        f"{_company(reds, blacks)} Combien y a-t-il de sauts en tout ?",
+        f"{company(reds, blacks)} réussissent la traversée. Combien y a-t-il de sauts en tout ?",
         value=reds * blacks,
         nudge="Combien de lapins chaque grenouille doit-elle croiser ? Il faut un saut pour se croiser.",
         explanation=f"Chaque grenouille croise chaque lapin une seule fois, en un saut : "
@@ -145,10 +140,10 @@ def hops_needed(rng: Random) -> Question:
 
 @standalone(SIXIEME)
 def steps_needed(rng: Random) -> Question:
-    reds, blacks = rng.randint(2, 5), rng.randint(3, 5)
+    reds, blacks = rng.choice(FILES)
     hops, distance = reds * blacks, reds * (blacks + 1) + blacks * (reds + 1)
     return NumberQuestion(
-        f"{_company(reds, blacks)} Il faut {hops} sauts. Combien faut-il de simples pas ?",
+        f"{company(reds, blacks)} réussissent la traversée, avec {hops} sauts. Combien y a-t-il de simples pas ?",
         value=distance - 2 * hops,
         nudge="Calcule de combien de pierres les animaux avancent à eux tous. Un saut en fait gagner 2.",
         explanation=f"Une grenouille avance de {blacks + 1} pierres et un lapin de {reds + 1} : "
@@ -163,7 +158,7 @@ def formula(rng: Random) -> Question:
     counted = rng.choice(list(FORMULAS))
     choices = [*FORMULAS.values(), "2 × (r + n)"]
     return PickQuestion(
-        "Il y a r grenouilles rouges, n lapins noirs et une seule pierre libre. "
+        "On appelle r le nombre de grenouilles rouges, et n celui des lapins noirs. Une seule pierre est libre. "
         f"Quelle formule donne le nombre de {counted} d'une traversée réussie ? Un coup est un pas ou un saut.",
         right=[[FORMULAS[counted]]],
         needs=1,

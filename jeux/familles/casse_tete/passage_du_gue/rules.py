@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.engine.french import listed, sentence
+from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Move, Outcome, Refusal, Remark
 from jeux.engine.options import option
+from jeux.search.backtracking import Effort
 from jeux.search.puzzle import Puzzle
 
 RED, BLACK, FREE = "R", "N", "."
@@ -15,8 +16,9 @@ STEP, HOP = 1, 2
 EMPTY = "libre-"  # begins the name of a stone with nobody on it
 BANKS = {BLACK: "rive-gauche", RED: "rive-droite"}  # by who is heading there
 
-# Two facing two can never pass each other; at an end of the ford, the bank stands in for one of the four.
-_JAM = re.compile(r"(RRNN)|^N*(RNN)|(RRN)R*$")
+# An unbroken file that two frogs close at one end and two rabbits at the other can never move. A bank closes it too.
+_JAM = re.compile(r"(RR[RN]*?NN)|^N*(R[RN]*?NN)|(RR[RN]*?N)R*$")
+_HOW_TO_MOVE = "Touche un animal : il fait un seul pas ou un seul saut vers sa couleur. Il ne recule jamais."
 
 
 class Species(NamedTuple):
@@ -73,6 +75,10 @@ class Rules(Puzzle[Position]):
         row[self.landing(s.row, stone)], row[stone] = row[stone], FREE
         return Position(0, "".join(row))
 
+    def safe_moves(self, s: Position) -> list[Move]:
+        """Those after which everyone can still get across."""
+        return [move for move in self.moves(s) if self.finish(self.play(s, move), Effort()) is not None]
+
     def is_solved(self, s: Position) -> bool:
         return s.row == self.goal
 
@@ -83,16 +89,16 @@ class Rules(Puzzle[Position]):
         return Outcome((), reason, headline="Le gué est bloqué !")
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        """A drag sends the animal, which goes at once, then the stone it was dropped on: if it is there, all is well."""
+        """A drag sends the animal, which goes at once, then a free stone: a stone that it has reached needs no more."""
         reached = {EMPTY + name(stone) for stone, animal in enumerate(s.row) if animal != FREE}
         return tuple(pick for pick in picks if pick not in reached)
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         for animal, bank in BANKS.items():
             if picks == (bank,):
-                return Refusal(f"De ce côté, on attend {SPECIES[animal].several}. Touche un animal : il avance, sans jamais reculer.")
+                return Refusal(f"De ce côté, on attend {SPECIES[animal].several}. {_HOW_TO_MOVE}")
         if picks not in [(name(stone),) for stone, animal in enumerate(s.row) if animal != FREE]:
-            return Refusal("Touche un animal : il fait un pas ou un saut vers sa couleur. Il ne recule jamais.")
+            return Refusal(_HOW_TO_MOVE)
         return self._held_up(s.row, stone_of(picks))
 
     def _held_up(self, row: str, stone: int) -> Refusal:
@@ -140,6 +146,10 @@ class Rules(Puzzle[Position]):
 def ahead(row: str, stone: int) -> str:
     """The stones that an animal faces, nearest first."""
     return row[stone + 1 :] if row[stone] == RED else row[:stone][::-1]
+
+
+def company(reds: int, blacks: int) -> str:
+    return f"{count(reds, 'grenouille')} et {count(blacks, 'lapin')}"
 
 
 def name(stone: int) -> str:
