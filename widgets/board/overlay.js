@@ -7,6 +7,7 @@ import { allowDragging } from "./drag.js";
 import { allowFields } from "./field.js";
 import { allowRaces } from "./race.js";
 import { allowReplays } from "./replay.js";
+import { allowSliding } from "./slide.js";
 import { Targets } from "./targets.js";
 
 function render({ model, el }) {
@@ -34,6 +35,7 @@ function render({ model, el }) {
     return gesture(picks, event, origin && [name, ...origin]);
   };
   allowDragging(targets, () => state().ghosts, drop);
+  allowSliding(targets);
   // On a page with one board, typing works before anything has the focus.
   if (isDashboard()) document.addEventListener("keydown", (event) => event.target === document.body && targets.key(event));
 

@@ -138,6 +138,7 @@ def touchable(scene: Scene) -> dict[str, Any]:
             "plane": target.plane,
             "sling": target.sling and target.sling._asdict(),
             "takesDrops": target.takes_drops,
+            "slide": target.slide,
             "draggable": target.draggable,
             "key": target.key,
         }

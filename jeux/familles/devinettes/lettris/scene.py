@@ -1,6 +1,7 @@
 """On the left the score, the tray and the word being traced; on the right the list of words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from jeux.drawing import keyboard
@@ -61,7 +62,7 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
     ).plus(
         _gauge(game, s.grid) if alone else _round(game, s),
         _tracing(tray, view.picks) if view.picks else _recalling(game, tray, last),
-        map(tray.target, tray.squares),
+        _squares(tray, view.picks),
         button(Target(WRITE, "Mes lettres", LEFT_KEY)) if may_write else (),
         keyboard.confirm_key(confirm, ready=len(view.picks) >= game.min_length),
         _pad("Mots à trouver" if alone else "Mots trouvés"),
@@ -71,6 +72,12 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
         turner,
         button(Target(PASS, "J’ai fini" if alone else "Je passe", PASS_KEY)),
     )
+
+
+def _squares(tray: Tray, picks: Move) -> Iterator[Target]:
+    """A tap on the last letter takes it back, but a slide goes on from it."""
+    for square in tray.squares:
+        yield replace(tray.target(square), slide="resumes" if picks[-1:] == (square,) else "picks")
 
 
 def _last_attempt(game: Rules, s: Position, view: View[Position]) -> Attempt:
@@ -100,7 +107,7 @@ def _recalling(game: Rules, tray: Tray, last: Attempt) -> Iterator[Shape]:
     yield from tray.arrows(last.trail, colour)
     yield Rect(STRIP, 12, fill=WHITE, stroke=WOOD, width=1.5)
     if not last.trail:
-        yield Text("Touche les lettres dans l’ordre.", (x, y), 20, SOFT_INK)
+        yield Text("Touche les lettres, ou glisse dessus.", (x, y), 20, SOFT_INK)
         return
     yield Text(game.named(read(tray.letters, last.trail)), (x, y), 30, colour, bold=True)
     if game.players > 1:
