@@ -6,7 +6,8 @@ from random import Random
 from jeux.engine.french import count
 from jeux.engine.game import Hint, Move, other
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, named, ordinal
-from jeux.familles.devinettes.mot_de_5_lettres.rules import Column, Position, Rules, spelled
+from jeux.familles.devinettes.mot_de_5_lettres.rules import Column, Position, Rules
+from jeux.familles.devinettes.words.moves import spelled
 from jeux.search.deduction import closest, fitting, most_telling
 
 MEMORY = {1: 1, 2: 3}  # how many answers a level remembers; level 3 forgets none

@@ -13,11 +13,11 @@ from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres import codes
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Alphabet, Answer, named
+from jeux.familles.devinettes.words.moves import WHOLE_WORD, spelled, written
 from jeux.search.deduction import Clue
 
 Column = tuple[Clue[str, Answer], ...]  # a seat's guesses with their answers
 
-WHOLE_WORD = "mot-"  # begins the name of a target that types a whole word at once
 _BANK_SIZES = {0: "Pas de liste"} | {size: f"{size} mots" for size in range(10, 31)}
 
 
@@ -40,14 +40,6 @@ class Position(NamedTuple):
     @property
     def finders(self) -> tuple[int, ...]:
         return tuple(seat for seat, column in enumerate(self.columns) if column and column[-1].answer.placed == LENGTH)
-
-
-def spelled(word: str) -> Move:
-    return (*word, END)
-
-
-def written(move: Move) -> str:
-    return "".join(move[:-1])
 
 
 @dataclass(frozen=True)

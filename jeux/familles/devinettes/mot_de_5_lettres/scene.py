@@ -16,8 +16,9 @@ from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, SHAPES, name
 from jeux.familles.devinettes.mot_de_5_lettres.columns import LINE_WIDTH, Sheet
 from jeux.familles.devinettes.mot_de_5_lettres.notes import Note, Notes, strike
 from jeux.familles.devinettes.mot_de_5_lettres.players import possible_secrets
-from jeux.familles.devinettes.mot_de_5_lettres.rules import WHOLE_WORD, Position, Rules
+from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
 from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
+from jeux.familles.devinettes.words.moves import WHOLE_WORD
 
 OFFERED = 12  # secrets to choose from, against the computer
 BANK_COLUMNS = 8

@@ -34,8 +34,20 @@ def spelling(word: str) -> str:
     return secret(len(word)).get(word) or common(len(word)).get(word, word)
 
 
+def accented(word: str) -> str:
+    """The spelling of any accepted word of 4 to 10 letters. Only a rare one makes it read the large list."""
+    length = len(word)
+    return secret(length).get(word) or common(length).get(word) or _rare(length).get(word, word)
+
+
+@cache
+def _rare(length: int) -> Mapping[str, str]:
+    return _spellings("accents", length)
+
+
 def _spellings(name: str, length: int) -> dict[str, str]:
-    return {word: written for written in _read(name) if len(word := folded(written)) == length}
+    near = (written for written in _read(name) if length - len(written) in (0, 1))  # folding is slow, and œ grows
+    return {word: written for written in near if len(word := folded(written)) == length}
 
 
 def _read(name: str) -> Iterator[str]:
