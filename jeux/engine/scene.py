@@ -132,7 +132,7 @@ class Grip(NamedTuple):
 
     origin: Point  # where the ghost's origin is while the piece lies still
     scale: float = 1  # of the piece as it lies, to its ghost
-    cover: Shape | None = None  # hides the piece meanwhile
+    cover: Shape | None = None  # what lies beneath: it hides the piece meanwhile, and shows only round its outline
     in_slot: bool = False  # its whole box takes it; taken beside its outline, it is held by its origin
 
 

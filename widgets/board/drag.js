@@ -4,6 +4,7 @@ import { centreOf, encloses, isCutOut } from "./targets.js";
 
 const SLACK = 16; // scene units of travel before a tap becomes a drag
 const GRIP_SLACK = 8; // less for a piece with a grip, which must not be seen to jump
+const FRINGE = 13; // how far the shadow of such a piece may reach beyond its outline
 
 /**
  * Calls `drop(source, destination, event, origin)`; a drop on nothing is forgotten. `ghosts()` gives the scene's own.
@@ -55,9 +56,9 @@ export function allowDragging(targets, ghosts, drop) {
 
   function carry(event) {
     const { area, grip } = drag.source;
-    const { origin, scale, cover } = grip;
+    const { origin, scale } = grip;
     const held = !area.length || encloses(area, drag.from) ? drag.from : origin;
-    drag.ghost ??= targets.layer("jeux-shadow", `${cover}<g>${drag.shape}</g>`);
+    drag.ghost ??= targets.layer("jeux-shadow", `${coverOf(drag.source)}<g>${drag.shape}</g>`);
     drag.origin = targets.point(event).map((value, axis) => value - (held[axis] - origin[axis]) / scale);
     drag.ghost.lastChild.setAttribute("transform", `translate(${drag.origin})`);
   }
@@ -72,6 +73,13 @@ export function allowDragging(targets, ghosts, drop) {
     if (origin) element.append(ghost);
     drop(source, destination, event, origin).then(() => ghost.remove());
   }
+}
+
+/** Masked, so that whatever else is on the board, a hint say, stays in sight. */
+function coverOf({ area, grip: { cover } }) {
+  if (!area.length) return cover;
+  const hole = `<polygon points="${area}" fill="#fff" stroke="#fff" stroke-width="${2 * FRINGE}"/>`;
+  return `<mask id="jeux-lifted">${hole}</mask><g mask="url(#jeux-lifted)">${cover}</g>`;
 }
 
 function copyOf({ box: [x, y, width, height] }, targets) {
