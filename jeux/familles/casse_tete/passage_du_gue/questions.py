@@ -9,7 +9,18 @@ from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Rect, Scene, Shape, Text
 from jeux.familles.casse_tete.passage_du_gue.drawing import picture
-from jeux.familles.casse_tete.passage_du_gue.rules import BLACK, FREE, RED, SPECIES, Position, Rules, company, name
+from jeux.familles.casse_tete.passage_du_gue.rules import (
+    BLACK,
+    FREE,
+    HOP,
+    RED,
+    SPECIES,
+    Position,
+    Rules,
+    company,
+    name,
+    stone_of,
+)
 from jeux.search.backtracking import Effort
 
 MOST_STONES = 8  # in a question's picture, where more would be too small to touch
@@ -19,6 +30,11 @@ FORMULAS = {"sauts": "r × n", "pas": "r + n", "coups": "r × n + r + n"}
 
 def _proviso(game: Rules) -> str:
     return f"Ici, on {'peut sauter' if game.jump_own else 'ne saute pas'} par-dessus sa propre couleur."
+
+
+def _leg(game: Rules, s: Position, stone: int) -> str:
+    gait = "saut" if game.stride(s.row, stone) == HOP else "pas"
+    return f"un {gait} de {name(stone)} à {name(game.landing(s.row, stone))}"
 
 
 def _journeys(game: Rules, s: Position) -> list[tuple[int, int]]:
@@ -38,7 +54,7 @@ def who_can_move(game: Rules, s: Position, rng: Random) -> Question | None:
         f"Touche tous les animaux qui peuvent avancer maintenant. {_proviso(game)}",
         right=[[stone for (stone,) in game.moves(s)]],
         nudge="Pars d'une pierre libre. Qui peut y arriver par un pas ? Et par un saut ?",
-        explanation=" ".join(f"{game.tell(s, move).removesuffix('.')} : c'est possible." for move in game.moves(s)),
+        explanation=f"On peut faire {listed((_leg(game, s, stone_of(move)) for move in game.moves(s)), 'ou')}.",
         picture=picture(game.goal, s.row, touchable=True),
     )
 
