@@ -13,9 +13,10 @@ from jeux.familles.casse_tete.solitaire.rules import Position, Rules
 from jeux.familles.casse_tete.solitaire.search import is_plainly_solvable, long_way, way_to_one
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
-from jeux.search.puzzle import LOOKING_BACK, Slip
+from jeux.search.puzzle import Slip
 
 FEW = 7  # pawns: every way of playing them can be tried at once
+LOOKING_BACK = 1.5  # times the budget, on top of what the search from the position itself has left
 
 
 class Foothold(NamedTuple):
@@ -56,13 +57,15 @@ class Coach(Rules):
     def hints(self, s: Position, rng: Random, budget: Budget) -> Sequence[Hint]:
         if not budget.past:
             return super().hints(s, rng, budget)
+        effort = self._effort(budget)
+        spare = LOOKING_BACK * effort.left
         try:
-            if way := self.finish(s, self._effort(budget)):
+            if way := self.finish(s, effort):
                 return self._showing(s, way[0])
             is_lost = True
         except OutOfReachError:
             is_lost = False
-        foothold = self._foothold(budget)
+        foothold = self._foothold(budget.past, Effort(spare + max(effort.left, 0)))
         if foothold.s == s:
             return self._showing(s, foothold.way[0])
         return self._leading_back(s, foothold, budget.past[foothold.kept], is_lost=is_lost or foothold.is_last)
@@ -86,17 +89,16 @@ class Coach(Rules):
         flaw = self.flaw(s)
         return [Hint(f"On ne peut plus {self.aim}. {flaw.text}".strip(), flaw.spots, proved=True), blame, order]
 
-    def _foothold(self, budget: Budget) -> Foothold:
+    def _foothold(self, past: Sequence[Move], effort: Effort) -> Foothold:
         """Halve the match with quick sweeps, then go forwards with full searches.
 
         A move that follows the known way needs no search, so a pupil who takes a hint is not sent back to it.
         """
-        effort = Effort(LOOKING_BACK * self._effort(budget).left)
-        reached = list(accumulate(budget.past, self.play, initial=self.start()))
-        kept = bisect_left(reached[1:-1], True, key=lambda s: not is_plainly_solvable(s.pawns))
-        way = self.finish(reached[kept], Effort())
+        reached = list(accumulate(past, self.play, initial=self.start()))
+        kept = bisect_left(reached[1:-1], True, key=lambda s: not is_plainly_solvable(s.pawns, effort))
+        way = self.finish(reached[kept], effort)
         assert way, "every start can be finished"
-        for move, after in zip(budget.past[kept:], reached[kept + 1 :], strict=True):
+        for move, after in zip(past[kept:], reached[kept + 1 :], strict=True):
             try:
                 onward = way[1:] if move == way[0] else self.finish(after, effort)
             except OutOfReachError:

@@ -128,9 +128,9 @@ def way_to_one(pawns: Pawns, effort: Effort) -> list[Move] | None:
         width *= WIDENING
 
 
-def is_plainly_solvable(pawns: Pawns) -> bool:
+def is_plainly_solvable(pawns: Pawns, effort: Effort) -> bool:
     """Whether the first sweep of `way_to_one` is enough."""
-    return len(_sweep(_node(pawns), NARROWEST, Effort(), _GUARDS).layers) == len(pawns)
+    return len(_sweep(_node(pawns), NARROWEST, effort, _GUARDS).layers) == len(pawns)
 
 
 def long_way(pawns: Pawns) -> list[Move]:
