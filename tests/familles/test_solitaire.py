@@ -7,7 +7,7 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import View
+from jeux.engine.game import Budget, View
 from jeux.familles.casse_tete.solitaire.board import FIGURES, HOLES, JUMPS
 from jeux.familles.casse_tete.solitaire.search import PAGODAS, last_holes, way_to_one
 from jeux.search.backtracking import Effort
@@ -23,7 +23,6 @@ SOLUTION = (
 )
 SHORTEST_DEFEAT = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
 IN_DOUBT = "d2-d4 d5-d3 f4-d4 d3-d5"
-HARD_TO_FOLLOW = "d6-d4 b5-d5 e5-c5 g5-e5 f3-f5 g3-g5 f5-d5 d4-f4"
 
 
 def after(jumps, game=GAME):
@@ -90,10 +89,13 @@ def test_positions_after_each_jump():
 
 @pytest.mark.parametrize(("figure", "sequences"), [("cross", 2), ("plus", 16), ("pyramid", 5_071_224)])
 def test_ways_to_the_centre(figure, sequences):
+    """Positions that weigh less than the centre in a pagoda are skipped, so the count also checks the pagodas."""
     game = jeux.load("solitaire", figure=figure)
 
     @cache
     def ways(s):
+        if any(sum(map(pagoda.get, s.pawns)) < pagoda["d4"] for pagoda in PAGODAS):
+            return 0
         return (s.pawns == {"d4"}) + sum(ways(game.play(s, move)) for move in game.moves(s))
 
     assert ways(game.start()) == sequences
@@ -208,12 +210,14 @@ def test_a_hint_blames_no_move_without_proof():
     assert "je ne sais pas quel coup" in blame
 
 
-def test_a_hint_looks_back_for_a_way_that_it_cannot_find_afresh():
-    match = after(HARD_TO_FOLLOW)
-    assert not GAME.hints(match.state, Random(0), match.budget()._replace(past=()))[0].proved
+def test_a_way_once_shown_is_kept_where_the_search_cannot_find_it_afresh(monkeypatch):
+    monkeypatch.setattr(type(GAME), "speed", 30_000)
+    match, found_afresh = played(jeux.load("solitaire", empty="d3")), []
     while not match.outcome:
+        found_afresh.append(match.game.hints(match.state, Random(0), Budget())[0].proved)
         match.play(hints(match)[-1].move)
     assert match.outcome.winners == (0,)
+    assert not all(found_afresh)
 
 
 # The questions, answered from the words that describe their pictures.
