@@ -116,9 +116,10 @@ def _guessing(drawn: Scene, game: Rules, s: Position, view: View[Position]) -> S
     slate, last = s.slate, _last_probe(view)
     drawn = drawn.plus(_errors(game, s, last), letters.marked_alphabet(KEYS, slate, last))
     if not view.picks:
+        whole_word = Target(TRY, "Je propose le mot", Box.around((WIDTH / 2, _ROW + 22), 250, 44))
         return replace(drawn, prompt="demande une lettre.", remark=_answer(game, s, last) + _tally(game, s, view)).plus(
             letters.dashes(slate.shown, WORD, lit=places(folded(slate.shown), last)),
-            button(Target(TRY, "Je propose le mot", Box.around((WIDTH / 2, _ROW + 22), 250, 44))),
+            () if s.guesser in view.computers else button(whole_word),
         )
     typed = "".join(
         letter if known == DASH else known for letter, known in zip(view.picks[1:], slate.shown, strict=False)
@@ -174,13 +175,10 @@ def _settled(drawn: Scene, game: Rules, s: Position, view: View[Position]) -> Sc
     )
     if game.is_over(s):
         return drawn.plus(_results(game, s))
+    go_on = Target(NEXT, "Mot suivant", Box.around((WIDTH / 2, DESK.y + 98), 260, 64), key="enter")
     return replace(drawn, prompt="passe au mot suivant.", remark=game.verdict(s)).plus(
         Text(f"{winner.name} cache {'' if is_found else 'aussi '}le prochain mot.", (WIDTH / 2, DESK.y + 34), 24),
-        button(
-            Target(NEXT, "Mot suivant", Box.around((WIDTH / 2, DESK.y + 98), 260, 64), key="enter"),
-            strong=True,
-            size=26,
-        ),
+        () if s.guesser in view.computers else button(go_on, strong=True, size=26),
     )
 
 
