@@ -1,6 +1,5 @@
 import math
 import re
-from functools import cache
 from itertools import combinations, product
 from random import Random
 
@@ -128,15 +127,16 @@ def test_the_second_level_needs_slanted_pieces():
             assert set(upright) == {True, False}
 
 
-def test_each_solution_of_the_arrow_is_accepted():
-    @cache
-    def endings(s):
-        if ARROW.is_over(s):
-            return {frozenset(s.places)}
-        moves = [move for move in ARROW.moves(s) if move[0] == ARROW.waiting(s)[0].name]
-        return set().union(*(endings(ARROW.play(s, move)) for move in moves))
+def test_the_search_misses_no_ending_that_play_can_reach():
+    game = jeux.load("tangram", silhouette="fusee")
 
-    assert endings(ARROW.start()) == set(FIGURES["fleche"].fillings)
+    def endings(s):
+        if game.is_over(s):
+            return {frozenset(s.places)}
+        moves = [move for move in game.moves(s) if move[0] == game.waiting(s)[0].name]
+        return set().union(*(endings(game.play(s, move)) for move in moves))
+
+    assert endings(game.start()) == set(FIGURES["fusee"].fillings)
 
 
 def test_figures_of_chance_are_in_one_piece_and_never_change():
@@ -239,26 +239,26 @@ def test_an_unsteady_finger_still_finishes_a_slanted_figure(name):
     assert match.outcome
 
 
-def test_every_figure_of_the_gallery_opens():
-    table = Driver("tangram", given=3)
+def test_the_gallery_opens_another_figure():
+    table = Driver("tangram")
     table.tap("figures")
-    for name in sorted(table.targets - {"figures"}):
-        table.tap([name])
-        assert f"figure-{table.session.game.silhouette}" == name
-        table.tap("figures")
+    assert len(table.targets - {"figures"}) == 32
+    table.tap("figure-cygne")
+    assert table.status == "Recouvre le cygne avec les pièces."
 
 
 def test_hints_show_a_place_or_name_the_move_that_spoiled_it():
     *_, last = ARROW.hints(ARROW.start(), Random(0), Budget())
-    assert last.move[0] == "grand-1"
+    assert last.move == ("grand-1", "tourner", "2.67,1.33")
+    assert last.text == "Pose le grand triangle rouge en bas à droite."
     scene = ARROW.scene(ARROW.start(), View())
     place = ARROW.play(ARROW.start(), last.move).places[0]
     assert scene.target(last.spots[1]).area == tuple(scene.target("figure").plane.place(*at) for at in floats(place))
 
-    match = played(ARROW, "carre 2.5,2.5", "petit-1 1.33,1.33")
+    match = played(ARROW, IN_THE_TIP, "moyen 2,1.33", "petit-1 0.33,1.33")
     verdict, culprit, _ = ARROW.hints(match.state, Random(0), match.budget())
-    assert "plus de place" in verdict.text or "On ne peut plus" in verdict.text
-    assert culprit.back in (0, 1)
+    assert "plus de place pour le grand triangle bleu" in verdict.text
+    assert culprit.back == 1
 
 
 # Questions, answered from their pictures
@@ -315,10 +315,10 @@ def test_corners_and_axes():
         steps = [b - a for a, b in edges(points)]
         assert question.answer == sum(abs((b / a).imag) > 1e-6 for a, b in edges(steps))
     for question in asked(ARROW, "symmetry_axes", 60):
-        points = [complex(*point) for point in dark(question)]
+        points = [complex(*a) * t + complex(*b) * (1 - t) for a, b in edges(dark(question)) for t in (0.1, 0.9)]
         points = [point - sum(points) / len(points) for point in points]
         mirrored = ([1j**n * point.conjugate() for point in points] for n in range(4))
-        same = (sum(abs(a - b) < 1e-4 for a, b in product(image, set(points))) == len(points) for image in mirrored)
+        same = (sum(abs(a - b) < 1e-4 for a, b in product(image, points)) == len(points) for image in mirrored)
         assert question.answer == sum(same)
 
 

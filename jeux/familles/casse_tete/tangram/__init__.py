@@ -70,7 +70,7 @@ class Tangram(Rules):
         if move[-1] == PUT_AWAY:
             return Remark(f"Range {piece.called}.", move[:1])
         order = f"Retourne {piece.called} et pose-le" if FLIP in move else f"Pose {piece.called}"
-        return Remark(f"{order} dans le contour bleu.", (piece.name, scene.HINTED))
+        return Remark(f"{order} {self.figure(s).whereabouts(self.way_on(s)[piece])}.", (piece.name, scene.HINTED))
 
     def flaw(self, s: Position) -> Remark:
         figure = self.figure(s)

@@ -103,7 +103,7 @@ def corners(rng: Random) -> Question:
 @about_position(CE2)
 def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
     figure, waiting = game.figure(s), game.waiting(s)
-    if len(s.laid) < 2 or not figure.lattice or not game.way_on(s):
+    if not s.laid or not game.way_on(s):
         return None
     plane = framing(figure.outline, Box(14, 14, 310, FRAME.height - 28), 80)
     left = sum(piece.area for piece in waiting)
@@ -117,7 +117,9 @@ def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
     return NumberQuestion(
         "Combien faudrait-il de petits triangles pour recouvrir toute la partie sombre ?",
         value=left,
-        nudge="Un carreau entier vaut 2 petits triangles. Un demi-carreau en vaut 1.",
+        nudge="Un carreau entier vaut 2 petits triangles. Un demi-carreau en vaut 1."
+        if figure.lattice
+        else f"Cherche les pièces qui manquent. {WORTH}",
         explanation="La partie sombre est la place des pièces qui restent. "
         f"En petits triangles, cela fait {worked_sum(piece.area for piece in waiting)}.",
         picture=picture,

@@ -29,6 +29,7 @@ _SLOTS = [
     for top, height in ((6, 102), (108, 82), (190, 72), (262, 72))
     for column in (0, 1)
 ]
+_MORE = Target(GALLERY, "Autres figures", Box(PANEL.x + 1, HEIGHT - FINGER - 3, PANEL.width - 2, FINGER), role="note")
 _ICONS = {
     TURN: Path("M11 5A12 12 0 1 1 9-8M10-16v9H1", stroke=INK, width=3),
     FLIP: Path("M-5-11V11H-17zM5-11V11H17zM0-15V15", stroke=INK, width=2.2),
@@ -86,7 +87,8 @@ class _Table:
             Rect(MAT, 12, fill=SAND),
             shadow(figure, self.plane, grid=self.game.show_grid),
             *(self._in_slot(piece) for piece in figure.pieces if piece not in self.on_mat),
-            self._buttons(),
+            () if self.game.is_over(self.s) else self._tools(),
+            button(_MORE, size=18) if self.game.chosen == ALL_SEVEN else (),
             Target("figure", sentence(figure.title), MAT, role="field", plane=self.plane),
         )
 
@@ -161,7 +163,7 @@ class _Table:
         grip = Grip(at, scale, Rect(slot.grown(-4), fill=_CHOSEN if piece == self.held else PAPER), in_slot=True)
         yield self._target(piece, form, slot, grip, "dans la boîte")
 
-    def _buttons(self) -> Iterator[Item]:
+    def _tools(self) -> Iterator[Item]:
         """With nothing in hand, they turn the piece that has just been laid."""
         piece = self.held or (self.last if self.last in self.s.laid else None)
         for row, name in enumerate((TURN, FLIP)):
@@ -171,9 +173,6 @@ class _Table:
             )
             yield Group((_ICONS[name],), (box.x + 36, box.centre[1]))
             yield Text(sentence(name), (box.x + 68, box.centre[1]), 22, bold=True, align="start")
-        if self.game.chosen == ALL_SEVEN:
-            box = Box(PANEL.x + 1, HEIGHT - FINGER - 3, PANEL.width - 2, FINGER)
-            yield from button(Target(GALLERY, "Autres figures", box, role="note"), size=18)
         spare = Target(PUT_AWAY, "Ranger", _SLOTS[-1].grown(-6))
         if self.hand:
             yield from (item for item in button(spare, size=18) if not isinstance(item, Target))

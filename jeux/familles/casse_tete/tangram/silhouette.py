@@ -59,6 +59,15 @@ class Silhouette:
         """Whether nothing of a piece sticks out."""
         return _holds(self.outline, place)
 
+    def whereabouts(self, place: Polygon) -> str:
+        """Where a piece is on the figure, in words."""
+        column, row = (
+            5 * (at - min(span)) // (max(span) - min(span))
+            for at, span in zip(near(middle(place)), zip(*self.outline, strict=True), strict=True)
+        )
+        words = {"en bas": row < 2, "en haut": row > 2, "à gauche": column < 2, "à droite": column > 2}
+        return " ".join(word for word, fits in words.items() if fits) or "au milieu"
+
     def places(self, form: Polygon, laid: Collection[Polygon]) -> list[Polygon]:
         """Where a piece that lies this way can go: on the lattice, corner to corner, or as in any true filling."""
         if self.lattice:
