@@ -1,0 +1,1 @@
+VARIANTS = [{"matches": 4, "max_rounds": 10}]
