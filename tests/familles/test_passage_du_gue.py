@@ -244,3 +244,10 @@ def test_hops_and_steps_needed():
 def test_the_formula():
     formulas = {re.search(r"donne le nombre de (\w+)", plain(q.text))[1]: q.answer for q in asked(GAME, "formula")}
     assert formulas == {"sauts": "r × n", "pas": "r + n", "coups": "r × n + r + n"}
+
+
+def test_a_backward_drag_does_not_play_the_last_move():
+    table = Driver("passage-du-gue", reds=1, blacks=1, gaps=2)
+    table.tap("1 2 4 2")
+    assert dragged(table, "3", "libre-2") == "N.R."
+    assert dragged(table, "3", "libre-4") == "N..R"

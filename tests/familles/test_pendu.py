@@ -363,3 +363,11 @@ def test_share_with_letter():
         among = listed_in(question)
         assert all(pattern_in(question).fullmatch(word) for word in among)
         assert question.answer == (sum(letter_in(question) in word for word in among), len(among))
+
+
+def test_the_curtain_returns_when_the_same_pupil_hides_again():
+    session = seated(played(GAME))
+    session.lift_curtain()
+    for step in hidden("ciel", *EIGHT_ERRORS, "suite").steps:
+        session.play(step.move)
+    assert (session.turn, session.curtained) == (0, True)

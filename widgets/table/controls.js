@@ -35,7 +35,9 @@ function banner(timer) {
     setText(status, state.status);
     timer.update(state);
     const scored = state.players.filter((player) => player.score !== null);
-    scores.replaceChildren(...scored.map((player) => score(player, scored.length < 3 && state.status.length < 42 && !state.clock)));
+    const few = scored.length < 3 && state.status.length < 42 && !state.clock;
+    const isAlone = state.players.length === 1;
+    scores.replaceChildren(...scored.map((player) => (isAlone ? `Score\u00a0: ${player.score}` : score(player, few))));
     if (state.lesson) scores.replaceChildren(...legend(state.lesson.legend));
     element.classList.toggle("jeux-over", state.over);
     element.style.setProperty("--side", state.speaker?.colour ?? "");

@@ -164,7 +164,7 @@ class Session:
                 self.notice = None
             if result and self.game.allows(seen, result):
                 self.play(result)
-            if self.epoch != epoch or self.timeline.is_over:
+            if self.epoch != epoch:
                 return
 
     def play(self, move: Move) -> None:
@@ -242,6 +242,8 @@ class Session:
         self.keep_find()
         self.timeline, self.picks, self.notice, self.refused = timeline, (), None, ()
         self.hints_given, self.paused = 0, False
+        if not self.game.needs_curtain(self.match.state):
+            self.looking = None  # others may look meanwhile, so her next secret needs the curtain again
         self.epoch += 1
 
     def keep_find(self) -> None:
