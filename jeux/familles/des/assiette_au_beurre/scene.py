@@ -1,0 +1,160 @@
+"""The plates, with the dice and the chart below them, and every player's stock down the right."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from jeux.drawing.dice import dice, die, rolling, tokens, unrolled
+from jeux.drawing.seats import PLATE_WIDTH, name_plate
+from jeux.drawing.theme import BLUE, HEIGHT, RED, SOFT_INK, WIDTH
+from jeux.engine.french import addition, count, listed, worked_sum
+from jeux.engine.game import RESERVE, View, other
+from jeux.engine.scene import Box, Item, Point, Scene, Shape, Target, Text
+from jeux.engine.sides import Side
+from jeux.familles.des.assiette_au_beurre import counters, drawing
+from jeux.familles.des.assiette_au_beurre.rules import DICE, DISH, SQUARES, SUMS, Position, Rules
+
+WARNING = 10  # rounds before the limit, from which they are counted down
+_TRAY, _CHART = Box(10, 336, 132, 164), Box(148, 336, 296, 164)
+_WIDE_TRAY = Box(10, 336, 434, 164)
+_DIE_SIDE = 52
+_PLATES_ONLY = (452, 338)
+_NO_NEED = "Touche le résultat sur la table : les jetons bougent tout seuls."
+
+
+def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+    over = game.is_over(s) or view.left == 0
+    throws = [tuple(map(int, move)) for move in view.past if len(move) == 2]
+    added = [sum(throw) for throw in (throws[:-1] if s.dice else throws)]  # the chart must not give the sum away
+    latest = added[-1] if added and not s.dice else 0
+    tray = _TRAY if game.tally else _WIDE_TRAY
+    title = f"Les sommes : {count(len(added), 'lancer')}"
+    scene = Scene(WIDTH, HEIGHT, prompt=_prompt(game, s), description=_described(game, s) + _stocks(game, s)).plus(
+        drawing.cloth(),
+        _plates(game, s, latest),
+        _seats(game, s, None if over else s.mover),
+        drawing.card(tray, lit=not over),
+        _dice(game, s, tray, throws[-1] if throws else (), over=over),
+        drawing.chart(_CHART, Counter(added), title, latest) if game.tally else (),
+        counters.laid_out(game, s, view.before, len(throws)),
+        _targets(game, s),
+    )
+    if s.dice:
+        throw = rolling(s.dice, _in_tray(tray, 72), _DIE_SIDE, [drawing.card(tray, lit=True)])
+        remark = _NO_NEED if view.picks else f"{game.side(s.mover).name} fait {listed(s.dice)}."
+        return replace(scene, remark=remark, replay=tuple(throw))
+    return scene if over else replace(scene, remark=_countdown(game, view))
+
+
+def plates(game: Rules, s: Position, throw: tuple[int, ...] = (), *, touchable: bool = False) -> Scene:
+    """The grid alone, or with two dice beside it."""
+    width, height = _PLATES_ONLY
+    width += 100 * bool(throw)
+    rolled = f" Les dés donnent {listed(throw)}." * bool(throw)
+    return Scene(width, height, description=_described(game, s._replace(dice=())) + rolled).plus(
+        drawing.cloth(width, height),
+        _plates(game, s),
+        counters.on_plates(s),
+        (die(face, (495, 124 + 90 * index), 76) for index, face in enumerate(throw)),
+        _targets(game, s) if touchable else (),
+    )
+
+
+def one_stock(game: Rules, s: Position) -> Scene:
+    """The grid and the mover's stock, without the other player's."""
+    grid, mine = plates(game, s), s.stocks[s.mover]
+    shown, hidden = Box(450, 14, 220, 236), Box(450, 258, 220, 66)
+    words = f"{grid.description} {game.side(s.mover).name} a {count(mine, 'jeton')}."
+    return Scene(WIDTH, grid.height, description=words).plus(
+        drawing.cloth(WIDTH, grid.height),
+        _plates(game, s),
+        counters.on_plates(s),
+        _seat(game.side(s.mover), shown, str(mine)),
+        counters.in_fives(shown, mine, mine),
+        _seat(game.side(other(s.mover)), hidden, "?"),
+    )
+
+
+def two_colours(words: str) -> Scene:
+    return Scene(452, 150, description="Un dé rouge et un dé bleu, pas encore lancés.").plus(
+        drawing.card(Box(2, 2, 448, 146)),
+        unrolled((75, 75), 76, RED),
+        Text("+", (145, 75), 44, bold=True),
+        unrolled((215, 75), 76, BLUE, 8),
+        Text(words, (280, 75), 48, bold=True, align="start"),
+    )
+
+
+def _prompt(game: Rules, s: Position) -> str:
+    if not s.dice:
+        return "lance les dés."
+    return f"{worked_sum(s.dice)}. Touche ce nombre." if game.show_sum else f"touche le résultat de {addition(s.dice)}."
+
+
+def _countdown(game: Rules, view: View[Position]) -> str:
+    """Said with the last move, as each of the final rounds begins."""
+    rounds, begun = divmod(view.left or 0, game.players)
+    if begun or not 0 < rounds <= WARNING or not view.before:
+        return ""
+    return f"{game.tell(view.before, view.since[0])} Encore {count(rounds, 'tour')} de table."
+
+
+def _described(game: Rules, s: Position) -> str:
+    held = listed(f"{s.on(square)} sur la case {square}" for square in SQUARES if s.on(square)) or "aucun"
+    closed, rolled = " La case 7 est fermée." * (not game.seven), f" Les dés donnent {listed(s.dice)}." * bool(s.dice)
+    return f"Dix cases, de 2 à 11, autour de l'assiette marquée 12.{closed} Jetons posés : {held}.{rolled}"
+
+
+def _stocks(game: Rules, s: Position) -> str:
+    return f"\nRéserves : {listed(f'{game.side(seat).name} {stock}' for seat, stock in enumerate(s.stocks))}."
+
+
+def _plates(game: Rules, s: Position, latest: int = 0) -> Iterator[Shape]:
+    for square in SQUARES:
+        yield from drawing.plate(square, full=square in s.full, closed=game.is_closed(square), latest=square == latest)
+    yield from drawing.dish(latest=latest == DISH)
+
+
+def _targets(game: Rules, s: Position) -> Iterator[Target]:
+    for total in SUMS:
+        if total == DISH:
+            label = f"L'assiette au beurre, {DISH}"
+        else:
+            label = f"Case {total}, {'fermée' if game.is_closed(total) else count(s.on(total), 'jeton')}"
+        yield Target(str(total), label, drawing.box(total))
+
+
+def _seats(game: Rules, s: Position, mover: int | None) -> Iterator[Item]:
+    for seat, stock in enumerate(s.stocks):
+        side, area = game.side(seat), counters.seat_box(game, seat)
+        yield from _seat(side, area, str(stock), playing=seat == mover)
+        if seat == mover:
+            label, (ghost,) = f"La réserve de {side.name}, {count(stock, 'jeton')}", tokens(1, (0, 0), drawing.COUNTER)
+            yield Target(RESERVE, label, area, draggable=True, ghost=ghost)
+
+
+def _seat(side: Side, area: Box, stock: str, *, playing: bool = False) -> Iterator[Shape]:
+    yield drawing.card(area, lit=playing)
+    yield from name_plate(side, Box(area.x + 5, area.y + 4, PLATE_WIDTH, 27), playing=playing)
+    yield Text(stock, (area.x + area.width - 12, area.y + 18), 24, bold=True, align="end")
+
+
+def _in_tray(tray: Box, depth: float, across: float = 0) -> Point:
+    return tray.centre[0] + across, tray.y + depth
+
+
+def _dice(game: Rules, s: Position, tray: Box, last: tuple[int, ...], *, over: bool) -> Iterator[Item]:
+    """The dice to add, or else those to throw, with the last sum below them."""
+    caption = _in_tray(tray, 138)
+    if s.dice:
+        yield dice(s.dice, _in_tray(tray, 72), _DIE_SIDE)
+        yield Text(worked_sum(s.dice) if game.show_sum else f"{addition(s.dice)} = ?", caption, 24, bold=True)
+    elif over:
+        yield dice(last, _in_tray(tray, 72), _DIE_SIDE)
+    else:
+        yield Text("Lance !", _in_tray(tray, 22), 20, bold=True)
+        for way in (-1, 1):
+            yield unrolled(_in_tray(tray, 76, 30 * way), _DIE_SIDE - 4, game.side(s.mover).colour, 8 * way)
+    if last and not s.dice:
+        yield Text(worked_sum(last), caption, 20, SOFT_INK)
+    yield Target(DICE, f"Les dés : {listed(s.dice)}" if s.dice else "Lancer les dés", tray)
