@@ -1,0 +1,56 @@
+"""33 · Les paires."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from jeux.drawing.marks import ring
+from jeux.drawing.seats import felt
+from jeux.drawing.theme import GOLD, WHITE
+from jeux.engine.experiment import Experiment
+from jeux.engine.game import CHANCE, Budget, Example, Hint, Move, View
+from jeux.engine.scene import Box, Scene, Text
+from jeux.familles.cartes.paires import experiments, players, questions, scene
+from jeux.familles.cartes.paires.rules import Position, Rules
+from jeux.search.trials import played_out
+
+
+class Paires(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng, budget.past)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng, budget.past)
+
+    def experiments(self) -> list[Experiment]:
+        return experiments.of(self)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """From matches played with a memory, without which few pairs would ever be found."""
+        while True:
+            reached = [self.seen_by(s, s.turn) for s, _ in played_out(self, rng, 3).steps if s.turn != CHANCE]
+            yield from rng.sample(reached, len(reached))
+
+    def example(self) -> Example:
+        pair, miss = (scene.Spread(2, 1, Box(x, 40, 170, 120)) for x in (20, 210))
+        picture = felt(400, 250).plus(
+            pair.card(0, "7-coeur"),
+            pair.card(1, "7-carreau"),
+            ring(pair.room.grown(2), GOLD),
+            Text("Une paire !", (pair.room.centre[0], 200), 26, GOLD, bold=True),
+            miss.card(0, "R-coeur"),
+            miss.card(1, "R-pique"),
+            Text("Pas de paire", (miss.room.centre[0], 200), 26, WHITE, bold=True),
+        )
+        return Example(
+            replace(picture, description="Le 7 de cœur et le 7 de carreau, puis le roi de cœur et le roi de pique."),
+            "Les deux 7 sont rouges : c'est une paire. Un roi rouge et un roi noir ne font pas une paire.",
+        )
+
+
+GAME = Paires

@@ -1,0 +1,150 @@
+"""Two criteria at once, doubles, grid references and a first chance.
+
+A question stays on screen while the match goes on, so none shows a card where it lies on the pupil's table.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from jeux.drawing.marks import ring
+from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
+from jeux.drawing.theme import GOLD, WHITE, WIDTH
+from jeux.engine.cards import SHORT_PACK, is_red, rank, spoken
+from jeux.engine.french import count, listed, sentence
+from jeux.engine.game import HIDDEN
+from jeux.engine.kinds import about_position, standalone
+from jeux.engine.question import (
+    CE1,
+    CE2,
+    CM1,
+    CM2,
+    SIXIEME,
+    FractionQuestion,
+    NumberQuestion,
+    PickQuestion,
+    Question,
+    any_of,
+)
+from jeux.engine.scene import Box, Scene, Target, Text
+from jeux.familles.cartes.paires import scene
+from jeux.familles.cartes.paires.rules import PARTNER, Position, Rules, pair_name
+from jeux.familles.cartes.paires.scene import Spread
+
+ROW_HEIGHT = 100
+
+
+def _spread_out(cards: Sequence[str], description: str) -> Scene:
+    rows = -(-len(cards) // 8)
+    spread = Spread(-(-len(cards) // rows), rows, Box(16, 16, WIDTH - 32, rows * ROW_HEIGHT))
+    drawn = felt(WIDTH, 32 + rows * ROW_HEIGHT).plus(spread.card(*each) for each in enumerate(cards))
+    return replace(drawn, description=description)
+
+
+@standalone(CE1)
+def partner(rng: Random) -> Question:
+    card = rng.choice(SHORT_PACK)
+    other_colour = [each for each in SHORT_PACK if rank(each) == rank(card) and is_red(each) != is_red(card)]
+    other_rank = [each for each in SHORT_PACK if rank(each) != rank(card) and is_red(each) == is_red(card)]
+    offered = rng.sample([PARTNER[card], *other_colour, *rng.sample(other_rank, 3)], 6)
+    model, spread = Spread(1, 1, Box(0, 16, WIDTH, 124)), Spread(6, 1, Box(16, 156, WIDTH - 32, 124))
+    drawn = felt(WIDTH, 296).plus(model.card(0, card), ring(model.box(0), GOLD))
+    for place, each in enumerate(offered):
+        drawn = drawn.plus(spread.card(place, each), Target(each, sentence(spoken(each)), spread.box(place)))
+    return PickQuestion(
+        f"Touche la carte qui fait une paire avec {spoken(card)}.",
+        right=any_of([PARTNER[card]]),
+        needs=1,
+        nudge="Il faut la même valeur, et aussi la même couleur : rouge ou noir.",
+        explanation=f"{sentence(spoken(card))} et {spoken(PARTNER[card])} sont {pair_name(card)}.",
+        picture=replace(drawn, description=f"En haut, {spoken(card)}. Dessous, {listed(map(spoken, offered))}."),
+    )
+
+
+@standalone(CE1)
+def double(rng: Random) -> Question:
+    pairs = rng.randint(3, 16)
+    card = rng.choice(SHORT_PACK)
+    return NumberQuestion(
+        f"Voici une paire. Tu en as gagné {pairs}. Combien de cartes as-tu en tout ?",
+        value=2 * pairs,
+        nudge=f"Chaque paire a 2 cartes. Cherche le double de {pairs}.",
+        explanation=f"{pairs} + {pairs} = {2 * pairs} : le double de {pairs} est {2 * pairs}.",
+        picture=_spread_out((card, PARTNER[card]), f"Une paire : {pair_name(card)}."),
+    )
+
+
+@about_position(CE2)
+def reference(game: Rules, s: Position, rng: Random) -> Question | None:
+    if len(s.face_down) < 4:
+        return None
+    name = game.places[rng.choice(s.face_down)]
+    letter, row = name[0].upper(), name[1]
+    spread = Spread(game.columns, game.rows, scene.SPREAD)
+    drawn = felt(WIDTH, 428).plus(spread.headings(), scene.cards(game, s._replace(up=()), spread, {}))
+    return PickQuestion(
+        f"Touche la carte qui est en {letter}{row}.",
+        right=any_of([name]),
+        needs=1,
+        nudge="La lettre donne la colonne, et le nombre donne la ligne.",
+        explanation=f"{letter}{row} est au croisement de la colonne {letter} et de la ligne {row}.",
+        picture=replace(drawn, description=f"Des cartes cachées, en {game.rows} lignes et {game.columns} colonnes."),
+    )
+
+
+@about_position(CM1)
+def sure_to_win(game: Rules, s: Position, rng: Random) -> Question | None:
+    won, half = game.won(s), game.pairs // 2
+    if game.players != 2 or not any(won) or max(won) >= half:
+        return None
+    name, mine = game.side(s.turn).name, won[s.turn]
+    drawn, tally = felt(WIDTH, 130), []
+    for seat, pairs in enumerate(won):
+        x = WIDTH * (1 + 2 * game.occupant(seat)) / 4
+        drawn = drawn.plus(
+            name_plate(game.side(seat), Box.around((x, 40), PLATE_WIDTH, PLATE_HEIGHT), playing=seat == s.turn),
+            Text(count(pairs, "paire"), (x, 88), 34, WHITE, bold=True),
+        )
+        tally.append(f"{game.side(seat).name} a {count(pairs, 'paire')}")
+    return NumberQuestion(
+        f"On joue à deux, avec {game.pairs} paires en tout. {listed(tally)}. "
+        f"Combien de paires {name} doit-il encore prendre, au moins, pour être sûr de gagner, sans égalité ?",
+        value=half + 1 - mine,
+        nudge="Pour être sûr de gagner, il faut plus de la moitié des paires.",
+        explanation=f"La moitié de {game.pairs} est {half} : il faut donc {half + 1} paires. "
+        f"{name} en a {mine}, et {half + 1} − {mine} = {half + 1 - mine}.",
+        picture=replace(drawn, description=f"{listed(tally)}."),
+    )
+
+
+@standalone(CM2)
+def sure_of_a_pair(rng: Random) -> Question:
+    pairs = rng.randint(3, 12)
+    return NumberQuestion(
+        f"Il reste {2 * pairs} cartes. Tu les retournes une à une, en les laissant visibles. "
+        "Combien faut-il en retourner, au moins, pour être sûr de voir une paire, même sans aucune chance ?",
+        value=pairs + 1,
+        nudge="Combien y a-t-il de paires ? Imagine que tu retournes d'abord une seule carte de chacune.",
+        explanation=f"{2 * pairs} cartes font {pairs} paires. Au pire, les {pairs} premières cartes viennent toutes "
+        f"de paires différentes. La suivante en complète forcément une : {pairs} + 1 = {pairs + 1}.",
+        picture=_spread_out([HIDDEN] * 2 * pairs, f"{2 * pairs} cartes cachées."),
+    )
+
+
+@standalone(SIXIEME)
+def lucky_try(rng: Random) -> Question:
+    size, card = 2 * rng.randint(3, 12), rng.choice(SHORT_PACK)
+    cards = rng.sample([card, *[HIDDEN] * (size - 1)], size)
+    return FractionQuestion(
+        f"Il reste {size} cartes, que personne n'a encore vues. Tu en retournes une : c'est {spoken(card)}. "
+        "Quelle chance as-tu de faire une paire avec la suivante ? Réponds par une fraction.",
+        part=1,
+        whole=size - 1,
+        nudge="Combien de cartes sont encore cachées ? Combien d'entre elles vont avec la tienne ?",
+        explanation=f"{size} − 1 = {size - 1} cartes sont cachées, et une seule convient, {spoken(PARTNER[card])}. "
+        f"Tu as 1 chance sur {size - 1}.",
+        picture=_spread_out(cards, f"{size} cartes, dont une seule est visible : {spoken(card)}."),
+    )
+
+
+KINDS = (partner, double, reference, sure_to_win, sure_of_a_pair, lucky_try)
