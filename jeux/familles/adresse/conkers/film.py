@@ -1,0 +1,98 @@
+"""A throw as a flip-book: the flight, the shock, the swing or the burst, then the change of roles."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from jeux.drawing.theme import GOLD, PAPER, WIDTH
+from jeux.engine.game import other
+from jeux.engine.scene import Frame, Group, Point, Shape
+from jeux.familles.adresse.conkers import drawing, stage, words
+from jeux.familles.adresse.conkers.flight import HARDEST, Throw
+from jeux.familles.adresse.conkers.rules import Position, Rules, struck
+from jeux.geometry.discs import between, moved
+
+TICK = 1 / 16
+STRIDE = 14  # points of a course to a tick
+LONGEST_FLIGHT, AFTERMATH, RETURN = 16, 16, 9  # in ticks
+SWING = 11  # ticks there and back
+VERDICT, CHANGE = 0.9, 0.25  # seconds: to take in the end of a duel, and to change roles
+
+
+def frames(game: Rules, s: Position, throw: Throw, after: Position) -> Iterator[Frame]:
+    course = stage.course(s.striker, throw)
+    ticks = min(math.ceil(len(course) / STRIDE), LONGEST_FLIGHT)
+    share = s.strengths[s.striker] / game.strength
+    yield Frame(TICK, (_cel("park", stage.PARK), *_actors(game, s), _cel("scores", stage.scoreboard(game, s))))
+    for tick in range(1, ticks + 1):
+        at = course[(len(course) - 1) * tick // ticks]
+        yield Frame(TICK, (replace(stage.thrown(s, at, share), key=f"nut {s.striker}"),))
+    yield from _aftermath(game, s, throw, course[-1])
+    if after.results != s.results:
+        yield Frame(VERDICT)
+    else:
+        yield Frame(CHANGE, (*_actors(game, after), _cel("cry", ())))
+
+
+def _cel(key: str, shapes: Iterable[Shape]) -> Group:
+    return Group(tuple(shapes), key=key)
+
+
+def _actors(game: Rules, s: Position) -> Iterator[Group]:
+    for seat, strength in enumerate(s.strengths):
+        share = strength / game.strength
+        nut = stage.thrown(s, stage.place(seat, (0, 0)), share) if seat == s.striker else _swung(s, share, 0)
+        yield replace(nut, key=f"nut {seat}")
+    yield from (replace(stage.arm(game, s, seat), key=f"arm {seat}") for seat in (0, 1))
+
+
+def _swung(s: Position, share: float, angle: float) -> Group:
+    """Placed by where the nut rests, like the thrown one, so that each glides into the other's role."""
+    rest, pendulum = stage.place(s.striker, s.target), stage.hanging(s, share, angle)
+    return Group((replace(pendulum, at=between(rest, pendulum.at)),), rest, key=f"nut {other(s.striker)}")
+
+
+def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[Frame]:
+    after = s._replace(strengths=struck(s, throw.blow))
+    own, rival = (after.strengths[seat] / game.strength for seat in (s.striker, other(s.striker)))
+    widest = (14 + 40 * throw.blow / HARDEST) * (1 if s.striker else -1) if throw.hits else 0
+    cry = words.cry(throw) if rival else "Éclaté !"
+    news = (
+        _cel("scores", (*stage.scoreboard(game, after), *stage.sums(game, s, throw))),
+        _cel("cry", [drawing.label(cry, (WIDTH / 2, 112), 50 + 14 * len(cry), 28, GOLD if throw.hits else PAPER)]),
+    )
+    for tick in range(AFTERMATH if throw.hits else RETURN + 3):
+        angle = widest * math.sin(math.tau * tick / SWING) * (1 - tick / AFTERMATH)
+        cels = [
+            replace(stage.thrown(s, _reeled_in(s, end, tick / RETURN), own), key=f"nut {s.striker}"),
+            _swung(s, rival, angle),
+            *(_spark(s, throw, end, tick) if throw.hits else ()),
+            *(() if rival else _shards(s, tick / (AFTERMATH - 1))),
+        ]
+        yield Frame(TICK, (*cels, *(() if tick else news)))
+
+
+def _reeled_in(s: Position, end: Point, progress: float) -> Point:
+    """The nut dips as its string brings it back."""
+    done = (1 - math.cos(math.pi * min(progress, 1))) / 2
+    x, y = moved(end, between(end, stage.place(s.striker, (0, 0))), done)
+    return x, min(y + 60 * math.sin(math.pi * done), stage.GROUND)
+
+
+def _spark(s: Position, throw: Throw, end: Point, tick: int) -> Iterator[Group]:
+    sizes = (0.8, 1, 0.6)
+    if tick < len(sizes):
+        contact = moved(end, between(end, stage.place(s.striker, s.target)), 0.5)
+        yield replace(drawing.star(contact, sizes[tick] * (14 + throw.blow)), key="spark")
+    elif tick == len(sizes):
+        yield _cel("spark", ())
+
+
+def _shards(s: Position, progress: float) -> Iterator[Group]:
+    """Each is tossed up, and falls spinning to its place on the grass."""
+    start = stage.place(s.striker, s.target)
+    for index, shard in enumerate(stage.debris(s)):
+        dx, dy = between(start, shard.at)
+        toss = 140 + index * 3 % 5 * 70
+        way = dx * math.sqrt(progress), dy * progress**2 - toss * progress * (1 - progress)
+        yield replace(shard, at=moved(start, way), angle=shard.angle + 400 * (1 - progress), key=f"shard {index}")

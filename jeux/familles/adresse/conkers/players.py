@@ -1,0 +1,34 @@
+"""The computer's unsteady hand, and the hints."""
+
+from random import Random
+
+from jeux.engine.game import Hint
+from jeux.engine.scene import Point
+from jeux.familles.adresse.conkers.flight import HARDEST, SLOWEST, capped, dead_centre, hardest
+from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, throwing
+
+PACE = 135
+TREMOR = {1: 16, 2: 8, 3: 4}  # by level: the standard deviation of each part of a launch
+MARKER = "repere"  # where to pull to for the hardest blow
+
+
+def launch(target: Point, level: int, rng: Random) -> Point:
+    vx, vy = (rng.gauss(part, TREMOR[level]) for part in dead_centre(target, PACE))
+    return capped((max(vx, SLOWEST), vy))
+
+
+def hints(s: Position) -> list[Hint]:
+    return [
+        Hint(
+            "Ton marron descend pendant son vol : pointe la flèche vers le haut de l'autre, et lance fort.",
+            (HANGING,),
+            proved=False,
+        ),
+        Hint(
+            f"Pars du milieu de ton marron et lâche au bout du trait bleu : c'est le choc le plus fort, {HARDEST}.",
+            (THROWN, MARKER),
+            joined=True,
+            proved=True,
+            move=throwing(s.turn, hardest(s.target)),
+        ),
+    ]

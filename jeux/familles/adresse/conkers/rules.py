@@ -1,0 +1,108 @@
+"""Duels of alternate throws. Before each throw, chance says where the other nut hangs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jeux.engine.game import CHANCE, Game, Move, other
+from jeux.engine.options import option
+from jeux.engine.scene import Point, picked_point, point_pick
+from jeux.familles.adresse.conkers.flight import SLOWEST, Throw, capped
+from jeux.geometry.discs import length
+
+THROWN, HANGING = "marron", "cible"
+RECOIL = 4  # the striker's nut takes one part in this many of its own blow
+SLACK = 0.05  # a launch reaches the kernel rounded
+HANGS = tuple((point_pick(distance, height),) for distance in range(300, 401, 5) for height in range(-80, 81, 5))
+
+Strengths = tuple[int, int]  # by seat
+
+
+class Position(NamedTuple):
+    turn: int
+    striker: int
+    strengths: Strengths
+    target: Point = (350, 0)
+    throws: int = 0  # in this duel, which a Limit cannot count: running out ends the duel, not the match
+    results: tuple[Strengths, ...] = ()  # how each finished duel left the nuts
+
+
+def mirrored(seat: int, vector: Point) -> Point:
+    """From a seat's point of view to the screen's, and back: the second player throws leftwards."""
+    return -vector[0] if seat else vector[0], vector[1]
+
+
+def throwing(seat: int, launch: Point) -> Move:
+    return THROWN, point_pick(*mirrored(seat, launch))
+
+
+def launch_in(seat: int, move: Move) -> Point | None:
+    vector = picked_point(move[1]) if len(move) == 2 and move[0] == THROWN else None
+    return vector and capped(mirrored(seat, vector))
+
+
+def throw_in(s: Position, move: Move) -> Throw:
+    launch = launch_in(s.striker, move)
+    assert launch
+    return Throw(launch, s.target)
+
+
+def struck(s: Position, blow: int) -> Strengths:
+    """The striker's nut always survives, so the two never burst together."""
+    own = max(s.strengths[s.striker] - blow // RECOIL, 1)
+    rival = max(s.strengths[other(s.striker)] - blow, 0)
+    return (rival, own) if s.striker else (own, rival)
+
+
+def leader(figures: Sequence[int]) -> int | None:
+    return None if figures[0] == figures[1] else figures.index(max(figures))
+
+
+@dataclass(frozen=True)
+class Rules(Game[Position]):
+    duels: int = option("Nombre de duels", 2, among=(1, 2, 4))
+    strength: int = option("Solidité d'un marron neuf", 100, between=(50, 200))
+    max_throws: int = option("Lancers par joueur dans un duel", 20, between=(5, 40))
+
+    def start(self) -> Position:
+        return self._new_duel(())
+
+    def _new_duel(self, results: tuple[Strengths, ...]) -> Position:
+        return Position(CHANCE, len(results) % 2, (self.strength, self.strength), results=results)
+
+    def is_over(self, s: Position) -> bool:
+        return len(s.results) == self.duels
+
+    def moves(self, s: Position) -> Sequence[Move]:
+        """A seat's are only a sample."""
+        if self.is_over(s):
+            return ()
+        if s.turn == CHANCE:
+            return HANGS
+        return [throwing(s.turn, (vx, vy)) for vx in (110, 140) for vy in range(-20, 51, 10)]
+
+    def allows(self, s: Position, move: Move) -> bool:
+        if s.turn == CHANCE:
+            return move in HANGS
+        launch = launch_in(s.turn, move)
+        return launch is not None and launch[0] > 0 and length(launch) >= SLOWEST - SLACK
+
+    def awaits_more(self, s: Position, picks: Move) -> bool:
+        return picks == (THROWN,)
+
+    def reveals(self, s: Position, move: Move) -> bool:
+        """A throw is never taken again."""
+        return s.turn == CHANCE
+
+    def play(self, s: Position, move: Move) -> Position:
+        if s.turn == CHANCE:
+            return s._replace(turn=s.striker, target=picked_point(move[0]) or s.target)
+        s = s._replace(strengths=struck(s, throw_in(s, move).blow), throws=s.throws + 1)
+        if all(s.strengths) and s.throws < 2 * self.max_throws:
+            return s._replace(turn=CHANCE, striker=other(s.striker))
+        s = s._replace(results=(*s.results, s.strengths))
+        return s if self.is_over(s) else self._new_duel(s.results)
+
+    def scores(self, s: Position) -> list[int]:
+        """Duels won."""
+        return [sum(leader(result) == seat for result in s.results) for seat in (0, 1)]

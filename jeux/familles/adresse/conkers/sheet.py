@@ -1,0 +1,106 @@
+"""The sheet for real conkers: every throw of every duel, the class's table, and each nut's wins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from jeux.engine.sheet import Entry, Grid, Keys, Page, ScoreSheet
+
+MISSED, HIT, BURST, BACKFIRED, STOP = "rate", "touche", "eclate", "retour", "stop"
+RESULTS = {MISSED: "Raté", HIT: "Touché", BURST: "Éclaté", BACKFIRED: "Son propre marron éclate"}
+ROLES = {"lance": "Qui commence ?", "tient": "Contre qui ?"}
+CLASS_SIZE = 30
+
+
+@dataclass
+class Pupil:
+    name: str
+    throws: int = 0
+    hits: int = 0
+    nut: int = 1  # she takes a new one whenever hers bursts
+    wins: Counter[int] = field(default_factory=Counter)  # by nut
+
+    @property
+    def rate(self) -> int:
+        """Per cent, rounded half up."""
+        return (200 * self.hits + self.throws) // (2 * self.throws) if self.throws else 0
+
+
+def _pair(entry: Entry) -> list[int]:
+    """The striker then her rival, from keys such as `lance:3` and `tient:0`."""
+    chosen = dict(key.split(":") for key in entry)
+    return [int(chosen[role]) for role in ROLES]
+
+
+class Tournament:
+    def __init__(self, names: Sequence[str], entries: Sequence[Entry]) -> None:
+        self.pupils = [Pupil(name) for name in names]
+        self.duels = 0
+        self.facing: list[Pupil] = []  # the striker first; nobody between duels
+        self.log: list[tuple[int, str, str, str]] = []
+        for entry in entries:
+            if not self.facing:
+                self.facing = [self.pupils[index] for index in _pair(entry)]
+                self.duels += 1
+            elif entry == (STOP,):
+                self.facing = []
+            else:
+                self._throw(entry[0])
+
+    def _throw(self, result: str) -> None:
+        striker, rival = self.facing
+        striker.throws += 1
+        striker.hits += result != MISSED
+        self.log.append((self.duels, striker.name, rival.name, RESULTS[result]))
+        self.facing.reverse()
+        if result in (BURST, BACKFIRED):
+            winner, loser = (striker, rival) if result == BURST else (rival, striker)
+            winner.wins[winner.nut] += 1
+            loser.nut += 1
+            self.facing = []
+
+    def standings(self) -> Grid:
+        ranked = sorted(self.pupils, key=lambda pupil: (-pupil.wins.total(), -pupil.rate))
+        rows = [(p.name, p.wins.total(), f"{p.hits} sur {p.throws}") for p in ranked]
+        return Grid("La classe", ("Élève", "Duels gagnés", "Touches"), rows)
+
+    def champions(self) -> Grid:
+        rows = [
+            (f"{pupil.name}, n° {nut}", wins, "entier" if nut == pupil.nut else "éclaté")
+            for pupil in self.pupils
+            for nut, wins in pupil.wins.items()
+        ]
+        return Grid("Les marrons vainqueurs", ("Marron", "Victoires", "État"), sorted(rows, key=lambda row: -row[1]))
+
+
+class ConkerSheet(ScoreSheet):
+    names = tuple(f"Élève {n}" for n in range(1, CLASS_SIZE + 1))
+    player = "Élève"
+
+    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
+        so_far = Tournament(names, entries)
+        if so_far.facing:
+            striker, rival = so_far.facing
+            prompt = f"Duel n° {so_far.duels} : {striker.name} lance, {rival.name} laisse pendre son marron."
+            keys = [Keys("Le lancer", RESULTS, "at once"), Keys("Arbitre", {STOP: "Arrêter le duel"}, "at once")]
+        else:
+            prompt = f"Duel n° {so_far.duels + 1} : choisis les deux élèves."
+            keys = [
+                Keys(title, {f"{role}:{index}": name for index, name in enumerate(names)}, "one")
+                for role, title in ROLES.items()
+            ]
+        return Page(
+            prompt,
+            keys,
+            [grid for grid in (so_far.standings(), so_far.champions()) if grid.rows],
+            "Réussite, en %",
+            {pupil.name: pupil.rate for pupil in so_far.pupils},
+            Grid("Les lancers", ("Duel", "Lanceur", "Adversaire", "Résultat"), so_far.log),
+        )
+
+    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+        alone = len(entry) == len(ROLES) and len(set(_pair(entry))) == 1
+        return "Un duel se joue à deux : choisis deux élèves différents." if alone else ""
+
+
+SHEET = ConkerSheet()
