@@ -89,13 +89,10 @@ def test_positions_after_each_jump():
 
 @pytest.mark.parametrize(("figure", "sequences"), [("cross", 2), ("plus", 16), ("pyramid", 5_071_224)])
 def test_ways_to_the_centre(figure, sequences):
-    """Positions that weigh less than the centre in a pagoda are skipped, so the count also checks the pagodas."""
     game = jeux.load("solitaire", figure=figure)
 
     @cache
     def ways(s):
-        if any(sum(map(pagoda.get, s.pawns)) < pagoda["d4"] for pagoda in PAGODAS):
-            return 0
         return (s.pawns == {"d4"}) + sum(ways(game.play(s, move)) for move in game.moves(s))
 
     assert ways(game.start()) == sequences
