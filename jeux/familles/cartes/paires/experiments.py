@@ -16,7 +16,7 @@ PERFECT, SHORT = 3, 2  # levels
 
 def of(game: Rules) -> list[Experiment]:
     alone = replace(game, players=1)
-    experiments = [_first_try(game), _perfect_memory(alone), _short_memory(alone)]
+    experiments = [_perfect_memory(alone), _short_memory(alone), _first_try(game)]
     if game.players > 1:
         moral = "Tous ont la même mémoire parfaite : seules les cartes et la place dans le tour font la différence."
         experiments.append(who_wins(game, PERFECT, moral=moral))

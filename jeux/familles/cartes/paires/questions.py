@@ -66,7 +66,7 @@ def double(rng: Random) -> Question:
     pairs = rng.randint(3, 16)
     card = rng.choice(SHORT_PACK)
     return NumberQuestion(
-        f"Voici une paire. Tu en as gagné {pairs}. Combien de cartes as-tu en tout ?",
+        f"Voici une paire. Tu as gagné {pairs} paires. Combien de cartes as-tu en tout ?",
         value=2 * pairs,
         nudge=f"Chaque paire a 2 cartes. Cherche le double de {pairs}.",
         explanation=f"{pairs} + {pairs} = {2 * pairs} : le double de {pairs} est {2 * pairs}.",

@@ -65,9 +65,10 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         *(ring(spread.box(place), GOLD) for place in faces),
         _seats(game, s, pair.values(), over=over),
     )
-    prompt = f"retourne une {'deuxième ' * len(s.up)}carte."
-    if s.is_missed and not over:
+    prompt = "retourne une deuxième carte." if s.up else "retourne une carte."
+    if s.is_missed:
         prompt = f"regarde, puis touche « {game.turn_back_label} »."
+    if s.is_missed and not over and s.turn not in view.computers:
         scene = scene.plus(controls.button(Target(TURN_BACK, game.turn_back_label, BUTTON), strong=True, size=26))
     remark = "" if over else _remark(game, s, pair)
     return replace(scene, prompt=prompt, remark=remark, description=_description(game, s, faces))
@@ -96,11 +97,12 @@ def _seats(game: Rules, s: Position, lingering: Collection[str], *, over: bool) 
     for seat, pile in enumerate(s.piles):
         x = SEATS.x + width * game.occupant(seat)
         if game.players == 1:
-            yield Text(f"Essais : {s.tries}", (x + 4, SEATS.y + 15), 24, GOLD, bold=True, align="start")
+            tally = f"{count(s.tries, 'essai')}, {count(len(pile) // 2, 'paire')}"
+            yield Text(tally, (x + 30, SEATS.y + 13), 24, GOLD, bold=True, align="start")
         else:
             plate = Box(x, SEATS.y - 2, PLATE_WIDTH, PLATE_HEIGHT)
             yield from name_plate(game.side(seat), plate, playing=seat == s.turn and not over)
-        yield Text(str(len(pile) // 2), (x + 15, SEATS.y + 55), 24, PAPER, bold=True)
+            yield Text(str(len(pile) // 2), (x + 14, SEATS.y + 55), 24, PAPER, bold=True)
         yield from _pile([card for card in pile if card not in lingering], (x + 48, SEATS.y + 54), width - 76)
 
 

@@ -7,7 +7,7 @@ from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face
 from jeux.drawing.theme import INK, SAND, WHITE
 from jeux.engine.cards import spoken
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.scene import Box, Circle, Group, Item, Line, Point, Rect, Shape, Target, Text
+from jeux.engine.scene import Box, Group, Item, Line, Point, Rect, Shape, Target, Text
 from jeux.familles.cartes.reussites.rules import Cards
 
 _THREAD = "#9CC7B4"
@@ -50,7 +50,9 @@ class Row(NamedTuple):
         shapes.append(Group(bold_face(pile[-1]), scale=self.scale))
         if sizes:
             corner = card.width / 2 - 2, card.height / 2 - 5
-            shapes += Circle(corner, 12, fill=SAND, stroke=INK, width=1), Text(str(len(pile)), corner, 18, bold=True)
+            size = str(len(pile))
+            tag = Rect(Box.around(corner, 15 + 8 * len(size), 23), 12, fill=SAND, stroke=INK, width=1)
+            shapes += tag, Text(size, corner, 18, bold=True)
         return Group(tuple(shapes), at, key=pile[-1], source=source)
 
     def _thread(self, index: int) -> Iterator[Shape]:

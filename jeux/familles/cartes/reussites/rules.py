@@ -114,23 +114,19 @@ class Rules(Game[Position]):
 
     def outcome(self, s: Position) -> Outcome:
         mine, computers = len(s.piles), piles_left(s.turned)
-        if mine == computers:
-            verdict = "égalité avec l'ordinateur."
-        elif mine < computers:
-            verdict = f"l'ordinateur en laisse {computers} !"
-        else:
-            verdict = f"l'ordinateur n'en laisse que {computers}."
+        praised = mine <= PRAISED or mine < computers
+        opening = "Bravo ! " if praised else "Égalité : " if mine == computers else ""
+        rival = "comme" if mine == computers else f"et {computers} pour"
         if mine == FEWEST:
-            reason = "On ne peut pas faire mieux, et c'est très rare !"
+            reason = "On ne peut pas faire mieux !"
         elif s.stopped:
             reason = "Il restait au moins un saut à faire."
         else:
             reason = "Avec les mêmes cartes, l'ordinateur choisit toujours le saut le plus à gauche."
-        praised = mine <= PRAISED or mine < computers
         return Outcome(
             (0,) * praised,
             f"{reason} C'est surtout la donne qui décide du résultat.",
-            headline=f"{'Bravo ! ' * praised}Il te reste {mine} paquets : {verdict}",
+            headline=f"{opening}{mine} paquets, {rival} l'ordinateur.",
         )
 
     def why_not(self, s: Position, picks: Move) -> Refusal:

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from jeux.drawing import controls
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face, face
-from jeux.drawing.marks import ring
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, PAPER, WHITE, WIDTH
 from jeux.engine.cards import spoken
 from jeux.engine.french import count, number
 from jeux.engine.game import HIDDEN, View
-from jeux.engine.scene import Box, Group, Item, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Group, Item, Path, Rect, Scene, Shape, Target, Text
 from jeux.familles.cartes.reussites.row import Row, described
 from jeux.familles.cartes.reussites.rules import DRAW, STOP, Cards, Position, Rules, jumpers, shared
 
@@ -20,6 +19,8 @@ ROWS = (Row(_ROOM, 7, 3, 0.9), Row(_ROOM, 9, 4, 0.66), Row(_ROOM, 11, 5, 0.52))
 TRAY = Box(12, 404, WIDTH - 24, 94)
 STOCK = Box.around((62, TRAY.centre[1] + 1), 0.74 * CARD_WIDTH, 0.74 * CARD_HEIGHT)
 BUTTON = Box(552, 422, 106, 56)
+_SKY = "#56B4E9"
+_LEFTWARDS = (Circle((0, 0), 11, fill=BLUE, stroke=WHITE), Path("M6 0H-6M-1-5L-6 0L-1 5", stroke=WHITE, width=2.5))
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -29,9 +30,10 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if not s.piles:
         scene = scene.plus(Text("Touche la pioche pour commencer.", _ROOM.centre, 28, WHITE, bold=True))
     scene = scene.plus(
-        _marks(game, s, row, jump) if moves else (),
+        _glow(s, row, jump) if s.piles and moves else (),
         row.draw(s.piles, source=STOCK.centre),
-        reason(jump, 282, TRAY.centre[1]) if jump else (),
+        _jump_signs(s, row) if game.show_jumps and moves else (),
+        _reason(jump, 282, TRAY.centre[1]) if jump else (),
     )
     if moves and not game.forced_jumps and not game.in_stock(s):
         scene = scene.plus(controls.button(Target(STOP, "J'ai fini", BUTTON), strong=True))
@@ -49,7 +51,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     )
 
 
-def reason(jump: Cards, x: float, y: float) -> Iterator[Shape]:
+def _reason(jump: Cards, x: float, y: float) -> Iterator[Shape]:
     """The three cards of a jump, the outer two lit up, with what they share."""
     for index, card in enumerate(jump):
         at = (x + 52 * index, y)
@@ -68,12 +70,16 @@ def _last_jump(view: View[Position]) -> Cards:
     return tops[tops.index(card) - 1 :][:3]
 
 
-def _marks(game: Rules, s: Position, row: Row, jump: Cards) -> Iterator[Shape]:
-    """A glow under the pile that moved last, and a frame round those that can jump if they are to be shown."""
-    if s.piles:
-        yield Rect(row.box(s.tops.index(jump[1]) if jump else len(s.piles) - 1).grown(6), 11, fill=GOLD)
-    for index in jumpers(s.tops) if game.show_jumps else ():
-        yield from ring(row.box(index).grown(4), BLUE)
+def _glow(s: Position, row: Row, jump: Cards) -> Shape:
+    """Under the pile that moved last."""
+    return Rect(row.box(s.tops.index(jump[1]) if jump else len(s.piles) - 1).grown(6), 11, fill=GOLD)
+
+
+def _jump_signs(s: Position, row: Row) -> Iterator[Shape]:
+    for index in jumpers(s.tops):
+        box = row.box(index)
+        yield Rect(box, 8 * row.scale, stroke=_SKY, width=5)
+        yield Group(_LEFTWARDS, (box.x - 1, box.y + 5))
 
 
 def _stock(game: Rules, s: Position) -> Iterator[Item]:
