@@ -37,8 +37,8 @@ def picture(game: Rules, s: Position, roll: int = 0, *, left: int = 0, touchable
 def worked(game: Rules, s: Position, roll: int) -> Scene:
     """The top of the path after a roll, with its steps counted."""
     walk = s.walk(roll)
-    whole = picture(game, game.walked(s, roll), left=walk.start).plus(_figures(game, walk), die(roll, (460, 150), 56))
-    return replace(whole, width=360, height=190, shapes=(Group(whole.shapes, (-160, 0)),))
+    whole = picture(game, game.walked(s, roll), left=walk.start).plus(_figures(game, walk), die(roll, (460, 146), 56))
+    return replace(whole, width=360, height=184, shapes=(Group(whole.shapes, (-160, 0)),))
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -46,17 +46,17 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     prompt = f"{s.roll} ! Touche l'endroit où tu arrives." if s.roll else "lance le dé."
     stage = Scene(WIDTH, HEIGHT, prompt=prompt, description=_described(game, s), remark=_remark(game, s, walk)).plus(
         drawing.ground(track, numbered=game.numbered),
-        _clearing(game, s, view),
         drawing.footprint(track, walk.start) if walk else (),
         _pawn(game, s, s.mover),
-        _places(game, s),
     )
-    if walk:
-        throw = () if game.predict else _throw(walker, walk.roll)
-        stage = replace(stage, replay=_hops(game, walker, walk, stage, throw))
-    elif s.roll:
-        stage = replace(stage, replay=_throw(s.mover, s.roll))
-    return stage.plus(_pawn(game, s, walker), _figures(game, walk) if walk else ())
+    over = game.is_over(s) or view.left == 0
+    scene = stage.plus(
+        _clearing(game, view, None if over else s.mover, rolled=bool(s.roll)), _pawn(game, s, walker), _places(game, s)
+    )
+    if not walk:
+        return replace(scene, replay=_throw(s.mover, s.roll)) if s.roll else scene
+    hops = _hops(game, walker, walk, stage.plus(_clearing(game, view, walker, rolled=True)))
+    return replace(scene.plus(_figures(game, walk)), replay=hops)
 
 
 def _latest(s: Position, view: View[Position]) -> Walk | None:
@@ -104,8 +104,8 @@ def _throw(seat: int, roll: int) -> tuple[Frame, ...]:
     return tuple(rolling([roll], _TRAYS[seat].centre, _DIE_SIDE, [_tray(seat, active=True)]))
 
 
-def _hops(game: Rules, seat: int, walk: Walk, stage: Scene, throw: tuple[Frame, ...]) -> tuple[Frame, ...]:
-    """On the `stage`, which is the final picture without the walker."""
+def _hops(game: Rules, seat: int, walk: Walk, stage: Scene) -> tuple[Frame, ...]:
+    """The `stage` hides the final picture. It lacks the walker, and does not yet invite the next roll."""
     side, track = game.side(seat), Track(game.squares)
     first, *others = (
         replace(drawing.lumberjack(side, track, place, walk.heading), key="walker")
@@ -113,33 +113,32 @@ def _hops(game: Rules, seat: int, walk: Walk, stage: Scene, throw: tuple[Frame, 
     )
     hops = (Frame(HOP, cels) for cels in zip(others, _figures(game, walk), strict=True))
     opening = Frame(0, (Group(stage.shapes, key="stage"), first))
-    return opening, *(throw or [Frame(HOP / 3)]), *hops
+    return opening, *([Frame(HOP / 3)] if game.predict else _throw(seat, walk.roll)), *hops
 
 
 def _tray(seat: int, *, active: bool) -> Shape:
     return Rect(_TRAYS[seat], 22, fill=PAPER, stroke=GOLD if active else DARK_WOOD, width=6 if active else 1.5)
 
 
-def _clearing(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
-    over = game.is_over(s) or view.left == 0
+def _clearing(game: Rules, view: View[Position], mover: int | None, *, rolled: bool) -> Iterator[Item]:
     rolls = [int(face[0]) for move, face in pairwise(view.past) if move == (DIE,)]
     yield Text("Un jeu de hasard : le dé décide !", (WIDTH / 2, 170), 19)
     yield Group(drawing.SAW, (WIDTH / 2, 256))
     for seat, tray in enumerate(_TRAYS):
-        side, active = game.side(seat), seat == s.mover and not over
+        side, active = game.side(seat), seat == mover
         yield _tray(seat, active=active)
         yield from name_plate(side, Box(tray.x, 318, tray.width, 30), playing=active)
-        if active and not s.roll:
+        if active and not rolled:
             yield unrolled(tray.centre, _DIE_SIDE, side.colour)
         elif own := rolls[seat::2]:
             yield die(own[-1], tray.centre, _DIE_SIDE)
         else:
             yield unrolled(tray.centre, _DIE_SIDE, mixed(side.colour, PAPER, 0.7), 0)
         if active:
-            yield Target(DIE, f"Le dé : {s.roll}" if s.roll else "Lancer le dé", tray)
+            yield Target(DIE, "Le dé, déjà lancé" if rolled else "Lancer le dé", tray)
         else:
             yield Target(IDLE_DIE, f"Le dé de {side.name}", tray)
-    if not over and view.left and view.left <= WARNING:
+    if mover is not None and view.left and view.left <= WARNING:
         yield Text(f"Encore {count(view.left, 'lancer')}", (WIDTH / 2, 364), 18, bold=True)
 
 
