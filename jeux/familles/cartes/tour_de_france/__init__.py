@@ -1,0 +1,46 @@
+"""35 · Tour de France."""
+
+from dataclasses import replace
+from random import Random
+
+from jeux.drawing.marks import ring
+from jeux.drawing.seats import felt
+from jeux.drawing.theme import BLUE
+from jeux.engine.experiment import Experiment
+from jeux.engine.french import sentence
+from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.scene import Scene
+from jeux.familles.cartes.tour_de_france import experiments, layout, players, questions, scene
+from jeux.familles.cartes.tour_de_france.rows import CARDS, playable
+from jeux.familles.cartes.tour_de_france.rules import Position, Rules
+
+
+class TourDeFrance(Rules):
+    kinds = questions.KINDS
+
+    def scene(self, s: Position, view: View[Position]) -> Scene:
+        return scene.table(self, s, view)
+
+    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        return players.opponent(self, s, level, rng)
+
+    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+        return players.hints(self, s, rng)
+
+    def experiments(self) -> list[Experiment]:
+        return experiments.of(self)
+
+    def example(self) -> Example:
+        table = ("10-coeur", "V-coeur", "D-coeur", "V-carreau", "9-pique", "10-pique", "V-pique", "D-pique", "R-pique")
+        open_places = playable(tuple(card for card in CARDS if card not in table), table)
+        picture = felt(474, 326).plus(
+            layout.rows(self, table), *(ring(layout.outline(card).grown(-3), BLUE) for card in open_places)
+        )
+        return Example(
+            replace(picture, description=layout.in_words(self, table)),
+            f"Tu peux jouer sur les places entourées. {sentence(self.name('8-coeur'))} doit attendre "
+            f"{self.name('9-coeur')}. Pour ouvrir la rangée vide, il faut {self.name('V-trefle')}.",
+        )
+
+
+GAME = TourDeFrance
