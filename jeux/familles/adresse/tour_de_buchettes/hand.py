@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from jeux.engine.game import Move
-from jeux.engine.scene import picked_point, point_pick
+from jeux.engine.scene import Point, picked_point, point_pick
 
-STICK, HEAP, TOWER = "buchette", "tas", "tour"
+STICK, HEAP, TOWER, BOTTLE = "buchette", "tas", "tour", "bouteille"
 LEFT, RIGHT, DROP = "gauche", "droite", "lacher"
 WAYS = {LEFT: -1, RIGHT: 1}
 STRIDES = (20, 8, 3)  # each change of direction takes the next
@@ -19,12 +19,19 @@ def release(x: int, height: int = HOVER) -> Move:
     return STICK, point_pick(x, height)
 
 
-def released(move: Move) -> tuple[int, int] | None:
-    """The place of the stick's middle and its height, if that is what the move gives, in whole units."""
-    if len(move) != 2 or (point := picked_point(move[1])) is None:
-        return None
-    x, height = map(round, point)
-    return (x, height) if move == release(x, height) and 0 <= height <= HIGHEST else None
+def released(move: Move) -> tuple[int, int]:
+    """The inverse of `release`."""
+    x, height = map(int, move[1].split(","))
+    return x, height
+
+
+def is_release(picks: Move) -> bool:
+    point = picked_point(picks[1]) if len(picks) == 2 else None
+    return point is not None and picks == _nearest_release(point)
+
+
+def _nearest_release(point: Point) -> Move:
+    return release(round(point[0]), min(max(round(point[1]), 0), HIGHEST))
 
 
 def is_lifted(picks: Move) -> bool:
@@ -46,5 +53,5 @@ def tidied(length: int, picks: Move) -> Move:
     if not is_lifted(held):
         return picks
     if point := picked_point(last):
-        return release(round(point[0]), min(max(round(point[1]), 0), HIGHEST))
+        return _nearest_release(point)
     return {DROP: release(hovering(length, held)), STICK: (STICK,), HEAP: ()}.get(last, picks)

@@ -14,7 +14,7 @@ from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, Stick
 
 WIDTH = 520
 AXIS = WIDTH / 2
-RULER, CENTIMETRE = 10, 46
+RULER, CENTIMETRE = 10, 46  # its length, and the width of one unit
 MARKS, MARK = 9, 20  # on either side of the axis, and the width of one
 _CLOTH = Path("M-70 4V-84q0-20 20-20H50q20 0 20 20V4q-17 12-35 0t-35 0t-35 0t-35 0z", fill=BLUE)
 
@@ -124,7 +124,7 @@ def _offset(marks: int) -> str:
 
 def _graduated(offsets: Sequence[int]) -> Scene:
     stack = Stack((AXIS, 150), 24, dotted=True)
-    tower = tuple(Stick(MARK * marks, 240 + 2 * layer) for layer, marks in enumerate(offsets))
+    tower = tuple(Stick(MARK * marks, 280 + 2 * layer) for layer, marks in enumerate(offsets))
     scene = room(WIDTH, 290, 250, f"Les milieux sont à {listed(map(_offset, offsets))} de l'axe de la bouteille.")
     for mark in range(-MARKS, MARKS + 1):
         x = AXIS + MARK * mark
@@ -140,8 +140,8 @@ def counterweight(rng: Random) -> Question:
     first, second = sorted(rng.sample(range(1, 6), 2))
     sign, side, opposite = rng.choice([(1, "droite", "gauche"), (-1, "gauche", "droite")])
     return NumberQuestion(
-        f"Deux bûchettes sont décalées de {first} et de {second} graduations vers la {side}. De combien de "
-        f"graduations faut-il décaler une troisième vers la {opposite} pour compenser ?",
+        f"Par rapport au trait bleu, deux bûchettes sont décalées de {first} et de {second} graduations vers la "
+        f"{side}. De combien de graduations faut-il décaler une troisième vers la {opposite} pour compenser ?",
         value=first + second,
         nudge="La troisième bûchette doit compenser les deux autres à elle seule.",
         explanation=f"Vers la {side}, les décalages s'ajoutent : {worked_sum((first, second))}. "
@@ -153,11 +153,11 @@ def counterweight(rng: Random) -> Question:
 @standalone(SIXIEME)
 def counterweight_of_three(rng: Random) -> Question:
     first, last = sorted(rng.sample(range(2, 6), 2))
-    against = rng.randint(1, 3)
-    offsets, value = (first, -against, last), first + last - against
+    against = rng.randint(1, 2)
+    offsets, value = (-against, first, last), first + last - against
     return NumberQuestion(
-        f"Trois bûchettes sont décalées de {listed(map(_offset, offsets))}. De combien de graduations faut-il "
-        "décaler une quatrième vers la gauche pour compenser ?",
+        f"Par rapport au trait bleu, trois bûchettes sont décalées de {listed(map(_offset, offsets))}. De combien de "
+        "graduations faut-il décaler une quatrième vers la gauche pour compenser ?",
         value=value,
         nudge="Additionne les décalages vers la droite. Une bûchette en compense déjà une partie.",
         explanation=f"À droite : {worked_sum((first, last))}. À gauche, il y a déjà {against}. "

@@ -53,7 +53,7 @@ class Drop:
             replace(
                 cel,
                 at=(self.stack.joint(0, collapse.sign * rng.uniform(*STREWN))[0], table - rng.uniform(0, 26)),
-                angle=collapse.sign * (180 + rng.uniform(-9, 9)),
+                angle=collapse.sign * (rng.choice((0, 180, 180, 360)) + rng.uniform(-9, 9)),
             )
             for cel in tipped
         ]

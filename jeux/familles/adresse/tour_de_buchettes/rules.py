@@ -8,7 +8,7 @@ from jeux.engine.game import CHANCE, Game, Limit, Move, Outcome, Refusal, with_i
 from jeux.engine.options import option
 from jeux.familles.adresse.tour_de_buchettes import balance, hand
 from jeux.familles.adresse.tour_de_buchettes.balance import Strain
-from jeux.familles.adresse.tour_de_buchettes.hand import HEAP, STICK, TOWER
+from jeux.familles.adresse.tour_de_buchettes.hand import BOTTLE, HEAP, STICK, TOWER
 
 LENGTHS = range(120, 201, 2)
 
@@ -78,8 +78,7 @@ class Rules(Game[Position]):
     def allows(self, s: Position, move: Move) -> bool:
         if s.turn == CHANCE:
             return move in self.moves(s)
-        point = hand.released(move)
-        return point is not None and point[0] in self.reach(s)
+        return hand.is_release(move) and hand.released(move)[0] in self.reach(s)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         return hand.is_lifted(picks)
@@ -89,9 +88,7 @@ class Rules(Game[Position]):
 
     def landing(self, s: Position, move: Move) -> tuple[Tower, Strain | None]:
         """The tower at the moment when the stick lands, and where it then gives way."""
-        point = hand.released(move)
-        assert point is not None
-        tower = (*s.tower, Stick(point[0], s.length))
+        tower = (*s.tower, Stick(hand.released(move)[0], s.length))
         return tower, balance.collapse(middles(tower), self.grip)
 
     def fallen(self, s: Position, move: Move) -> int:
@@ -123,11 +120,14 @@ class Rules(Game[Position]):
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if picks[0] == TOWER:
             return Refusal("On ne déplace pas une bûchette déjà posée.", (STICK,))
-        if point := hand.released(picks):
-            side, way = ("gauche", "droite") if point[0] < self.top(s.tower).middle else ("droite", "gauche")
+        if picks == (STICK, BOTTLE):
+            return Refusal("C'est trop bas : lâche ta bûchette au-dessus de la bouteille.")
+        if hand.is_release(picks):
+            x, _ = hand.released(picks)
+            side, way = ("gauche", "droite") if x < self.top(s.tower).middle else ("droite", "gauche")
             base = "tour" if s.tower else "bouteille"
             return Refusal(f"Ta bûchette tomberait à {side} de la {base} : va plus à {way}.", firm=True)
-        if picks[-1].startswith(HEAP):
+        if picks[-1].startswith(f"{HEAP}-"):
             return Refusal(f"Ce tas n'est pas le tien : c'est à {self.side(s.mover).name} de jouer.", (STICK,))
         return Refusal("Prends ta bûchette, puis lâche-la au-dessus de la bouteille.", (STICK,))
 

@@ -12,14 +12,15 @@ from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Frame, Grip, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.adresse.tour_de_buchettes import balance, drawing, hand
 from jeux.familles.adresse.tour_de_buchettes.drawing import BOTTLE_HEIGHT, THICKNESS, WALL, Stack
-from jeux.familles.adresse.tour_de_buchettes.hand import DROP, HEAP, HOVER, LEFT, RIGHT, STICK, TOWER, WAYS
+from jeux.familles.adresse.tour_de_buchettes.hand import BOTTLE, DROP, HEAP, HOVER, LEFT, RIGHT, STICK, TOWER, WAYS
 from jeux.familles.adresse.tour_de_buchettes.players import BEST
 from jeux.familles.adresse.tour_de_buchettes.replay import Drop
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, middles, sticks
 
 AXIS, MOUTH = WIDTH / 2, 290
+NECK = MOUTH + 24  # a finger any lower is on the bottle, not above it
 PLANE = Plane((AXIS, MOUTH), 1)
-HEADROOM = 17 * THICKNESS
+HEADROOM = 16 * THICKNESS
 TABLE_TOP = 440
 CARD_WIDTH, CARD_HEIGHT = 228, 98
 FINGER = 44
@@ -30,6 +31,11 @@ _POINTER = Path("M-9-12L12 0L-9 12z", fill=INK)
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     return _Table(game, s, view).scene()
+
+
+def _outline(box: Box) -> tuple[Point, ...]:
+    x, y, width, height = box
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 @dataclass(frozen=True)
@@ -59,9 +65,10 @@ class _Table:
         )
         heaps = listed(f"{game.side(seat).name} a {sticks(heap)}" for seat, heap in enumerate(s.heaps))
         places = f" Leurs milieux, de bas en haut : {listed(map(number, middles(s.tower)))}." if s.tower else ""
+        base = "tour" if s.tower else "bouteille"
         return replace(
             scene,
-            prompt="place ta bûchette, puis lâche-la." if self.lifted else "fais glisser ta bûchette sur la tour.",
+            prompt="place ta bûchette, puis lâche-la." if self.lifted else f"fais glisser ta bûchette sur la {base}.",
             remark="Touche l'endroit où elle doit tomber, ou guide-la avec les flèches." if self.lifted else "",
             description=f"{heaps}.\nLa tour compte {sticks(len(s.tower))}.{places}{self._in_words()}",
             replay=tuple(self._replay(*self.last)) if self.last and not self.lifted else (),
@@ -123,28 +130,30 @@ class _Table:
         game, s = self.game, self.s
         yield from self._steered() if self.lifted else self._at_rest()
         for seat in range(game.players):
-            if seat != s.mover:
-                label = f"Le tas de {game.side(seat).name}"
-                yield Target(f"{HEAP}-{seat}", label, self._card(seat), takes_drops=False)
-        yield Target("ciel", "Au-dessus de la bouteille", Box(0, 0, WIDTH, MOUTH + 8), role="field", plane=PLANE)
+            name = HEAP if seat == s.mover else f"{HEAP}-{seat}"
+            yield Target(name, f"Le tas de {game.side(seat).name}", self._card(seat))
+        yield Target("ciel", "Au-dessus de la bouteille", Box(0, 0, WIDTH, NECK), role="field", plane=PLANE)
+        clear_of_buttons = FINGER if self.lifted else HEIGHT - NECK
+        yield Target(BOTTLE, "La bouteille", Box(AXIS - 90, NECK, 180, clear_of_buttons))
         places, floor = game.best_places(s), self.stack.joint(len(s.tower))[1]
-        left, right = AXIS + places[0], AXIS + places[-1]
-        frame = ((left, 8), (right, 8), (right, floor), (left, floor))
-        yield Target(BEST, "", Box(left, 8, FINGER, FINGER), role="zone", area=frame, takes_drops=False)
+        frame = Box(AXIS + places[0], 8, places[-1] - places[0], floor - 8)
+        yield Target(BEST, "", frame._replace(width=FINGER), role="zone", area=_outline(frame), takes_drops=False)
 
     def _in_hand(self, at: Point, box: Box, beneath: str) -> tuple[Group, Target]:
         piece = drawing.stick(self.s.length, dotted=self.game.show_middles)
-        cover = Rect(Box.around(at, self.s.length + 4, THICKNESS + 4), fill=beneath)
+        cover = Rect(Box.around(at, self.s.length + 4, THICKNESS + 4), THICKNESS / 2, fill=beneath)
         key = f"{STICK}-{len(self.view.past)}"  # or each new stick would glide in from the last player's heap
         return Group(piece, at, key=key), Target(
             STICK, "Ta bûchette", box, draggable=True, takes_drops=False, ghost=Group(piece), grip=Grip(at, cover=cover)
         )
 
     def _at_rest(self) -> Iterator[Item]:
-        s = self.s
-        piece, target = self._in_hand(self._lying(s.mover, s.length), self._card(s.mover), _ACTIVE)
+        """The whole heap takes the stick, so that a finger need not hide it."""
+        s, card = self.s, self._card(self.s.mover)
+        strip = card._replace(y=card.y + card.height - FINGER, height=FINGER)
+        piece, target = self._in_hand(self._lying(s.mover, s.length), strip, _ACTIVE)
         yield piece
-        yield replace(target, key="arrowup")
+        yield replace(target, area=_outline(card), key="arrowup")
         if s.tower:
             left = min(laid.middle - laid.length / 2 for laid in s.tower)
             right = max(laid.middle + laid.length / 2 for laid in s.tower)
@@ -158,7 +167,6 @@ class _Table:
         piece, target = self._in_hand(at, Box.around(at, s.length, FINGER), WALL)
         yield piece
         yield replace(target, sends=(HEAP,))
-        yield Target(HEAP, "Reposer la bûchette", self._card(s.mover))
         for name, key in ((LEFT, "arrowleft"), (RIGHT, "arrowright")):
             box = Box.around((AXIS + 40 * WAYS[name], MOUTH + 112), 74, 50)
             yield from button(Target(name, f"Vers la {name}", box, key=key), text="")
@@ -170,7 +178,7 @@ class _Table:
     def _replay(self, before: Position, move: Move) -> Iterator[Frame]:
         game, seat = self.game, before.mover
         tower, collapse = game.landing(before, move)
-        _, height = hand.released(move) or (0, HOVER)
+        _, height = hand.released(move)
         drop = Drop(self.stack, tower, game.top(()))
         carried_from = self._lying(seat, before.length) if seat in self.view.computers else None
         yield from drop.landing(self._setting(before.heaps, seat).shapes, height, carried_from)
