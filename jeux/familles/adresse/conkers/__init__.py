@@ -40,7 +40,7 @@ class Conkers(Rules):
     def example(self) -> Example:
         throw, plane, strength = Throw((129, 28), (300, 38)), Plane((125, 205), 0.88), 77
         fist, holder, contact = (
-            plane.place(-27, 0),
+            plane.place(-20, 0),
             moved(plane.place(*throw.target), (0, -drawing.TWINE)),
             plane.place(*throw.place(1.98)),
         )

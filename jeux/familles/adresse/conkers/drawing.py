@@ -105,11 +105,12 @@ def _leaf(at: Point, scale: float, angle: float, colour: str) -> Shape:
     return Group(tuple(fan), at, scale, angle)
 
 
-def park(width: float, height: float, ground: float) -> Iterator[Shape]:
+def park(width: float, height: float, ground: float, canopy: float = 0) -> Iterator[Shape]:
     """Pale behind the nuts, with horse-chestnut leaves overhead."""
     yield Rect(Box(0, 0, width, height), fill=SKY)
     for index, x in enumerate(range(20, int(width) + 40, 80)):
         yield Circle((x, ground + 8), 46 + index * 7 % 3 * 9, fill=HEDGE)
     yield Rect(Box(0, ground, width, height - ground), fill=GRASS)
+    yield Rect(Box(0, 0, width, canopy), fill=GRASS)
     for index, x in enumerate(range(14, int(width), 54)):
-        yield _leaf((x, index * 5 % 3 * 5 - 6), 0.95, 155 + index * 3 % 5 * 12, LEAVES[index % 3])
+        yield _leaf((x, canopy + index * 5 % 3 * 5 - 8), 0.95, 155 + index * 3 % 5 * 12, LEAVES[index % 3])

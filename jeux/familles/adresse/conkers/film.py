@@ -22,11 +22,11 @@ VERDICT, CHANGE = 0.9, 0.25  # seconds: to take in the end of a duel, and to cha
 def frames(game: Rules, s: Position, throw: Throw, after: Position) -> Iterator[Frame]:
     course = stage.course(s.striker, throw)
     ticks = min(math.ceil(len(course) / STRIDE), LONGEST_FLIGHT)
-    share = s.strengths[s.striker] / game.strength
-    yield Frame(TICK, (_cel("park", stage.PARK), *_actors(game, s), _cel("scores", stage.scoreboard(game, s))))
-    for tick in range(1, ticks + 1):
-        at = course[(len(course) - 1) * tick // ticks]
-        yield Frame(TICK, (replace(stage.thrown(s, at, share), key=f"nut {s.striker}"),))
+    share, scores = s.strengths[s.striker] / game.strength, stage.scoreboard(game, s)
+    yield Frame(TICK, (_cel("park", stage.PARK), _cel("flying", ()), *_actors(game, s), _cel("scores", scores)))
+    for tick in range(ticks + 1):
+        flying = stage.thrown(s, course[(len(course) - 1) * tick // ticks], share)
+        yield Frame(TICK, (replace(flying, key="flying"), _cel(f"nut {s.striker}", ())))
     yield from _aftermath(game, s, throw, course[-1])
     if after.results != s.results:
         yield Frame(VERDICT)
@@ -41,15 +41,15 @@ def _cel(key: str, shapes: Iterable[Shape]) -> Group:
 def _actors(game: Rules, s: Position) -> Iterator[Group]:
     for seat, strength in enumerate(s.strengths):
         share = strength / game.strength
-        nut = stage.thrown(s, stage.place(seat, (0, 0)), share) if seat == s.striker else _swung(s, share, 0)
-        yield replace(nut, key=f"nut {seat}")
+        nut = stage.thrown(s, stage.rest(s, seat), share) if seat == s.striker else stage.hanging(s, share)
+        yield _nut(s, seat, nut)
     yield from (replace(stage.arm(game, s, seat), key=f"arm {seat}") for seat in (0, 1))
 
 
-def _swung(s: Position, share: float, angle: float) -> Group:
-    """Placed by where the nut rests, like the thrown one, so that each glides into the other's role."""
-    rest, pendulum = stage.place(s.striker, s.target), stage.hanging(s, share, angle)
-    return Group((replace(pendulum, at=between(rest, pendulum.at)),), rest, key=f"nut {other(s.striker)}")
+def _nut(s: Position, seat: int, drawn: Group) -> Group:
+    """Its cel stays where the nut rests: a glide would pull the string off the hand, until the hand moves too."""
+    rest = stage.rest(s, seat)
+    return Group((replace(drawn, at=between(rest, drawn.at)),), rest, key=f"nut {seat}")
 
 
 def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[Frame]:
@@ -58,14 +58,15 @@ def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[F
     widest = (14 + 40 * throw.blow / HARDEST) * (1 if s.striker else -1) if throw.hits else 0
     cry = words.cry(throw) if rival else "Éclaté !"
     news = (
+        _cel("flying", ()),
         _cel("scores", (*stage.scoreboard(game, after), *stage.sums(game, s, throw))),
-        _cel("cry", [drawing.label(cry, (WIDTH / 2, 112), 50 + 14 * len(cry), 28, GOLD if throw.hits else PAPER)]),
+        _cel("cry", [drawing.label(cry, (WIDTH / 2, 132), 50 + 14 * len(cry), 28, GOLD if throw.hits else PAPER)]),
     )
     for tick in range(AFTERMATH if throw.hits else RETURN + 3):
         angle = widest * math.sin(math.tau * tick / SWING) * (1 - tick / AFTERMATH)
         cels = [
-            replace(stage.thrown(s, _reeled_in(s, end, tick / RETURN), own), key=f"nut {s.striker}"),
-            _swung(s, rival, angle),
+            _nut(s, s.striker, stage.thrown(s, _reeled_in(s, end, tick / RETURN), own)),
+            _nut(s, other(s.striker), stage.hanging(s, rival, angle)),
             *(_spark(s, throw, end, tick) if throw.hits else ()),
             *(() if rival else _shards(s, tick / (AFTERMATH - 1))),
         ]
@@ -75,7 +76,7 @@ def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[F
 def _reeled_in(s: Position, end: Point, progress: float) -> Point:
     """The nut dips as its string brings it back."""
     done = (1 - math.cos(math.pi * min(progress, 1))) / 2
-    x, y = moved(end, between(end, stage.place(s.striker, (0, 0))), done)
+    x, y = moved(end, between(end, stage.rest(s, s.striker)), done)
     return x, min(y + 60 * math.sin(math.pi * done), stage.GROUND)
 
 

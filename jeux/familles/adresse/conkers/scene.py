@@ -14,7 +14,7 @@ from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, Rules
 from jeux.geometry.discs import scaled
 
 SLING = Sling(gain=1, least=SLOWEST, most=FASTEST)
-GRASP = 110  # across the square in which a finger takes the nut
+GRASP = 96  # across the square in which a finger takes the nut
 DOTS = 6  # points of a course from one dot to the next
 
 
@@ -33,7 +33,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     return replace(scene, description=words.description(game, s)).plus(
         _cues(s) if pupil_to_throw else (),
         stage.hanging(s, shares[other(s.striker)]),
-        stage.thrown(s, stage.place(s.striker, (0, 0)), shares[s.striker]),
+        stage.thrown(s, stage.rest(s, s.striker), shares[s.striker]),
         (stage.arm(game, s, seat) for seat in (0, 1)),
         stage.scoreboard(game, s),
         () if over else _targets(game, s),
@@ -56,13 +56,13 @@ def _cues(s: Position) -> Iterator[Shape]:
     yield Circle(stage.place(seat, (0, 0)), RADIUS + 12, fill=GOLD, stroke=WHITE)
     if not s.results and s.throws < 2:
         advice = ("Pose le doigt sur ton marron,", f"recule-le vers la {('gauche', 'droite')[seat]},", "puis lâche !")
-        yield from lines(advice, stage.place(seat, (-20, 165)), 20)
+        yield from lines(advice, stage.place(seat, (-20, 148)), 20)
 
 
 def _targets(game: Rules, s: Position) -> Iterator[Target]:
     """The hanging nut answers a pull too, so that the refusal may teach the rule."""
-    for name, seat, point in ((THROWN, s.striker, (0, 0)), (HANGING, other(s.striker), s.target)):
-        at, size = stage.place(s.striker, point), GRASP if name == THROWN else 3 * RADIUS
+    for name, seat in ((THROWN, s.striker), (HANGING, other(s.striker))):
+        at, size = stage.rest(s, seat), GRASP if name == THROWN else 3 * RADIUS
         label = f"Marron de {game.side(seat).name}, {'à lancer' if name == THROWN else 'suspendu'}"
         yield Target(name, label, Box.around(at, size, size), role="aim", plane=Plane(at, 1), sling=SLING)
     release = stage.place(s.striker, scaled(hardest(s.target), -1))

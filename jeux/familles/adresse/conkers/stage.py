@@ -13,8 +13,8 @@ from jeux.geometry.discs import between, distance, moved
 
 MARGIN = FASTEST + 30  # behind the thrown nut: the longest pull ends a finger's width inside the board
 LEVEL, GROUND = 284, 440  # heights on the board: of the thrown nut, and of the grass
-GRIP = (-27, 0)  # the thrower's fist, from her nut
-PARK = tuple(drawing.park(WIDTH, HEIGHT, GROUND))
+GRIP = (-33, 0)  # the thrower's fist, from her nut
+PARK = tuple(drawing.park(WIDTH, HEIGHT, GROUND, canopy=70))
 FINE = 0.02  # of a flight's time: the nut moves by 3 at most
 
 
@@ -22,6 +22,11 @@ def place(seat: int, point: Point) -> Point:
     """A point of this seat's throw, on the board."""
     x, y = mirrored(seat, point)
     return (WIDTH - MARGIN if seat else MARGIN) + x, LEVEL - y
+
+
+def rest(s: Position, seat: int) -> Point:
+    """Where a seat's nut is before the throw."""
+    return place(s.striker, (0, 0) if seat == s.striker else s.target)
 
 
 def hand(s: Position, seat: int) -> Point:

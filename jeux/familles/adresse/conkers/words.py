@@ -1,6 +1,6 @@
 """Throws, refusals and results in French."""
 
-from jeux.engine.french import count, worked_sum
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.familles.adresse.conkers.flight import FASTEST, HARDEST, Throw
 from jeux.familles.adresse.conkers.rules import (
@@ -55,8 +55,11 @@ def told(game: Rules, s: Position, move: Move) -> str:
     if after.results == s.results:
         return text + " Un lancer plus fort ferait mieux." * (length(throw.launch) < GENTLE)
     winner, rank = leader(after.results[-1]), len(after.results)
-    result = f"Le duel {rank} est nul" if winner is None else f"{game.side(winner).name} gagne le duel {rank}"
-    return f"{text} {'' if 0 in after.results[-1] else 'Les lancers sont épuisés. '}{result}."
+    if all(after.results[-1]):
+        text += " C'était le dernier lancer."
+    if winner is None:
+        return f"{text} Le duel {rank} est nul."
+    return f"{text} {game.side(winner).name} gagne le duel {rank}, et garde {after.results[-1][winner]} de solidité."
 
 
 def outcome(game: Rules, s: Position) -> Outcome:
@@ -74,8 +77,8 @@ def outcome(game: Rules, s: Position) -> Outcome:
     left = [[result[seat] for result in s.results if result[seat]] for seat in (0, 1)]
     winner = leader([sum(terms) for terms in left])
     tie = f"{count(wins[0], 'duel')} partout" if wins[0] else "Aucun duel gagné"
-    reason = f"{tie}. Solidité restante : {worked_sum(left[0])} pour {names[0]}, {worked_sum(left[1])} pour {names[1]}."
-    return Outcome(() if winner is None else (winner,), reason)
+    kept = listed(f"{worked_sum(terms)} pour {name}" for terms, name in zip(left, names, strict=True))
+    return Outcome(() if winner is None else (winner,), f"{tie} : on compare la solidité gardée, {kept}.")
 
 
 def description(game: Rules, s: Position) -> str:
