@@ -236,8 +236,8 @@ def test_the_experiments():
     assert (piles.title, piles.bars[0]) == ("Les paquets restants", "5 ou moins")
     assert frequencies(piles, 1000)[0] == pytest.approx(0.18, abs=0.035)
     for size, chance in ((32, Fraction(10, 31)), (52, Fraction(15, 51))):
-        assert experiment(jeux.load("reussites", deck_size=size), "Les trois premières cartes").exact()[0] == chance
-    left, _, right = frequencies(experiment(GAME, "À gauche ou à droite ?"), 300)
+        assert experiment(jeux.load("reussites", deck_size=size), "Les 3 premières").exact()[0] == chance
+    left, _, right = frequencies(experiment(GAME, "Gauche ou droite ?"), 300)
     assert left > 0.5 > 0.03 > right
 
 

@@ -135,7 +135,7 @@ class Rules(Game[Position]):
     def outcome(self, s: Position) -> Outcome:
         if self.players > 1:
             return self._counted(s, "La table est vide.")
-        reason = f"Tu as trouvé les {self.pairs} paires. Sauras-tu les trouver en moins d'essais ?"
+        reason = f"Tu as trouvé les {self.pairs} paires. Rejoue pour les trouver en moins d'essais !"
         if s.tries == self.pairs:
             reason = f"Tu as trouvé les {self.pairs} paires sans une seule erreur !"
         return Outcome((0,), reason, headline=f"Bravo ! Tu as fini en {s.tries} essais.")

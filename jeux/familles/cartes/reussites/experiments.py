@@ -35,7 +35,7 @@ def _first_jump(game: Rules) -> Experiment:
     matching = sum(bool(shared(first, card)) for card in others)
     chance = Fraction(matching, len(others))
     return Experiment(
-        "Les trois premières cartes",
+        "Les 3 premières",
         "Tu poses les trois premières cartes. Que se passera-t-il le plus souvent ?",
         ("Un saut", "Pas de saut"),
         lambda rng: int(piles_left(rng.sample(game.pack, 3)) == 3),
@@ -53,7 +53,7 @@ def _left_or_right(game: Rules) -> Experiment:
         return 0 if left < right else 1 if left == right else 2
 
     return Experiment(
-        "À gauche ou à droite ?",
+        "Gauche ou droite ?",
         "Avec la même donne, Léa choisit toujours le saut le plus à gauche, et Tom le plus à droite. "
         "Qui aura le moins de paquets, le plus souvent ?",
         ("Léa", "Égalité", "Tom"),

@@ -26,13 +26,15 @@ _LEFTWARDS = (Circle((0, 0), 11, fill=BLUE, stroke=WHITE), Path("M6 0H-6M-1-5L-6
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     row = next(row for row in ROWS if row.capacity >= len(s.piles))
     jump, moves = _last_jump(view), game.moves(s)
+    ready = [row.box(index) for index in jumpers(s.tops) if game.show_jumps and moves]
     scene = felt(WIDTH, HEIGHT).plus(Rect(TRAY, 12, fill=DARK_FELT), _stock(game, s))
     if not s.piles:
         scene = scene.plus(Text("Touche la pioche pour commencer.", _ROOM.centre, 28, WHITE, bold=True))
     scene = scene.plus(
         _glow(s, row, jump) if s.piles and moves else (),
+        (Rect(box.grown(4), 9, fill=_SKY) for box in ready),
         row.draw(s.piles, source=STOCK.centre),
-        _jump_signs(s, row) if game.show_jumps and moves else (),
+        (Group(_LEFTWARDS, (box.x - 3, box.y + 3)) for box in ready),
         _reason(jump, 282, TRAY.centre[1]) if jump else (),
     )
     if moves and not game.forced_jumps and not game.in_stock(s):
@@ -72,14 +74,7 @@ def _last_jump(view: View[Position]) -> Cards:
 
 def _glow(s: Position, row: Row, jump: Cards) -> Shape:
     """Under the pile that moved last."""
-    return Rect(row.box(s.tops.index(jump[1]) if jump else len(s.piles) - 1).grown(6), 11, fill=GOLD)
-
-
-def _jump_signs(s: Position, row: Row) -> Iterator[Shape]:
-    for index in jumpers(s.tops):
-        box = row.box(index)
-        yield Rect(box, 8 * row.scale, stroke=_SKY, width=5)
-        yield Group(_LEFTWARDS, (box.x - 1, box.y + 5))
+    return Rect(row.box(s.tops.index(jump[1]) if jump else len(s.piles) - 1).grown(7), 12, fill=GOLD)
 
 
 def _stock(game: Rules, s: Position) -> Iterator[Item]:
