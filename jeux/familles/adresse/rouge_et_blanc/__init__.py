@@ -9,7 +9,7 @@ from jeux.drawing.theme import GOLD, INK, WHITE
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.engine.scene import Circle, Line, Scene, Text
-from jeux.familles.adresse.rouge_et_blanc import drawing, experiments, flight, players, questions, scene, tray
+from jeux.familles.adresse.rouge_et_blanc import drawing, experiments, flight, players, questions, scene
 from jeux.familles.adresse.rouge_et_blanc.rules import THROW, THROWERS, Position, Rules
 from jeux.familles.adresse.rouge_et_blanc.sheet import SHEET
 from jeux.geometry.discs import moved, towards

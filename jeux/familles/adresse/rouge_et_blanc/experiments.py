@@ -84,7 +84,8 @@ def _aimed_throw(game: Rules) -> Experiment:
 
     return Experiment(
         "En visant",
-        f"Il y a {_share(game)}. L'ordinateur en vise un, au niveau {LEVEL}. Où la bille finira-t-elle le plus souvent ?",
+        f"Il y a {_share(game)}. L'ordinateur en vise un, au niveau {LEVEL}. "
+        "Où la bille finira-t-elle le plus souvent ?",
         tuple(result.capitalize() for result in RESULTS),
         trial,
         axis="Résultat",

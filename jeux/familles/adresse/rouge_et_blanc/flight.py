@@ -30,8 +30,8 @@ def end_of(landing: Point) -> Point:
 def path(start: Point, landing: Point, end: Point, *, bounces: bool) -> list[Moment]:
     """Between places of the scene."""
     reach = distance(start, landing)
-    hop = _arc(landing, end, 30, 0.35) if bounces else _arc(landing, end, 9, 0.2)
-    return [Moment(start), *_arc(start, landing, 40 + reach / 8, 0.5 + reach / 900), *hop, *_rattle(end)]
+    hop = _arc(landing, end, 30, 0.3) if bounces else _arc(landing, end, 8, 0.15)
+    return [Moment(start), *_arc(start, landing, 40 + reach / 8, 0.4 + reach / 1500), *hop, *_rattle(end)]
 
 
 def _shares(seconds: float) -> list[float]:
@@ -44,11 +44,11 @@ def _arc(start: Point, end: Point, height: float, seconds: float) -> Iterator[Mo
 
 
 def _rattle(end: Point) -> Iterator[Moment]:
-    return (Moment(moved(end, (sin(2 * tau * t), 1 - cos(2 * tau * t)), 4 * (1 - t))) for t in _shares(0.3))
+    return (Moment(moved(end, (sin(tau * t), 1 - cos(tau * t)), 5 * (1 - t))) for t in _shares(0.2))
 
 
 def filmed(marble: Group, rank: int, moments: list[Moment]) -> Iterator[Group]:
-    """The marble of the throw of that rank, over its shadow. Their keys take them out of the picture that they leave."""
+    """A marble over its shadow. It keeps its throw's `rank` as a key, so that the film lifts it off the line."""
     shadow = replace(marble, shapes=(Circle((3, 4), 20, fill="#00000050"),))
     yield replace(shadow, key=f"ombre-{rank}", trail=tuple(moved(ground, SLANT, height) for ground, height in moments))
     yield replace(marble, key=f"bille-{rank}", trail=tuple(moved(ground, (0, -height)) for ground, height in moments))

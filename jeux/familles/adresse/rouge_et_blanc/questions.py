@@ -55,7 +55,7 @@ def lead(game: Rules, s: Position, rng: Random) -> Question | None:
     scores = game.scores(s)
     most, fewest = max(scores), min(scores)
     first, last = scores.index(most), scores.index(fewest)
-    if not 0 < fewest < most or max(*s.tallies[first], *s.tallies[last]) > MOST_STROKES:
+    if most < 2 or fewest == most or max(*s.tallies[first], *s.tallies[last]) > MOST_STROKES:
         return None
     ahead, behind = game.side(first).name, game.side(last).name
     return NumberQuestion(
@@ -120,7 +120,7 @@ def better_score(rng: Random) -> Question:
             Text(name, (x + 115, 152), 28, bold=True),
         )
     return PickQuestion(
-        f"Quel score montre le plus d'adresse : {count(reds, 'rouge')} sur {few} lancers, ou {long} ?",
+        f"Quel est le meilleur score : {count(reds, 'rouge')} sur {few} lancers, ou {long} ?",
         choices=(short, long, EQUAL),
         right=any_of([verdict]),
         needs=1,

@@ -31,7 +31,7 @@ from jeux.geometry.grid import Square
 CARTON = drawing.Carton((205, 32), 45)
 PULL_UNIT = 1.25
 SLING = Sling(GAIN, SHORTEST / 2, GAIN * LONGEST)  # a pull that is nearly long enough is refused in words
-GRASP = 88
+GRASP = 72
 CHALK = "#FFFFFFB0"
 MAT = Box(180, CARTON.place((0, LINE))[1], 320, 152)
 CARD_WIDTH, CARD_HEIGHT = 152, 128
@@ -54,7 +54,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     )
     return replace(
         scene,
-        prompt="touche « Lancer »." if game.blind else "tire la bille vers toi, puis lâche.",
+        prompt="touche « Lancer »." if game.blind else "recule la bille, puis lâche.",
         remark=game.report(view.before, landing) if game.blind and view.before and landing else "",
         description=_description(game, s),
     )
@@ -113,11 +113,10 @@ def _last_throw(game: Rules, before: Position, landing: Point) -> Iterator[Shape
         yield Line((release, _origin(before)), stroke=CHALK, dashed=True)
         yield Circle(release, 7, stroke=CHALK)
         yield Line((struck, end), stroke=INK, dashed=True)
+        yield from cross(struck, 5, WHITE, 7)
+        yield from cross(struck, 5, INK, 3)
     moments = flight.path(_origin(before), struck, end, bounces=hollow is None or hollow != tray.struck(landing))
     yield from flight.filmed(drawing.marble(game.side(before.turn), end), before.thrown, moments)
-    if not game.blind:
-        yield from cross(struck, 4, WHITE, 6)
-        yield from cross(struck, 4, INK, 2.5)
 
 
 def _next_throw(game: Rules, s: Position, *, coached: bool) -> Iterator[Item]:
@@ -142,9 +141,9 @@ def _next_throw(game: Rules, s: Position, *, coached: bool) -> Iterator[Item]:
 
 def _coaching(origin: Point) -> Iterator[Shape]:
     x, y = origin
-    yield Line(((x, y + 30), (x, y + 84)), stroke=GOLD, width=4)
-    yield Line(((x - 9, y + 73), (x, y + 84), (x + 9, y + 73)), stroke=GOLD, width=4)
-    yield Text("Recule la bille, puis lâche !", (WIDTH / 2, MAT.y + 137), 18, WHITE)
+    yield Line(((x, y + 30), (x, y + 84)), stroke=WHITE, width=3)
+    yield Line(((x - 9, y + 73), (x, y + 84), (x + 9, y + 73)), stroke=WHITE, width=3)
+    yield Text("Tire la bille vers toi !", (WIDTH / 2, MAT.y + 137), 18, WHITE)
 
 
 def _description(game: Rules, s: Position) -> str:
