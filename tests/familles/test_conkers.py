@@ -17,7 +17,10 @@ from jeux.search.trials import played_out
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 from widgets.table.timeline import Timeline
 
-VARIANTS = [{"duels": 1, "strength": 50, "max_throws": 5}, {"duels": 4, "strength": 200, "max_throws": 5}]
+VARIANTS = [
+    {"duels": 1, "strength": 50, "max_throws": 5, "show_flight": False},
+    {"duels": 4, "strength": 200, "max_throws": 5},
+]
 GAME = jeux.load("conkers")
 DUEL = jeux.load("conkers", duels=1)
 FULL, WIDE = ("marron", "150,0"), ("marron", "100,100")

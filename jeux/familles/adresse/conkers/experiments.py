@@ -38,7 +38,7 @@ def of(game: Rules) -> list[Experiment]:
         BEGINNER,
         turns="lancers",
         is_turn=lambda s, move: s.turn != CHANCE,
-        classes=Classes(range(4 * step + 1, 11 * step + 2, step)),
+        classes=Classes(range(4 * step + 1, 10 * step + 2, step)),
         moral=f"Les lancers ratés allongent le duel, qui s'arrête au plus tard après {2 * game.max_throws} lancers.",
     )
     match = who_wins(game, EXPERT, moral="Chacun commence autant de duels que l'autre : la partie est équitable.")

@@ -23,10 +23,11 @@ def frames(game: Rules, s: Position, throw: Throw, after: Position) -> Iterator[
     course = stage.course(s.striker, throw)
     ticks = min(math.ceil(len(course) / STRIDE), LONGEST_FLIGHT)
     share, scores = s.strengths[s.striker] / game.strength, stage.scoreboard(game, s)
-    yield Frame(TICK, (_cel("park", stage.PARK), _cel("flying", ()), *_actors(game, s), _cel("scores", scores)))
-    for tick in range(ticks + 1):
+    waiting = Group((), course[0], key="flying")  # or it would glide in from the corner
+    yield Frame(TICK, (_cel("park", stage.PARK), waiting, *_actors(game, s), _cel("scores", scores)))
+    for tick in range(1, ticks + 1):
         flying = stage.thrown(s, course[(len(course) - 1) * tick // ticks], share)
-        yield Frame(TICK, (replace(flying, key="flying"), _cel(f"nut {s.striker}", ())))
+        yield Frame(TICK, (replace(flying, key="flying"), _nut(s, s.striker, Group(()))))
     yield from _aftermath(game, s, throw, course[-1])
     if after.results != s.results:
         yield Frame(VERDICT)

@@ -94,7 +94,7 @@ class ConkerSheet(ScoreSheet):
             keys,
             [grid for grid in (so_far.standings(), so_far.champions()) if grid.rows],
             "Réussite, en %",
-            {pupil.name: pupil.rate for pupil in so_far.pupils},
+            {pupil.name: pupil.rate for pupil in so_far.pupils if pupil.throws},
             Grid("Les lancers", ("Duel", "Lanceur", "Adversaire", "Résultat"), so_far.log),
         )
 
