@@ -104,8 +104,8 @@ def test_the_first_empty_hand_wins():
         (OPEN, "9-coeur", "Il faut d'abord le 10 de cœur."),
         (OPEN, "10-carreau", "Il faut d'abord le valet de carreau."),
         (BLOCKED, "8-coeur", "Il faut d'abord le 10 et le 9 de cœur."),
-        (OPEN, "V-coeur", "Le valet de cœur est déjà sur la table."),
-        (OPEN, "10-coeur", "Tu n'as pas le 10 de cœur."),
+        (OPEN, "place-V-coeur", "Le valet de cœur est déjà sur la table."),
+        (OPEN, "place-10-coeur", "Tu n'as pas le 10 de cœur."),
         (OPEN, "fin", "Pose d'abord une carte."),
         (OPEN, "je-ne-peux-pas", "Si, tu peux jouer : regarde bien tes cartes."),
         (OPEN._replace(stock=("7-pique",)), "pioche", "Tu peux jouer : tu n'as pas le droit de piocher."),
@@ -151,6 +151,12 @@ def test_the_hand_stays_still_during_a_turn():
     during = DUEL.scene(DUEL.seen_by(after(OPEN, "D-coeur"), 0), View(0, past=(("D-coeur",),)))
     assert during.target("D-coeur") is None
     assert during.target("R-coeur").box == before.target("R-coeur").box
+
+
+def test_no_place_sends_a_pick_that_the_table_would_drop():
+    scene = DUEL.scene(DUEL.seen_by(OPEN, 0), View(0))
+    assert scene.target("place-D-coeur").sends == ("D-coeur",)
+    assert all(scene.target(pick) for target in scene.targets for pick in target.sends)
 
 
 def test_a_drawn_card_is_marked_until_its_holder_has_played_again():

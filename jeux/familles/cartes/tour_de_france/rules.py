@@ -122,12 +122,14 @@ class Rules(Game[Position]):
             return Refusal("Pose tes cartes une par une.")
         if pick in _DEEDS:
             return self._why_not_say(s, pick)
-        if pick in s.hand:
-            missing = awaited(pick, s.table)
+        card = pick.removeprefix(place(""))
+        if card in s.table:
+            return Refusal(f"{sentence(self.name(card))} est déjà sur la table.")
+        if card in CARDS and card not in s.hand:
+            return Refusal(f"Tu n'as pas {self.name(card)}.")
+        if card in s.hand and (missing := awaited(card, s.table)):
             return Refusal(f"Il faut d'abord {self.named(missing)}.", tuple(map(place, missing)))
-        if pick in s.table:
-            return Refusal(f"{sentence(self.name(pick))} est déjà sur la table.")
-        return Refusal(f"Tu n'as pas {self.name(pick)}." if pick in CARDS else "Touche une carte de ta main.")
+        return Refusal("Touche une carte de ta main.")
 
     def _why_not_say(self, s: Position, word: str) -> Refusal:
         if s.has_laid:

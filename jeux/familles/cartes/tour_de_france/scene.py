@@ -44,7 +44,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         () if laying else _just_drawn(game, s.hands[near], view),
         _buttons(game, s) if acting else (),
         _stock(s, offered=acting and not laying),
-        (Target(place(card), f"Place pour {game.name(card)}", layout.cell(card), sends=(card,)) for card in CARDS),
+        _places(game, s.hands[near]),
     )
     return replace(scene, prompt=_prompt(game, s), description=_description(game, s), private=OWN_EDGE)
 
@@ -72,6 +72,12 @@ def _just_drawn(game: Rules, hand: Cards, view: View[Position]) -> Iterator[Shap
         turns += move[0] in BUTTONS or bool(game.max_cards_per_turn and move[0] in CARDS)
         if turns == game.players:
             return
+
+
+def _places(game: Rules, hand: Cards) -> Iterator[Target]:
+    """Touching the place of a card in hand is touching that card."""
+    for card in CARDS:
+        yield Target(place(card), f"Place pour {game.name(card)}", layout.cell(card), sends=(card,) * (card in hand))
 
 
 def _owners(game: Rules, s: Position) -> Iterator[Shape]:
