@@ -8,7 +8,7 @@ from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face, face
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, PAPER, WHITE, WIDTH
 from jeux.engine.cards import spoken
-from jeux.engine.french import count, number
+from jeux.engine.french import count
 from jeux.engine.game import HIDDEN, View
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Rect, Scene, Shape, Target, Text
 from jeux.familles.cartes.reussites.row import Row, described
@@ -41,9 +41,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         scene = scene.plus(controls.button(Target(STOP, "J'ai fini", BUTTON), strong=True))
     elif game.deal:
         x, y = BUTTON.centre
-        scene = scene.plus(
-            Text("Donne", (x, y - 13), 18, PAPER), Text(f"n° {number(game.deal)}", (x, y + 13), 18, PAPER)
-        )
+        scene = scene.plus(Text("Donne", (x, y - 13), 18, PAPER), Text(f"n° {game.deal}", (x, y + 13), 18, PAPER))
     just_turned = view.since[:1] == ((DRAW,),) and moves
     return replace(
         scene,
