@@ -59,7 +59,7 @@ class TowerSheet(ScoreSheet):
     def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
         tally = _Tally.of(names, entries)
         counts = map(str, range(max(tally.height + 2, FEWEST_KEYS)))
-        header = ("Partie", "Manche", "Joueur", "Tombées", "Son tas", "Tour")
+        header = ("Partie", "Manche", "Joueur", "Tombées", "Son tas", "Hauteur")
         return Page(
             f"{tally.news}{names[tally.player]} pose une bûchette. Combien en tombe-t-il, en comptant la sienne ?",
             [Keys("Bûchettes tombées", {n: n for n in counts}, "at once")],
