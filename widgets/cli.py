@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 import threading
 import webbrowser
@@ -14,7 +15,10 @@ import jeux
 from jeux.engine.french import quoted, typeset
 from jeux.search import store
 from widgets.arguments import FrenchParser
-from widgets.dashboards import binder, lab, network, server, tables
+from widgets.dashboards import binder, lab, network, tables
+from widgets.server import launch
+from widgets.server.classroom import classroom
+from widgets.server.classroom.code import PROJECTION
 from widgets.table.setup import Setup
 
 DASHBOARDS_PORT, LAB_PORT = 8866, 8888
@@ -24,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old Windows console lacks some French spaces
-    defaults = argparse.Namespace(host=network.LOOPBACK, port=None, no_browser=False)
+    defaults = argparse.Namespace(host=None, port=None, no_browser=False)
     arguments = _parser().parse_args(argv, defaults)
     try:
         arguments.run(arguments)
@@ -37,8 +41,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> FrenchParser:
     parser = FrenchParser(prog="jeux", description="Sans commande, ouvre les jeux dans le navigateur.")
     _add_serving(parser)
+    parser.add_argument("--prefixe", type=_prefix, help="le chemin des jeux derrière un proxy, comme JupyterHub")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="Commandes", metavar="COMMANDE")
+
+    lesson = commands.add_parser("classe", help="ouvre les jeux aux tablettes de la classe, avec un QR code à projeter")
+    _add_game(lesson)
+    _add_serving(lesson, "tous les réseaux de cet ordinateur")
+    lesson.add_argument("--eleves", metavar="N", type=_pupils, default=30, help="le nombre de places (par défaut : 30)")
+    lesson.add_argument("--nouveau-code", action="store_true", help="change le code de la classe")
+    lesson.set_defaults(run=_classroom)
 
     notebooks = commands.add_parser("lab", help="ouvre dans JupyterLab une copie modifiable des jeux")
     _add_serving(notebooks)
@@ -47,9 +59,7 @@ def _parser() -> FrenchParser:
 
     link = commands.add_parser("binder", help="donne le lien Binder et son QR code")
     link.add_argument("repository", metavar="DEPOT", help="l’adresse du dépôt public qui contient les jeux")
-    link.add_argument("slug", metavar="JEU", nargs="?", help="un nom donné par « jeux liste » ; sinon, l’accueil")
-    link.add_argument("settings", metavar="REGLAGE=VALEUR", nargs="*", help="par exemple size=6 ou indices=non")
-    link.add_argument("--graine", metavar="N", help="le numéro de la donne, la même pour tous")
+    _add_game(link)
     link.add_argument("--ref", help="la branche ou la version du dépôt")
     link.add_argument("-o", dest="image", metavar="IMAGE", type=Path, help="enregistre le QR code (.png ou .svg)")
     link.set_defaults(run=_binder)
@@ -63,12 +73,16 @@ def _parser() -> FrenchParser:
     return parser
 
 
-def _add_serving(parser: argparse.ArgumentParser) -> None:
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("slug", metavar="JEU", nargs="?", help="un nom donné par « jeux liste » ; sinon, l’accueil")
+    parser.add_argument("settings", metavar="REGLAGE=VALEUR", nargs="*", help="par exemple size=6 ou indices=non")
+    parser.add_argument("--graine", metavar="N", help="le numéro de la donne, la même pour tous")
+
+
+def _add_serving(parser: argparse.ArgumentParser, usual_host: str = "cet ordinateur seul") -> None:
     """These flags have no default of their own, so that they count before a command as well as after it."""
     unset = argparse.SUPPRESS
-    parser.add_argument(
-        "--host", metavar="ADRESSE", default=unset, help="où écouter (par défaut : cet ordinateur seul)"
-    )
+    parser.add_argument("--host", metavar="ADRESSE", default=unset, help=f"où écouter (par défaut : {usual_host})")
     parser.add_argument("--port", type=_port, default=unset, help="le port à utiliser (0 : un port libre)")
     parser.add_argument("--no-browser", action="store_true", default=unset, help="n’ouvre pas le navigateur")
 
@@ -79,17 +93,46 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _announce(arguments: argparse.Namespace, address: str) -> None:
-    print(f"Les jeux sont prêts. Adresse à ouvrir : {address}\nPour arrêter : Ctrl+C.", flush=True)
-    tables.keep_all_meanwhile()
+def _pupils(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 3 and 1 <= int(text) <= launch.MOST_PUPILS):
+        raise argparse.ArgumentTypeError(f"il faut un nombre de 1 à {launch.MOST_PUPILS}, pas {quoted(text)}.")
+    return int(text)
+
+
+def _prefix(text: str) -> str:
+    if not re.fullmatch(r"(/[\w.~@%+-]+)+/?", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"il faut un chemin comme /user/eleve/, pas {quoted(text)}.")
+    return f"{text.rstrip('/')}/"
+
+
+def _host(arguments: argparse.Namespace) -> str:
+    return network.LOOPBACK if arguments.host is None else str(arguments.host)
+
+
+def _announce(arguments: argparse.Namespace, address: str, *news: str, opening: str = "") -> None:
+    print(f"Les jeux sont prêts. Adresse à ouvrir : {address}", *news, "Pour arrêter : Ctrl+C.", sep="\n", flush=True)
     if not arguments.no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[opening or address], daemon=True).start()
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    sockets = network.listen(arguments.host, arguments.port, DASHBOARDS_PORT)
-    address = network.address(arguments.host, sockets[0].getsockname()[1])
-    server.serve(sockets, lambda: _announce(arguments, address))
+    host = _host(arguments)
+    sockets = network.listen(host, arguments.port, DASHBOARDS_PORT)
+    address = network.address(host, sockets[0].getsockname()[1])
+    if arguments.prefixe:
+        launch.behind_a_proxy(arguments.prefixe, sockets, lambda: _announce(arguments, address + arguments.prefixe[1:]))
+    else:
+        launch.for_this_machine(host, sockets, lambda: _announce(arguments, address))
+
+
+def _classroom(arguments: argparse.Namespace) -> None:
+    setup = _setup(arguments)
+    page = f"{setup.slug}?{setup.query()}".rstrip("?") if setup else ""
+    room = classroom.opened(arguments.host, arguments.port, page, renew=arguments.nouveau_code)
+    projected = network.address(network.LOOPBACK, room.port) + f"{PROJECTION}/{page}".strip("/")
+    news = [f"Code de la classe : {room.code}", f"Page à projeter, sur cet ordinateur : {projected}"]
+    news += [typeset(f"Attention ! {warning}") for warning in room.warnings]
+    launch.for_a_class(room, arguments.eleves, lambda: _announce(arguments, room.home + page, *news, opening=projected))
 
 
 def _prepare(_arguments: argparse.Namespace) -> None:
@@ -100,21 +143,18 @@ def _prepare(_arguments: argparse.Namespace) -> None:
 
 def _lab(arguments: argparse.Namespace) -> None:
     folder = (arguments.dossier or Path.home() / "jeux-de-classe-carnets").expanduser().resolve()
-    sockets = network.listen(arguments.host, arguments.port, LAB_PORT)
+    sockets = network.listen(_host(arguments), arguments.port, LAB_PORT)
     port = sockets[0].getsockname()[1]
     for reserved in sockets:
         reserved.close()  # JupyterLab binds the port itself
     lab.prepare(folder)
     print(f"Votre copie des jeux est dans {folder}")
-    server.offer_template()
-    lab.serve(folder, arguments.host, port, lambda address: _announce(arguments, address))
+    tables.keep_all_meanwhile()
+    lab.serve(folder, _host(arguments), port, lambda address: _announce(arguments, address))
 
 
 def _binder(arguments: argparse.Namespace) -> None:
-    settings = arguments.settings + [f"graine={arguments.graine}"] * (arguments.graine is not None)
-    if settings and not arguments.slug:
-        raise jeux.JeuxError("Pour fixer la graine, indiquez aussi le jeu.")
-    link = binder.launch_link(arguments.repository, _setup(arguments.slug, settings), arguments.ref)
+    link = binder.launch_link(arguments.repository, _setup(arguments), arguments.ref)
     code = segno.make(link, micro=False)
     if arguments.image:
         _save(code, arguments.image)
@@ -122,10 +162,13 @@ def _binder(arguments: argparse.Namespace) -> None:
     code.terminal(compact=True)
 
 
-def _setup(slug: str | None, settings: list[str]) -> Setup | None:
-    if slug is None:
+def _setup(arguments: argparse.Namespace) -> Setup | None:
+    settings = arguments.settings + [f"graine={arguments.graine}"] * (arguments.graine is not None)
+    if not arguments.slug:
+        if settings:
+            raise jeux.JeuxError("Pour fixer la graine, indiquez aussi le jeu.")
         return None
-    setup = Setup(slug)
+    setup = Setup(arguments.slug)
     for setting in settings:
         name, _, text = setting.partition("=")
         setup = setup.with_parameter(name, text)

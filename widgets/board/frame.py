@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ipycanvas import Canvas, hold_canvas
+from ipycanvas.canvas import _CANVAS_MANAGER
 
 
 @contextmanager
@@ -21,3 +22,9 @@ def frame(canvas: Canvas) -> Iterator[None]:
     finally:
         manager._caching = False
         manager._commands_cache, manager._buffers_cache = [], []
+
+
+def reopen() -> None:
+    """ipycanvas makes its one manager on import. It needs a new comm if there was no kernel then, or once closed."""
+    _CANVAS_MANAGER.comm = None
+    _CANVAS_MANAGER.open()

@@ -30,6 +30,11 @@ def _path(data: str) -> Path2D:
     return _paths[data]
 
 
+def forget_paths() -> None:
+    while _paths:
+        _paths.popitem()[1].close()
+
+
 class Painter:
     """Lives for one frame. It assumes nothing of the canvas's styles, and sends each only when it changes."""
 

@@ -3,6 +3,11 @@ for (const home of document.querySelectorAll(".jeux-home")) {
   const form = home.querySelector("form");
   const inLab = document.body.dataset.jeux === undefined;
   form.querySelector(".jeux-teacher-switch").hidden = inLab;
+  const wipe = home.querySelector(".jeux-home-bar button");
+  wipe.hidden = inLab;
+  wipe.onclick = () => dispatchEvent(new Event("jeux:wipe"));
+  const { presence } = home.dataset;
+  if (presence) setInterval(() => document.hidden || navigator.sendBeacon(presence), 15000);
   form.onchange = () => {
     const wanted = [...form.querySelectorAll("select")].filter((filter) => filter.value);
     const cards = [...home.querySelectorAll(".jeux-games > li")];

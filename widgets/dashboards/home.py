@@ -30,7 +30,8 @@ class Home:
         return f"<style>{assets.theme(with_fonts=True)}</style>{cards(lambda entry: entry.notebook)}"
 
 
-def cards(address: Callable[[Entry], str]) -> Markup:
+def cards(address: Callable[[Entry], str], presence: str = "") -> Markup:
+    """While the page is in view it calls `presence`, if there is such an address, to be counted."""
     games = [(entry, address(entry), Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
     filters = {
@@ -40,4 +41,4 @@ def cards(address: Callable[[Entry], str]) -> Markup:
         "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
     }
     page = templates.get_template("home.html.j2")
-    return Markup(page.render(games=games, filters=filters, notions=NOTIONS, durations=DURATIONS))
+    return Markup(page.render(games=games, filters=filters, notions=NOTIONS, durations=DURATIONS, presence=presence))

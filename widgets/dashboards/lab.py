@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import secrets
 import shutil
 import warnings
@@ -42,6 +43,8 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
     from jupyterlab.labapp import LabApp  # noqa: PLC0415 (slow, and only this command needs it)
 
     warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's own, which it switches on
+    # Voilà must find the template that ships in this package, ahead of any installed copy.
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(assets.JUPYTER_DATA), os.getenv("JUPYTER_PATH")]))
     token = secrets.token_hex(16)
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         [

@@ -1,6 +1,7 @@
 """Choosing where to listen."""
 
 import errno
+import ipaddress
 import socket
 from contextlib import suppress
 
@@ -10,7 +11,13 @@ from jeux import JeuxError
 from jeux.engine.french import quoted
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+WILDCARDS = ("", EVERYWHERE, "::")
 SPARE_PORTS = 20
+
+
+class BusyPortError(JeuxError):
+    pass
 
 
 def listen(host: str, port: int | None, usual: int) -> list[socket.socket]:
@@ -28,13 +35,20 @@ def _bind(host: str, port: int) -> list[socket.socket]:
     except (OSError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            raise JeuxError(f"Le port {port} est déjà utilisé. Choisissez-en un autre avec --port.") from error
+            raise BusyPortError(f"Le port {port} est déjà utilisé. Choisissez-en un autre avec --port.") from error
         if code == errno.EACCES:
             raise JeuxError(f"Le port {port} est réservé. Choisissez-en un autre avec --port.") from error
         raise JeuxError(f"{quoted(host)} n'est pas une adresse de cet ordinateur. Vérifiez --host.") from error
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def address(host: str, port: int) -> str:
     """What to type in this machine's browser."""
-    host = LOOPBACK if host in ("", "0.0.0.0", "::") else host
+    host = LOOPBACK if host in WILDCARDS else host
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"

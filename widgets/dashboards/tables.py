@@ -3,6 +3,8 @@
 import threading
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
+from subprocess import CalledProcessError
 
 import jeux
 from jeux.catalogue import Entry
@@ -18,4 +20,8 @@ def keep_all() -> Iterator[Entry]:
 
 
 def keep_all_meanwhile() -> None:
-    threading.Thread(target=deque, args=(keep_all(), 0), daemon=True).start()
+    def work() -> None:
+        with suppress(CalledProcessError):  # the server has stopped its builder; any other failure recurs in the game
+            deque(keep_all(), 0)
+
+    threading.Thread(target=work, daemon=True).start()

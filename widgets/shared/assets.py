@@ -1,6 +1,7 @@
 """The scripts, styles, fonts and notebooks that ship in the package."""
 
 import base64
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,7 @@ JUPYTER_DATA = PACKAGE / "dashboards" / "share"
 STATIC = JUPYTER_DATA / "voila" / "templates" / "jeux" / "static"
 # A wheel carries the notebooks inside the package; a checkout keeps them beside it.
 NOTEBOOKS = PACKAGE / "notebooks" if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent / "notebooks"
+FONTS_SERVED = "JEUX_FONTS_SERVED"  # set in the environment of a kernel whose pages have the fonts already
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 
@@ -39,5 +41,5 @@ def theme(*, with_fonts: bool) -> str:
     def inlined(found: re.Match[str]) -> str:
         return f'url("data:font/woff2;base64,{base64.b64encode((STATIC / found[1]).read_bytes()).decode()}")'
 
-    fonts = (STATIC / "fonts.css").read_text(encoding="utf-8") if with_fonts else ""
+    fonts = (STATIC / "fonts.css").read_text(encoding="utf-8") if with_fonts and FONTS_SERVED not in os.environ else ""
     return re.sub(r'url\("(.+?)"\)', inlined, fonts) + (STATIC / "theme.css").read_text(encoding="utf-8")

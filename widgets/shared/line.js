@@ -39,23 +39,25 @@ export function watchKernel(el) {
   };
   const timer = setInterval(check, CHECK_EVERY);
   document.addEventListener("visibilitychange", check);
+  addEventListener("jeux:cut", check);
   return () => {
     clearInterval(timer);
     document.removeEventListener("visibilitychange", check);
+    removeEventListener("jeux:cut", check);
   };
 }
 
 const rootOf = (el) => el.closest(".jeux") ?? el;
 
-/** The kernel is "alive" or "stopped", or its server is "unreachable". */
+/** The kernel is "alive" or "stopped"; or its server is "gone" and another answers, as a hub does; or all is "unreachable". */
 async function probe() {
   const { baseUrl, kernelId } = pageConfig();
   try {
     const url = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
-    const response = await fetch(url, { cache: "no-store", redirect: "error", signal: AbortSignal.timeout?.(PATIENCE) });
+    const response = await fetch(url, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(PATIENCE) });
     if (response.ok) return "alive";
     const fromJupyter = response.headers.get("Content-Type")?.includes("json");
-    return response.status === 404 && fromJupyter ? "stopped" : "unreachable";
+    return response.status === 404 && fromJupyter ? "stopped" : "gone";
   } catch {
     return "unreachable";
   }
@@ -68,7 +70,8 @@ function showLost(el) {
   const relaunch = document.querySelector("[data-relaunch]")?.dataset.relaunch;
   const words = h("p", {}, explanation(relaunch));
   const resume = async () => {
-    const reachable = (await probe()) !== "unreachable";
+    const found = await probe();
+    const reachable = found !== "unreachable" && !(relaunch && found === "gone");
     if (!reachable && !relaunch) {
       words.textContent = "Le serveur ne répond toujours pas. Préviens ton enseignant, puis réessaie : ta partie est gardée.";
       return;

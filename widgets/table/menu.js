@@ -1,5 +1,6 @@
 /** « Plus »: all that a pupil does not need at every turn. */
 import { button, download, h } from "../shared/dom.js";
+import { isDashboard } from "../shared/page.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
 import { showWords } from "./words.js";
@@ -21,6 +22,7 @@ export function showMenu(table) {
     [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
     [isProjected(table) ? "Quitter le plein écran" : "Plein écran", toggleProjection],
     ["Décrire le plateau", showDescription],
+    isDashboard() && ["Effacer pour le groupe suivant", () => dispatchEvent(new Event("jeux:wipe"))],
   ];
   const rows = items.filter(Boolean).map(([label, act]) => {
     const choose = () => {

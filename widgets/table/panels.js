@@ -8,6 +8,7 @@ const LEVELS = [
   ["2", "Ordinateur, niveau 2"],
   ["3", "Ordinateur, niveau 3"],
 ];
+const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])$/;
 const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"].map((year) => [year.toLowerCase(), year]);
 
 /** A pupil or the computer, which has one level only in a game without decisions. */
@@ -115,9 +116,14 @@ export async function showShare({ host, send, state }) {
   const link = h("input", { type: "text", readonly: true, "aria-label": "Lien à partager" });
   const qrCode = h("img", { alt: "QR code du lien", class: "jeux-qr" });
   const note = h("p", { role: "status" });
+  // The teacher's own pages are on loopback, which is not the address that the tablets need.
+  const { classroom } = document.body.dataset;
+  const address = classroom ? classroom + location.pathname : location.href;
+  const project = builder && classroom && LOOPBACK.test(location.hostname) && h("a", { class: "jeux-button jeux-strong" }, "Projeter");
   const refresh = async () => {
-    const shared = await send("share", { address: location.href, choices: builder ? builder.choices() : {} });
+    const shared = await send("share", { address, choices: builder ? builder.choices() : {} });
     link.value = shared.link;
+    if (project) project.href = `/classe/${JSON.parse(state().memory.record).game}${new URL(shared.link).search}`;
     qrCode.hidden = !shared.qr;
     if (shared.qr) qrCode.src = shared.qr;
     note.textContent = shared.local
@@ -132,6 +138,6 @@ export async function showShare({ host, send, state }) {
   };
   await refresh();
   if (builder) builder.element.addEventListener("change", refresh);
-  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy));
+  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy), project);
   openDialog(host, "Le même jeu pour tous", builder?.element, qrCode, row, note);
 }

@@ -1,6 +1,5 @@
 """The link that gives a whole class the same game."""
 
-import ipaddress
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,7 +7,7 @@ from urllib.parse import urlsplit
 
 import segno
 
-from widgets.dashboards import binder
+from widgets.dashboards import binder, network
 from widgets.study.challenge import Challenge
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL, Setup
@@ -39,17 +38,10 @@ def share(setup: Setup, address: str) -> dict[str, object]:
     """On Binder, `address` is one pupil's own server, so the launch link takes its place."""
     link = binder.link_from_here(setup) or _page_link(address, setup.query())
     qr_code = len(link) <= LONGEST_QR and segno.make(link, micro=False).svg_data_uri(scale=6, light="white")
-    return {"link": link, "qr": qr_code, "local": _is_loopback(urlsplit(link).hostname or "")}
+    return {"link": link, "qr": qr_code, "local": network.is_loopback(urlsplit(link).hostname or "")}
 
 
 def _page_link(address: str, query: str) -> str:
     parts = urlsplit(address)
     path = re.sub(r"/(lab|doc)(/workspaces/[^/]+)?/tree/", "/voila/render/", parts.path)
     return parts._replace(path=path, query=query, fragment="").geturl()
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

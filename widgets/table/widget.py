@@ -67,6 +67,14 @@ class Table(ipywidgets.Box):
     def __repr__(self) -> str:
         return f"Table({self._session.setup.slug!r})"
 
+    def close(self) -> None:
+        """A reply that came later would draw on a board that is gone."""
+        if self.comm:
+            self._stop_thinking()
+            for task in self._preparing.values():
+                task.cancel()
+        super().close()
+
     @property
     def match(self) -> Match[Any]:
         """A copy of the match as it stands."""

@@ -29,8 +29,19 @@
 
   setTimeout(() => {
     const loading = document.getElementById("jeux-loading");
-    if (loading) loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
+    if (loading && !loading.dataset.failed) loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
   }, SLOW);
+
+  // The teacher's list of words is hers, not the last group's.
+  addEventListener("jeux:wipe", () => {
+    if (!confirm("Effacer de cet appareil les parties, les bilans, les feuilles de marque et les défis réussis\u202f?")) return;
+    const wipe = () => {
+      for (const key of Object.keys(localStorage)) if (/^jeux:(?!mots$)/.test(key)) localStorage.removeItem(key);
+    };
+    addEventListener("pagehide", wipe); // the computer may yet play a move, which would be stored
+    location.reload();
+    wipe();
+  });
 
   addEventListener("DOMContentLoaded", () => {
     if (!isGame()) return;

@@ -1,0 +1,116 @@
+"""The routes, and the server's life from start to Ctrl-C."""
+
+import asyncio
+import logging
+import os
+import re
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerRequest
+from tornado.web import Application, RedirectHandler, RequestHandler
+
+import jeux
+from widgets.dashboards import binder, tables
+from widgets.server import channels, pages
+from widgets.server.gates import Gate
+from widgets.server.kernels.kernel import kill_children
+from widgets.server.room import Room
+from widgets.server.site import Site
+
+Route = tuple[str, type[RequestHandler]] | tuple[str, type[RequestHandler], dict[str, Any]]
+
+SILENCE = 60  # seconds between two pings, and allowed for an answer; a tablet that sleeps longer gives up its place
+KEEP_ALIVE = 10  # seconds
+LONGEST_BODY = 4096  # bytes: nothing is ever uploaded by HTTP
+
+
+class Dashboards(Application):
+    def __init__(self, base: str, room: Room, gate: Gate, *extra: Route, **settings: Any) -> None:
+        self.site, self._gate = Site(base, room), gate
+        super().__init__(
+            [*extra, *_routes(self.site)],
+            site=self.site,
+            cookie_secret=self.site.secret,
+            compress_response=True,
+            websocket_max_message_size=channels.LONGEST_MESSAGE,
+            websocket_ping_interval=SILENCE,
+            log_function=lambda handler: None,
+            **settings,
+        )
+
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        """The gate comes before any route, so that it is the same for all."""
+        if diversion := self._gate(self.site, request):
+            return self.get_handler_delegate(request, *diversion)
+        return super().find_handler(request, **kwargs)
+
+
+def _routes(site: Site) -> list[Route]:
+    base, kernel = re.escape(site.base), r"([0-9a-f-]{36})"
+    games: list[Route] = [
+        (f"{base}(?:{entry.slug}/?|voila/render/{re.escape(entry.notebook)})", pages.GamePage, {"path": entry.notebook})
+        for entry in jeux.CATALOGUE
+    ]
+    return [
+        (f"{re.escape(site.static)}/(.*)", pages.StaticFile),
+        (f"{base}api/kernels/{kernel}", channels.KernelModel),
+        (f"{base}api/kernels/{kernel}/channels", channels.Channels),
+        (f"{base}voila/api/shutdown/{kernel}", channels.Shutdown),
+        (f"{base}api/presence", pages.Presence),
+        (f"{base}(?:|voila/tree.*|voila/render/{re.escape(binder.HOME)})", pages.HomePage),
+        *games,
+        (f"{base}voila/files/(.*)", pages.Picture),
+        (f"{base}(.*)", pages.MissingPage),
+        (".*", RedirectHandler, {"url": site.base, "permanent": False}),
+    ]
+
+
+def serve(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+    """Until Ctrl-C, or until told to stop. No process outlives it."""
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # its warnings are no business of a teacher's
+    _allow_many_files()
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # on Windows, ZeroMQ needs this kind
+        runner.run(_run(dashboards, sockets, on_ready))
+    kill_children(os.getpid())
+
+
+async def _run(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
+    room, loop, stop = dashboards.site.room, asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.is_set() or loop.call_soon_threadsafe(stop.set))
+    server = HTTPServer(dashboards, idle_connection_timeout=KEEP_ALIVE, max_body_size=LONGEST_BODY)
+    server.add_sockets(sockets)
+    on_ready()
+    housekeeping = asyncio.create_task(_keep_house(room))
+    await stop.wait()
+    logging.disable()  # whatever is cut short would say so
+    housekeeping.cancel()
+    server.stop()
+    room.pool.close()
+
+
+async def _keep_house(room: Room) -> None:
+    """The solver's tables are only begun once the kernels are warm: pupils need those first."""
+    are_tables_begun = False
+    while True:
+        room.tend()
+        if not are_tables_begun and room.pool.warm >= room.pool.size:
+            are_tables_begun = True
+            tables.keep_all_meanwhile()
+        await asyncio.sleep(1)
+
+
+def _allow_many_files() -> None:
+    """A pupil takes about fifteen descriptors, and macOS allows 256 unless asked."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 (there is none on Windows)
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 8192 if hard < 0 else min(8192, hard)), hard))

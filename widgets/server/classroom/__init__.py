@@ -1,0 +1,1 @@
+"""What `jeux classe` adds: the class code, its address, and the page to project."""

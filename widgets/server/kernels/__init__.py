@@ -1,0 +1,1 @@
+"""Kernels: inside one, the line to one, and a pool of them."""

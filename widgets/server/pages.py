@@ -1,0 +1,125 @@
+"""The pages and the files."""
+
+import asyncio
+import gzip
+from functools import cache
+
+from markupsafe import Markup
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError
+
+import jeux
+from jeux.catalogue import entry_for
+from jeux.engine.french import nearest, quoted
+from widgets.dashboards import home
+from widgets.server.files import Body, body_of
+from widgets.server.kernels.kernel import Output
+from widgets.server.notebook import Notebook
+from widgets.server.room import Visit
+from widgets.server.site import Handler
+from widgets.shared.part import log
+
+RETRY = 10  # seconds
+FAILURE = [{"output_type": "error"}]
+
+_notebook = cache(Notebook)
+
+
+class GamePage(Handler):
+    _visit: Visit | None = None
+
+    def initialize(self, path: str) -> None:
+        self._notebook = _notebook(path)
+
+    async def get(self) -> None:
+        self._visit = visit = self.site.room.admit(self.device, self._notebook.code)
+        if visit is None:
+            self._turn_away()
+            return
+        classroom = self.settings.get("classroom")
+        origin = classroom.origin if classroom else ""
+        try:
+            async for text in self._notebook.rendered(self.site, visit.id, lambda: self._outputs(visit), origin=origin):
+                self.write(text)
+        except StreamClosedError:
+            visit.end()
+
+    async def _outputs(self, visit: Visit) -> list[list[Output]]:
+        await self.flush()
+        await asyncio.wait([visit.outputs])
+        if visit.outputs.cancelled():
+            return [FAILURE] * len(self._notebook.code)
+        for output in (output for cell in visit.outputs.result() for output in cell if "traceback" in output):
+            log.error("Erreur inattendue dans Jeux de classe\n%s", "\n".join(output["traceback"]))
+        return visit.outputs.result()
+
+    def on_connection_close(self) -> None:
+        if self._visit:
+            self._visit.end()
+
+    def _turn_away(self) -> None:
+        self.set_status(503)
+        self.set_header("Refresh", RETRY)
+        lead = "Toutes les places sont prises. Joue avec un camarade, ou attends : cette page réessaie toute seule."
+        advice = Markup(
+            "<p>Pour l’enseignant\u00a0: <code>jeux classe --eleves N</code> ouvre plus de places.</p>"
+        )
+        self.finish(self.site.page("La classe est pleine", lead, advice, (("Réessayer", self.request.uri or ""),)))
+
+
+class _Stored(Handler):
+    def send(self, body: Body) -> None:
+        takes_gzip = "gzip" in self.request.headers.get("Accept-Encoding", "")
+        self.set_header("Content-Type", body.type)
+        if body.is_zipped and takes_gzip:
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(gzip.decompress(body.data) if body.is_zipped and not takes_gzip else body.data)
+
+
+class HomePage(_Stored):
+    def get(self) -> None:
+        self.site.room.notice(self.device)
+        self.set_header("Cache-Control", "no-cache")
+        if "home" not in self.settings:
+            lead = "Choisis un jeu, lis la règle, et à toi de jouer !"
+            cards = home.cards(lambda entry: f"{self.site.base}{entry.slug}", presence=self._presence)
+            page = self.site.page("Jeux de classe", lead, cards)
+            self.settings["home"] = Body.zipped("text/html; charset=utf-8", page.encode())
+        self.send(self.settings["home"])
+
+    @property
+    def _presence(self) -> str:
+        return f"{self.site.base}api/presence" if "classroom" in self.settings else ""
+
+
+class Presence(Handler):
+    def post(self) -> None:
+        self.site.room.notice(self.device)
+        self.set_status(204)
+
+
+class StaticFile(_Stored):
+    def get(self, name: str) -> None:
+        if name not in self.site.files.static:
+            raise HTTPError(404)
+        self.set_header("Cache-Control", "private, max-age=31536000, immutable")
+        self.send(body_of(self.site.files.static[name]))
+
+    def compute_etag(self) -> None:
+        """Its address changes with its content."""
+
+
+class Picture(_Stored):
+    def get(self, name: str) -> None:
+        if name not in self.site.files.pictures:
+            raise HTTPError(404)
+        self.send(body_of(self.site.files.pictures[name]))
+
+
+class MissingPage(Handler):
+    def get(self, path: str) -> None:
+        closest, base = entry_for(nearest(path[:60], (entry.slug for entry in jeux.CATALOGUE))), self.site.base
+        links = ((closest.title, f"{base}{closest.slug}"), ("Tous les jeux", base))
+        lead = f"Aucun jeu ne s'appelle {quoted(path)}. Cherchais-tu celui-ci ?"
+        self.set_status(404)
+        self.finish(self.site.page("Page introuvable", lead, links=links))
