@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
 
-test: lint types layers $(VENV)/.browser
+test: lint types layers $(VENV)/.browser $(VENV)/.proxy
 	$(PYTEST)
 
 lint: $(VENV)/.tools
@@ -24,10 +24,10 @@ layers: $(VENV)/.tools
 unit: $(VENV)/.tools
 	$(PYTEST) --ignore tests/browser
 
-browser: $(VENV)/.browser
+browser: $(VENV)/.browser $(VENV)/.proxy
 	$(PYTEST) tests/browser
 
-BENCH ?= peers tables ladder hex
+BENCH ?= peers tables ladder hex classroom taps
 
 bench: $(VENV)/.peers
 	for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS) || exit; done
@@ -44,6 +44,11 @@ $(VENV)/.tools: $(VENV)/.installed
 
 $(VENV)/.peers: $(VENV)/.tools
 	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[peers]'
+	touch $@
+
+# JupyterHub's proxy, for the test of the hub.
+$(VENV)/.proxy: $(VENV)/.installed
+	npm install --silent --no-audit --no-fund --prefix $(VENV)/proxy configurable-http-proxy@5.3.0
 	touch $@
 
 # Never a real file, so the search for a browser runs each time.

@@ -143,6 +143,8 @@ class Game(ABC, Generic[S]):
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
     ladder: ClassVar[tuple[Rung, ...]] = ()
     has_levels: ClassVar[bool] = True  # false where there is nothing to decide
+    usual_level: ClassVar[int] = 0  # at which the computer takes the other seats unless told otherwise; 0 for pupils
+    why_no_undo: ClassVar[str] = "ce qui était caché a été vu"  # see `reveals`
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
@@ -289,8 +291,8 @@ class Game(ABC, Generic[S]):
         """One number a seat, or none."""
         return ()
 
-    def find(self, s: S) -> str:
-        """A short code for a final position worth remembering from match to match; see `View.finds`."""
+    def find(self, s: S, view: View[S]) -> str:
+        """A short code for what a finished match has that is worth remembering; see `View.finds`."""
         return ""
 
     # The maths

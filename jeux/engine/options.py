@@ -112,7 +112,8 @@ class OpenRange(Range):
         return AUTOMATIC if value is None else str(value)
 
     def menu(self) -> dict[str, str]:
-        return {AUTOMATIC: self.automatic} | super().menu()
+        numbers = super().menu()
+        return numbers and {AUTOMATIC: self.automatic} | numbers
 
 
 @dataclass(frozen=True)

@@ -122,6 +122,7 @@ class Sling(NamedTuple):
     gain: float
     least: float  # a shorter pull is cancelled
     most: float  # of the vector sent
+    heading: float | None = None  # in degrees, where the keyboard's arrow starts; by default, across the board
 
 
 class Grip(NamedTuple):

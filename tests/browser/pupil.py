@@ -93,6 +93,7 @@ class Pupil:
         while not match.outcome and played != last:
             if self.target("rideau").count():
                 touch("rideau")
+            self.skip_film()
             view = View(match.state.turn, past=tuple(step.move for step in match.steps))
             move, scene = match.suggest(2, seconds=0.01), match.game.scene(match.state, view)
             exact = self._perform(move, scene, touch)
@@ -102,6 +103,10 @@ class Pupil:
                 match.play(move)
             else:
                 vars(match).update(vars(self.caught_up(played)))
+
+    def skip_film(self):
+        if self.page.locator(".jeux-replay").count():
+            self.page.keyboard.press("Escape")
 
     def _perform(self, move, scene, touch):
         """Whether the page will get exactly this move."""

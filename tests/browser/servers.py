@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -27,13 +28,26 @@ def free_port():
         return spare.getsockname()[1]
 
 
+def have_ended(processes):
+    def is_running(process):
+        with suppress(psutil.Error):
+            return process.is_running() and process.status() != "zombie"
+
+    return not any(map(is_running, processes))
+
+
+def _listens(process):
+    with suppress(psutil.Error):
+        return process.num_threads() > 3 and any(each.status == "LISTEN" for each in process.net_connections("tcp4"))
+
+
 class Server:
     def __init__(self, command, folder, env=None):
         self._log = folder / f"server-{time.time_ns()}.log"
         private = {"JUPYTER_CONFIG_DIR": str(folder / ".config"), "JUPYTER_DATA_DIR": str(folder / ".data")}
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
-                command, cwd=folder, env=os.environ | private | (env or {}), stdout=log, stderr=log
+                command, cwd=folder, env=os.environ | private | (env or {}), stdout=log, stderr=log, process_group=0
             )
         try:
             self.address = eventually(self._printed_address)
@@ -50,8 +64,19 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    def family(self):
+        """The server, and all that it has started."""
+        server = psutil.Process(self._process.pid)
+        return [server, *server.children(recursive=True)]
+
     def kernels(self):
-        return {child for child in psutil.Process(self._process.pid).children() if child.status() != "zombie"}
+        """Lent or idle. They are the only ones of the family that listen."""
+        return {process for process in self.family()[1:] if _listens(process)}
+
+    def press_ctrl_c(self):
+        """As a terminal does it: to the whole group. Gives the exit code."""
+        os.killpg(self._process.pid, signal.SIGINT)
+        return self._process.wait(60)
 
     def stop(self):
         self._process.send_signal(signal.SIGTERM)
@@ -67,3 +92,8 @@ class Server:
 
 def dashboards(folder, port=0, program=JEUX):
     return Server([program, "--no-browser", "--port", str(port)], folder)
+
+
+def classroom(folder, *arguments, port=0, env=None):
+    where = ["--host", "127.0.0.1", *["--port", str(port)] * (port is not None)]
+    return Server([JEUX, "classe", *arguments, "--no-browser", *where], folder, env)

@@ -9,7 +9,7 @@ FACES = ["quinze", "invasion-des-fourmis", "huit-pions"]
 
 
 def short_match(pupil, slug, year=""):
-    setup = Setup(slug, short_preset(slug), seed=7, year=year)
+    setup = Setup(slug, short_preset(slug), seed=7, level=0, year=year)
     pupil.open(f"{slug}?{setup.query()}")
     return jeux.Match(setup.game(), 7)
 

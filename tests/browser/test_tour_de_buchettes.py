@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jeux.engine.game import View
-from tests.browser.test_tangram import Finger, Mouse, drag
+from tests.browser.hands import Finger, Mouse, drag
 
 
 def laid(pupil, played):

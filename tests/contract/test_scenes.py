@@ -43,6 +43,7 @@ def test_every_pick_has_a_labelled_target(game):
             assert scene.description
             assert (scene.width, scene.height) == (WIDTH, HEIGHT)
             assert len({target.name for target in scene.targets}) == len(scene.targets)
+            assert all(scene.target(name) or picked_point(name) for target in scene.targets for name in target.sends)
             for x, y, width, height in (target.box for target in scene.targets):
                 assert 0 <= x <= x + width <= WIDTH
                 assert 0 <= y <= y + height <= HEIGHT

@@ -18,7 +18,7 @@ from tests.playing import asked, experiment, frequencies, plain, refusal, share_
 from widgets.table.timeline import Timeline
 
 VARIANTS = [
-    {"duels": 1, "strength": 50, "max_throws": 5, "show_flight": False},
+    {"duels": 1, "strength": 50, "max_throws": 5},
     {"duels": 4, "strength": 200, "max_throws": 5},
 ]
 GAME = jeux.load("conkers")

@@ -74,7 +74,8 @@ export function allowAiming(targets, shoot) {
   element.addEventListener("focusout", () => aim && !("pointer" in aim) && end());
 
   return (target) => {
-    aim = { target, angle: target.box[0] < targets.width / 2 ? 0 : Math.PI, strength: 0.5 };
+    const heading = target.sling.heading ?? (target.box[0] < targets.width / 2 ? 0 : 180);
+    aim = { target, angle: (heading * Math.PI) / 180, strength: 0.5 };
     spoken.textContent = "Gauche et droite pour viser, haut et bas pour la force, Entrée pour tirer.";
     draw();
   };

@@ -29,7 +29,7 @@ function render({ model, el }) {
   const pointIn = allowFields(targets);
   const aimByKeys = allowAiming(targets, (target, vector, event) => gesture([target.name, vector], event));
   const followRace = allowRaces(targets, (times, epoch) => send("race", { times, epoch }));
-  const followReplay = allowReplays(el, (replay) => send("skip", { replay }));
+  const followReplay = allowReplays(targets, (replay) => send("skip", { replay }));
   const drop = ({ name }, place, event, origin) => {
     const picks = place.role === "zone" ? [name] : [name, pickOf(place, event, origin)];
     return gesture(picks, event, origin && [name, ...origin]);

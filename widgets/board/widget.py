@@ -35,6 +35,7 @@ class Board(ipywidgets.Box):
         self._carried: dict[str, Point] = {}  # where the pupil has just let go of a piece, by its key
         self._listening = False  # what is drawn before the browser listens is lost
         self._animated = False
+        self._next_glide = 0.0
         self._film_ends = 0.0
         self._replay: dict[str, Any] | None = None
         self._replay_ends = 0.0
@@ -94,7 +95,8 @@ class Board(ipywidgets.Box):
             cast = {piece.key for piece in film[0]}
             self._play([shape for shape in before.shapes if getattr(shape, "key", "") not in cast], film)
             return len(film) * FILM_STEP
-        if moving := motion.departures(before, after):
+        if time.monotonic() > self._next_glide and (moving := motion.departures(before, after)):
+            self._next_glide = time.monotonic() + 2 * motion.FRAMES * FILM_STEP  # or quick taps would outrun them
             self._play([shape for shape in after.shapes if shape not in moving], motion.glide(moving))
         return 0
 

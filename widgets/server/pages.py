@@ -61,9 +61,7 @@ class GamePage(Handler):
         self.set_status(503)
         self.set_header("Refresh", RETRY)
         lead = "Toutes les places sont prises. Joue avec un camarade, ou attends : cette page réessaie toute seule."
-        advice = Markup(
-            "<p>Pour l’enseignant\u00a0: <code>jeux classe --eleves N</code> ouvre plus de places.</p>"
-        )
+        advice = Markup("<p>Pour l’enseignant\u00a0: <code>jeux classe --eleves N</code> ouvre plus de places.</p>")
         self.finish(self.site.page("La classe est pleine", lead, advice, (("Réessayer", self.request.uri or ""),)))
 
 

@@ -11,7 +11,7 @@ import jeux
 from jeux import JeuxError, Match
 from jeux.catalogue import entry_of, option_of
 from jeux.engine.french import sentence
-from jeux.engine.game import LEVELS, WHISTLE, Game, Move, Refusal, Remark
+from jeux.engine.game import LEVELS, WHISTLE, Game, Move, Refusal, Remark, View
 from jeux.engine.race import PRACTICE, Race
 from jeux.search.puzzle import Puzzle
 from widgets.study.lesson import Lesson
@@ -52,7 +52,8 @@ class Session:
     @classmethod
     def opened(cls, setup: Setup) -> Session:
         game = (match := by_lot(setup.game(), setup.seed)).game
-        session = cls(setup, Timeline(match), (PUPIL,) + (setup.level,) * (game.seats - 1))
+        level = game.usual_level if setup.level is None else setup.level
+        session = cls(setup, Timeline(match), (PUPIL,) + (level,) * (game.seats - 1))
         drawn = game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
         session.say("Tirage au sort : " * drawn + session.line_up)
         return session
@@ -218,7 +219,7 @@ class Session:
         elif stops := self._stops(range(timeline.floor, timeline.played)):
             self.go_to(stops[-1])
         elif timeline.floor:
-            self.say("On ne peut pas annuler plus loin : ce qui était caché a été vu.", "refusal")
+            self.say(f"On ne peut pas annuler plus loin : {self.game.why_no_undo}.", "refusal")
 
     @property
     def can_undo(self) -> bool:
@@ -248,8 +249,10 @@ class Session:
 
     def keep_find(self) -> None:
         """A find joins the others when its final position is left."""
-        if self.timeline.is_over and (find := self.game.find(self.match.state)) and find not in self.finds:
-            self.finds += (find,)
+        if self.timeline.is_over:
+            view = View[Any](past=tuple(step.move for step in self.match.steps), seed=self.match.seed)
+            if (find := self.game.find(self.match.state, view)) and find not in self.finds:
+                self.finds += (find,)
 
     # Other matches
 

@@ -20,7 +20,7 @@ PUPIL = 0  # in place of the computer's level
 # The link parameters that belong to the table, with the field that each one sets.
 PARAMETERS: dict[str, tuple[str, Option]] = {
     "graine": ("seed", Range("Graine", None, 0, 10**15)),
-    "level": ("level", Range("Niveau de l'ordinateur", PUPIL, PUPIL, 3)),
+    "level": ("level", Range("Niveau de l'ordinateur", None, PUPIL, 3)),
     "indices": ("hints", Switch("Indices", True)),
     "chercher": ("study", Switch("Mode « Chercher »", None)),
     "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
@@ -34,7 +34,7 @@ class Setup:
     slug: str
     options: Mapping[str, Any] = field(default_factory=dict)
     seed: int | None = None
-    level: int = PUPIL  # of every player but the first
+    level: int | None = None  # of every player but the first; by default, the game's usual one
     hints: bool = True
     study: bool | None = None
     challenge: int | None = None  # the turns in which to win
@@ -78,6 +78,7 @@ class Setup:
         """The link parameters that lead a pupil to this setup."""
         pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
         for name, (attribute, declared) in PARAMETERS.items():
-            if (value := getattr(self, attribute)) != declared.default:
+            usual = jeux.load(self.slug).usual_level if name == "level" else declared.default
+            if (value := getattr(self, attribute)) not in (None, usual):
                 pairs.append((name, declared.write(value)))
         return urlencode(pairs, safe=",")

@@ -20,7 +20,7 @@ from widgets.table import display, ladder, memory, racing, sharing, words
 from widgets.table.opening import opened
 from widgets.table.picture import CURTAIN, picture
 from widgets.table.session import Notice, Session
-from widgets.table.setup import PARAMETERS, PUPIL, Setup
+from widgets.table.setup import PARAMETERS, Setup
 from widgets.table.timeline import Timeline
 
 PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
@@ -35,9 +35,9 @@ class Controls(Part):
 class Table(ipywidgets.Box):
     """A game ready to play.
 
-    `seed` fixes the deal, `level` (1 to 3) gives the other seats to the computer, and `hints=False` removes the
-    hint button. `study` says whether « Chercher » is offered; by default it goes with the hints. The other keywords
-    are the game's options.
+    `seed` fixes the deal, `level` (1 to 3) gives the other seats to the computer and 0 to pupils, and
+    `hints=False` removes the hint button. `study` says whether « Chercher » is offered; by default it goes with the
+    hints. The other keywords are the game's options.
     """
 
     def __init__(
@@ -46,12 +46,13 @@ class Table(ipywidgets.Box):
         /,
         *,
         seed: int | None = None,
-        level: int = PUPIL,
+        level: int | None = None,
         hints: bool = True,
         study: bool | None = None,
         **options: object,
     ) -> None:
-        PARAMETERS["level"][1].check("level", level)
+        if level is not None:
+            PARAMETERS["level"][1].check("level", level)
         self._session = Session.opened(Setup(slug, options, seed, level, hints, study))
         self._greeted = False
         self._shown: Timeline | None = None

@@ -14,6 +14,7 @@ from jeux.geometry.discs import moved
 
 class Conkers(Rules):
     kinds = questions.KINDS
+    why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
 
     def outcome(self, s: Position) -> Outcome:

@@ -63,7 +63,6 @@ class Rules(Game[Position]):
     duels: int = option("Nombre de duels", 2, among=(1, 2, 4))
     strength: int = option("Solidité d'un marron neuf", 100, between=(50, 200))
     max_throws: int = option("Lancers par joueur dans un duel", 20, between=(5, 40))
-    show_flight: bool = option("Animer les lancers", True, cosmetic=True)
 
     def start(self) -> Position:
         return self._new_duel(())

@@ -23,8 +23,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     scene = Scene(WIDTH, HEIGHT, stage.PARK, prompt="recule ton marron, vise, puis lâche.")
     if before:
         throw = throw_in(before, view.since[0])
-        replay = tuple(film.frames(game, before, throw, s)) if game.show_flight else ()
-        scene = replace(scene, replay=replay).plus(
+        scene = replace(scene, replay=tuple(film.frames(game, before, throw, s))).plus(
             _trace(game, before.striker, throw),
             stage.sums(game, before, throw) if s.throws else (),
             () if all(struck(before, throw.blow)) else stage.debris(before),

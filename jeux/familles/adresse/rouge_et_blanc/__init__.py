@@ -17,6 +17,7 @@ from jeux.geometry.discs import moved, towards
 
 class RougeEtBlanc(Rules):
     kinds = questions.KINDS
+    why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
 
     @property

@@ -30,7 +30,7 @@ from jeux.geometry.grid import Square
 # The tray is drawn small so that the pull may be drawn large, and the longest one still end on the board.
 CARTON = drawing.Carton((205, 32), 45)
 PULL_UNIT = 1.25
-SLING = Sling(GAIN, SHORTEST / 2, GAIN * LONGEST)  # a pull that is nearly long enough is refused in words
+SLING = Sling(GAIN, SHORTEST / 2, GAIN * LONGEST, 90)  # a pull that is nearly long enough is refused in words
 GRASP = 72
 CHALK = "#FFFFFFB0"
 MAT = Box(180, CARTON.place((0, LINE))[1], 320, 152)

@@ -54,9 +54,9 @@ def _left_or_right(game: Rules) -> Experiment:
 
     return Experiment(
         "Gauche ou droite ?",
-        "Avec la même donne, Léa choisit toujours le saut le plus à gauche, et Tom le plus à droite. "
+        "Avec la même donne, Rouge choisit toujours le saut le plus à gauche, et Noir le plus à droite. "
         "Qui aura le moins de paquets, le plus souvent ?",
-        ("Léa", "Égalité", "Tom"),
+        ("Rouge", "Égalité", "Noir"),
         trial,
         axis="Gagnant",
         unit="donne",

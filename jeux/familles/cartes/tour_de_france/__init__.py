@@ -17,6 +17,7 @@ from jeux.familles.cartes.tour_de_france.rules import Position, Rules
 
 class TourDeFrance(Rules):
     kinds = questions.KINDS
+    usual_level = 1
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)

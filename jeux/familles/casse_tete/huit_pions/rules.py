@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import Move, Outcome, Refusal
+from jeux.engine.game import Move, Outcome, Refusal, View
 from jeux.engine.options import option
 from jeux.geometry.grid import Square, squares
 from jeux.search.backtracking import ways
@@ -143,7 +143,7 @@ class Rules(Puzzle[Position]):
             f"Tu enlèves le pion {move[0]}." if self.squares[move[0]] in s.pawns else f"Tu poses un pion en {move[0]}."
         )
 
-    def find(self, s: Position) -> str:
+    def find(self, s: Position, view: View[Position]) -> str:
         return "" if s.proved_impossible else code(s.pawns)
 
 

@@ -97,7 +97,7 @@ def _panel(game: Rules, s: Position, pencil: bool, found: list[str]) -> Iterator
 
 def _found(game: Rules, s: Position, view: View[Position]) -> list[str]:
     """The notebook: earlier solutions, then this one if it is new."""
-    codes = [*view.finds, game.find(s)] if game.is_over(s) else view.finds
+    codes = [*view.finds, game.find(s, view)] if game.is_over(s) else view.finds
     return [text for text in dict.fromkeys(codes) if text in _by_code(game.size)]
 
 

@@ -5,12 +5,13 @@ from random import Random
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
 from jeux.engine.scene import Scene
-from jeux.familles.des.assiette_au_beurre import advice, experiments, questions, scene
+from jeux.familles.des.assiette_au_beurre import advice, experiments, questions, scene, tally
 from jeux.familles.des.assiette_au_beurre.rules import Position, Rules
 
 
 class AssietteAuBeurre(Rules):
     kinds = questions.KINDS
+    why_no_undo = "ce qui est lancé est lancé"
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         return advice.why_not(s, picks)
@@ -23,6 +24,9 @@ class AssietteAuBeurre(Rules):
 
     def experiments(self) -> list[Experiment]:
         return experiments.of(self)
+
+    def find(self, s: Position, view: View[Position]) -> str:
+        return tally.code(view)
 
     def example(self) -> Example:
         s = Position(0, 0, (12, 12), (0, 1, 5, 1, 2, 3, 2, 1, 1, 0))

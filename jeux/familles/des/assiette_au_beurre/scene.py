@@ -11,7 +11,7 @@ from jeux.engine.french import addition, count, listed, worked_sum
 from jeux.engine.game import RESERVE, View, other
 from jeux.engine.scene import Box, Item, Point, Scene, Shape, Target, Text
 from jeux.engine.sides import Side
-from jeux.familles.des.assiette_au_beurre import counters, drawing
+from jeux.familles.des.assiette_au_beurre import counters, drawing, tally
 from jeux.familles.des.assiette_au_beurre.rules import DICE, DISH, SQUARES, SUMS, Position, Rules
 
 WARNING = 10  # rounds before the limit, from which they are counted down
@@ -24,18 +24,19 @@ _NO_NEED = "Touche le résultat sur la table : les jetons bougent tout seuls."
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     over = game.is_over(s) or view.left == 0
-    throws = [tuple(map(int, move)) for move in view.past if len(move) == 2]
+    throws = tally.throws(view)
     added = [sum(throw) for throw in (throws[:-1] if s.dice else throws)]  # the chart must not give the sum away
     latest = added[-1] if added and not s.dice else 0
     tray = _TRAY if game.tally else _WIDE_TRAY
-    title = f"Les sommes : {count(len(added), 'lancer')}"
+    sums = tally.earlier(view) + added
+    title = f"Les sommes : {count(len(sums), 'lancer')}"
     scene = Scene(WIDTH, HEIGHT, prompt=_prompt(game, s), description=_described(game, s) + _stocks(game, s)).plus(
         drawing.cloth(),
         _plates(game, s, latest),
         _seats(game, s, None if over else s.mover),
         drawing.card(tray, lit=not over),
         _dice(game, s, tray, throws[-1] if throws else (), over=over),
-        drawing.chart(_CHART, Counter(added), title, latest) if game.tally else (),
+        drawing.chart(_CHART, Counter(sums), title, latest) if game.tally else (),
         counters.laid_out(game, s, view.before, len(throws)),
         _targets(game, s),
     )

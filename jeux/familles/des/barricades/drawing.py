@@ -121,16 +121,6 @@ def pawn(side: Side) -> Group:
     )
 
 
-def blank_die(side: Side, centre: Point) -> Group:
-    """Not rolled yet."""
-    shapes = (
-        Rect(Box(-28, -26, 60, 60), 12, fill=SHADOW),
-        Rect(Box(-30, -30, 60, 60), 12, fill=side.colour, stroke=INK, width=1.5),
-        Text("?", (0, 0), 42, WHITE, bold=True),
-    )
-    return Group(shapes, centre, 0.9, -10)
-
-
 def hopping(piece: Group, places: Sequence[str]) -> Group:
     """The piece, having hopped through these places."""
     shares = [frame / _HOP for frame in range(1, _HOP + 1)]

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jeux.drawing.controls import button
-from jeux.drawing.dice import die
+from jeux.drawing.dice import die, unrolled
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import count, listed
@@ -188,7 +188,7 @@ def _dice(game: Rules, s: Position, view: View[Position], *, over: bool) -> Iter
         yield die(s.roll, hand, 60)
         yield Target(DIE, f"Le dé : {s.roll}", box)
     else:
-        yield drawing.blank_die(game.side(s.mover), hand)
+        yield unrolled(hand, 54, game.side(s.mover).colour)
         yield from [Text("Lance !", caption, 18, bold=True)] * (s.turn not in view.computers)
         yield Target(DIE, "Lancer le dé", box)
 

@@ -11,6 +11,7 @@ from jeux.familles.des.bucherons.rules import Position, Rules
 
 class Bucherons(Rules):
     kinds = questions.KINDS
+    why_no_undo = "ce qui est lancé est lancé"
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         return advice.why_not(self, s, picks)
