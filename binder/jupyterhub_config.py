@@ -1,10 +1,12 @@
 """A JupyterHub in which each pupil lands on the games and can do nothing else. See docs/hub.md.
 
-    jupyterhub -f binder/jupyterhub_config.py
+jupyterhub -f binder/jupyterhub_config.py
 """
 
 import os
 import sys
+
+from jeux.search import store
 
 IDLE = int(os.getenv("JEUX_HUB_IDLE", "900"))  # seconds without any traffic, after which a pupil's server is stopped
 
@@ -21,7 +23,8 @@ c.Authenticator.allow_all = True
 # Every pupil's server runs as the hub's own user. It runs no code of the pupil's and writes no file of hers.
 c.JupyterHub.spawner_class = "simple"
 c.Spawner.http_timeout = 120
-c.Spawner.env_keep = ["PATH", "LANG", "JEUX_CACHE"]
+c.Spawner.env_keep = ["PATH", "LANG"]
+c.Spawner.environment = {"JEUX_CACHE": str(store.folder())}  # or each pupil would work out the solver's tables anew
 c.Spawner.cmd = ["jupyter-standaloneproxy"]  # checks the hub's cookie, and passes the request on
 
 
@@ -32,13 +35,13 @@ def games_only(spawner):
 
 c.Spawner.pre_spawn_hook = games_only
 
-culler = ["-m", "jupyterhub_idle_culler", f"--timeout={IDLE}", f"--cull-every={max(IDLE // 10, 1)}", "--cull-users"]
+culler = ["-m", "jupyterhub_idle_culler", f"--timeout={IDLE}", f"--cull-every={max(IDLE // 10, 1)}"]
 c.JupyterHub.services = [{"name": "idle-culler", "command": [sys.executable, *culler]}]
 c.JupyterHub.load_roles = [
     {
         "name": "idle-culler",
         "services": ["idle-culler"],
-        "scopes": ["list:users", "read:users:activity", "read:servers", "delete:servers", "admin:users"],
+        "scopes": ["list:users", "read:users:activity", "read:servers", "delete:servers"],
     }
 ]
 c.JupyterHub.last_activity_interval = max(IDLE // 10, 1)

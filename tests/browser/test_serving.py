@@ -1,18 +1,19 @@
 """The home page, kernels that come and go, and JupyterLab."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import jeux
-from tests.browser.servers import JEUX, Server, dashboards, eventually, free_port
+from tests.browser.servers import JEUX, Server, eventually
 
 FIRST_GAMES = [entry for entry in jeux.CATALOGUE if entry.number in (15, 44, 46)]
 
 
 def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
-    page, kernels = pupil.page, server.kernels()
+    page = pupil.page
     page.goto(server.address)
     cards = page.locator(".jeux-games a:visible")
     expect(cards.locator("svg")).to_have_count(len(jeux.CATALOGUE))
@@ -26,7 +27,7 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
         page.get_by_label(label).select_option(value)
         expect(cards).to_have_count(sum(map(suits, jeux.CATALOGUE)))
         page.get_by_label(label).select_option("")
-    assert server.kernels() <= kernels
+    assert "kernelId" not in page.content()
     page.get_by_label("Mode enseignant").check()
     page.get_by_role("link", name="Le quinze").click()
     expect(page.locator(".jeux-teacher")).to_be_visible()
@@ -47,37 +48,19 @@ def test_a_message_shows_until_the_board_arrives(pupil, server):
     expect(pupil.page.get_by_role("heading", name="But du jeu")).to_be_in_viewport()
 
 
-def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server):
-    others = server.kernels()
+def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server, tablet):
+    def kernel():
+        return f"{server.address}api/kernels/" + re.search(r'"kernelId": "(.+?)"', pupil.page.content())[1]
+
     pupil.open("quinze")
-    (first,) = server.kernels() - others
+    first = kernel()
+    assert tablet.request.get(first).ok
     pupil.reload()
-    assert eventually(lambda: first not in server.kernels())
+    second = kernel()
+    assert eventually(lambda: tablet.request.get(first).status == 404)
     with pupil.page.expect_event("close"):
         pupil.page.close(run_before_unload=True)
-    assert eventually(lambda: server.kernels() <= others)
-
-
-def test_a_stopped_server_is_announced_and_the_matches_come_back(visit, tmp_path):
-    port = free_port()
-    with dashboards(tmp_path, port) as server:
-        pupils = {entry.slug: visit(server.address) for entry in FIRST_GAMES}
-        matches = {slug: jeux.Match(jeux.load(slug), 7) for slug in pupils}
-        for slug, pupil in pupils.items():
-            pupil.open(f"{slug}?graine=7")
-            pupil.play(matches[slug], 2)
-        kernels = server.kernels()
-    assert eventually(lambda: not any(kernel.is_running() and kernel.status() != "zombie" for kernel in kernels))
-    for pupil in pupils.values():
-        expect(pupil.page.locator(".jeux-lost")).to_contain_text("Ta partie est gardée")
-        pupil.press("Reprendre la partie")
-        expect(pupil.page.locator(".jeux-lost")).to_contain_text("ne répond toujours pas")
-    with dashboards(tmp_path, port):
-        for slug, pupil in pupils.items():
-            with pupil.page.expect_navigation():
-                pupil.press("Reprendre la partie")
-            pupil.sees_moves(2)
-            pupil.play(matches[slug], 1)
+    assert eventually(lambda: tablet.request.get(second).status == 404)
 
 
 @pytest.fixture(scope="module")

@@ -230,3 +230,18 @@ def test_winning_rolls():
     for question in asked(GAME, "winning_rolls"):
         piles = piles_in(question)
         assert question.answer == sum(total == 12 or piles.get(total) == 5 for total in ALL_SUMS)
+
+
+def test_the_chart_is_kept_from_match_to_match_until_it_is_emptied():
+    def title():
+        texts = (plain(shape.text) for shape in picture(table.session).shapes if isinstance(shape, Text))
+        return next(text for text in texts if text.startswith("Les sommes"))
+
+    table = Driver("assiette-au-beurre", counters=10, max_rounds=10, seed=1)
+    table.play(40)
+    first = title()
+    assert table.table.match.outcome
+    table.send("new")
+    assert title() == first != "Les sommes : 0 lancer"
+    table.send("forget")
+    assert title() == "Les sommes : 0 lancer"

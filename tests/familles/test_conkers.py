@@ -218,7 +218,7 @@ def test_percentages():
 
 
 def test_the_sheet_counts_hits_by_pupil_and_wins_by_nut():
-    names = ["Léa", "Sami", "Zoé"]
+    names = ["Bleu", "Vert", "Violet"]
     duels = (
         *("lance:0 tient:1", "touche", "rate", "eclate"),
         *("tient:0 lance:1", "rate", "retour"),
@@ -227,9 +227,9 @@ def test_the_sheet_counts_hits_by_pupil_and_wins_by_nut():
     )
     page = GAME.sheet.page(names, [tuple(entry.split()) for entry in duels])
     pupils, nuts = page.grids
-    assert pupils.rows == [("Léa", 1, "3 sur 3"), ("Sami", 1, "0 sur 2"), ("Zoé", 0, "1 sur 2")]
-    assert nuts.rows == [("Léa, n° 1", 1, "éclaté"), ("Sami, n° 2", 1, "entier")]
-    assert page.bars == {"Léa": 100, "Sami": 0, "Zoé": 50}
-    assert plain(page.prompt).startswith("Duel n° 4 : Léa lance")
+    assert pupils.rows == [("Bleu", 1, "3 sur 3"), ("Vert", 1, "0 sur 2"), ("Violet", 0, "1 sur 2")]
+    assert nuts.rows == [("Bleu, n° 1", 1, "éclaté"), ("Vert, n° 2", 1, "entier")]
+    assert page.bars == {"Bleu": 100, "Vert": 0, "Violet": 50}
+    assert plain(page.prompt).startswith("Duel n° 4 : Bleu lance")
     assert "différents" in GAME.sheet.objection(names, [], ("lance:1", "tient:1"))
     assert not GAME.sheet.objection(names, [], ("lance:1", "tient:2"))

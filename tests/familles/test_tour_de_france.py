@@ -15,6 +15,8 @@ from jeux.familles.cartes.tour_de_france.rows import in_order
 from jeux.familles.cartes.tour_de_france.rules import Position
 from jeux.search.trials import played_out
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
+from widgets.table.session import Session
+from widgets.table.setup import Setup
 
 GAME = jeux.load("tour-de-france")
 DUEL = jeux.load("tour-de-france", players=2)
@@ -264,3 +266,10 @@ def test_best_block():
         blocked = {card: len(rest - hand - laid_out(rest - {card}, table)) for card in fitting(hand, table)}
         best = {card for card, n in blocked.items() if n == max(blocked.values())}
         assert {card for card in hand if question.accepts(card)} == best
+
+
+def test_the_computer_fills_the_other_seats_unless_the_link_gives_them_to_pupils():
+    assert Session.opened(Setup("tour-de-france")).players == (0, 1, 1, 1)
+    setup, _ = Setup("tour-de-france").with_link("level=0")
+    assert (Session.opened(setup).players, setup.query()) == ((0, 0, 0, 0), "level=0")
+    assert Setup("quinze", level=0).query() == ""

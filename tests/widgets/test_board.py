@@ -7,7 +7,7 @@ from ipycanvas.canvas import COMMANDS
 from jeux.drawing.svg import svg
 from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
 from widgets.board import motion
-from widgets.board.frame import frame
+from widgets.board.frame import frame, reopen
 from widgets.board.painter import Painter
 
 
@@ -46,6 +46,12 @@ def test_a_failed_frame_sends_nothing_and_spoils_nothing(canvas, sent):
     with frame(canvas):
         canvas.clear()
     assert [len(message) for message in sent] == [2]
+
+
+def test_the_manager_can_be_given_a_new_comm(canvas):
+    before = canvas._canvas_manager.comm
+    reopen()
+    assert canvas._canvas_manager.comm not in (None, before)
 
 
 def test_a_negative_radius_never_reaches_the_browser(canvas, sent):

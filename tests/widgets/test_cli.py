@@ -24,7 +24,7 @@ def test_the_lists(capsys):
     assert "Taille de la grille : un nombre entier de 2 à 10" in run(capsys, "liste", "huit-pions")[1]
 
 
-@pytest.mark.parametrize("command", [[], ["lab"], ["binder"], ["liste"]])
+@pytest.mark.parametrize("command", [[], ["classe"], ["lab"], ["binder"], ["liste"]])
 def test_help_is_french(capsys, command):
     code, text = run(capsys, *command, "--help")
     assert (code, text[:13]) == (0, "Utilisation :")
@@ -38,6 +38,12 @@ def test_help_is_french(capsys, command):
         (["--port", "abc"], "de 0 à 65535"),
         (["--port"], "il manque une valeur"),
         (["--prot"], "je ne comprends pas"),
+        (["classe", "--eleves", "0"], "un nombre de 1 à 200"),
+        (["classe", "--eleves", "trente"], "un nombre de 1 à 200"),
+        (["classe", "quinse"], "« quinze »"),
+        (["classe", "hex", "size=99"], "size"),
+        (["classe", "--graine", "7"], "indiquez aussi le jeu"),
+        (["--prefixe", "user"], "un chemin comme /user/eleve/"),
         (["binder"], "il manque DEPOT"),
         (["binder", "bonjour"], "pas l'adresse d'un dépôt"),
         (["binder", "https://me:secret@github.com/owner/repo"], "pas l'adresse d'un dépôt"),

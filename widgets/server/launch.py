@@ -27,7 +27,7 @@ def for_this_machine(host: str, sockets: list[socket.socket], on_ready: OnReady)
 
 
 def for_a_class(classroom: Classroom, pupils: int, on_ready: OnReady) -> None:
-    room, code = Room(Pool(pupils, spare=1, forking=can_fork()), pupils), classroom.code
+    room, code = Room(Pool(pupils, spare=0, forking=can_fork()), pupils), classroom.code
     dashboards = Dashboards(f"/{code}/", room, CodeGate(code), *projection.routes(classroom), classroom=classroom)
     serve(dashboards, classroom.sockets, on_ready)
 

@@ -65,12 +65,12 @@ def _listen(host: str, port: int | None, kept: memory.Kept | None) -> list[socke
 
 def _changes(classroom: Classroom, kept: memory.Kept | None) -> list[str]:
     warnings = []
-    if network.is_loopback(classroom.host):
+    if is_cut_off := network.is_loopback(classroom.host):
         warnings.append(
             "Les tablettes ne peuvent pas joindre cette adresse. Connectez l'ordinateur à leur réseau, puis relancez "
             "« jeux classe »."
         )
-    elif kept and network.is_loopback(kept.host):
+    if kept and (is_cut_off or network.is_loopback(kept.host)):
         kept = kept._replace(host=classroom.host)
     if kept and (kept.host, kept.port) != (classroom.host, classroom.port):
         warnings.append(

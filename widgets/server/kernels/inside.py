@@ -19,10 +19,17 @@ from widgets.shared.part import report_fault
 
 WIPE = f"from {__name__} import wipe; wipe()"
 
+_IMPORTED_LATE = (
+    *("ipykernel.debugger", "IPython.core.completerlib", "IPython.core.debugger", "IPython.core.logger"),
+    *("IPython.core.oinspect", "IPython.extensions.storemagic", "importlib.readers", "tornado.platform.asyncio"),
+)
+
 
 class _App(IPKernelApp):
     """It picks its own ports, so that kernels cannot race for them, and leaves no file behind."""
 
+    def parse_command_line(self, argv: object = None) -> None: ...
+    def init_heartbeat(self) -> None: ...
     def init_connection_file(self) -> None: ...
     def write_connection_file(self, **_: object) -> None: ...
     def log_connection_info(self) -> None: ...
@@ -45,7 +52,7 @@ def run(report: Connection) -> None:
 def import_ahead() -> None:
     """What a kernel imports as it starts, less the debugger, which is large and of no use to a page."""
     sys.modules["debugpy"] = None  # type: ignore[assignment]
-    for module in ("ipykernel.debugger", "IPython.extensions.storemagic"):
+    for module in _IMPORTED_LATE:
         import_module(module)
 
 

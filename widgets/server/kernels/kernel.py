@@ -23,7 +23,7 @@ from widgets.shared.assets import FONTS_SERVED
 Output = dict[str, Any]  # as a notebook stores it
 
 BACKLOG = 16  # messages that may wait for a busy kernel; after that, its page has to wait too
-NUDGE = 0.05  # seconds
+NUDGE, FIRST_CELL = 0.05, 10  # seconds
 
 _OUTPUTS = ("display_data", "execute_result", "error")
 
@@ -75,6 +75,8 @@ class Kernel:
         # What a kernel publishes is lost until our subscription has reached it.
         while kernel.is_alive and not await kernel._channels["iopub"].poll(1000 * NUDGE):
             await kernel._request("kernel_info_request")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(kernel.execute(["0"]), FIRST_CELL)  # IPython leaves work for its first result
         return kernel
 
     @property

@@ -1,0 +1,55 @@
+"""A real JupyterHub and its proxy, under the configuration that ships."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import jeux
+from tests.browser.servers import Server, eventually, free_port, have_ended
+from tests.playing import ROOT
+
+PROGRAMS = [Path(sys.executable).parent, Path(sys.prefix) / "proxy" / "node_modules" / ".bin"]
+
+
+@pytest.fixture
+def hub(tmp_path):
+    path = os.pathsep.join([*map(str, PROGRAMS), os.environ["PATH"]])
+    assert shutil.which("configurable-http-proxy", path=path), "No proxy: run `make test`."
+    address = f"http://127.0.0.1:{free_port()}/"
+    command = [PROGRAMS[0] / "jupyterhub", "-f", ROOT / "binder" / "jupyterhub_config.py"]
+    command += [f"--JupyterHub.bind_url={address}", f"--JupyterHub.hub_port={free_port()}"]
+    command += [f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{free_port()}"]
+    command += [f"--SimpleLocalProcessSpawner.home_dir_template={tmp_path}/{{username}}"]
+    with Server(command, tmp_path, {"PATH": path, "JEUX_HUB_IDLE": "20"}) as server:
+        eventually(lambda: "JupyterHub is now running" in server.log)
+        server.address = address
+        yield server
+
+
+def test_a_pupil_lands_on_the_games_plays_and_is_culled(visit, hub):
+    pupil, before = visit(hub.address), set(hub.family())
+    page = pupil.page
+    page.goto(hub.address)
+    page.get_by_role("link", name="Huit pions").click(timeout=120_000)
+    pupil.sees_board()
+    prefix = page.url.removesuffix("huit-pions")
+    assert prefix.startswith(f"{hub.address}user/")
+    pupil.play(jeux.Match(jeux.load("huit-pions")), 1)
+    for path in ("lab", "tree", "terminals/1", "api/kernels", "api/contents", "voila/files/accueil.ipynb"):
+        assert page.evaluate("async address => (await fetch(address)).status", prefix + path) == 404
+    stranger = visit(hub.address).page.request.get(prefix + "quinze", max_redirects=0)
+    assert stranger.status in (302, 403)
+
+    hers = set(hub.family()) - before
+    page.goto("about:blank")
+    assert hers
+    assert eventually(lambda: have_ended(hers), 120)
+
+    page.goto(prefix + "huit-pions")
+    pupil.board.wait_for(timeout=120_000)
+    pupil.press("Reprendre")
+    expect(pupil.board).to_have_attribute("data-moves", "1")
