@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 import jeux
 from tests.benchmarks.classroom import PUPILS, ours, prepare, settle
 from tests.browser import chromium
+from tests.browser.hands import Finger
 from tests.browser.network import Network
 from tests.browser.pupil import Pupil
 from tests.playing import random_moves
@@ -44,6 +45,14 @@ def tablet(browser, address):
     return Pupil(context, address)
 
 
+def touch(pupil, name):
+    """A finger rests for a moment before it lifts."""
+    finger = Finger(pupil)
+    finger.take(pupil.centre(name))
+    time.sleep(0.08)
+    finger.let_go()
+
+
 def spread(milliseconds):
     return f"{len(milliseconds)} | {median(milliseconds):.0f} ms | {quantiles(milliseconds, n=20)[-1]:.0f} ms"
 
@@ -66,7 +75,7 @@ def alone(browser, server, slug, options):
         for pick in move:
             time.sleep(0.6)
             pupil.skip_film()
-            pupil.tap(pick)
+            touch(pupil, pick)
     delays = pupil.page.evaluate("delays")
     pupil.page.context.close()
     return delays
@@ -101,7 +110,7 @@ def in_a_class(browser, server, slug, options):
             pupil.press("Nouvelle partie")
         elif "ordinateur" not in pupil.status.inner_text():
             for pick in rng.choice(match.game.moves(match.state)):
-                pupil.tap(pick)
+                touch(pupil, pick)
                 time.sleep(0.4)
     delays = pupil.page.evaluate("delays")
     pupil.page.context.close()
@@ -120,9 +129,8 @@ def main():
             print(f"| {slug} | {spread(alone(browser, server, slug, options))} |", flush=True)
         for slug, options in BUSY.items():
             painted, sent = in_a_class(browser, server, slug, options)
-            print(
-                f"| {slug}, in a class | {spread(painted)} |\n| the others, on the wire | {spread(sent)} |", flush=True
-            )
+            print(f"| {slug}, in a class | {spread(painted)} |")
+            print(f"| the others, on the wire | {spread(sent)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,28 @@ COLOURS_ON_CANVAS = """() => {
   return new Set(new Uint32Array(pixels.buffer).filter((_, index) => index % 97 === 0)).size > 20;
 }"""
 
+# A page that comes back into view is painted whole, which is the only frame without a clip.
+STALE_PIXELS = """() => new Promise((resolve) => {
+  const context = CanvasRenderingContext2D.prototype;
+  const { save, clip, restore } = context;
+  const pixels = (ctx) => ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height).data;
+  let before;
+  context.save = function () { before = pixels(this); save.call(this); };
+  context.clip = function () { before = null; clip.call(this); };
+  context.restore = function () {
+    restore.call(this);
+    if (!before) return;
+    const after = pixels(this);
+    let stale = 0;
+    for (let at = 0; at < after.length; at += 4) {
+      const gap = (channel) => Math.abs(after[at + channel] * after[at + 3] - before[at + channel] * before[at + 3]);
+      stale += Math.max(gap(0), gap(1), gap(2)) > 96 * 255;
+    }
+    resolve(stale);
+  };
+  document.dispatchEvent(new Event("visibilitychange"));
+})"""
+
 
 class Pupil:
     def __init__(self, context, address):
@@ -136,6 +158,10 @@ class Pupil:
         self.page.mouse.down()
         self.page.mouse.move(*self.on_screen(end), steps=4)
         self.page.mouse.up()
+
+    def stale_pixels(self):
+        """How many differ from the position painted afresh, after a match of partial repaints."""
+        return self.page.evaluate(STALE_PIXELS)
 
     def serious_findings(self):
         violations = Axe().run(self.page).response["violations"]

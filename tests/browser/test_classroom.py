@@ -107,13 +107,8 @@ def test_where_websockets_are_blocked_the_rule_stays_and_the_page_says_what_to_a
 
 def test_one_action_clears_the_tablet_for_the_next_pair(visit, lesson):
     begun(pupil := visit(lesson.address))
-    others = {
-        "jeux:partie:quinze::": "{}",
-        "jeux:questions:hex": "[]",
-        "jeux:defis:etoile": "[]",
-        "jeux:mots": '"ciel"',
-    }
-    pupil.page.evaluate("others => Object.assign(localStorage, others) && null", others)
+    others = ["jeux:partie:quinze::", "jeux:questions:quinze", "jeux:feuille:bouchon", "jeux:defis:etoile", "jeux:mots"]
+    pupil.page.evaluate("keys => keys.forEach(key => localStorage.setItem(key, 'null'))", others)
     pupil.page.on("dialog", lambda dialog: dialog.accept())
     with pupil.page.expect_navigation():
         pupil.choose("Effacer pour le groupe suivant")

@@ -43,3 +43,4 @@ def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil
     expect(page.locator(".jeux-over")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading", name="But du jeu")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollWidth") == 768
+    assert pupil.stale_pixels() < 10

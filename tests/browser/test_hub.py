@@ -47,9 +47,8 @@ def test_a_pupil_lands_on_the_games_plays_and_is_culled(visit, hub):
     hers = set(hub.family()) - before
     page.goto("about:blank")
     assert hers
-    assert eventually(lambda: have_ended(hers), 120)
+    assert eventually(lambda: have_ended(hers) and "seconds to stop" in hub.log, 120)
 
     page.goto(prefix + "huit-pions")
-    pupil.board.wait_for(timeout=120_000)
-    pupil.press("Reprendre")
+    pupil.sees_board()
     expect(pupil.board).to_have_attribute("data-moves", "1")

@@ -120,7 +120,7 @@ class Page:
 
     @property
     def board(self):
-        return self.models[self._overlay]["state"]
+        return json.loads(self.models[self._overlay]["state"])
 
     @property
     def controls(self):

@@ -7,7 +7,7 @@ from ipycanvas.canvas import COMMANDS
 from jeux.drawing.svg import svg
 from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
 from widgets.board import motion
-from widgets.board.frame import frame, reopen
+from widgets.board.frame import frame, reopen, set_style
 from widgets.board.painter import Painter
 
 
@@ -52,6 +52,13 @@ def test_the_manager_can_be_given_a_new_comm(canvas):
     before = canvas._canvas_manager.comm
     reopen()
     assert canvas._canvas_manager.comm not in (None, before)
+
+
+def test_a_style_is_sent_as_ipycanvas_sends_it(canvas, sent):
+    for paint in (setattr, set_style):
+        with frame(canvas):
+            paint(canvas, "fill_style", "#123456")
+    assert sent[0] == sent[1]
 
 
 def test_a_negative_radius_never_reaches_the_browser(canvas, sent):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ipycanvas import Canvas, hold_canvas
-from ipycanvas.canvas import _CANVAS_MANAGER
+from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS
 
 
 @contextmanager
@@ -22,6 +22,11 @@ def frame(canvas: Canvas) -> Iterator[None]:
     finally:
         manager._caching = False
         manager._commands_cache, manager._buffers_cache = [], []
+
+
+def set_style(canvas: Canvas, name: str, value: object) -> None:
+    """As `canvas.name = value` does, less its checks and observers, which cost a third of a frame."""
+    canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
 
 
 def reopen() -> None:

@@ -17,7 +17,8 @@ function render({ model, el }) {
   el.append(surface);
   claim(el);
 
-  const state = () => model.get("state");
+  let latest;
+  const state = () => latest;
   const gesture = (picks, event, carried) =>
     send("pick", { picks, carried, epoch: state().epoch, time: event.timeStamp });
   const pickOf = (target, event, point) => (target.role === "field" ? pointIn(target, event, point) : target.name);
@@ -49,11 +50,18 @@ function render({ model, el }) {
     followReplay(state());
     surface.dataset.moves = state().moves;
   };
-  follow(model, update);
+  follow(model, (text) => {
+    latest = JSON.parse(text);
+    update();
+  });
   greet(el, send).then(() => {
     greeted = true;
     update();
   });
+  // A tablet may empty the canvases of a tab that is out of sight, and a tap only repaints what it changes.
+  const repaint = () => greeted && !document.hidden && greet(el, send);
+  document.addEventListener("visibilitychange", repaint);
+  return () => document.removeEventListener("visibilitychange", repaint);
 }
 
 async function greet(el, send) {

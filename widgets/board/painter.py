@@ -1,6 +1,5 @@
 """Shapes, painted on an ipycanvas."""
 
-import cmath
 import math
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -9,14 +8,14 @@ from ipycanvas import Canvas, Path2D
 
 from jeux.drawing.svg import DASHES
 from jeux.engine.french import typeset
-from jeux.engine.scene import Box, Circle, Group, Line, Painted, Path, Rect, Shape, Text
+from jeux.engine.scene import Box, Circle, Line, Painted, Path, Rect, Shape, Text
+from widgets.board.damage import Picture, Placing, flattened
+from widgets.board.frame import set_style
 
 SHARPNESS = 2  # canvas pixels to a scene unit
 KEPT_PATHS = 512
 
-# A placing maps the point z of a shape to `turn * z + shift` on the canvas, both as complex numbers.
-Placing = tuple[complex, complex]
-
+_WHOLE: Placing = (SHARPNESS, 0)
 _paths: OrderedDict[str, Path2D] = OrderedDict()
 
 
@@ -44,20 +43,35 @@ class Painter:
         self._placing: Placing | None = None
 
     def repaint(self, shapes: Iterable[Shape]) -> None:
-        whole: Placing = (SHARPNESS, 0)
-        self._place(whole)
+        self._clear()
+        for shape, placing in flattened(shapes, _WHOLE):
+            self._paint(shape, placing)
+
+    def touch_up(self, picture: Picture, shapes: Iterable[Shape]) -> None:
+        """Paint only where these shapes differ from the `picture` that the canvas shows."""
+        patches, placed = picture.become(flattened(shapes, _WHOLE))
+        if patches == []:
+            return
+        canvas = self._canvas
+        canvas.save()
+        if patches:
+            self._place((1, 0))
+            canvas.begin_path()
+            for left, top, right, bottom in patches:
+                canvas.rect(left, top, right - left, bottom - top)
+            canvas.clip()
+        self._clear()
+        for shape, placing in placed:
+            self._paint(shape, placing)
+        canvas.restore()
+        self._styles, self._placing = {}, None
+
+    def _clear(self) -> None:
+        self._place(_WHOLE)
         self._canvas.clear()
         self._style(line_cap="round", line_join="round")
-        for shape in shapes:
-            self._paint(shape, whole)
 
     def _paint(self, shape: Shape, placing: Placing) -> None:
-        if isinstance(shape, Group):
-            turn, shift = placing
-            inner = (turn * cmath.rect(shape.scale, math.radians(shape.angle)), turn * complex(*shape.at) + shift)
-            for part in shape.shapes:
-                self._paint(part, inner)
-            return
         self._place(placing)
         if isinstance(shape, Text):
             font = f"{700 if shape.bold else 400} {shape.size:.1f}px Andika, sans-serif"
@@ -65,7 +79,7 @@ class Painter:
             self._canvas.fill_text(typeset(shape.text), shape.at[0], shape.baseline)
         elif isinstance(shape, Path):
             self._ink(shape, _path(shape.data))
-        else:
+        elif isinstance(shape, Rect | Circle | Line):
             self._trace(shape)
             self._ink(shape)
 
@@ -115,7 +129,7 @@ class Painter:
     def _style(self, **styles: object) -> None:
         for name, value in styles.items():
             if self._is_new(name, value):
-                setattr(self._canvas, name, value)
+                set_style(self._canvas, name, value)
 
     def _is_new(self, name: str, value: object) -> bool:
         changed = self._styles.get(name) != value

@@ -51,7 +51,10 @@ export class Targets {
       button.remove();
       this.buttons.delete(name);
     }
-    for (const target of this.targets) this.place(target);
+    for (const target of this.targets) {
+      const look = `${[width, height, target.box, target.label, target.role, target.draggable]}`;
+      if (this.buttons.get(target.name)?.look !== look) this.place(target).look = look;
+    }
     const buttons = [...this.buttons.values()];
     if (!buttons.some((button) => button.tabIndex === 0)) this.rove(buttons[0]);
     if (focused && !this.buttons.has(focused.name)) {
@@ -71,6 +74,7 @@ export class Targets {
     button.classList.toggle("jeux-draggable", target.draggable || target.role === "aim");
     button.classList.toggle("jeux-open-field", target.role === "field");
     Object.assign(button.style, this.cssBox(target.box));
+    return button;
   }
 
   cssBox([x, y, width, height]) {

@@ -1,5 +1,6 @@
 """Two canvases, one still and one for pieces in motion, under the overlay."""
 
+import json
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -7,6 +8,7 @@ from itertools import count
 from typing import Any
 
 import ipywidgets
+import traitlets
 from ipycanvas import Canvas
 
 from jeux.drawing.svg import elements
@@ -14,6 +16,7 @@ from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.french import typeset
 from jeux.engine.scene import FILM_STEP, Grip, Group, Point, Scene, Shape
 from widgets.board import flipbook, motion
+from widgets.board.damage import Picture
 from widgets.board.frame import frame
 from widgets.board.painter import SHARPNESS, Painter
 from widgets.shared import assets
@@ -22,6 +25,8 @@ from widgets.shared.part import Event, Handler, Part
 
 class Overlay(Part):
     _esm = assets.script("board/overlay.js")
+    # As one text: ipywidgets walks through every value of a state, at both ends, and this one has thousands.
+    state = traitlets.Dict().tag(sync=True, to_json=lambda state, _: json.dumps(state, separators=(",", ":")))
 
 
 class Board(ipywidgets.Box):
@@ -34,6 +39,7 @@ class Board(ipywidgets.Box):
         self._painted: Scene | None = None
         self._carried: dict[str, Point] = {}  # where the pupil has just let go of a piece, by its key
         self._listening = False  # what is drawn before the browser listens is lost
+        self._picture = Picture()  # on the still canvas
         self._animated = False
         self._next_glide = 0.0
         self._film_ends = 0.0
@@ -55,6 +61,7 @@ class Board(ipywidgets.Box):
     def greet(self, event: Event) -> None:
         """A page has opened or reloaded, and its canvases are blank."""
         self._listening, self._animated, self._painted = True, not event["reducedMotion"], None
+        self._picture = Picture()
 
     def skip(self, replay: object) -> bool:
         """The pupil has cut a replay short. Gives whether it was the present one."""
@@ -64,18 +71,20 @@ class Board(ipywidgets.Box):
 
     def show(self, scene: Scene, *, after_a_move: bool, **details: object) -> float:
         """Gives the seconds for which a film or a replay of the move will still hold the picture back."""
-        state = {**touchable(scene), **details}
         if self._listening and (self._painted is None or self._carried or scene.shapes != self._painted.shapes):
             self._replay = None
             if after_a_move and scene.replay and self._painted and self._animated:
                 self._begin_replay(scene)
-                self._overlay.state = state | {"replay": self._replay}  # first, so that it covers the ending
+                self._show_targets(scene, details)  # first, so that it covers the ending
             self._paint(scene, after_a_move)
         now = time.monotonic()
         if now > self._replay_ends:
             self._replay = None
-        self._overlay.state = state | {"replay": self._replay}
+        self._show_targets(scene, details)
         return max(self._film_ends - now, self._replay_ends - now if self._replay else 0, 0)
+
+    def _show_targets(self, scene: Scene, details: dict[str, object]) -> None:
+        self._overlay.state = {**touchable(scene), **details, "replay": self._replay}
 
     def _begin_replay(self, scene: Scene) -> None:
         frames = list(flipbook.paced(scene.replay))
@@ -84,30 +93,37 @@ class Board(ipywidgets.Box):
 
     def _paint(self, scene: Scene, after_a_move: bool) -> None:
         seconds, busy = 0.0, self._replay or time.monotonic() < self._film_ends  # or films would queue up
+        picture, self._picture = self._picture, Picture()  # a frame that fails is not sent, and the next starts afresh
         with frame(self._still):
             if self._painted and self._animated and not busy:
-                seconds = self._animate(_moved(self._painted, self._carried), scene, after_a_move)
-            Painter(self._still).repaint(scene.shapes)
+                seconds = self._animate(picture, _moved(self._painted, self._carried), scene, after_a_move)
+            Painter(self._still).touch_up(picture, scene.shapes)
+        self._picture = picture
         self._painted, self._film_ends = scene, max(self._film_ends, time.monotonic() + seconds)
 
-    def _animate(self, before: Scene, after: Scene, after_a_move: bool) -> float:
+    def _animate(self, picture: Picture, before: Scene, after: Scene, after_a_move: bool) -> float:
         if after_a_move and (film := motion.film(after)):
             cast = {piece.key for piece in film[0]}
-            self._play([shape for shape in before.shapes if getattr(shape, "key", "") not in cast], film)
+            self._play(picture, _without(before, cast), film)
             return len(film) * FILM_STEP
         if time.monotonic() > self._next_glide and (moving := motion.departures(before, after)):
             self._next_glide = time.monotonic() + 2 * motion.FRAMES * FILM_STEP  # or quick taps would outrun them
-            self._play([shape for shape in after.shapes if shape not in moving], motion.glide(moving))
+            cast = {piece.key for piece in moving}
+            self._play(picture, _without(after, cast), motion.glide(moving))
         return 0
 
-    def _play(self, background: Iterable[Shape], frames: Iterable[Iterable[Shape]]) -> None:
-        Painter(self._still).repaint(background)
+    def _play(self, picture: Picture, background: Iterable[Shape], frames: Iterable[Iterable[Shape]]) -> None:
+        Painter(self._still).touch_up(picture, background)
         self._still.sleep(0)
         top = Painter(self._moving)
         for pieces in frames:
             top.repaint(pieces)
             self._moving.sleep(1000 * FILM_STEP)
         top.repaint(())
+
+
+def _without(scene: Scene, keys: set[str]) -> list[Shape]:
+    return [shape for shape in scene.shapes if not (isinstance(shape, Group) and shape.key in keys)]
 
 
 def _moved(scene: Scene, places: Mapping[str, Point]) -> Scene:

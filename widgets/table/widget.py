@@ -9,7 +9,7 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from jeux import JeuxError, Match
-from jeux.engine.scene import picked_point
+from jeux.engine.scene import Scene, picked_point
 from jeux.search.exact import Solver
 from widgets.board.widget import Board
 from widgets.dashboards import binder
@@ -55,6 +55,7 @@ class Table(ipywidgets.Box):
             PARAMETERS["level"][1].check("level", level)
         self._session = Session.opened(Setup(slug, options, seed, level, hints, study))
         self._greeted = False
+        self._scene = Scene(0, 0)  # as last shown
         self._shown: Timeline | None = None
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
         self._preparing: dict[Solver[Any], asyncio.Task[None]] = {}
@@ -158,7 +159,7 @@ class Table(ipywidgets.Box):
         self._identity |= {"relaunch": binder.link_from_here(self._session.setup, hello["query"])}
 
     def _touch(self, names: list[str]) -> None:
-        session, scene = self._session, picture(self._session)
+        session, scene = self._session, self._scene
         target, free_hand = scene.target(names[0]), any(target.plane for target in scene.targets)
         if not all(scene.target(name) or (free_hand and picked_point(name)) for name in names):
             return
@@ -205,6 +206,7 @@ class Table(ipywidgets.Box):
         if not self._greeted:
             return
         session, scene = self._session, picture(self._session)
+        self._scene = scene
         timeline, shown = session.timeline, self._shown
         film = self._board.show(
             scene,

@@ -38,6 +38,7 @@ class _App(IPKernelApp):
 def run(report: Connection) -> None:
     """Say where this kernel listens, then serve until the server stops it or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    sys.setswitchinterval(0.001)  # a picture leaves, and a tap gets in, while the computer thinks
     threading.Thread(target=_follow_server, daemon=True).start()
     with report:
         try:

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -52,8 +53,7 @@ class Honeycomb(NamedTuple):
         yield Path(self._tiles(self.board.whole, 0.84), fill=mixed(SAND, PAPER, 0.65))
 
     def _tiles(self, cells: int, scale: float = 1) -> str:
-        outlines = (" ".join(f"{x:.1f} {y:.1f}" for x, y in self.outline(cell, scale)) for cell in each(cells))
-        return "".join(f"M{outline}z" for outline in outlines)
+        return "".join(_tile(self, cell, scale) for cell in each(cells))
 
     def _frame(self) -> Iterator[Shape]:
         """Each edge runs from the middle of one rounded corner to the middle of the next."""
@@ -113,6 +113,12 @@ class Honeycomb(NamedTuple):
         return Target(name, f"{name}, {content}", Box.around(self.at(cell), side, side), area=self.outline(cell))
 
 
+@lru_cache(maxsize=1024)
+def _tile(comb: Honeycomb, cell: int, scale: float) -> str:
+    return "M" + " ".join(f"{x:.1f} {y:.1f}" for x, y in comb.outline(cell, scale)) + "z"
+
+
+@lru_cache(maxsize=1024)
 def _arc(centre: Point, radius: float, degrees: Iterable[int]) -> tuple[Point, ...]:
     steps = (cmath.rect(radius, math.radians(angle)) for angle in degrees)
     return tuple(_shifted(centre, step.real, -step.imag) for step in steps)

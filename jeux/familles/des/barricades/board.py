@@ -1,6 +1,7 @@
 """The 131 points, named from a1 at the bottom left, and the four homes, A to D, which lead onto them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from jeux.geometry.network import lattice
 
@@ -56,6 +57,7 @@ def _ways(start: str, steps: int, behind: str = "") -> Iterator[Way]:
 WAYS = {(start, roll): tuple(_ways(start, roll)) for start in EXITS for roll in FACES}
 
 
+@lru_cache(maxsize=2048)
 def shortest(start: str, end: str) -> Way:
     """From a point or a home, whatever stands in between."""
     return BOARD.route(ENTRANCES[start], end) if start in ENTRANCES else BOARD.route(start, end)[1:]
