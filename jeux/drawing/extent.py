@@ -82,7 +82,7 @@ def _control_points(data: str) -> Iterator[complex]:
             if command in "st":
                 points.insert(0, 2 * pen - control)
             if command == "a":
-                yield from hull([pen]).grown(_reach(*given[:2], abs(points[-1] - pen))).corners
+                yield from hull([pen]).grown(_reach(given[0], given[1], abs(points[-1] - pen))).corners
             yield from points
             pen, control = points[-1], points[-2 if command in "qtcs" else -1]
             start = pen if command == "m" and not index else start
