@@ -40,6 +40,7 @@ $(VENV)/.installed: pyproject.toml binder/constraints.txt
 
 $(VENV)/.tools: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q jeux widgets
 	touch $@
 
 $(VENV)/.peers: $(VENV)/.tools

@@ -22,7 +22,7 @@ COLOURS_ON_CANVAS = """() => {
   return new Set(new Uint32Array(pixels.buffer).filter((_, index) => index % 97 === 0)).size > 20;
 }"""
 
-# A page that comes back into view is painted whole, which is the only frame without a clip.
+# A page that comes back into view is painted whole, in a frame without a clip.
 STALE_PIXELS = """() => new Promise((resolve) => {
   const context = CanvasRenderingContext2D.prototype;
   const { save, clip, restore } = context;

@@ -23,10 +23,12 @@ def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
     pupil.play(match)
     expect(pupil.page.locator(".jeux-over")).to_be_visible()
     assert pupil.serious_findings() == []
+    assert pupil.stale_pixels() < 10
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil, slug):
+    pupil.page.emulate_media(reduced_motion="reduce")  # glides and films have their own tests, and cost the most
     page, match = pupil.page, short_match(pupil, slug, year="ce1")
     for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar:visible")):
         expect(part).to_be_in_viewport(ratio=1)

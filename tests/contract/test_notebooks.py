@@ -35,8 +35,21 @@ def test_it_is_typeset_and_committed_without_outputs(entry):
         assert cell.cell_type == "code" or typeset(cell.source) == cell.source
 
 
-def test_it_runs(entry):
-    notebook = NotebookClient(read(entry), timeout=120).execute()
+@pytest.fixture(scope="module")
+def executed():
+    """One kernel runs them all, and forgets its names between two."""
+    notebooks = {entry: read(entry) for entry in jeux.CATALOGUE}
+    forget = nbformat.v4.new_code_cell("%reset -f")
+    cells = [cell for notebook in notebooks.values() for cell in (*notebook.cells, forget)]
+    whole = nbformat.v4.new_notebook()
+    whole.cells = cells
+    NotebookClient(whole, timeout=120, allow_errors=True, store_widget_state=False).execute()
+    return notebooks
+
+
+def test_it_runs(entry, executed):
+    notebook = executed[entry]
+    assert not [output for cell in notebook.cells for output in cell.get("outputs", ()) if "traceback" in output]
     shown = {cell.metadata.tags[0]: cell.outputs[-1].data for cell in notebook.cells if cell.cell_type == "code"}
     assert "<svg" in shown["figure"]["text/html"]
     assert all("application/vnd.jupyter.widget-view+json" in shown[part] for part in ("table", "quiz"))

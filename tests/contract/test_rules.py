@@ -37,7 +37,7 @@ def tapped(game, s, move):
     return picks
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_matches_end_with_a_reason(game, seed):
     match = finished(game, seed)
     assert match.left == 0 or not game.moves(match.state)

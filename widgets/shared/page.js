@@ -2,7 +2,7 @@
 
 const RESUME = "jeux:resume";
 const RESUME_WITHIN = 15 * 60 * 1000; // a new Binder server can take minutes
-const NOT_OURS = /^(token|template|theme|fbclid|gclid|utm_.*)$/; // added by servers and mail programs
+const NOT_OURS = /^(token|redirects|template|theme|fbclid|gclid|utm_.*)$/; // added by servers and mail programs
 
 export const isDashboard = () => document.body.hasAttribute("data-voila");
 
