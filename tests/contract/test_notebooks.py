@@ -1,6 +1,7 @@
 import re
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 import jeux
