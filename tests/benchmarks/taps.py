@@ -120,7 +120,7 @@ def in_a_class(browser, server, slug, options):
 def main():
     prepare()
     with tempfile.TemporaryDirectory() as folder, ours(Path(folder), forking=True) as server, sync_playwright() as play:
-        browser = play.chromium.launch(executable_path=chromium.find(play))
+        browser = chromium.launch(play)
         settle(server)
         for path in ("", "quinze", "rouge-et-blanc", "barricades"):
             print(f"First load of /{path}: {first_load(browser, server, path) / 1e6:.2f} MB", flush=True)

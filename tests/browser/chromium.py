@@ -18,6 +18,13 @@ def find(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
+def launch(playwright):
+    """Without a graphics card, emulating one costs far more than doing without."""
+    path = find(playwright)
+    assert path, "No Chromium: run `make test`, or set JEUX_CHROMIUM."
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
 def install():
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)

@@ -13,9 +13,7 @@ expect.set_options(timeout=PATIENCE / 2)
 def browser():
     """One for each module: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
-        path = chromium.find(playwright)
-        assert path, "No Chromium: run `make test`, or set JEUX_CHROMIUM."
-        yield playwright.chromium.launch(executable_path=path)
+        yield chromium.launch(playwright)
 
 
 @pytest.fixture(scope="session")
