@@ -173,7 +173,7 @@ def plank(box: Box) -> Iterator[Shape]:
     rows = range(int(box.y) + 34, int(box.y + box.height) - 20, 41)
     span = (box.width - 40) / 2
     grain = "".join(f"M{box.x + 20:g} {y}q{span / 2:g} {y % 3 * 6 - 7} {span:g} 0t{span:g} 0" for y in rows)
-    yield Path(grain, stroke=WOOD, width=1.5)
+    yield Group((Path(grain, stroke=WOOD, width=1.5),), paper="omitted")
 
 
 def stone(side: Side, at: Point, radius: float) -> Group:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import typeset
 from jeux.engine.kinds import Kind
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.options import Option, declared_by
 from jeux.engine.question import Question
@@ -282,6 +283,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def example(self) -> Example: ...
+
+    def kit(self) -> Kit:
+        """What to print, to play under these options without a screen."""
+        return ()
 
     def miniature(self) -> Scene | None:
         """These options at a glance, 160 × 120 and wordless, for a rung of the ladder."""

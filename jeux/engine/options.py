@@ -49,6 +49,10 @@ class Option(ABC):
         """Each value as text, with its label; empty if the values cannot be listed."""
         return {}
 
+    def shown(self, value: Any) -> str:
+        """As a pupil reads it."""
+        return self.menu().get(text := self.write(value), text)
+
     def check(self, name: str, value: object) -> Any:
         value = tuple(value) if isinstance(value, list) else value
         if not self.accepts(value):
@@ -200,6 +204,10 @@ class Words(Option):
     def parse(self, text: str) -> object:
         words = tuple(re.findall(r"[^\s,;]+", text.lower()))
         return words if self.accepts(words) else next((word for word in words if not self.accepts((word,))), text)
+
+    def shown(self, value: tuple[str, ...]) -> str:
+        """They are the secrets to find."""
+        return ""
 
     def write(self, value: tuple[str, ...]) -> str:
         return ",".join(value)

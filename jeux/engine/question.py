@@ -21,13 +21,14 @@ class Question(ABC):
     nudge: str  # said after a first wrong answer
     explanation: str
     picture: Scene
+    on_paper: str = ""  # the text for a worksheet, where turning « Touche » into « Entoure » is not enough
     # Filled in by the question's Kind:
     level: str = ""
     kind: str = ""
     own: bool = False  # whether it is about the pupil's own match
 
     def __post_init__(self) -> None:
-        for name in ("text", "nudge", "explanation"):
+        for name in ("text", "nudge", "explanation", "on_paper"):
             object.__setattr__(self, name, typeset(getattr(self, name)))
 
     @property

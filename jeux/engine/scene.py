@@ -101,6 +101,7 @@ class Group:
     key: str = ""
     source: Point | None = None
     trail: tuple[Point, ...] = ()
+    paper: Literal["", "omitted", "as is"] = ""  # mere scenery is left off paper; what must stay dark is not faded
 
 
 Shape = Rect | Circle | Line | Path | Text | Group

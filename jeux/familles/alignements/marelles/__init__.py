@@ -1,8 +1,9 @@
 """18 · Marelles."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.alignements.marelles import questions, scene
+from jeux.familles.alignements.marelles import paper, questions, scene
 from jeux.familles.alignements.marelles.rules import Position, Rules
 
 
@@ -20,6 +21,9 @@ class Marelles(Rules):
         return Example(
             scene.picture(game, s), "Noir vient de glisser de b3 à c3. Ses trois pions sont alignés : il gagne."
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Marelles

@@ -1,0 +1,49 @@
+"""The sheets of a game of the catalogue."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from jeux.catalogue import entry_of
+from jeux.engine.game import Game
+from jeux.paper import worksheet
+from jeux.paper.blocks import Block, Sheet, heading, illustrated, material, paragraph
+from jeux.paper.prose import Prose
+
+RULE, MATERIAL, QUESTIONS, TEACHER = "regle", "materiel", "exercices", "enseignant"
+PARTS = {
+    RULE: "La règle du jeu",
+    MATERIAL: "Le matériel",
+    QUESTIONS: "Des exercices, et leur corrigé",
+    TEACHER: "La page de l’enseignant",
+}
+FIRST_SEED = 1
+
+
+def sheets(
+    game: Game[Any], prose: Prose, parts: Collection[str] = PARTS, year: str = "", seed: int = FIRST_SEED
+) -> Iterator[Sheet]:
+    entry = entry_of(game)
+    title = f"{entry.number} · {entry.title}"
+    if RULE in parts:
+        scene, caption = game.example()
+        hook = [block | {"kind": "lead"} for block in prose["titre"][1:2]]
+        rule = illustrated(prose["regle"], scene, caption)
+        yield Sheet(title, f"{PARTS[RULE]} · {entry.facts}", [*hook, *rule, *_settings(game), *prose["objets"]], True)
+    if MATERIAL in parts:
+        yield Sheet(title, PARTS[MATERIAL], material(game.kit()))
+    if QUESTIONS in parts:
+        yield from worksheet.sheets(game, title, year, seed)
+    if TEACHER in parts:
+        yield Sheet(title, "Pour l’enseignant", [*prose["enseignant"][1:], *prose["discuter"]], tight=True)
+
+
+def _settings(game: Game[Any]) -> Iterator[Block]:
+    """The rule describes the usual game, so whatever differs is said under it."""
+    changed = [
+        f"{declared.label}\u00a0: {declared.shown(value)}."
+        for name, declared in game.declared().items()
+        if not declared.cosmetic and (value := game.options[name]) != declared.default and declared.shown(value)
+    ]
+    if changed:
+        yield heading("Ce qui change pour cette partie")
+        yield paragraph(" ".join(changed))

@@ -1,0 +1,58 @@
+"""A notebook's words, as blocks."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import mistune
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.french import typeset
+from jeux.paper.blocks import Block
+
+Token = dict[str, Any]
+
+_parse = mistune.create_markdown(renderer=None)
+
+
+class Prose:
+    """The Markdown cells, by tag."""
+
+    def __init__(self, notebook: Path) -> None:
+        try:
+            cells = json.loads(notebook.read_bytes())["cells"]
+            self._cells = [
+                (cell["metadata"].get("tags", ()), "".join(cell["source"]))
+                for cell in cells
+                if cell["cell_type"] == "markdown"
+            ]
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            raise JeuxError(f"Le carnet {notebook.name} est illisible : la règle ne peut pas être imprimée.") from error
+
+    def __getitem__(self, tag: str) -> list[Block]:
+        tokens = _parse("\n\n".join(source for tags, source in self._cells if tag in tags))
+        assert isinstance(tokens, list)
+        return list(_blocks(tokens))
+
+
+def _blocks(tokens: Iterable[Token]) -> Iterator[Block]:
+    for token in tokens:
+        match token:
+            case {"type": "list", "children": items, "attrs": {"ordered": ordered}}:
+                yield {"kind": "list", "ordered": ordered, "items": [list(_runs([item])) for item in items]}
+            case {"type": "heading"}:
+                yield {"kind": "heading", "runs": list(_runs([token]))}
+            case _ if runs := list(_runs([token])):
+                yield {"kind": "paragraph", "runs": runs}
+
+
+def _runs(tokens: Iterable[Token], bold: bool = False) -> Iterator[tuple[str, bool]]:
+    """Emphasis is bold too: slanted letters are hard on a weak reader."""
+    for token in tokens:
+        if token["type"] in ("softbreak", "linebreak"):
+            yield " ", bold
+        elif "raw" in token:
+            yield typeset(token["raw"]), bold
+        else:
+            yield from _runs(token.get("children", ()), bold or token["type"] in ("strong", "emphasis"))

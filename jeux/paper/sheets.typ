@@ -1,0 +1,171 @@
+// Lays out the document that pdf.py sends. Each kind of block in blocks.py is one function here.
+#let doc = json(bytes(sys.inputs.document))
+#let (page-width, page-height) = (186mm, 268mm)
+#let (accent, soft) = (rgb("#8F2F00"), luma(70))
+#let pencil = (paint: soft, thickness: 0.6pt, dash: "dotted")
+
+#set document(title: doc.title)
+#set text(font: "Andika", lang: "fr", size: 12pt, hyphenate: false)
+#set par(leading: 0.62em, spacing: 0.85em)
+#set page("a4", margin: (x: 12mm, top: 12mm, bottom: 17mm), footer: context {
+  set text(9pt, soft)
+  let sheet = query(selector(<sheet>).before(here())).at(-1, default: none)
+  [Jeux de classe]
+  if sheet != none [ · #sheet.value]
+  h(1fr)
+  counter(page).display()
+})
+#show heading.where(level: 1): set text(21pt)
+#show heading.where(level: 2): set text(1.05em, accent)
+#show heading.where(level: 2): set block(above: 1.05em, below: 0.55em)
+
+#show regex("\d \p{Ll}"): pair => pair.text.replace(" ", "\u{a0}")
+// A word too long for its line may break anywhere.
+#show regex("\S{26,}"): word => word.text.clusters().join(sym.zws)
+
+#let runs(parts) = for (words, bold) in parts { if bold { strong(words) } else { words } }
+#let picture(p) = image(bytes(p.svg), format: "svg", width: p.width * 1mm, height: p.height * 1mm, alt: p.alt)
+#let dots(width) = box(width: width, height: 7mm, stroke: (bottom: pencil))
+#let rank(index) = box(circle(radius: 3.2mm, inset: 0pt, fill: black, align(center + horizon, text(white, strong[#(index + 1)]))))
+
+#let introduction(b) = {
+  heading(level: 2, outlined: false, b.title)
+  if b.note != "" { block(sticky: true, text(11pt, b.note)) }
+}
+
+// Pieces run on over the page; a board stays whole, with its title.
+#let plate(b) = if b.sideways {
+  page(flipped: true, {
+    introduction(b)
+    align(center, picture(b.pictures.first()))
+  })
+} else {
+  let rows = calc.ceil(b.pictures.len() / calc.floor(187.5 / (b.pictures.first().width + 1.5)))
+  block(breakable: rows > 1 and rows * b.pictures.first().height > 120, width: 100%, {
+    introduction(b)
+    set par(leading: 1.5mm)
+    align(if b.pictures.len() == 1 { center } else { left }, b.pictures.map(p => box(picture(p))).join(h(1.5mm, weak: true)))
+  })
+}
+
+// Each quarter has a line to cut along, and the inner edges overlap by the margin that is left on.
+#let poster(b) = for (index, place-name) in ("en haut à gauche", "en haut à droite", "en bas à gauche", "en bas à droite").enumerate() {
+  let (width, height) = (b.picture.width * 0.5mm, b.picture.height * 0.5mm)
+  let (column, row) = (calc.rem(index, 2), calc.quo(index, 2))
+  page(flipped: true, margin: (x: 12mm, top: 9mm, bottom: 11mm), {
+    block(below: 2mm, text(10pt)[*#b.title, feuille #(index + 1) sur 4, #place-name.* #b.note])
+    align(center, box(width: width, height: height, clip: true, stroke: (thickness: 0.5pt, dash: "dashed"),
+      place(top + left, dx: -column * width, dy: -row * height, box(width: 2 * width, height: 2 * height, picture(b.picture)))))
+  })
+}
+
+#let form(b) = block(breakable: b.rows.len() * b.height > 230, {
+  introduction(b)
+  set text(11pt)
+  table(
+    columns: b.widths.map(width => width * 1fr),
+    rows: (auto, b.height * 1mm),
+    align: center + horizon,
+    stroke: 0.6pt,
+    inset: (x: 1mm, y: 2.4mm),
+    table.header(..b.rows.first().map(cell => table.cell(fill: luma(238), strong(cell)))),
+    ..b.rows.slice(1).flatten(),
+  )
+})
+
+#let reply(q) = {
+  if q.blank == "number" [Réponse~: #dots(1fr)]
+  if q.blank == "fraction" [Réponse~: #dots(18mm) sur #dots(18mm)]
+  q.choices.map(choice => box(inset: (y: 0.7mm))[#box(square(size: 4mm, stroke: 0.8pt), baseline: 0.6mm) #choice]).join(h(5mm, weak: true))
+}
+
+// The picture takes what room the words leave: beside them if it is wide, and otherwise under them.
+#let question(index, q, is-wide) = {
+  let words = grid(columns: (8mm, 1fr), rank(index), [#q.text #if q.year != "" { text(9pt, soft)[(#q.year)] }])
+  let drawing = layout(room => {
+    let shrink = calc.min(1, room.height / (q.picture.height * 1mm))
+    align(center, picture(q.picture + (width: shrink * q.picture.width, height: shrink * q.picture.height)))
+  })
+  if is-wide {
+    grid(columns: (1fr, 112mm), rows: 100%, column-gutter: 3mm, [#words #v(1fr) #reply(q)], drawing)
+  } else {
+    grid(columns: 100%, rows: (auto, 1fr, auto), row-gutter: 2.5mm, words, drawing, reply(q))
+  }
+}
+
+#let questions(b) = {
+  set text(11pt)
+  set par(leading: 0.55em)
+  grid(
+    columns: if b.wide { 1fr } else { (1fr, 1fr) },
+    rows: if b.wide { 59.5mm } else { 119mm },
+    inset: (x: 2mm, y: 2.5mm),
+    stroke: 0.4pt + soft,
+    ..b.items.enumerate().map(item => question(..item, b.wide)),
+  )
+}
+
+#let answers(b) = for (index, q) in b.items.enumerate() {
+  set text(10pt)
+  block(breakable: false, inset: (y: 2.5mm), spacing: 0pt, stroke: (bottom: 0.4pt + soft), grid(
+    columns: (8mm, 1fr, 72mm),
+    column-gutter: 1.5mm,
+    rank(index),
+    [#text(soft, q.text) #parbreak() #text(12pt, strong(q.answer)) #parbreak() #q.explanation],
+    align(center, picture(q.picture)),
+  ))
+}
+
+#let shown(b) = {
+  let kinds = (
+    heading: b => heading(level: 2, outlined: false, runs(b.runs)),
+    paragraph: b => par(runs(b.runs)),
+    lead: b => par(strong(runs(b.runs))),
+    list: b => (if b.ordered { enum } else { list })(..b.items.map(runs)),
+    ruled: b => stack(..range(b.lines).map(_ => block(width: 100%, height: 8.5mm, stroke: (bottom: pencil)))),
+    signature: b => block(above: 1mm, below: 3mm)[Prénom~: #dots(2fr) #h(4mm) Date~: #dots(1fr)],
+    aside: b => grid(columns: (1fr, 80mm), column-gutter: 6mm, b.beside.map(shown).join(), {
+      align(center, picture(b.picture))
+      text(0.9em, b.caption)
+    }),
+    plate: plate,
+    poster: poster,
+    form: form,
+    questions: questions,
+    answers: answers,
+  )
+  kinds.at(b.kind)(b)
+}
+
+#let banner(sheet, is-first) = block(width: 100%, inset: (bottom: 2.5mm), below: 3.5mm, stroke: (bottom: 1.2pt + accent), {
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 4mm,
+    align: bottom,
+    heading(outlined: is-first, sheet.title),
+    text(10.5pt, soft, sheet.label),
+  )
+})
+
+#if doc.booklet {
+  align(center, text(34pt, accent, strong(doc.title)))
+  align(center)[Pour chaque jeu~: la règle, le matériel, des exercices, leur corrigé et une page pour l’enseignant.]
+  heading(level: 2, outlined: false)[Sommaire]
+  show outline.entry: set block(above: 4.6mm)
+  block(height: 200mm, columns(2, gutter: 10mm, outline(title: none, depth: 1)))
+}
+
+#for (index, sheet) in doc.sheets.enumerate() {
+  let is-first = index == 0 or doc.sheets.at(index - 1).title != sheet.title
+  let opening = sheet.blocks.first()
+  let has-own-page = opening.kind == "poster" or opening.at("sideways", default: false)
+  let body = [#if not has-own-page { banner(sheet, is-first) }#sheet.blocks.map(shown).join()]
+  pagebreak(weak: true)
+  [#metadata(sheet.title) <sheet>]
+  if sheet.tight {
+    context {
+      let fits(size) = measure(text(size, body), width: page-width).height <= page-height
+      text((14pt, 13pt, 12pt, 11pt, 10pt).filter(fits).at(0, default: 12pt), body)
+    }
+  } else { body }
+}

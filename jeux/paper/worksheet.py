@@ -1,0 +1,135 @@
+"""A page of questions for one year, and a page of their answers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import Any
+
+from jeux.drawing.marks import cross
+from jeux.drawing.theme import INK, WHITE
+from jeux.engine.french import listed, number
+from jeux.engine.game import Game
+from jeux.engine.kit import fitting
+from jeux.engine.question import YEARS, FractionQuestion, NumberQuestion, PickQuestion, PointQuestion, Question
+from jeux.engine.scene import Circle, Group, Line, Rect, Scene, Shape, Target
+from jeux.paper.blocks import Block, Sheet, picture
+
+QUESTIONS = 4
+TRIES = 12  # at a year's kinds, before an earlier year makes up the number
+SQUARE, WIDE, SMALL = (88, 90), (112, 54), (70, 54)  # the room for a picture, in millimetres
+LONGEST_BESIDE = 230  # characters of a question and its choices, in the column beside a wide picture
+
+_ORDER = re.compile(r"\bTouche\b|(?<=[:,] )touche\b|(?<=\bpuis )touche\b")
+
+
+def questions(game: Game[Any], year: str, seed: int) -> list[Question]:
+    """All different. Without a year, there is one for each of the first four."""
+    rng, kinds = Random(f"{seed}/worksheet/{year}"), game.kinds
+    if not year:
+        levels = list(dict.fromkeys(kind.level for kind in kinds))[:QUESTIONS]
+        return [rng.choice([kind for kind in kinds if kind.level == level]).ask(game, rng) for level in levels]
+    rank, found = YEARS.index(year), dict[object, Question]()
+    for level in (*YEARS[rank::-1], *YEARS[rank + 1 :]):
+        for kind in islice(cycle(kind for kind in kinds if kind.level == level), TRIES):
+            question = kind.ask(game, rng)
+            found.setdefault(kind.name if kind.fixed else (question.text, question.answer), question)
+            if len(found) == QUESTIONS:
+                return list(found.values())
+    return list(found.values())
+
+
+def sheets(game: Game[Any], title: str, year: str, seed: int) -> list[Sheet]:
+    asked, which = questions(game, year, seed), " · ".join(filter(None, (year, f"fiche n° {seed}")))
+    room = _room(asked)
+    posed = {"kind": "questions", "wide": room == WIDE, "items": [_posed(question, year, room) for question in asked]}
+    answers = {"kind": "answers", "items": [_answered(question) for question in asked]}
+    return [
+        Sheet(title, f"À toi de chercher · {which}", [{"kind": "signature"}, posed]),
+        Sheet(title, f"Corrigé · {which}", [answers]),
+    ]
+
+
+def wording(question: Question) -> str:
+    """What a finger does on screen, a pencil does on paper."""
+    verb = "entoure"
+    if isinstance(question, PointQuestion):
+        verb = "marque d’une croix"
+    elif isinstance(question, PickQuestion) and question.choices:
+        verb = "coche"
+    return question.on_paper or _ORDER.sub(lambda found: verb.capitalize() if "T" in found[0] else verb, question.text)
+
+
+def _room(asked: list[Question]) -> tuple[float, float]:
+    """Whichever layout is kinder to the smallest picture."""
+    lengths = (len(question.text) + 25 * len(getattr(question, "choices", ())) for question in asked)
+    rooms = (SQUARE, WIDE) if max(lengths) <= LONGEST_BESIDE else (SQUARE,)
+    return max(rooms, key=lambda room: min(fitting(question.picture, room) for question in asked))
+
+
+def _posed(question: Question, year: str, room: tuple[float, float]) -> Block:
+    blanks: dict[type, str] = {NumberQuestion: "number", FractionQuestion: "fraction"}
+    choices = question.choices if isinstance(question, PickQuestion) else ()
+    is_silent = not (choices or type(question) in blanks or question.on_paper) and wording(question) == question.text
+    order = "Marque ta réponse d’une croix." if isinstance(question, PointQuestion) else "Entoure ta réponse."
+    return {
+        "year": "" if question.level == year else question.level,
+        "text": wording(question) + f" {order}" * is_silent,
+        "picture": picture(question.picture, fitting(question.picture, room)),
+        "blank": blanks.get(type(question), ""),
+        "choices": choices,
+    }
+
+
+def _answered(question: Question) -> Block:
+    scene = question.picture.plus(_marks(question))
+    return {
+        "text": wording(question),
+        "answer": _answer(question),
+        "explanation": question.explanation,
+        "picture": picture(scene, fitting(scene, SMALL)),
+    }
+
+
+def _answer(question: Question) -> str:
+    match question:
+        case NumberQuestion(value=value):
+            return number(value)
+        case FractionQuestion(part=part, whole=whole):
+            return f"{number(part)} sur {number(whole)}"
+        case PickQuestion(choices=(_, *_)):
+            return listed(_picked(question), "ou" if question.needs == 1 else "et")
+        case PickQuestion() if (right := len(set(map(frozenset, question.right)))) > 1:
+            shown = "Elles sont encadrées, et une seule suffit." if question.needs == 1 else "L’une est encadrée."
+            return f"Il y a {number(right)} réponses justes. {shown}"
+        case PickQuestion():
+            return "La réponse est encadrée."
+    return "La croix marque une réponse juste."
+
+
+def _picked(question: PickQuestion) -> Sequence[str]:
+    """Where one pick is asked for, all those that are right."""
+    if question.needs == 1:
+        return [name for name in question.offered if question.accepts(name)]
+    return question.answer
+
+
+def _marks(question: Question) -> Iterator[Shape]:
+    scene: Scene = question.picture
+    weight = max(scene.width, scene.height) / 110
+    if isinstance(question, PointQuestion) and (plane := scene.targets[0].plane):
+        at = plane.place(*question.example)
+        yield Circle(at, 4 * weight, fill=WHITE, stroke=INK)
+        yield from cross(at, 2 * weight, INK, weight)
+    elif isinstance(question, PickQuestion) and not question.choices:
+        for target in filter(None, map(scene.target, _picked(question))):
+            if question.stamp:
+                yield Group((question.stamp,), target.box.centre)
+            yield _frame(target, WHITE, 2 * weight)
+            yield _frame(target, INK, weight)
+
+
+def _frame(target: Target, colour: str, width: float) -> Shape:
+    if target.area:
+        return Line(target.area, closed=True, stroke=colour, width=width)
+    return Rect(target.box, 8, stroke=colour, width=width)

@@ -1,0 +1,62 @@
+"""Every game's sheets, as a printer gets them."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+import jeux
+from jeux.engine.kit import PAGE, POSTER, Form, Plate
+from jeux.paper import games, pdf, worksheet
+from jeux.paper.prose import Prose
+from tests.playing import ROOT
+
+A4 = {(595, 842), (842, 595)}  # in points
+
+
+def pages(entry, *parts, year=""):
+    sheets = games.sheets(jeux.load(entry.slug), Prose(ROOT / "notebooks" / entry.notebook), parts, year)
+    return PdfReader(io.BytesIO(pdf.compiled(entry.title, sheets))).pages
+
+
+def test_its_kit_fits_the_paper(game):
+    kit = game.kit()
+    assert kit
+    for item in kit:
+        if isinstance(item, Form):
+            assert item.rows
+            assert all(len(row) <= len(item.header) for row in item.rows)
+        elif isinstance(item, Plate):
+            rooms = [PAGE, (273, 160)] if len(item.scenes) == 1 else [PAGE]
+            for scene in item.scenes:
+                size = scene.width * item.scale - 0.01, scene.height * item.scale - 0.01
+                assert any(size[0] <= width and size[1] <= height for width, height in rooms), item.title
+        else:
+            assert item.scene.width * item.scale - 0.01 <= POSTER[0]
+            assert item.scene.height * item.scale - 0.01 <= POSTER[1]
+
+
+def test_its_sheets_are_a4_vectors_in_andika(entry):
+    for page in pages(entry, *games.PARTS):
+        assert (round(page.mediabox.width), round(page.mediabox.height)) in A4
+        assert not page.images
+        assert all("Andika" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+
+
+def test_its_rule_and_its_questions_take_a_page_each(entry):
+    rule, questions, answers = (page.extract_text() for page in pages(entry, games.RULE, games.QUESTIONS))
+    assert all(heading in rule for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
+    assert "Prénom" in questions
+    assert "Corrigé" in answers
+    assert "Corrigé" not in questions
+
+
+@pytest.mark.parametrize("year", ["CE1", "CM2"])
+def test_a_worksheet_is_for_a_pencil_and_follows_its_seed(entry, year):
+    game = jeux.load(entry.slug)
+    asked = worksheet.questions(game, year, 5)
+    assert len(asked) == 4
+    assert asked[0].level == year or year not in entry.years
+    assert [question.text for question in asked] == [question.text for question in worksheet.questions(game, year, 5)]
+    assert not [text for text in map(worksheet.wording, asked) if re.search(r"\bTouche\b|écran|bouton", text)]
