@@ -12,10 +12,12 @@ from pathlib import Path
 import segno
 
 import jeux
-from jeux.engine.french import quoted, typeset
+from jeux.engine.french import folded, listed, quoted, typeset
+from jeux.paper.games import PARTS
 from jeux.search import store
 from widgets.arguments import FrenchParser
 from widgets.dashboards import binder, lab, network, tables
+from widgets.printing import command as printing
 from widgets.server import launch
 from widgets.server.classroom import classroom
 from widgets.server.classroom.code import PROJECTION
@@ -64,6 +66,16 @@ def _parser() -> FrenchParser:
     link.add_argument("-o", dest="image", metavar="IMAGE", type=Path, help="enregistre le QR code (.png ou .svg)")
     link.set_defaults(run=_binder)
 
+    paper = commands.add_parser("imprimer", help="met en page un jeu, ou toute la collection, sur des feuilles A4")
+    _add_game(paper, "un nom donné par « jeux liste »", "le numéro de la fiche d’exercices (par défaut : 1)")
+    paper.add_argument("--tout", action="store_true", help="les 49 jeux en un livret, avec son sommaire")
+    paper.add_argument("-o", dest="file", metavar="FICHIER", type=Path, help="le PDF à écrire (par défaut : JEU.pdf)")
+    paper.add_argument(
+        "--annee", metavar="CLASSE", help="le niveau des exercices, de CE1 à 6e (par défaut : plusieurs)"
+    )
+    paper.add_argument("--pages", type=_parts, default=PARTS, help=f"parmi {','.join(PARTS)} (par défaut : toutes)")
+    paper.set_defaults(run=_print)
+
     listing = commands.add_parser("liste", help="liste les jeux, ou les réglages d’un jeu")
     listing.add_argument("slug", metavar="JEU", nargs="?", help="le jeu dont on veut les réglages")
     listing.set_defaults(run=_list)
@@ -73,10 +85,14 @@ def _parser() -> FrenchParser:
     return parser
 
 
-def _add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("slug", metavar="JEU", nargs="?", help="un nom donné par « jeux liste » ; sinon, l’accueil")
+def _add_game(
+    parser: argparse.ArgumentParser,
+    game: str = "un nom donné par « jeux liste » ; sinon, l’accueil",
+    seed: str = "le numéro de la donne, la même pour tous",
+) -> None:
+    parser.add_argument("slug", metavar="JEU", nargs="?", help=game)
     parser.add_argument("settings", metavar="REGLAGE=VALEUR", nargs="*", help="par exemple size=6 ou indices=non")
-    parser.add_argument("--graine", metavar="N", help="le numéro de la donne, la même pour tous")
+    parser.add_argument("--graine", metavar="N", help=seed)
 
 
 def _add_serving(parser: argparse.ArgumentParser, usual_host: str = "cet ordinateur seul") -> None:
@@ -103,6 +119,13 @@ def _prefix(text: str) -> str:
     if not re.fullmatch(r"(/[\w.~@%+-]+)+/?", text, re.ASCII):
         raise argparse.ArgumentTypeError(f"il faut un chemin comme /user/eleve/, pas {quoted(text)}.")
     return f"{text.rstrip('/')}/"
+
+
+def _parts(text: str) -> list[str]:
+    parts = re.findall(r"[^\s,]+", folded(text))
+    if not parts or not PARTS.keys() >= set(parts):
+        raise argparse.ArgumentTypeError(f"les pages se choisissent parmi {listed(PARTS)}, pas {quoted(text)}.")
+    return parts
 
 
 def _host(arguments: argparse.Namespace) -> str:
@@ -162,18 +185,26 @@ def _binder(arguments: argparse.Namespace) -> None:
     code.terminal(compact=True)
 
 
+def _print(arguments: argparse.Namespace) -> None:
+    if arguments.tout == bool(arguments.slug):
+        raise jeux.JeuxError("Indiquez soit un jeu, comme « jeux imprimer quinze », soit --tout.")
+    path = (arguments.file or Path(f"{arguments.slug or 'jeux-de-classe'}.pdf")).expanduser()
+    setup = Setup(arguments.slug or "")
+    for name in ("annee", "graine"):
+        setup = setup if (text := getattr(arguments, name)) is None else setup.with_parameter(name, text)
+    if arguments.tout:
+        printing.print_collection(setup, arguments.pages, path)
+    else:
+        printing.print_game(setup.with_settings(arguments.settings), arguments.pages, path)
+
+
 def _setup(arguments: argparse.Namespace) -> Setup | None:
     settings = arguments.settings + [f"graine={arguments.graine}"] * (arguments.graine is not None)
     if not arguments.slug:
         if settings:
             raise jeux.JeuxError("Pour fixer la graine, indiquez aussi le jeu.")
         return None
-    setup = Setup(arguments.slug)
-    for setting in settings:
-        name, _, text = setting.partition("=")
-        setup = setup.with_parameter(name, text)
-    setup.game()
-    return setup
+    return Setup(arguments.slug).with_settings(settings)
 
 
 def _save(code: segno.QRCode, path: Path) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from jeux.catalogue import entry_of
 from jeux.engine.game import Game
+from jeux.engine.options import Range
 from jeux.paper import worksheet
 from jeux.paper.blocks import Block, Sheet, heading, illustrated, material, paragraph
 from jeux.paper.prose import Prose
@@ -16,11 +17,11 @@ PARTS = {
     QUESTIONS: "Des exercices, et leur corrigé",
     TEACHER: "La page de l’enseignant",
 }
-FIRST_SEED = 1
+SEED = Range("Numéro de la fiche", 1, 0, 10**15)
 
 
 def sheets(
-    game: Game[Any], prose: Prose, parts: Collection[str] = PARTS, year: str = "", seed: int = FIRST_SEED
+    game: Game[Any], prose: Prose, parts: Collection[str] = PARTS, year: str = "", seed: int | None = None
 ) -> Iterator[Sheet]:
     entry = entry_of(game)
     title = f"{entry.number} · {entry.title}"
@@ -32,7 +33,7 @@ def sheets(
     if MATERIAL in parts:
         yield Sheet(title, PARTS[MATERIAL], material(game.kit()))
     if QUESTIONS in parts:
-        yield from worksheet.sheets(game, title, year, seed)
+        yield from worksheet.sheets(game, title, year, SEED.default if seed is None else seed)
     if TEACHER in parts:
         yield Sheet(title, "Pour l’enseignant", [*prose["enseignant"][1:], *prose["discuter"]], tight=True)
 

@@ -2,30 +2,31 @@
 
 import json
 import secrets
+import subprocess
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-import typst
-
 from jeux.engine.errors import JeuxError
 from jeux.paper.blocks import Sheet
 
-_HERE = Path(__file__).parent
+_TYPESETTER = Path(__file__).with_name("typesetter.py")
 
 
 def compiled(title: str, sheets: Iterable[Sheet], *, booklet: bool = False) -> bytes:
-    """The same sheets always give the same bytes. A booklet has a cover, contents and page numbers."""
+    """The same sheets always give the same bytes. A booklet begins with its contents.
+
+    Typst runs in a process of its own, or each pupil's kernel would carry it, and swell by 45 MB at its first use.
+    """
     document = {"title": title, "booklet": booklet, "sheets": [sheet._asdict() for sheet in sheets]}
-    pdf: bytes = typst.compile(
-        _HERE / "sheets.typ",
-        font_paths=[_HERE / "fonts"],
-        ignore_system_fonts=True,
-        sys_inputs={"document": json.dumps(document)},
-        timestamp=0,
-    )
-    return pdf
+    if not document["sheets"]:
+        raise JeuxError("Il n'y a rien à imprimer : il faut choisir au moins une page.")
+    run = subprocess.run([sys.executable, "-P", _TYPESETTER], input=json.dumps(document).encode(), capture_output=True)
+    if run.returncode:
+        raise RuntimeError(run.stderr.decode(errors="replace"))
+    return run.stdout
 
 
 @contextmanager
@@ -35,6 +36,8 @@ def written(path: Path) -> Iterator[IO[bytes]]:
     try:
         if path.is_dir():
             raise IsADirectoryError
+        if path.suffix.lower() != ".pdf":
+            raise JeuxError(f"Le nom du fichier doit finir par .pdf : {path}")
         with draft.open("xb") as file:
             yield file
         draft.replace(path)

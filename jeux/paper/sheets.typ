@@ -48,14 +48,22 @@
   })
 }
 
-// Each quarter has a line to cut along, and the inner edges overlap by the margin that is left on.
-#let poster(b) = for (index, place-name) in ("en haut à gauche", "en haut à droite", "en bas à gauche", "en bas à droite").enumerate() {
+// The quarters meet edge to edge, since an overlap would leave a step for a sliding cap to catch on.
+#let poster(b) = for (index, corner) in ("en haut à gauche", "en haut à droite", "en bas à gauche", "en bas à droite").enumerate() {
   let (width, height) = (b.picture.width * 0.5mm, b.picture.height * 0.5mm)
   let (column, row) = (calc.rem(index, 2), calc.quo(index, 2))
-  page(flipped: true, margin: (x: 12mm, top: 9mm, bottom: 11mm), {
-    block(below: 2mm, text(10pt)[*#b.title, feuille #(index + 1) sur 4, #place-name.* #b.note])
-    align(center, box(width: width, height: height, clip: true, stroke: (thickness: 0.5pt, dash: "dashed"),
-      place(top + left, dx: -column * width, dy: -row * height, box(width: 2 * width, height: 2 * height, picture(b.picture)))))
+  let plan = grid(columns: (7mm, 7mm), rows: 4.6mm, stroke: 0.5pt, align: center + horizon, ..range(4).map(n => {
+    grid.cell(fill: if n == index { black }, text(9pt, if n == index { white } else { black }, strong[#(n + 1)]))
+  }))
+  let words = text(10pt)[
+    *#b.title, feuille #(index + 1) sur 4, #corner.* #b.note \
+    Imprime à 100~%. Découpe sur les pointillés, pose les 4 feuilles bord à bord comme sur le petit plan, puis scotche-les au dos.
+  ]
+  page(flipped: true, margin: (x: 12mm, top: 7mm, bottom: 11mm), footer-descent: 2mm, {
+    block(height: 10mm, below: 1.5mm, grid(columns: (auto, 1fr), column-gutter: 3mm, align: horizon, plan, words))
+    let whole = box(width: 2 * width, height: 2 * height, picture(b.picture))
+    let quarter = box(width: width, height: height, clip: true, place(top + left, dx: -column * width, dy: -row * height, whole))
+    align(center, block(stroke: (thickness: 0.6pt, dash: "dashed"), outset: 0.3pt, quarter))
   })
 }
 

@@ -1,4 +1,5 @@
 /** The banner, the message and the buttons round the board; and the match's place in the browser's storage. */
+import { showPrinting } from "../printing/printing.js";
 import { button, claim, follow, h, setText } from "../shared/dom.js";
 import { connect, watchKernel } from "../shared/line.js";
 import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
@@ -127,6 +128,8 @@ function render({ model, el }) {
   });
   send("hello", hello);
   document.getElementById("jeux-loading")?.remove();
+  const print = document.getElementById("jeux-print");
+  if (print) Object.assign(print, { disabled: false, onclick: () => showPrinting(table) });
   const stopWatching = watchKernel(el);
   return () => [stopWatching, timer.stop].forEach((stop) => stop());
 }

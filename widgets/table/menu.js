@@ -1,4 +1,5 @@
 /** « Plus »: all that a pupil does not need at every turn. */
+import { showPrinting } from "../printing/printing.js";
 import { button, download, h } from "../shared/dom.js";
 import { isDashboard } from "../shared/page.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -17,6 +18,7 @@ export function showMenu(table) {
     study && ["Défi", () => send("challenges")],
     players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
     finds && ["Vider mon carnet", () => send("forget")],
+    ["Imprimer", showPrinting],
     ["Enregistrer la partie", saveMatch],
     ["Ouvrir une partie", openMatch],
     [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],

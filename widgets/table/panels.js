@@ -36,7 +36,7 @@ function settingControl({ value, menu, locked, switch: isSwitch }) {
 
 const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "oui" : "non") : control.value);
 
-function settingFields(settings) {
+export function settingFields(settings) {
   const controls = settings.map(settingControl);
   const rows = settings.map(({ label, locked, help }, index) =>
     field(label, controls[index], locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help),

@@ -268,9 +268,12 @@ class Session:
     def restart(self, changes: Mapping[str, Any], news: str) -> None:
         self._replace_match(by_lot(self.game_with(changes), self.setup.seed), news)
 
+    def read(self, entries: Mapping[str, str]) -> dict[str, Any]:
+        """Options, from a form."""
+        return {name: option_of(self.setup.slug, name).read(name, text) for name, text in entries.items()}
+
     def configure(self, entries: Mapping[str, str]) -> None:
-        slug = self.setup.slug
-        changes = {name: option_of(slug, name).read(name, text) for name, text in entries.items()}
+        changes = self.read(entries)
         game = self.game_with(changes)
         changed = [game.declared()[name] for name in changes if changes[name] != self.game.options[name]]
         if not all(declared.cosmetic for declared in changed):
@@ -281,8 +284,7 @@ class Session:
 
     def adjust(self, name: str, text: str) -> None:
         """An option chosen on the board, before the first move. Everybody keeps her side."""
-        value = option_of(self.setup.slug, name).read(name, text)
-        game = replace(self.game_with({name: value}), first_side=self.game.first_side)
+        game = replace(self.game_with(self.read({name: text})), first_side=self.game.first_side)
         self._replace_match(Match(game, self.match.seed), "")
 
     def open(self, data: bytes) -> None:

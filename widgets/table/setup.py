@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -46,6 +46,11 @@ class Setup:
         return jeux.load(self.slug, **self.options)
 
     @property
+    def school_year(self) -> str:
+        """As questions are labelled: CE1, not ce1."""
+        return PARAMETERS["annee"][1].shown(self.year)
+
+    @property
     def allows_study(self) -> bool:
         """« Chercher » gives more away than a hint does, so it goes with them unless it is set."""
         return self.hints if self.study is None else self.study
@@ -58,6 +63,14 @@ class Setup:
             return replace(self, **{attribute: declared.read(name, text)})
         value = option_of(self.slug, name, also=[*PARAMETERS, TEACHER]).read(name, text)
         return replace(self, options={**self.options, name: value}, locked=self.locked | {name})
+
+    def with_settings(self, settings: Iterable[str]) -> Setup:
+        """From a command line, where each is `name=value` and any that is wrong is refused."""
+        setup = self
+        for name, _, text in (setting.partition("=") for setting in settings):
+            setup = setup.with_parameter(name, text)
+        setup.game()
+        return setup
 
     def with_link(self, query: str) -> tuple[Setup, str]:
         """The setup that a link asks for, without the parts that are wrong, and the first thing wrong with it."""

@@ -13,6 +13,7 @@ from jeux.engine.scene import Scene, picked_point
 from jeux.search.exact import Solver
 from widgets.board.widget import Board
 from widgets.dashboards import binder
+from widgets.printing import page as printing
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.study import mode
@@ -105,6 +106,12 @@ class Table(ipywidgets.Box):
                 mode.press(session, label)
             case {"event": "share", "address": address, "choices": choices}:
                 return sharing.share(sharing.class_setup(session, choices), address)
+            case {"event": "settings"}:
+                return display.settings(session)
+            case {"event": "printing"}:
+                return printing.offer(session)
+            case {"event": "print", "parts": parts, "year": year, "number": number, "looks": looks}:
+                return printing.printed(session, parts, year, number, looks)
             case {"event": "unpick"}:
                 session.picks, session.notice = (), None
             case _ if not session.lesson:
@@ -147,8 +154,6 @@ class Table(ipywidgets.Box):
                 return ladder.rungs(session)
             case {"event": "words", "bytes": data} if words.offer(session):
                 return words.report(session, data)
-            case {"event": "settings"}:
-                return display.settings(session)
             case {"event": "moves"}:
                 return display.move_list(session)
         return None

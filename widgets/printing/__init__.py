@@ -1,0 +1,1 @@
+"""Paper, from the command line and from a page."""
