@@ -1,15 +1,18 @@
 """The turns and reflections that leave a board as it is, so that a search need study only one of a set of twins."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from jeux.engine.scene import Point
 
 
 class Symmetries:
-    """Those of the square's eight that carry the points, and each of the `groups` of points, onto their like."""
+    """Those of the square's eight that carry the points, and each of the `groups` of points, onto their like, and
+    each of the `fixed` groups onto itself."""
 
-    def __init__(self, points: Mapping[str, Point], groups: Iterable[Collection[str]] = ()) -> None:
+    def __init__(
+        self, points: Mapping[str, Point], groups: Iterable[Collection[str]] = (), fixed: Sequence[Collection[str]] = ()
+    ) -> None:
         centre = sum(complex(*point) for point in points.values()) / len(points)
         places = {name: complex(*point) - centre for name, point in points.items()}
         names, kept = {_rounded(place): name for name, place in places.items()}, set(map(frozenset, groups))
@@ -22,6 +25,7 @@ class Symmetries:
             image
             for image in candidates
             if all(image.values()) and all(frozenset(image[name] for name in group) in kept for group in kept)
+            if all(image[name] in group for group in fixed for name in group)
         ]
         bits = {name: 1 << rank for rank, name in enumerate(points)}
         self._bits = {name: [bits[image[name]] for image in self.maps] for name in points}

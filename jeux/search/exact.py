@@ -69,13 +69,17 @@ class Solvable(Game[S]):
         return [move]
 
     def solved(self) -> tuple[int, ...]:
+        return self.proof(PATIENT)
+
+    def proof(self, seconds: float) -> tuple[int, ...]:
+        """The winners with best play, from the table or from a search that long."""
         if self.tabled:
             winner = solver(self).value(self.start()).winner
         elif not self.is_provable(self.start()):
             raise OutOfReachError
         else:
             rules, start = self.simplified(self.start())
-            winner = Prover(rules, PATIENT * self.speed).winner(start)
+            winner = Prover(rules, seconds * self.speed).winner(start)
         return () if winner is None else (winner,)
 
 

@@ -1,0 +1,1 @@
+"""Games that pupils invent, and the testing of games and their variants."""
