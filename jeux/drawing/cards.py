@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jeux.drawing.theme import BLUE, GOLD, INK, SHADOW, WHITE
+from jeux.drawing.theme import BLUE, GOLD, INK, SHADOW, SOFT_INK, WHITE
 from jeux.engine.cards import is_court, rank, suit
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Path, Point, Rect, Shape, Text
@@ -11,7 +11,7 @@ CARD_WIDTH, CARD_HEIGHT = 76, 110
 _EDGE = Box.around((0, 0), CARD_WIDTH, CARD_HEIGHT)
 _CARD_RED = "#C8401A"
 _SKIN = "#FBD9B5"
-_BLANK = (Rect(_EDGE._replace(y=_EDGE.y + 3), 8, fill=SHADOW), Rect(_EDGE, 8, fill=WHITE, stroke="#8C8378", width=1))
+_BLANK = (Rect(_EDGE._replace(y=_EDGE.y + 3), 8, fill=SHADOW), Rect(_EDGE, 8, fill=WHITE, stroke=SOFT_INK, width=1.5))
 
 _PIPS = {
     "coeur": Path("M0 10C-4 4-10 1-10-4C-10-11-2-12 0-5C2-12 10-11 10-4C10 1 4 4 0 10z", fill=_CARD_RED),
@@ -51,7 +51,8 @@ def face(card: str) -> tuple[Shape, ...]:
     """A card, or its back if it is HIDDEN. The rank stands top left, where an overlapped card still shows."""
     if card == HIDDEN:
         lattice = "".join(f"M{x} {y - 12}l9 12l-9 12l-9-12z" for x in (-18, 0, 18) for y in (-36, -12, 12, 36))
-        return (*_BLANK, Rect(_EDGE.grown(-5), 5, fill=BLUE), Path(lattice, stroke="#9CCBE6", width=1.5))
+        ground = Group((Rect(_EDGE.grown(-5), 5, fill=BLUE),), paper="omitted")
+        return (*_BLANK, ground, Path(lattice, stroke="#6FA8CE", width=2))
     pip = _PIPS[suit(card)]
     index = (Text(rank(card), (-20, -38), 27, pip.fill, bold=True), Group((pip,), (24, -39), 0.6))
     if is_court(card):

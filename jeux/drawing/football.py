@@ -1,9 +1,12 @@
 """What the football games draw alike."""
 
+from jeux.drawing.cutouts import disc
 from jeux.drawing.theme import INK, WHITE
-from jeux.engine.scene import Circle, Group, Path, Point
+from jeux.engine.scene import Circle, Group, Path, Point, Scene, Shape
+from jeux.engine.sides import SIDES, Side
 
 GRASS, MOWN_GRASS = "#3F8F4F", "#4C9E5B"
+CAP, STICKER = 30, 28  # across, in millimetres: a bottle cap, and the paper that is glued on it
 
 _BALL = (
     Circle((0, 0), 10, fill=WHITE, stroke=INK, width=1),
@@ -19,6 +22,16 @@ _BALL = (
 
 def ball(at: Point, radius: float, trail: tuple[Point, ...] = ()) -> Group:
     return Group(_BALL, at, radius / 10, key="ballon", trail=trail)
+
+
+def sticker(side: Side, *shapes: Shape, name: str) -> Scene:
+    """In millimetres. The second team's has a black rim, since two shirts may come out the same grey."""
+    rim = Circle((0, 0), STICKER / 2 - 1.2, stroke=INK, width=2.4)
+    return disc(STICKER / 2, *[rim] * (side.mark != SIDES[0].mark), *shapes, name=name)
+
+
+def paper_ball(diameter: float) -> Scene:
+    return disc(diameter / 2, ball((0, 0), 0.46 * diameter), name="Le ballon")
 
 
 def ink_on(colour: str) -> str:

@@ -192,7 +192,7 @@ def read(question):
     words = plain(question.picture.description)
     red, black, barricades, ringed = (
         set(re.findall(r"\b[a-o]\d+|(?<=maison )[A-D]", re.sub(r"0 pion.*|près de.*", "", part)))
-        for part in re.search(r"Rouge :(.*)Noir :(.*)\nBarricades :(.*)En bleu :(.*)", words).groups()
+        for part in re.search(r"Rouge :(.*)Noir :(.*)\nBarricades :(.*)Au bout d.une flèche :(.*)", words).groups()
     )
     return red, black, barricades, ringed
 

@@ -5,9 +5,10 @@ from random import Random
 from jeux.drawing.dice import die
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Line, Scene
 from jeux.engine.sides import SIDES
-from jeux.familles.adresse.bouchon import experiments, questions, scene
+from jeux.familles.adresse.bouchon import experiments, paper, questions, scene
 from jeux.familles.adresse.bouchon.rules import THROW, Position, Rules
 from jeux.familles.adresse.bouchon.sheet import SHEET
 
@@ -25,6 +26,9 @@ class Bouchon(Rules):
 
     def experiments(self) -> list[Experiment]:
         return experiments.of(self)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         red, black, blue = SIDES[:3]

@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Outcome, Refusal, View
-from jeux.engine.scene import Plane, Scene
-from jeux.familles.adresse.conkers import drawing, experiments, players, questions, scene, words
+from jeux.engine.kit import Kit
+from jeux.engine.scene import Group, Plane, Scene
+from jeux.familles.adresse.conkers import drawing, experiments, paper, players, questions, scene, words
 from jeux.familles.adresse.conkers.flight import Throw
 from jeux.familles.adresse.conkers.rules import RECOIL, Position, Rules, throwing
 from jeux.familles.adresse.conkers.sheet import SHEET
@@ -38,6 +39,9 @@ class Conkers(Rules):
     def experiments(self) -> list[Experiment]:
         return experiments.of(self)
 
+    def kit(self) -> Kit:
+        return paper.kit(self)
+
     def example(self) -> Example:
         throw, plane, strength = Throw((129, 28), (300, 38)), Plane((125, 205), 0.88), 77
         fist, holder, contact = (
@@ -47,7 +51,7 @@ class Conkers(Rules):
         )
         worked = words.subtraction(strength, throw.blow)
         picture = Scene(480, 290, description=f"Le marron de Rouge frappe celui de Noir : {worked}.").plus(
-            drawing.park(480, 290, 240),
+            Group(tuple(drawing.park(480, 290, 240)), paper="omitted"),
             drawing.dotted((plane.place(*throw.place(tick / 8)) for tick in range(16)), self.side(0).colour),
             drawing.string(fist, contact),
             drawing.star(plane.place(277, 37), 38),

@@ -11,7 +11,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
-from jeux.engine.scene import Box, Point, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Group, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.adresse.conkers import drawing
 from jeux.familles.adresse.conkers.flight import HARDEST
@@ -21,7 +21,8 @@ WIDTH, HEIGHT = 480, 250
 
 
 def outdoors(description: str) -> Scene:
-    return Scene(WIDTH, HEIGHT, description=description).plus(drawing.park(WIDTH, HEIGHT, HEIGHT - 24))
+    park = Group(tuple(drawing.park(WIDTH, HEIGHT, HEIGHT - 24)), paper="omitted")
+    return Scene(WIDTH, HEIGHT, description=description).plus(park)
 
 
 def _nut(x: float, title: str, strength: int, share: float) -> Iterator[Shape]:
@@ -31,7 +32,7 @@ def _nut(x: float, title: str, strength: int, share: float) -> Iterator[Shape]:
 
 
 def _shock(at: Point, text: str) -> Iterator[Shape]:
-    yield drawing.star(at, 66)
+    yield drawing.star(at, 66, DARK_WOOD)
     yield Text("Choc", (at[0], at[1] - 15), 20, bold=True)
     yield Text(text, (at[0], at[1] + 12), 28, bold=True)
 

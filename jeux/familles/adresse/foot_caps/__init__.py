@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.drawing import football
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Line, Plane, Scene
-from jeux.familles.adresse.foot_caps import drawing, pitch, players, questions, scene, words
+from jeux.familles.adresse.foot_caps import drawing, paper, pitch, players, questions, scene, words
 from jeux.familles.adresse.foot_caps.pitch import BALL, Position
 from jeux.familles.adresse.foot_caps.rules import Rules
 from jeux.familles.adresse.foot_caps.sheet import SHEET
@@ -30,6 +31,9 @@ class FootCaps(Rules):
 
     def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s, rng, budget)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         plane, goal = Plane((-66, 125), 26), (pitch.GOAL_LINE, 0)
@@ -56,7 +60,7 @@ class FootCaps(Rules):
         )
         return Example(
             picture,
-            f"Le ballon quitte {passer} et touche {receiver} : la passe est réussie. Tu le poses dans l'anneau jaune, "
+            f"Le ballon quitte {passer} et touche {receiver} : la passe est réussie. Tu le poses dans l'anneau, "
             "puis tu tires entre le gardien et le poteau. But !",
         )
 

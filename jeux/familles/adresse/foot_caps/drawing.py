@@ -57,20 +57,25 @@ def grid(plane: Plane, left: int, bottom: int, right: int, top: int) -> Path:
     return Path("".join((*upright, *level)), stroke=GRID, width=1)
 
 
-def markings(plane: Plane) -> Iterator[Shape]:
+def outline(plane: Plane) -> Iterator[Shape]:
+    """The edges, the halfway line and the centre circle."""
     yield Rect(area(plane, -GOAL_LINE, -TOUCHLINE, GOAL_LINE, TOUCHLINE), stroke=CHALK, width=2.5)
     yield Line((plane.place(0, -TOUCHLINE), plane.place(0, TOUCHLINE)), stroke=CHALK)
     yield Circle(plane.origin, 3 * plane.unit, stroke=CHALK)
     yield Circle(plane.origin, 3, fill=CHALK)
+
+
+def markings(plane: Plane) -> Iterator[Shape]:
+    yield from outline(plane)
     for end in (-1, 1):
         corners = ((GOAL_LINE, 6), (GOAL_LINE - 4, 6), (GOAL_LINE - 4, -6), (GOAL_LINE, -6))
         yield Line(tuple(plane.place(end * x, y) for x, y in corners), stroke=CHALK)
         yield Circle(plane.place(end * (GOAL_LINE - PENALTY_DISTANCE), 0), 3, fill=CHALK)
 
 
-def goal(centre: Point, unit: float, angle: float, colour: str = WHITE) -> Group:
+def goal(centre: Point, unit: float, angle: float, colour: str = WHITE, net_depth: float = NET_DEPTH) -> Group:
     """A goal with its net to the right, then turned by `angle`."""
-    depth, half = NET_DEPTH * unit, POST_Y * unit
+    depth, half = net_depth * unit, POST_Y * unit
     along = (f"M0 {half * (n / 8 - 1):.1f}h{depth:g}" for n in range(1, 16))
     across = (f"M{depth * n / 4:.1f} {-half:.1f}v{2 * half:.1f}" for n in range(1, 4))
     posts = (
@@ -78,7 +83,7 @@ def goal(centre: Point, unit: float, angle: float, colour: str = WHITE) -> Group
         for y in (-half, half)
         for share, fill in ((1, STEEL), (0.62, mixed(STEEL, WHITE, 0.7)))
     )
-    net = Rect(Box(0, -half, depth, 2 * half), 3, fill=colour, stroke=WHITE)
+    net = Rect(Box(0, -half, depth, 2 * half), 3, fill=colour, stroke=ink_on(colour))
     mesh = Path("".join((*along, *across)), stroke=ink_on(colour) + "70", width=1)
     return Group((net, mesh, *posts), centre, angle=angle)
 

@@ -22,7 +22,7 @@ from jeux.engine.question import (
     Question,
     any_of,
 )
-from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import MOUTH, PENALTY_DISTANCE, RADIUS
@@ -127,7 +127,7 @@ def _told(point: Point) -> str:
 def _in_centimetres(question: str, caps: int, picture: Scene, rng: Random) -> Question:
     width = rng.choice(CAP_WIDTHS)
     return NumberQuestion(
-        f"Chaque capsule jaune mesure {width} cm de large. {question}",
+        f"Chaque capsule mesure {width} cm de large. {question}",
         value=caps * width,
         nudge=f"Compte les capsules jaunes. Chacune ajoute {width} cm.",
         explanation=f"Il y a {count(caps, 'capsule')} de {width} cm : {caps} × {width} = {caps * width} cm.",
@@ -153,7 +153,8 @@ def penalty_distance(rng: Random) -> Question:
 def _penalty_spot() -> Iterator[Shape]:
     x, y = GOAL_END.place(0, -PENALTY_DISTANCE)
     yield Circle((x, y), 6, fill=WHITE, stroke=INK, width=1.5)
-    yield Text("point de penalty", (x, y + 26), 22, WHITE, bold=True)
+    yield Rect(Box.around((x, y + 34), 196, 32), 16, fill=PAPER, stroke=INK, width=1.5)
+    yield Text("point de penalty", (x, y + 33), 22, bold=True)
 
 
 @standalone(CM2, fixed=True)
@@ -164,12 +165,12 @@ def as_far_as_the_spot(rng: Random) -> Question:
     picture = goal_end("Un but sur un quadrillage. Le point de penalty est à 8 carreaux de son milieu.").plus(
         drawing.grid(GOAL_END, -10, -11, 10, 0),
         Line((GOAL_END.origin, GOAL_END.place(0, -PENALTY_DISTANCE)), stroke=GOLD, width=3, dashed=True),
-        Circle(GOAL_END.origin, 7, fill=GOLD, stroke=INK, width=1.5),
+        Circle(GOAL_END.origin, 10, fill=GOLD, stroke=INK, width=1.5),
         _penalty_spot(),
         Target("terrain", "Le terrain", Box(0, 0, WIDTH, 420), role="field", plane=GOAL_END),
     )
     return PointQuestion(
-        f"Le point de penalty est à {PENALTY_DISTANCE} capsules du milieu du but (le point jaune). Touche un autre "
+        f"Le point de penalty est à {PENALTY_DISTANCE} capsules du milieu du but (le gros point). Touche un autre "
         f"point, à plus d'une capsule de celui-là, qui soit aussi à {PENALTY_DISTANCE} capsules du milieu du but.",
         example=(4.8, -6.4),
         fits=fits,
@@ -216,7 +217,8 @@ def _sight(letter: str, place: Point) -> Iterator[Item]:
     vertex = GOAL_END.place(*place)
     corners = GOAL_END.place(-MOUTH / 2, 0), vertex, GOAL_END.place(MOUTH / 2, 0)
     tag = moved(vertex, between(GOAL_END.origin, vertex), 0.55 / length(place))
-    yield Line(corners, fill="#FFFFFF30", stroke=WHITE)
+    yield Line(corners, fill="#FFFFFF30")
+    yield Line(corners, stroke=WHITE)
     yield Circle(tag, 17, fill=PAPER, stroke=INK, width=1.5)
     yield Text(letter, tag, 24, bold=True)
     yield Target(letter, f"Place {letter}", Box.around(tag, 52, 52))

@@ -29,6 +29,7 @@ def red_hollows(rng: Random) -> Question:
     by_row = [sum(HOLLOWS[name].row == row for name in red) for row in range(ROWS)]
     return NumberQuestion(
         "Combien de creux sont rouges ?",
+        on_paper="Les creux rouges ont un point noir. Combien y en a-t-il ?",
         value=len(red),
         nudge="Compte rangée par rangée, pour n'en oublier aucun.",
         explanation=f"Rangée par rangée, de haut en bas : {worked_sum(by_row)}.",
@@ -92,6 +93,7 @@ def paint_a_third(rng: Random) -> Question:
     carton = drawing.Carton(((WIDTH - columns * cell) / 2, 12), cell, columns, rows)
     return PickQuestion(
         "Peins en rouge un tiers de ce petit plateau.",
+        on_paper="Colorie un tiers des creux de ce petit plateau.",
         right=list(combinations(tray.hollows(columns, rows), whole // 3)),
         stamp=Group(drawing.hollow(red=True), scale=carton.scale),
         nudge="Compte tous les creux, puis partage-les en trois parts égales.",

@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.adresse.tour_de_buchettes import drawing, experiments, hand, players, questions, scene
+from jeux.familles.adresse.tour_de_buchettes import drawing, experiments, hand, paper, players, questions, scene
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, Stick
 from jeux.familles.adresse.tour_de_buchettes.sheet import SHEET
 
@@ -25,6 +26,9 @@ class TourDeBuchettes(Rules):
 
     def experiments(self) -> list[Experiment]:
         return experiments.of(self)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         game, stack = TourDeBuchettes(), drawing.Stack((220, 130), 20, dotted=True)

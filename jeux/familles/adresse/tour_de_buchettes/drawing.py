@@ -20,10 +20,10 @@ _ARROW = Path("M-7-20H7V0H16L0 20L-16 0H-7z", fill=DARK_RED, stroke=WHITE)
 
 def room(width: float, height: float, table: float, description: str = "") -> Scene:
     """A wall, and a table top that begins at the height `table`."""
+    top = Rect(Box(0, table, width, height - table), 16, fill=WOOD), Rect(Box(0, table, width, 16), fill=WOOD)
     return Scene(width, height, description=description).plus(
         Rect(Box(0, 0, width, height), 16, fill=WALL),
-        Rect(Box(0, table, width, height - table), 16, fill=WOOD),
-        Rect(Box(0, table, width, 16), fill=WOOD),
+        Group(top, paper="omitted"),
     )
 
 

@@ -140,7 +140,7 @@ def counterweight(rng: Random) -> Question:
     first, second = sorted(rng.sample(range(1, 6), 2))
     sign, side, opposite = rng.choice([(1, "droite", "gauche"), (-1, "gauche", "droite")])
     return NumberQuestion(
-        f"Par rapport au trait bleu, deux bûchettes sont décalées de {first} et de {second} graduations vers la "
+        f"Par rapport aux pointillés, deux bûchettes sont décalées de {first} et de {second} graduations vers la "
         f"{side}. De combien de graduations faut-il décaler une troisième vers la {opposite} pour compenser ?",
         value=first + second,
         nudge="La troisième bûchette doit compenser les deux autres à elle seule.",
@@ -156,7 +156,7 @@ def counterweight_of_three(rng: Random) -> Question:
     against = rng.randint(1, 2)
     offsets, value = (-against, first, last), first + last - against
     return NumberQuestion(
-        f"Par rapport au trait bleu, trois bûchettes sont décalées de {listed(map(_offset, offsets))}. De combien de "
+        f"Par rapport aux pointillés, trois bûchettes sont décalées de {listed(map(_offset, offsets))}. De combien de "
         "graduations faut-il décaler une quatrième vers la gauche pour compenser ?",
         value=value,
         nudge="Additionne les décalages vers la droite. Une bûchette en compense déjà une partie.",

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from jeux.drawing.networks import stone
-from jeux.drawing.theme import DARK_WOOD, GOLD, PAPER, SAND, SHADOW, WHITE, WOOD, mixed
+from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, SAND, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Group, Line, Path, Point, Shape, Target, Text
 from jeux.engine.sides import SIDES
 from jeux.familles.alignements.hex.board import Board, each
@@ -33,6 +33,12 @@ class Honeycomb(NamedTuple):
         rooms = box.width, box.height
         unit = min((room - 2 * (BAND + RIM)) / (span + 2 * _POINT) for room, span in zip(rooms, spans, strict=True))
         return cls(board, box.centre, unit)
+
+    @staticmethod
+    def room(board: Board, unit: float) -> Box:
+        """The box that a honeycomb of this unit just fits."""
+        spans = plane(board.size - 1, board.size - 1)
+        return Box(0, 0, *(unit * (span + 2 * _POINT) + 2 * (BAND + RIM) for span in spans))
 
     def place(self, column: float, row: float) -> Point:
         middle = (self.board.size - 1) / 2
@@ -84,6 +90,10 @@ class Honeycomb(NamedTuple):
 
     def tinted(self, cells: Iterable[int], colour: str, scale: float = 0.95) -> Iterator[Shape]:
         return (Line(self.outline(cell, scale), closed=True, fill=colour) for cell in cells)
+
+    def framed(self, cell: int) -> Iterator[Shape]:
+        yield Line(self.outline(cell, 1.04), closed=True, stroke=WHITE, width=8)
+        yield Line(self.outline(cell, 1.04), closed=True, stroke=INK, width=4, dashed=True)
 
     def bonds(self, pawns: int, seat: int) -> Iterator[Shape]:
         """Under the pawns: a bar between neighbours, so that a chain reads as one thing."""

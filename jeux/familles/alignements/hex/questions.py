@@ -32,7 +32,7 @@ def neighbours(game: Rules, s: Position, rng: Random) -> Question:
     wanted = rng.choice(sorted(set(counts.values())))
     cell = rng.choice([cell for cell in counts if counts[cell] == wanted])
     return NumberQuestion(
-        f"Combien de cases touchent la case bleue, {board.names[cell]} ?",
+        f"Combien de cases touchent la case en pointillés, {board.names[cell]} ?",
         value=wanted,
         nudge="Fais le tour de ses six côtés. Un bord du plateau n'est pas une case.",
         explanation=f"Elle touche {wanted} cases : {listed(board.named(board.around(1 << cell)))}.",
@@ -93,7 +93,7 @@ def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
     seat, ends, middle = rng.choice(bridges)
     first, second = board.named(middle)
     return PickQuestion(
-        f"Les pions {listed(board.names[end] for end in ends)}, sur fond bleu, ne se touchent pas. "
+        f"Les pions {listed(board.names[end] for end in ends)}, dans les pointillés, ne se touchent pas. "
         "Touche les deux cases vides qui sont voisines de ces deux pions à la fois.",
         right=[(first, second)],
         needs=2,

@@ -1,6 +1,6 @@
 """The board across the scene, and a bowl of pawns in each of the two corners that it leaves free."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from jeux.drawing.controls import button
@@ -21,13 +21,14 @@ _HEAP = ((-19, -13), (3, -22), (22, -6), (16, 17), (-7, 22), (-23, 7), (0, -1))
 _BOTH_WAYS = "M-14 0h28M-7-7l-7 7l7 7M7-7l7 7l-7 7"
 
 
-def picture(game: Rules, s: Position, shown: Iterable[int] = (), *, touchable: bool = False) -> Scene:
-    """The board alone, for a question or the example. The cells `shown` are blue."""
+def picture(game: Rules, s: Position, shown: Collection[int] = (), *, touchable: bool = False) -> Scene:
+    """The board alone, for a question or the example. The cells `shown` are blue, in a dashed frame."""
     comb = Honeycomb.fitted(game.board, PICTURE)
     return Scene(PICTURE.width, PICTURE.height, description=_described(game, s)).plus(
         comb.draw(),
-        (shape for cell in shown for shape in (*comb.tinted([cell], BLUE, 1.06), *comb.tinted([cell], SEA, 0.86))),
+        comb.tinted(shown, SEA),
         _pawns(game, s, comb),
+        *map(comb.framed, shown),
         _targets(game, s, comb) if touchable else (),
     )
 

@@ -21,11 +21,11 @@ _LEFT = (WIDTH - SIDE) / 2
 _PLANE = Plane((109, SIDE - 109), CELL)
 _STROKES = ("M-30-30L30 30M30-30L-30 30", "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z")
 _GLINTS = ("M-32-33l12 12M28-33l-8 8", "M-33-12a35 35 0 0 1 21-21")
-_STOCK = (5, 4)
+STOCK = (5, 4)
 _IN_HAND = 0.68  # the scale of a piece in its tray
 
 
-def _piece(game: Rules, seat: int) -> tuple[Shape, ...]:
+def piece(game: Rules, seat: int) -> tuple[Shape, ...]:
     colour, stroke = game.side(seat).colour, _STROKES[seat]
     return (
         Group((Path(stroke, stroke=SHADOW, width=24),), (2, 4)),
@@ -59,7 +59,7 @@ def _pieces(game: Rules, s: Position, left: float, last: Collection[str] = ()) -
     for seat, cells in enumerate(s.cells):
         for cell in sorted(cells):
             source = _slot(seat, _in_hand(s, seat)) if cell in last else None
-            yield Group(_piece(game, seat), _at(cell, left), key=cell, source=source)
+            yield Group(piece(game, seat), _at(cell, left), key=cell, source=source)
 
 
 def _ends(row: Row, left: float, reach: float) -> tuple[Point, Point]:
@@ -123,7 +123,7 @@ def _threat_outlines(game: Rules, s: Position) -> Iterator[Shape]:
 
 def _threats_in_words(game: Rules, s: Position) -> str:
     gaps = (sorted(set(game.threats(s, seat).values())) for seat in (CROSSES, NOUGHTS))
-    lacks = [f"{piece} en {listed(cells, 'ou')}" for piece, cells in zip(PIECES, gaps, strict=True) if cells]
+    lacks = [f"{name} en {listed(cells, 'ou')}" for name, cells in zip(PIECES, gaps, strict=True) if cells]
     return f"Pour finir une ligne, il manque {' ; '.join(lacks)}." if lacks else "Aucune menace pour l'instant."
 
 
@@ -140,7 +140,7 @@ def _footer(game: Rules, s: Position, aided: bool) -> Iterator[Item]:
 
 
 def _in_hand(s: Position, seat: int) -> int:
-    return _STOCK[seat] - len(s.cells[seat])
+    return STOCK[seat] - len(s.cells[seat])
 
 
 def _tray_box(seat: int) -> Box:
@@ -153,7 +153,7 @@ def _slot(seat: int, index: int) -> Point:
 
 
 def _tray(game: Rules, s: Position, seat: int, view: View[Position]) -> Iterator[Item]:
-    box, in_hand, shapes = _tray_box(seat), _in_hand(s, seat), _piece(game, seat)
+    box, in_hand, shapes = _tray_box(seat), _in_hand(s, seat), piece(game, seat)
     playing = seat == s.turn and not game.is_over(s)
     yield Rect(box.grown(-2), 14, fill=SAND, stroke=DARK_WOOD if playing else "", width=4)
     yield Text(game.side(seat).name, (box.centre[0], 30), 22, bold=playing)

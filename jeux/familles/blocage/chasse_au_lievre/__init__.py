@@ -1,10 +1,12 @@
 """07 · La chasse au lièvre."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.chasse_au_lievre import questions
 from jeux.familles.blocage.chasse_au_lievre.rules import Rules
 from jeux.familles.blocage.chasse_au_lievre.scene import stage
+from jeux.familles.blocage.hunt import paper
 from jeux.familles.blocage.hunt.rules import PREY, Position
 
 
@@ -20,6 +22,9 @@ class ChasseAuLievre(Rules):
             stage(ChasseAuLievre()).picture(s, last=("A", "E")),
             "Un chien vient d'aller de A à E. Le lièvre ne peut pas sauter par-dessus : les chiens gagnent.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(stage(self), "Pose d'abord les chiens où tu veux, puis le lièvre sur un point libre.")
 
 
 GAME = ChasseAuLievre

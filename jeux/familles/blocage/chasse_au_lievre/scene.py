@@ -7,7 +7,7 @@ from jeux.familles.blocage.chasse_au_lievre.rules import Rules
 from jeux.familles.blocage.hunt.scene import SIDE, Art, Stage
 from jeux.familles.blocage.hunt.trails import Trails
 
-_ART = Art((DOG, HARE), CARROT)
+_ART = Art((DOG, HARE), CARROT, heights=(30, 46))
 _ROUND = (
     "Un plateau rond. Le grand cercle porte les points 1 à 12, comme une horloge ; le petit porte A, B, C et D, "
     "autour du centre O. Deux diamètres : 12-E-A-O-C-G-6 et 9-H-D-O-B-F-3. "

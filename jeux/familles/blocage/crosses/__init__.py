@@ -1,8 +1,9 @@
 """43 · Les crosses."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.blocage.crosses import pictures, questions, scene
+from jeux.familles.blocage.crosses import paper, pictures, questions, scene
 from jeux.familles.blocage.crosses.rules import Position, Rules
 
 
@@ -18,6 +19,9 @@ class Crosses(Rules):
             pictures.blocked(Position(1, (red, black), frozenset({"a3", "c4"}))),
             "La crosse noire n'a plus aucune nouvelle place : Rouge gagne.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Crosses

@@ -17,7 +17,7 @@ _GRID = "Une grille de 4 cases sur 4 ; a1 est en bas à gauche."
 _RINK = Rink(MARGIN, RIM, 90)
 
 
-def _side_of(rink: Rink) -> float:
+def side_of(rink: Rink) -> float:
     return MARGIN + SIZE * rink.cell + RIM
 
 
@@ -55,7 +55,7 @@ def _board(rink: Rink, s: Position) -> Iterator[Shape]:
 
 
 def position(s: Position) -> Scene:
-    return Scene(_side_of(_RINK), _side_of(_RINK), description=described(s)).plus(_board(_RINK, s))
+    return Scene(side_of(_RINK), side_of(_RINK), description=described(s)).plus(_board(_RINK, s))
 
 
 def blocked(s: Position) -> Scene:
@@ -64,14 +64,14 @@ def blocked(s: Position) -> Scene:
 
 def moved(before: Position, after: Position) -> Scene:
     """A stick on its new place, and the outline of the old one."""
-    old, side = before.sticks[before.turn], _side_of(_RINK)
+    old, side = before.sticks[before.turn], side_of(_RINK)
     words = f"{described(after)} En pointillés : {listed(sorted(old))}."
     return Scene(side, side, description=words).plus(_board(_RINK, after), _RINK.footprint(SIDES[before.turn], old))
 
 
 def unfinished(cells: Collection[str]) -> Scene:
     """Some coloured cells on an empty grid."""
-    side = _side_of(_RINK)
+    side = side_of(_RINK)
     return Scene(side, side, description=f"{_GRID} Cases rouges : {listed(sorted(cells))}.").plus(
         _RINK.framed(),
         _RINK.tiles(cells, SIDES[0].colour),
@@ -80,7 +80,7 @@ def unfinished(cells: Collection[str]) -> Scene:
 
 
 def alone(place: Collection[str]) -> Scene:
-    side = _side_of(_RINK)
+    side = side_of(_RINK)
     return Scene(side, side, description=f"{_GRID} Une seule crosse : {listed(sorted(place))}.").plus(
         _RINK.framed(), _RINK.tiles(place, tint(0)), _RINK.stick(SIDES[0], place)
     )
@@ -89,7 +89,7 @@ def alone(place: Collection[str]) -> Scene:
 def whole_turn(s: Position) -> Scene:
     """The position twice, with the stick lifted: a grid on which to lay it, and a grid on which to move a pawn."""
     first = Rink(MARGIN, RIM + 34, 64)
-    side = _side_of(first)
+    side = side_of(first)
     second = first._replace(x=MARGIN + side + 12)
     scene = Scene(2 * side + 12, side + 34, description=described(s))
     for rink, prefix, title in ((first, "", "1. La crosse"), (second, PAWN_GRID, "2. Le pion")):

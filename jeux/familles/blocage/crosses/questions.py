@@ -31,6 +31,7 @@ def fourth_cell(rng: Random) -> Question:
     cells = [cell for cell in SQUARES if shown | {cell} in PLACES]
     return PickQuestion(
         "Une crosse est un L de 4 cases. En voici 3 : touche une case qui termine la crosse.",
+        on_paper="Une crosse est un L de 4 cases. En voici 3 : colorie une case qui termine la crosse.",
         right=any_of(cells),
         needs=1,
         nudge="Il faut 3 cases en ligne, et une autre sur le côté, à un bout. Le L peut être tourné ou retourné.",
@@ -80,9 +81,12 @@ def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     place, end = min(turns, key=lambda turn: len(turn[1]))
     name, rival = game.side(s.turn).name, STICKS[other(s.turn)]
     pawn = "sans bouger de pion" if end == (END,) else f"puis déplace le pion de {end[0]} à {end[1]}"
+    task = f"{name} a soulevé sa crosse des pointillés. Bloque la {rival} !"
     return PickQuestion(
-        f"{name} a soulevé sa crosse des pointillés. Bloque la {rival} ! À gauche, touche les 4 cases de la nouvelle "
-        f"place. À droite, s'il le faut, touche un pion et sa case d'arrivée. {_proviso(game)}",
+        f"{task} À gauche, touche les 4 cases de la nouvelle place. "
+        f"À droite, s'il le faut, touche un pion et sa case d'arrivée. {_proviso(game)}",
+        on_paper=f"{task} À gauche, colorie la nouvelle place. "
+        f"À droite, s'il le faut, déplace un pion avec une flèche. {_proviso(game)}",
         right=[(*place, *(pictures.PAWN_GRID + cell for cell in end if cell != END)) for place, end in turns],
         nudge=f"Cherche d'abord toutes les places de la {rival}. Quelles cases faut-il lui prendre ?",
         explanation=f"{name} peut gagner ainsi : il pose sa crosse sur {listed(place)}, {pawn}. "

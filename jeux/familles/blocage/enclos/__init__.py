@@ -1,8 +1,9 @@
 """14 · L'enclos."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.blocage.enclos import questions, scene
+from jeux.familles.blocage.enclos import paper, questions, scene
 from jeux.familles.blocage.enclos.rules import Rules
 from jeux.familles.blocage.walling.terrain import Position
 
@@ -22,6 +23,9 @@ class Enclos(Rules):
             scene.picture(game.terrain, s, ["5"]),
             "Le mouton entouré peut aller en 1, 2, 4 ou 9. En haut à droite, trois barrières bloquent un mouton noir.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Enclos

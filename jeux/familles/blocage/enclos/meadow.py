@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jeux.drawing.theme import BLUE, DARK_WOOD, INK, WHITE, mixed
-from jeux.engine.scene import Box, Group, Line, Path, Plane, Point, Rect, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape, Target, Text
 from jeux.familles.blocage.enclos.board import Pasture
 from jeux.familles.blocage.enclos.drawing import BUSH, DAISY, GRASS, HEDGE, PITCH, TRACK
 from jeux.geometry import hexes
@@ -56,6 +56,12 @@ class Meadow(NamedTuple):
         yield Line(self.outline(pen), closed=True, stroke=WHITE, width=8)
         yield Line(self.outline(pen), closed=True, stroke=BLUE, width=5)
 
+    def circled(self, pen: str) -> Iterator[Shape]:
+        """The pen that a question is about. No tile is round, so this shows without its colour."""
+        radius = SIDE * self.pitch + 2
+        yield Circle(self.at(pen), radius, stroke=WHITE, width=15)
+        yield Circle(self.at(pen), radius, stroke=BLUE, width=7)
+
     def numbers(self, hidden: Collection[str]) -> Iterator[Shape]:
         size = max(19, self.pitch / 5)
         return (Text(pen, self.at(pen), size, _NUMBER) for pen in self.field.pens if pen not in hidden)
@@ -71,17 +77,20 @@ class Meadow(NamedTuple):
 
 @cache
 def _tiling(meadow: Meadow) -> tuple[Shape, ...]:
-    def paved(tiles: Iterable[Tile], colour: str) -> Shape:
+    """On paper, pens and squares are left white, so that the fences stand out."""
+
+    def paved(tiles: Iterable[Tile], colour: str) -> Path:
         outlines = ("L".join(f"{x:.1f} {y:.1f}" for x, y in meadow.outline(*tile)) for tile in tiles)
         return Path("".join(f"M{outline}z" for outline in outlines), fill=colour, stroke=_OUTLINE, width=1.5)
 
     field, (left, top, width, height) = meadow.field, meadow.box
     daisies = [place for x, y in _DAISIES for place in ((x, y), (1 - x, 1 - y))]
+    pens, squares = paved(((pen,) for pen in field.pens), GRASS), paved(field.squares.values(), TRACK)
+    flowers = (replace(DAISY, at=(left + x * width, top + y * height)) for x, y in daisies)
     return (
         Rect(meadow.box.grown(-2), 16, fill=HEDGE, stroke=DARK_WOOD, width=4),
-        *(replace(DAISY, at=(left + x * width, top + y * height)) for x, y in daisies),
-        paved(((pen,) for pen in field.pens), GRASS),
-        paved(field.squares.values(), TRACK),
+        *(replace(tiles, fill="") for tiles in (pens, squares)),
+        Group((*flowers, pens, squares), paper="omitted"),
         paved(field.triangles, mixed(HEDGE, GRASS, 0.25)),
-        *(meadow.placed(BUSH, *triangle) for triangle in field.triangles),
+        Group(tuple(meadow.placed(BUSH, *triangle) for triangle in field.triangles), paper="omitted"),
     )

@@ -34,8 +34,8 @@ def figure(rng: Random) -> Question:
         right=any_of(target.name for target in scene.targets if len(target.area) == sides),
         needs=1,
         nudge=f"Un {name} a {sides} côtés. Compte-les en faisant le tour de la figure.",
-        explanation="Les enclos vert clair sont des hexagones : 6 côtés. Les passages sont des carrés, même penchés : "
-        "4 côtés égaux et 4 angles droits. Les buissons poussent sur des triangles : 3 côtés.",
+        explanation="Les enclos sont des hexagones : 6 côtés. Les passages sont des carrés, même penchés : "
+        "4 côtés égaux et 4 angles droits. Les haies, plus sombres, sont des triangles : 3 côtés.",
         picture=scene,
     )
 
@@ -48,7 +48,7 @@ def reachable_pens(game: Rules, s: Position, rng: Random) -> Question | None:
     pen = rng.choice(movable)
     goals = field.numbers(field.goals(s, field.bits[pen]))
     return PickQuestion(
-        "Touche tous les enclos où le mouton entouré de bleu peut aller en un seul pas.",
+        "Touche tous les enclos où le mouton marqué d'un cercle peut aller en un seul pas.",
         right=[goals],
         nudge="Regarde chaque carré autour de lui. Il faut un carré sans barrière, puis un enclos sans mouton.",
         explanation=f"Il peut aller dans l'enclos {listed(goals, 'ou')} : le passage est ouvert et la place est libre.",
@@ -63,7 +63,7 @@ def missing_fences(game: Rules, s: Position, rng: Random) -> Question | None:
     if not 0 < gaps < ways:
         return None
     return NumberQuestion(
-        "Combien de barrières faut-il ajouter pour fermer tous les passages de l'enclos entouré de bleu ?",
+        "Combien de barrières faut-il ajouter pour fermer tous les passages de l'enclos marqué d'un cercle ?",
         value=gaps,
         nudge="Compte les carrés qui touchent cet enclos, puis enlève ceux qui ont déjà une barrière.",
         explanation=f"Cet enclos touche {ways} carrés, et il a déjà {count(ways - gaps, 'barrière')}. "
@@ -83,7 +83,7 @@ def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
     if not free:
         return None
     return NumberQuestion(
-        "Le mouton entouré de bleu est dans une zone fermée par des barrières. Combien d'enclos y a-t-il dans cette "
+        "Le mouton marqué d'un cercle est dans une zone fermée par des barrières. Combien d'enclos y a-t-il dans cette "
         "zone ? Compte aussi ceux où se trouve un mouton.",
         value=len(pens),
         nudge="Pars de son enclos et suis tous les carrés sans barrière, de proche en proche.",
@@ -102,7 +102,7 @@ def perimeter(rng: Random) -> Question:
         group |= rng.choice(singles(field.spread(group, field.sites) & inner & ~group))
     shared = 6 * pens - _ways(field, group)
     return NumberQuestion(
-        f"On veut réunir les {pens} enclos entourés de bleu en une seule zone fermée. "
+        f"On veut réunir les {pens} enclos marqués d'un cercle en une seule zone fermée. "
         "Combien de barrières faut-il pour en faire le tour ?",
         value=6 * pens - 2 * shared,
         nudge="Entre deux enclos du groupe, on ne met pas de barrière. Compte les carrés qui mènent dehors.",

@@ -26,11 +26,11 @@ _SHAPES = {1: "figure à 6 côtés", 2: "figure à 4 côtés", 3: "figure à 3 c
 def picture(field: Pasture, s: Position, ringed: Collection[str] = (), *, touchable: bool = False) -> Scene:
     """The board alone, for a question or the example."""
     meadow = Meadow(field, ROOM)
-    chosen = f" Entourés de bleu : enclos {listed(ringed)}." if ringed else ""
+    chosen = f" Dans un cercle : enclos {listed(ringed)}." if ringed else ""
     return Scene(ROOM.width, ROOM.height, description=_described(field, s) + chosen).plus(
         meadow.draw(),
         _fences(meadow, s),
-        *map(meadow.ringed, ringed),
+        *map(meadow.circled, ringed),
         _flocks(meadow, s),
         _pens(meadow, s) if touchable else (),
     )

@@ -1,8 +1,9 @@
 """08 · Fer à cheval."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.blocage.fer_a_cheval import questions, scene
+from jeux.familles.blocage.fer_a_cheval import paper, questions, scene
 from jeux.familles.blocage.fer_a_cheval.rules import BLACK, Position, Rules
 
 
@@ -18,6 +19,9 @@ class FerACheval(Rules):
             scene.showing(self, s, ("B", "D")),
             "Le pion noir A est bloqué. Noir n'a qu'un coup : glisser de B à D, le long du fer.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = FerACheval

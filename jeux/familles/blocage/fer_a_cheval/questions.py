@@ -71,6 +71,7 @@ def mirror_image(game: Rules, s: Position, rng: Random) -> Question | None:
     steps = (f"{a} reste en O" if a == b else f"{a} se reflète en {b}" for a, b in images.items())
     return PickQuestion(
         f"La ligne bleue est un miroir. Sur le plateau vide, place le reflet {pawns}.",
+        on_paper=f"La ligne en pointillés est un miroir. Sur le plateau vide, dessine le reflet {pawns}.",
         right=[tuple(images.values())],
         needs=len(images),
         stamp=stone(side, (0, 0), RADIUS),

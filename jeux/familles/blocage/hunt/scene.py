@@ -25,6 +25,7 @@ class Art(NamedTuple):
 
     faces: tuple[tuple[Shape, ...], tuple[Shape, ...]]  # by seat
     token: tuple[Shape, ...]  # stands for one of the prey's moves
+    heights: tuple[float, float]  # how far each pawn rises above its centre
     prey_scale: float = 1
 
 
@@ -71,7 +72,7 @@ class Stage(NamedTuple):
         rows = max(2, -(-made // A_ROW))
         description = f"{sentence(self.game.quarry)} et {count(made, 'case remplie', 'cases remplies')}."
         return Scene(420, 30 + 66 * rows, description=description).plus(
-            self._pawn(PREY, (80, 25 + 33 * rows), 54),
+            self.pawn(PREY, (80, 25 + 33 * rows), 54),
             *(self._box(Box(170 + 48 * (n % A_ROW), 18 + 66 * (n // A_ROW), 43, 61), full=True) for n in range(made)),
         )
 
@@ -114,13 +115,13 @@ class Stage(NamedTuple):
     def _radius(self, seat: int) -> float:
         return self.layout.radius * (self.art.prey_scale if seat == PREY else 1)
 
-    def _pawn(self, seat: int, at: Point = (0, 0), radius: float = 0) -> Group:
+    def pawn(self, seat: int, at: Point = (0, 0), radius: float = 0) -> Group:
         base = Circle((0, 0), 30, fill=self.game.side(seat).colour, stroke=INK, width=1.5)
         radius = radius or self._radius(seat)
         return Group((Circle((1.5, 3), 30, fill=SHADOW), base, *self.art.faces[seat]), at, radius / 30)
 
     def _pieces(self, s: Position, arrival: str = "", source: Point | None = None) -> Iterator[Shape]:
-        pawns = {point: self._pawn(s.owner(point)) for point in s.taken}
+        pawns = {point: self.pawn(s.owner(point)) for point in s.taken}
         yield from sorted(self.layout.pieces(pawns, arrival, source), key=lambda pawn: pawn.at[1])
         yield from self.trails.tags(self.game.in_order(s.taken))
 
@@ -133,7 +134,7 @@ class Stage(NamedTuple):
 
     def _targets(self, s: Position, movable: Collection[str] = ()) -> Iterator[Target]:
         labels = dict.fromkeys(s.hunters, self.game.hunter) | {s.prey: self.game.side(PREY).name.lower()}
-        return self.layout.targets(labels, 2.4 * self.layout.radius, movable, self._pawn(s.turn))
+        return self.layout.targets(labels, 2.4 * self.layout.radius, movable, self.pawn(s.turn))
 
     # The cards
 
@@ -148,7 +149,7 @@ class Stage(NamedTuple):
         yield Rect(box.grown(-2), 14, fill=GOLD if won else SAND, stroke=DARK_WOOD if active else "", width=4)
         yield Text(self.game.side(seat).name, (_MIDDLE, box.y + 25), 22, bold=True)
         if waiting:
-            yield from (self._pawn(seat, slot, 29) for slot in _SLOTS[seat][:waiting])
+            yield from (self.pawn(seat, slot, 29) for slot in _SLOTS[seat][:waiting])
         elif seat == PREY:
             yield Group(self.art.faces[PREY], _SLOTS[PREY][0], 1.1)
         else:
@@ -156,7 +157,7 @@ class Stage(NamedTuple):
             yield from lines(["But : enfermer", self.game.quarry], (_MIDDLE, 138))
         if waiting and active:
             label = f"{count(waiting, 'pion')} à poser"
-            yield Target(RESERVE, label, box, draggable=True, takes_drops=False, ghost=self._pawn(seat))
+            yield Target(RESERVE, label, box, draggable=True, takes_drops=False, ghost=self.pawn(seat))
 
     def _count(self, made: int) -> Iterator[Shape]:
         goal = self.game.move_limit

@@ -25,7 +25,7 @@ def meadow(side: float) -> Iterator[Shape]:
     yield Rect(box.grown(-5), 14, fill=GRASS)
     for n in range(64):  # multiples of two irrational numbers scatter evenly
         at = 20 + (side - 40) * (n * 0.7549 % 1), 20 + (side - 40) * (n * 0.5698 % 1)
-        yield Group((_TUFT,) if n % 5 else _DAISY, at)
+        yield Group((_TUFT,) if n % 5 else _DAISY, at, paper="omitted")
 
 
 class Trails(NamedTuple):

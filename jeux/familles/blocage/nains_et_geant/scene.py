@@ -12,7 +12,7 @@ from jeux.familles.blocage.hunt.trails import Trails
 from jeux.familles.blocage.nains_et_geant.drawing import DWARF, FOOTPRINT, GIANT
 from jeux.familles.blocage.nains_et_geant.rules import STARTS, Rules
 
-_ART = Art((DWARF, GIANT), FOOTPRINT, prey_scale=1.3)
+_ART = Art((DWARF, GIANT), FOOTPRINT, heights=(38, 34), prey_scale=1.3)
 _SETTING = (
     "Huit points, du 1 en bas au 8 en haut. Les chemins : 1-2-5-8, 1-3-7-8, 1-4-6-8, 2-4-7, 3-4-5, 5-6-7, "
     "et 2-3, qui passe sur un pont au-dessus de 1-4."

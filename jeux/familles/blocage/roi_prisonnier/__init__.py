@@ -1,8 +1,9 @@
 """13 · Le roi prisonnier."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.blocage.roi_prisonnier import questions, scene
+from jeux.familles.blocage.roi_prisonnier import paper, questions, scene
 from jeux.familles.blocage.roi_prisonnier.rules import Rules
 from jeux.familles.blocage.walling.terrain import Position
 
@@ -23,6 +24,9 @@ class RoiPrisonnier(Rules):
             scene.picture(game, s),
             "Rouge vient de poser un caillou en d1. Le roi noir ne peut plus bouger : Rouge gagne.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = RoiPrisonnier

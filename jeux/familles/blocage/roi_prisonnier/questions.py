@@ -61,9 +61,10 @@ def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     if not turns:
         return None
     goal, drop = min(turns, key=sorted)
+    task = f"À {game.side(s.turn).name} de jouer : emprisonne le {game.called(rival)} en un tour."
     return PickQuestion(
-        f"À {game.side(s.turn).name} de jouer : emprisonne le {game.called(rival)} en un tour. "
-        "Touche la case où va ton roi, puis celle où tu poses ton caillou.",
+        f"{task} Touche la case où va ton roi, puis celle où tu poses ton caillou.",
+        on_paper=f"{task} Trace une flèche pour le pas de ton roi, puis dessine ton caillou.",
         right=turns,
         needs=2,
         nudge="Cherche les sorties de l'autre roi. Ton roi peut en fermer une, mais il libère la case qu'il quitte.",

@@ -24,12 +24,19 @@ _PANEL = Panel(
 
 def picture(game: Rules, s: Position, *, touchable: bool = False) -> Scene:
     """The board alone, for a question or the example."""
+    scene, squares = paving(game)
+    return replace(scene, description=_described(game, s)).plus(
+        _pieces(game, s, squares), _targets(game, s, squares) if touchable else ()
+    )
+
+
+def paving(game: Rules) -> tuple[Scene, Squares]:
+    """The empty board. Its cells are outlined, since a photocopy loses their tints."""
     board = grid(game.rows, game.columns)
     frame = Squares.within(ROOM, board, 100).frame
     squares = Squares.within(frame._replace(x=0, y=0), board)
-    return Scene(frame.width, frame.height, description=_described(game, s)).plus(
-        squares.draw(_PAVING), _pieces(game, s, squares), _targets(game, s, squares) if touchable else ()
-    )
+    joints = (Rect(squares.box(cell), stroke=DARK_WOOD, width=1.2) for cell in board.points)
+    return Scene(frame.width, frame.height, description=_size(game)).plus(squares.draw(_PAVING), joints), squares
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -37,7 +44,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     prompt = "pose un caillou sur une case vide." if s.placing else "déplace ton roi sur une case bleue."
     return Scene(WIDTH, HEIGHT, prompt=prompt, description=_described(game, s)).plus(
         squares.draw(_PAVING),
-        _starts(game, squares),
+        starts(game, squares),
         _choices(game, s, view, squares),
         _last_turn(game, s, view, squares),
         _pieces(game, s, squares, dropped=last_turn(s, view)[1]),
@@ -51,9 +58,9 @@ def _sized(piece: Group, squares: Squares) -> Group:
     return replace(piece, scale=squares.cell / CELL)
 
 
-def _starts(game: Rules, squares: Squares) -> Iterator[Shape]:
+def starts(game: Rules, squares: Squares, colour: str = WOOD) -> Iterator[Shape]:
     for seat in (0, 1):
-        yield Text("D", squares.layout.at(game.king(game.start(), seat)), 0.45 * squares.cell, WOOD, bold=True)
+        yield Text("D", squares.layout.at(game.king(game.start(), seat)), 0.45 * squares.cell, colour, bold=True)
 
 
 def _choices(game: Rules, s: Position, view: View[Position], squares: Squares) -> Iterator[Shape]:
@@ -98,7 +105,11 @@ def _targets(game: Rules, s: Position, squares: Squares, held: str = "") -> Iter
     return squares.layout.targets(labels, squares.cell, [held], _sized(KINGS[s.turn], squares))
 
 
+def _size(game: Rules) -> str:
+    return f"{count(game.rows, 'ligne')} de {game.columns} cases ; a1 est en bas à gauche."
+
+
 def _described(game: Rules, s: Position) -> str:
     kings = " ".join(f"Le {game.called(seat)} est en {game.king(s, seat)}." for seat in (0, 1))
     pebbles = f"Cailloux : {listed(game.pebbles(s)) or 'aucun'}."
-    return f"{count(game.rows, 'ligne')} de {game.columns} cases ; a1 est en bas à gauche.\n{kings} {pebbles}"
+    return f"{_size(game)}\n{kings} {pebbles}"

@@ -9,8 +9,9 @@ from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import CHANCE, Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Scene, Text
-from jeux.familles.cartes.paires import experiments, players, questions, scene
+from jeux.familles.cartes.paires import experiments, paper, players, questions, scene
 from jeux.familles.cartes.paires.rules import Position, Rules
 from jeux.search.trials import played_out
 
@@ -51,6 +52,9 @@ class Paires(Rules):
             replace(picture, description="Le 7 de cœur et le 7 de carreau, puis le roi de cœur et le roi de pique."),
             "Les deux 7 sont rouges : c'est une paire. Un roi rouge et un roi noir ne font pas une paire.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Paires

@@ -53,6 +53,8 @@ def partner(rng: Random) -> Question:
         drawn = drawn.plus(spread.card(place, each), Target(each, sentence(spoken(each)), spread.box(place)))
     return PickQuestion(
         f"Touche la carte qui fait une paire avec {spoken(card)}.",
+        on_paper=f"Entoure la carte qui fait une paire avec {spoken(card)}. "
+        "Cœur et carreau sont rouges. Trèfle et pique sont noirs.",
         right=any_of([PARTNER[card]]),
         needs=1,
         nudge="Il faut la même valeur, et aussi la même couleur : rouge ou noir.",

@@ -9,8 +9,9 @@ from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import worked_sum
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Scene, Text
-from jeux.familles.cartes.quinze import experiments, players, questions, scene
+from jeux.familles.cartes.quinze import experiments, paper, players, questions, scene
 from jeux.familles.cartes.quinze.rules import Position, Rules, values
 
 
@@ -42,6 +43,9 @@ class Quinze(Rules):
             "L'as, le 8, la dame et le roi font 11. Tu poses un 4 : cela fait 15 ! "
             "Tu ramasses les 5 cartes et tu rejoues.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Quinze

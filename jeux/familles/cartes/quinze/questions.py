@@ -141,6 +141,7 @@ def three_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     sums = sorted({worked_sum(sorted(values(cards), reverse=True)) for cards in triples})
     return PickQuestion(
         f"Choisis trois cartes dont la somme fait {game.target}.",
+        on_paper=f"Entoure trois cartes dont la somme fait {game.target}.",
         right=triples,
         needs=3,
         nudge=f"Choisis une grosse carte, puis cherche deux cartes qui la complètent. {COURTS}",

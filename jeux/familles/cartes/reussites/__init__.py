@@ -9,8 +9,9 @@ from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Path, Scene, Text
-from jeux.familles.cartes.reussites import experiments, hints, questions, scene
+from jeux.familles.cartes.reussites import experiments, hints, paper, questions, scene
 from jeux.familles.cartes.reussites.row import Row
 from jeux.familles.cartes.reussites.rules import Position, Rules
 
@@ -50,6 +51,9 @@ class Reussites(Rules):
             replace(picture, targets=(), description=words),
             "Le 9 est entre deux 7 : il saute sur le 7 de gauche. Il ne reste que 2 paquets.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Reussites

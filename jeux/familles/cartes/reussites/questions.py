@@ -48,6 +48,7 @@ def jumper(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     return PickQuestion(
         "Touche un paquet qui peut sauter.",
+        on_paper=f"{RULE} Entoure un paquet qui peut sauter.",
         right=any_of(s.tops[index] for index in open_jumps),
         needs=1,
         nudge=f"{RULE} C'est celui du milieu qu'il faut toucher.",

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face
-from jeux.drawing.theme import INK, SAND, WHITE
+from jeux.drawing.theme import INK, SAND, SOFT_INK, WHITE
 from jeux.engine.cards import spoken
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.scene import Box, Group, Item, Line, Point, Rect, Shape, Target, Text
 from jeux.familles.cartes.reussites.rules import Cards
 
-_THREAD = "#9CC7B4"
+_THREAD = "#8BB9A4"
 _LOOP = 9  # how far the thread swings out at each end of a line
 _MOST_EDGES = 3
 
@@ -46,7 +46,7 @@ class Row(NamedTuple):
         card = Box.around((0, 0), CARD_WIDTH * self.scale, CARD_HEIGHT * self.scale)
         depths = range(min(len(pile) - 1, _MOST_EDGES) * sizes, 0, -1)
         edges = (card._replace(x=card.x - 2 * depth, y=card.y - 2 * depth) for depth in depths)
-        shapes: list[Shape] = [Rect(edge, 8 * self.scale, fill=WHITE, stroke="#8C8378", width=1) for edge in edges]
+        shapes: list[Shape] = [Rect(edge, 8 * self.scale, fill=WHITE, stroke=SOFT_INK, width=1) for edge in edges]
         shapes.append(Group(bold_face(pile[-1]), scale=self.scale))
         if sizes:
             corner = card.width / 2 - 2, card.height / 2 - 5

@@ -78,7 +78,7 @@ class Rules(Game[Position]):
         return SHORT_PACK if self.deck_size == len(SHORT_PACK) else PACK
 
     @cached_property
-    def _numbered_deal(self) -> list[str]:
+    def numbered_deal(self) -> list[str]:
         """By a digest rather than by `random`, so that a number means the same deal under every Python."""
         return sorted(self.pack, key=lambda card: sha256(f"{self.deal}/{card}".encode()).digest())
 
@@ -91,7 +91,7 @@ class Rules(Game[Position]):
     def moves(self, s: Position) -> list[Move]:
         if s.turn == CHANCE:
             turned = s.turned
-            cards = [self._numbered_deal[len(turned)]] if self.deal else [c for c in self.pack if c not in turned]
+            cards = [self.numbered_deal[len(turned)]] if self.deal else [c for c in self.pack if c not in turned]
             return [(card,) for card in cards]
         if s.stopped:
             return []

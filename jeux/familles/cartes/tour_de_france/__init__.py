@@ -9,8 +9,9 @@ from jeux.drawing.theme import BLUE
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import sentence
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.cartes.tour_de_france import experiments, layout, players, questions, scene
+from jeux.familles.cartes.tour_de_france import experiments, layout, paper, players, questions, scene
 from jeux.familles.cartes.tour_de_france.rows import CARDS, playable
 from jeux.familles.cartes.tour_de_france.rules import Position, Rules
 
@@ -42,6 +43,9 @@ class TourDeFrance(Rules):
             f"Tu peux jouer sur les places entourées. {sentence(self.name('8-coeur'))} doit attendre "
             f"{self.name('9-coeur')}. Pour ouvrir la rangée vide, il faut {self.name('V-trefle')}.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = TourDeFrance

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.etoile import drawing, questions, scene
+from jeux.familles.casse_tete.etoile import drawing, paper, questions, scene
 from jeux.familles.casse_tete.etoile.rules import Position, Rules
 from jeux.familles.casse_tete.etoile.star import Star
 
@@ -45,6 +46,9 @@ class Etoile(Rules):
             "Pars du point 6, qui est libre, et compte 1, 2, 3 tout droit. Tu passes sur le pion 7 et tu poses ton "
             "pion sur le point 9. Le trajet barré est interdit : il tourne !",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Etoile

@@ -21,7 +21,7 @@ _MARGIN = 46  # from the outermost nodes to the edge of the sky
 _BUBBLE_GAP = 46
 _SPARKLE = Path("M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9z", fill=_GLOW + "B0")
 _SPARKLES = ((30, 34, 1.2), (84, 22, 0.6), (24, 112, 0.7), (482, 30, 0.8), (430, 20, 0.5), (488, 104, 1.1))
-_BUBBLE_TAIL = Path("M10-8L25 0L10 8z", fill=WHITE)
+_BUBBLE_TAIL = Path("M10-8L25 0L10 8z", fill=WHITE, stroke=NIGHT, width=1.5)
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ class Sky:
 
     def backdrop(self) -> Iterator[Shape]:
         yield Rect(Box(0, 0, SIDE, SIDE), 18, fill=NIGHT)
-        for x, y, scale in _SPARKLES:
-            yield from (Group((_SPARKLE,), at, scale) for at in ((x, y), (SIDE - x, SIDE - y)))
-        yield Line(tuple(self.places), closed=True, stroke=mixed(NIGHT, _GLOW, 0.14), width=36)
+        sparkles = (Group((_SPARKLE,), at, scale) for x, y, scale in _SPARKLES for at in ((x, y), (SIDE - x, SIDE - y)))
+        halo = Line(tuple(self.places), closed=True, stroke=mixed(NIGHT, _GLOW, 0.14), width=36)
+        yield Group((*sparkles, halo), paper="omitted")
         yield Line(tuple(self.places), closed=True, fill=GOLD)
         yield Line(tuple(self.places[1::2]), closed=True, fill=_GLOW)
         yield from (Line(self.track(line), stroke=_GLOW, width=12) for line in self.star.lines)
@@ -86,8 +86,8 @@ class Sky:
             away = self._clear_side(node, nodes)
             at = complex(*self.places[node]) + _BUBBLE_GAP * away
             tail = Group((_BUBBLE_TAIL,), angle=math.degrees(cmath.phase(-away)))
-            shapes = tail, Circle((0, 0), 16, fill=WHITE), Text(str(rank), (0, 0), 24, BLUE, bold=True)
-            yield Group(shapes, (at.real, at.imag))
+            bubble = Circle((0, 0), 16, fill=WHITE, stroke=NIGHT, width=1.5)
+            yield Group((tail, bubble, Text(str(rank), (0, 0), 24, BLUE, bold=True)), (at.real, at.imag))
 
     def _clear_side(self, node: int, nodes: Nodes) -> complex:
         """A unit vector: out into the notch from a crossing, and sideways from a tip."""

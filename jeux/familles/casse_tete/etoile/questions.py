@@ -20,7 +20,7 @@ def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     ends = game.landings(s, start)
     counts = (f"les points {listed(game.star.between(start, end))}" for end in ends)
     return PickQuestion(
-        f"Tu pars du point {start}, entouré de bleu. Compte 1, 2, 3 en ligne droite. "
+        f"Tu pars du point {start}, dans le gros anneau. Compte 1, 2, 3 en ligne droite. "
         "Touche un point où tu peux poser le pion.",
         right=any_of(names(ends)),
         needs=1,

@@ -6,9 +6,10 @@ from random import Random
 from jeux.drawing.theme import DARK_WOOD, INK, PAPER, WOOD
 from jeux.engine.french import count
 from jeux.engine.game import Budget, Example, Hint, Move, Remark, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Line, Rect, Scene
-from jeux.familles.casse_tete.hexominos import players, questions, scene
+from jeux.familles.casse_tete.hexominos import paper, players, questions, scene
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, Board, described, tile
 from jeux.familles.casse_tete.hexominos.duel import Duel
 from jeux.familles.casse_tete.hexominos.pieces import grid_of, layout
@@ -98,6 +99,9 @@ class Hexominos(Rules):
             "Sur cette petite grille, tu poses la pièce K. Il reste 12 cases vides, "
             "mais plus aucune pièce n'y entre : tu as gagné !",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Hexominos

@@ -53,6 +53,12 @@ def tile(shape: Polyomino, colour: str, origin: Point, cell: float, opacity: str
     return Group(paint, (origin[0] + left * cell, origin[1] + top * cell), cell)
 
 
+def lettered(piece: str, squares: Polyomino, origin: Point, cell: float) -> Iterator[Shape]:
+    x, y = middle(squares)
+    yield tile(squares, COLOURS[piece], origin, cell)
+    yield Text(piece, (origin[0] + (x + 0.5) * cell, origin[1] + (y + 0.5) * cell), cell / 2, bold=True)
+
+
 def corner_for(shape: Polyomino, centre: Point, cell: float) -> Point:
     """Where a cornered shape begins when it is centred."""
     width, height = extent(shape)
@@ -109,8 +115,7 @@ class Board(NamedTuple):
         for n in range(rows):
             yield Text(str(n + 1), (x - HEADING / 2, y + (n + 0.5) * self.cell), 19, PAPER, bold=True)
         for piece, squares in sorted(laid):
-            yield tile(squares, COLOURS[piece], self.origin, self.cell)
-            yield Text(piece, self.box(middle(squares)).centre, self.cell / 2, bold=True)
+            yield from lettered(piece, squares, self.origin, self.cell)
 
     def hatched(self, squares: Iterable[Square]) -> Iterator[Shape]:
         for square in sorted(squares):

@@ -118,6 +118,7 @@ def last_piece(game: Rules, s: Position, rng: Random) -> Question | None:
     empty = (Target(square.name, square.name, board.box(square)) for square in sorted(grid.empty(s.laid)))
     return PickQuestion(
         "Pose une pièce de la réserve pour que ton adversaire ne puisse plus jouer : touche ses 6 cases.",
+        on_paper="Place une pièce de la réserve pour que ton adversaire ne puisse plus jouer : colorie ses 6 cases.",
         right=[names(placement.squares) for placement in winning],
         needs=AREA,
         stamp=Rect(Box.around((0, 0), board.cell - 4, board.cell - 4), 5, fill=BLUE + "C0"),

@@ -83,7 +83,7 @@ def piece_perimeter(rng: Random) -> Question:
     level = sum((x, y + step) not in shape for x, y in shape for step in (-1, 1))
     length = perimeter(shape)
     return NumberQuestion(
-        "Chaque case mesure 1 cm de côté. Quel est le périmètre de cette pièce, en centimètres ?",
+        "On imagine que chaque case mesure 1 cm de côté. Quel est le périmètre de cette pièce, en centimètres ?",
         value=length,
         nudge="Fais le tour de la pièce avec ton doigt. Compte les côtés de case, et non les cases.",
         explanation=f"Le tour de la pièce suit {level} côtés horizontaux et {length - level} côtés verticaux : "

@@ -7,9 +7,10 @@ from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
 from jeux.drawing.theme import DARK_RED, INK
 from jeux.engine.game import Example, Move, Remark, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.huit_pions import hints, questions, scene
+from jeux.familles.casse_tete.huit_pions import hints, paper, questions, scene
 from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
 from jeux.geometry.grid import squares
 from jeux.search.backtracking import Effort
@@ -79,6 +80,9 @@ class HuitPions(Rules):
             "Trois conflits à éviter : b3 et g3 sont sur la même ligne, d4 et d7 sur la même colonne, "
             "f8 et h6 sur la même diagonale.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = HuitPions

@@ -65,6 +65,7 @@ def coordinates(rng: Random) -> Question:
     square = rng.choice(list(squares(8).values()))
     return PickQuestion(
         f"Pose un pion sur la case {square.name}.",
+        on_paper=f"Dessine un pion sur la case {square.name}.",
         right=[[square.name]],
         needs=1,
         stamp=_stamp(8),
@@ -97,6 +98,7 @@ def missing_pawn(rng: Random) -> Question:
     last = rng.choice(sorted(solution))
     return PickQuestion(
         "Il manque un seul pion. Touche sa case.",
+        on_paper="Il manque un seul pion. Dessine-le dans sa case.",
         right=[[last.name]],
         needs=1,
         stamp=_stamp(size),
@@ -204,9 +206,10 @@ def forced_squares(rng: Random) -> Question:
     while len(free_squares(pawns, size)) < 5 or len(_forced_chain(pawns, size)) != size - 3:
         pawns = _some(rng, size, 3)
     chain = _forced_chain(pawns, size)
+    forced = "Une case est obligée quand elle est la seule libre de sa ligne ou de sa colonne."
     return PickQuestion(
-        "Une case est obligée quand elle est la seule libre de sa ligne ou de sa colonne. "
-        f"Trouves-en une, poses-y un pion, et continue jusqu'à avoir {size} pions.",
+        f"{forced} Trouves-en une, poses-y un pion, et continue jusqu'à avoir {size} pions.",
+        on_paper=f"{forced} Trouves-en une, dessines-y un pion, et continue jusqu'à avoir {size} pions.",
         right=[[square.name for square, _ in chain]],
         needs=len(chain),
         stamp=_stamp(size),
@@ -237,6 +240,7 @@ def _build_image(solution: Pawns, image: dict[Square, Square], text: str, nudge:
     drawn = Scene(680, 315, description=f"Modèle. {described(solution, size)} À sa droite, une grille vide.")
     return PickQuestion(
         text,
+        on_paper=text.replace("Construis", "Dessine"),
         right=[_names(list(image.values()))],
         needs=size,
         stamp=pawn(BLUE, (0, 0), copy.cell),

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.passage_du_gue import drawing, questions, scene
+from jeux.familles.casse_tete.passage_du_gue import drawing, paper, questions, scene
 from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules, company
 
 
@@ -37,6 +38,9 @@ class PassageDuGue(Rules):
             "La pierre 2 est libre. La grenouille de la pierre 1 peut y aller d'un pas, ou le lapin de la pierre 4 "
             "d'un saut. L'autre grenouille n'a pas le droit de reculer.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = PassageDuGue

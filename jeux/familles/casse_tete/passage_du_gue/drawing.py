@@ -23,6 +23,7 @@ _TOP = "M-50 0C-50-14-26-19 0-19C28-19 50-13 50 0C50 13 26 17 0 17C-28 17-50 13-
 _FLANK = "M-50 0V22C-50 42-26 48 0 48C28 48 50 41 50 22V0z"
 _WASH = "M-58 28C-58 48-30 56 0 56C30 56 58 48 58 28C58 8-58 8-58 28z"
 _COLOURS = {RED: theme.DARK_RED, BLACK: "#35312F", FREE: "#D8D0BF"}
+_SUNLIGHT = {RED: 0.55, BLACK: 0.26, FREE: 0.6}  # on a stone's top: the three differ in grey too
 _MARKS = {RED: SIDES[0].mark, BLACK: SIDES[1].mark}
 _COLOUR_NAMES = {RED: "rouge", BLACK: "noire", FREE: "claire"}
 
@@ -54,7 +55,7 @@ class Ford:
             shapes = (
                 Path(_WASH, fill=GOLD, stroke=GOLD, width=6) if stone == lit else Path(_WASH, fill=WHITE + "70"),
                 Path(_FLANK, fill=colour),
-                Path(_TOP, fill=mixed(colour, WHITE, 0.36), stroke=colour),
+                Path(_TOP, fill=mixed(colour, WHITE, _SUNLIGHT[kind]), stroke=colour),
                 *([Path(_MARKS[kind], fill=colour)] if kind in _MARKS else []),
             )
             yield Group(shapes, (x, y), self.scale)

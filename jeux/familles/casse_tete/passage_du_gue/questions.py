@@ -83,7 +83,8 @@ def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     distances = [abs(end - start) for start, end in journeys]
     return NumberQuestion(
-        "À la fin, chaque animal doit être sur une pierre de sa couleur, un seul par pierre. "
+        "À la fin, chaque animal doit être sur une pierre de sa couleur, un seul par pierre : "
+        "les lapins à gauche, les grenouilles à droite. "
         "De combien de pierres les animaux doivent-ils encore avancer, à eux tous ?",
         value=sum(distances),
         nudge="Donne une pierre d'arrivée à chaque animal. Compte pour chacun, puis additionne.",

@@ -50,7 +50,8 @@ def close_up(height: float) -> Iterator[Shape]:
     """The water between its banks, for a smaller picture."""
     shore = f"q-16 {height / 4:g} 0 {height / 2:g}t0 {height / 2:g}"
     back = f"q16 {-height / 4:g} 0 {-height / 2:g}t0 {-height / 2:g}"
+    water = Path(f"M44 0{shore}H{WIDTH - 44}{back}z", fill=WATER, stroke=SAND, width=7)
+    ripples = (Group((_RIPPLE,), at) for at in ((130, 28), (540, 34), (230, height - 22), (470, height - 26)))
     yield Rect(Box(0, 0, WIDTH, height), 18, fill=_GRASS)
-    yield Path(f"M44 0{shore}H{WIDTH - 44}{back}z", fill=WATER, stroke=SAND, width=7)
-    yield from (Group((_RIPPLE,), at) for at in ((130, 28), (540, 34), (230, height - 22), (470, height - 26)))
+    yield Group((water, *ripples), paper="omitted")
     yield from (Group(_REEDS, (x, height - 14), 0.8) for x in (24, WIDTH - 26))

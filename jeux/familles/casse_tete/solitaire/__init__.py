@@ -8,9 +8,10 @@ from jeux.drawing.marks import tie
 from jeux.drawing.networks import barrier
 from jeux.drawing.theme import BLUE, DARK_RED
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.solitaire import questions, scene
+from jeux.familles.casse_tete.solitaire import paper, questions, scene
 from jeux.familles.casse_tete.solitaire.board import CENTRE, FIGURES
 from jeux.familles.casse_tete.solitaire.drawing import LAYOUT
 from jeux.familles.casse_tete.solitaire.hints import Coach
@@ -43,6 +44,9 @@ class Solitaire(Coach):
             "La bille c3 peut sauter par-dessus d3 et arriver en e3 : on retire alors d3. "
             "Elle ne peut pas sauter par-dessus d4, car c'est en diagonale.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Solitaire

@@ -42,7 +42,7 @@ def slab(box: Box) -> Iterator[Shape]:
     span = (box.width - 36) / 2
     rows = range(int(box.y) + 20, int(box.y + box.height) - 14, 17)
     grain = "".join(f"M{box.x + 18:g} {y}q{span / 2:g} {y % 5 * 3 - 6} {span:g} 0t{span:g} 0" for y in rows)
-    yield Path(grain, stroke=_POLISH + "70", width=1.5)
+    yield Group((Path(grain, stroke=_POLISH + "70", width=1.5),), paper="omitted")
 
 
 def hollow(box: Box) -> Iterator[Shape]:
@@ -53,21 +53,26 @@ def hollow(box: Box) -> Iterator[Shape]:
 
 def inlay() -> Iterator[Shape]:
     """The round playing surface, with its grooves and holes, and the names of its columns and rows."""
-    x, y = centre = LAYOUT.at(CENTRE)
-    yield Circle((x + 1, y + 3), _INLAY + 2, fill=CARVED)
-    yield Circle(centre, _INLAY, fill=MAPLE, stroke=WOOD, width=5)
-    for radius in (46, 74, 108, 136, 171, 196):
-        yield Circle((x - radius / 14, y + radius / 20), radius, stroke=WOOD + "70", width=1.5)
+    centre = LAYOUT.at(CENTRE)
+    yield Group(tuple(_maple(*centre)), paper="omitted")
     yield from (Line(LAYOUT.way(line), stroke=mixed(WOOD, DARK_WOOD, 0.35), width=4) for line in BOARD.lines)
     yield Circle(centre, 21, stroke=DARK_WOOD, width=2)
-    for hole in HOLES:
-        yield from _hole(LAYOUT.at(hole))
+    yield from (Circle(LAYOUT.at(hole), 14, fill=WHITE, stroke=CARVED) for hole in HOLES)
+    yield Group(tuple(shape for hole in HOLES for shape in _depth(LAYOUT.at(hole))), paper="omitted")
     for rank, letter in enumerate("abcdefg"):
         x, y = LAYOUT.plane.place(rank, rank)
         yield Text(letter, (x, SIDE - 21), 22, PAPER, bold=True)
         yield Text(str(rank + 1), (20, y), 22, PAPER, bold=True)
 
 
-def _hole(at: Point) -> Iterator[Shape]:
+def _maple(x: float, y: float) -> Iterator[Shape]:
+    yield Circle((x + 1, y + 3), _INLAY + 2, fill=CARVED)
+    yield Circle((x, y), _INLAY, fill=MAPLE, stroke=WOOD, width=5)
+    for radius in (46, 74, 108, 136, 171, 196):
+        yield Circle((x - radius / 14, y + radius / 20), radius, stroke=WOOD + "70", width=1.5)
+
+
+def _depth(at: Point) -> Iterator[Shape]:
+    """In a photocopy, a dark hole would pass for a marble."""
     yield Circle(at, 15, fill=CARVED, stroke=WOOD, width=2)
     yield Circle((at[0] + 1.2, at[1] + 2.2), 11.5, fill=DARK_WOOD)

@@ -109,6 +109,7 @@ def good_jump(rng: Random) -> Question:
             break
     return PickQuestion(
         "Trouve un premier saut qui permet de finir avec une seule bille. Touche la bille, puis son trou d'arrivée.",
+        on_paper="Trouve un premier saut qui permet de finir avec une seule bille. Dessine-le avec une flèche.",
         right=[solution[0] for solution in solutions],
         needs=2,
         nudge="Imagine la suite. Ton saut ne doit laisser aucune bille trop loin des autres.",

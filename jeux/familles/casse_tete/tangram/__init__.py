@@ -3,9 +3,10 @@
 from jeux.drawing.theme import SAND
 from jeux.engine.french import sentence
 from jeux.engine.game import Example, Move, Remark, View
+from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Rect, Scene
-from jeux.familles.casse_tete.tangram import questions, scene
+from jeux.familles.casse_tete.tangram import paper, questions, scene
 from jeux.familles.casse_tete.tangram.drawing import framing, shadow, tiles
 from jeux.familles.casse_tete.tangram.figures import FIGURES
 from jeux.familles.casse_tete.tangram.hand import FLIP, PUT_AWAY
@@ -91,6 +92,9 @@ class Tangram(Rules):
             ),
             "Les sept pièces recouvrent exactement le renard : aucune ne dépasse, aucune n'en chevauche une autre.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Tangram

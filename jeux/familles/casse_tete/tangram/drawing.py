@@ -41,8 +41,8 @@ def centred(polygon: Polygon, at: Point, unit: float) -> tuple[Point, ...]:
     return traced(polygon, Plane((at[0] - x * unit, at[1] + y * unit), unit))
 
 
-def shadow(figure: Silhouette, plane: Plane, *, grid: bool = False) -> Iterator[Shape]:
-    yield Line(traced(figure.outline, plane), closed=True, fill=SLATE, stroke=SLATE, width=plane.unit / 40)
+def shadow(figure: Silhouette, plane: Plane, *, grid: bool = False, fill: str = SLATE) -> Iterator[Shape]:
+    yield Line(traced(figure.outline, plane), closed=True, fill=fill, stroke=SLATE, width=plane.unit / 40)
     steps = [lattice_point(*step, tilted=figure.lattice == "tilted") for step in ((1, 0), (0, 1))]
     for x, y in sorted(figure.nodes) if grid else ():
         for dx, dy in steps:

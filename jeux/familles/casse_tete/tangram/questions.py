@@ -75,13 +75,13 @@ def _some(rng: Random) -> list[Piece]:
 @standalone(CE1)
 def triangles(rng: Random) -> Question:
     pieces = rng.sample(ALL_SEVEN, 6)
-    right = [piece.colour for piece in pieces if len(piece.form) == 3]
+    right = [piece for piece in pieces if len(piece.form) == 3]
     return PickQuestion(
         "Touche tous les triangles.",
-        right=[right],
+        right=[[piece.colour for piece in right]],
         nudge="Compte les côtés de chaque pièce. Un triangle peut avoir la pointe en bas !",
         explanation=f"Un triangle a 3 côtés et 3 sommets. Il y en a {len(right)} ici : "
-        f"{listed(f'le {colour}' for colour in right)}.",
+        f"{listed(piece.called for piece in right)}.",
         picture=_scattered(pieces, rng),
     )
 
@@ -130,9 +130,9 @@ def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
 def sixteenths(rng: Random) -> Question:
     coloured = _some(rng)
     return NumberQuestion(
-        "La figure entière vaut 1. Combien de seizièmes les pièces en couleur font-elles ensemble ?",
+        "La figure entière vaut 1. Combien de seizièmes les pièces coloriées font-elles ensemble ?",
         value=sum(piece.area for piece in coloured),
-        nudge="Il faut 16 petits triangles pour recouvrir la figure. Combien en faut-il pour chaque pièce en couleur ?",
+        nudge="Il faut 16 petits triangles pour recouvrir la figure. Combien en faut-il pour chaque pièce coloriée ?",
         explanation=f"Un petit triangle vaut 1/16. {WORTH} Ici : {worked_sum(p.area for p in coloured)} seizièmes.",
         picture=_partly_coloured(*_filled(rng), coloured),
     )
@@ -191,10 +191,10 @@ def square_centimetres(rng: Random) -> Question:
     while (total := sum(piece.area for piece in coloured)) % 2:
         coloured = _some(rng)
     return NumberQuestion(
-        "La pièce carrée a une aire de 9 cm². Quelle est l'aire totale des pièces en couleur, en cm² ?",
+        "La pièce carrée a une aire de 9 cm². Quelle est l'aire totale des pièces coloriées, en cm² ?",
         value=9 * total // 2,
         nudge="Le carré vaut 2 petits triangles. Compte d'abord les petits triangles qui tiennent dans la couleur.",
-        explanation=f"En petits triangles, les pièces en couleur font {worked_sum(p.area for p in coloured)}, "
+        explanation=f"En petits triangles, les pièces coloriées font {worked_sum(p.area for p in coloured)}, "
         f"autant que {count(total // 2, 'carré')} : {total // 2} × 9 = {9 * total // 2} cm².",
         picture=_partly_coloured(*_filled(rng), coloured),
     )
@@ -217,7 +217,7 @@ def marked_angle(rng: Random) -> Question:
         3: "un angle droit et demi : 90° + 45° = 135°",
     }
     return NumberQuestion(
-        "Cette figure est faite avec des pièces du tangram. Combien de degrés l'angle jaune mesure-t-il ?",
+        "Cette figure est faite avec des pièces du tangram. Combien de degrés l'angle marqué mesure-t-il ?",
         value=45 * opening,
         nudge="Compare-le à un angle droit. La pointe d'un triangle du tangram est la moitié d'un angle droit.",
         explanation=f"C'est {why[opening]}.",

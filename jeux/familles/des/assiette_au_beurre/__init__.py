@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.des.assiette_au_beurre import advice, experiments, questions, scene, tally
+from jeux.familles.des.assiette_au_beurre import advice, experiments, paper, questions, scene, tally
 from jeux.familles.des.assiette_au_beurre.rules import Position, Rules
 
 
@@ -34,6 +35,9 @@ class AssietteAuBeurre(Rules):
             scene.plates(AssietteAuBeurre(), s, (1, 3)),
             "1 + 3 = 4. La case 4 est pleine : tu ramasses ses 5 jetons. Avec un 12, tu aurais ramassé les 16 jetons.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = AssietteAuBeurre

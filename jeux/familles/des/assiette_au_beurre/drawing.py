@@ -18,10 +18,10 @@ _PLACES = ((-27, 2), (0, 2), (27, 2), (-13.5, 27), (13.5, 27))
 _LOWEST_PEAK = 6  # or the first roll would fill the chart
 
 
-def box(total: int) -> Box:
-    width, height = GRID.width / 4, GRID.height / 3
+def box(total: int, grid: Box = GRID) -> Box:
+    width, height = grid.width / 4, grid.height / 3
     column, row, span = (1, 1, 2) if total == DISH else (*_CLOCKWISE[SUMS.index(total)], 1)
-    return Box(GRID.x + column * width, GRID.y + row * height, span * width, height).grown(-4)
+    return Box(grid.x + column * width, grid.y + row * height, span * width, height).grown(-4)
 
 
 def place(square: int, index: int) -> Point:
@@ -33,16 +33,15 @@ def place(square: int, index: int) -> Point:
 def cloth(width: float = WIDTH, height: float = HEIGHT) -> Group:
     columns = "".join(f"M{x} 0h{_CHECK / 2}V{height}H{x}z" for x in range(18, int(width) - _CHECK + 1, _CHECK))
     rows = "".join(f"M0 {y}v{_CHECK / 2}H{width}V{y}z" for y in range(18, int(height) - _CHECK + 1, _CHECK))
-    return Group(
-        (Rect(Box(0, 0, width, height), 18, fill=_CLOTH), Path(columns, fill=_STRIPE), Path(rows, fill=_STRIPE))
-    )
+    checks = Path(columns, fill=_STRIPE), Path(rows, fill=_STRIPE)
+    return Group((Rect(Box(0, 0, width, height), 18, fill=_CLOTH), *checks), paper="omitted")
 
 
 def card(area: Box, *, lit: bool = False) -> Shape:
     return Rect(area, 14, fill=PAPER, stroke=GOLD if lit else DARK_WOOD, width=5 if lit else 1.5)
 
 
-def _china(area: Box, radius: float, fill: str) -> Iterator[Shape]:
+def china(area: Box, radius: float, fill: str) -> Iterator[Shape]:
     yield Rect(area._replace(y=area.y + 3), radius, fill=SHADOW)
     yield Rect(area, radius, fill=fill, stroke=BLUE, width=2.5)
 
@@ -51,19 +50,20 @@ def plate(square: int, *, full: bool, closed: bool, latest: bool) -> Iterator[Sh
     area = box(square)
     x, y = area.centre
     yield from [Rect(area.grown(5), 30, fill=GOLD, stroke=DARK_WOOD, width=1)] * latest
-    yield from _china(area, 26, SAND if closed else BLUE if full else _BUTTER_TOP if latest else WHITE)
+    yield from china(area, 26, SAND if closed else BLUE if full else _BUTTER_TOP if latest else WHITE)
     yield Text(str(square), (x, y - 29), 30, WHITE if full else INK, bold=True)
     if closed:
         yield Text("On passe", (x, y + 12), 18)
     else:
-        yield from (Circle(place(square, n), COUNTER - 1, fill=_PALE_BLUE) for n in range(PLACES))
+        places = tuple(Circle(place(square, n), COUNTER - 1, fill=_PALE_BLUE) for n in range(PLACES))
+        yield Group(places, paper="omitted")  # in grey, they would be counted as counters
 
 
-def dish(*, latest: bool) -> Iterator[Shape]:
-    area = box(DISH)
+def dish(grid: Box = GRID, *, latest: bool = False) -> Iterator[Shape]:
+    area = box(DISH, grid)
     yield from [Rect(area.grown(5), 54, fill=GOLD, stroke=DARK_WOOD, width=1)] * latest
-    yield from _china(area, 49, _BUTTER_TOP if latest else WHITE)
-    yield Rect(area.grown(-8), 41, stroke=_PALE_BLUE, width=5)
+    yield from china(area, area.height / 2, _BUTTER_TOP if latest else WHITE)
+    yield Rect(area.grown(-8), area.height / 2 - 8, stroke=_PALE_BLUE, width=5)
     butter = (
         Path("M-52-12H36V27H-52z", fill=_BUTTER, stroke=DARK_WOOD, width=1.5),
         Path("M-52-12L-34-27H54L36-12z", fill=_BUTTER_TOP, stroke=DARK_WOOD, width=1.5),

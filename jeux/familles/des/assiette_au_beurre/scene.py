@@ -79,10 +79,12 @@ def one_stock(game: Rules, s: Position) -> Scene:
 def two_colours(words: str) -> Scene:
     return Scene(452, 150, description="Un dé rouge et un dé bleu, pas encore lancés.").plus(
         drawing.card(Box(2, 2, 448, 146)),
-        unrolled((75, 75), 76, RED),
-        Text("+", (145, 75), 44, bold=True),
-        unrolled((215, 75), 76, BLUE, 8),
-        Text(words, (280, 75), 48, bold=True, align="start"),
+        unrolled((75, 62), 76, RED),
+        Text("rouge", (75, 125), 20),
+        Text("+", (145, 62), 44, bold=True),
+        unrolled((215, 62), 76, BLUE, 8),
+        Text("bleu", (215, 125), 20),
+        Text(words, (280, 62), 48, bold=True, align="start"),
     )
 
 

@@ -5,8 +5,9 @@ from random import Random
 
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.des.barricades import experiments, hints, players, questions, refusals, scene
+from jeux.familles.des.barricades import experiments, hints, paper, players, questions, refusals, scene
 from jeux.familles.des.barricades.rules import Position, Rules
 
 
@@ -38,6 +39,9 @@ class Barricades(Rules):
         return Example(
             corner, "Rouge fait 3. Il peut prendre la barricade, renvoyer le pion noir, ou suivre le chemin du haut."
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Barricades

@@ -1,5 +1,6 @@
 """A garden with paved paths, a star on an island, and the pieces."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -12,10 +13,12 @@ from jeux.familles.des.barricades.board import BOARD, CROSSES, ENTRANCES, GOAL, 
 
 FINGER = 44
 HOUSE = 68, 112
-_ACROSS, _DOWN = 35.5, (HEIGHT - FINGER - 2) / 14  # from point to point
+ACROSS, DOWN = 35.5, (HEIGHT - FINGER - 2) / 14  # from point to point
 _HOP = 4  # frames a step
 _GRASS, _LEAVES, _RING = "#B7D78C", "#6FA653", "#D0202A"
 _STAR = "M0-11L3-4L10.5-3.4L4.8 1.6L6.5 8.9L0 5L-6.5 8.9L-4.8 1.6L-10.5-3.4L-3-4z"
+_ARROW = Path("M25 0L43-13V-5H62V5H43V13z", fill=BLUE, stroke=WHITE, width=2)
+_ROUND = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1))
 _SLOTS = ((-16, 2), (16, 2), (0, 17), (-17, 36), (17, 36))
 
 _Plant = tuple[Shape, ...]
@@ -43,7 +46,7 @@ BARRICADE = Group(
 
 
 def _place(column: float, row: float) -> Point:
-    return WIDTH / 2 + (column - 7) * _ACROSS, HEIGHT / 2 - (row - 7) * _DOWN
+    return WIDTH / 2 + (column - 7) * ACROSS, HEIGHT / 2 - (row - 7) * DOWN
 
 
 def beside(home: str, depth: float) -> Point:
@@ -66,10 +69,13 @@ def slot(home: str, index: int) -> Point:
 def garden() -> tuple[Shape, ...]:
     lawn = Box(71, 0, WIDTH - 142, HEIGHT)
     paths = "".join("M{:g} {:g}L{:g} {:g}".format(*at(line[0]), *at(line[-1])) for line in BOARD.lines)
-    return (
+    scenery: tuple[Shape, ...] = (
         Rect(lawn, 16, fill=_GRASS),
-        Rect(Box.around(_place(7, 7), 6 * _ACROSS, 6 * _DOWN), fill=SEA),
+        Rect(Box.around(_place(7, 7), 6 * ACROSS, 6 * DOWN), fill=SEA),
         *(Group(plant, _place(column, row)) for plant, places in _DECOR for x, row in places for column in (x, 14 - x)),
+    )
+    return (
+        Group(scenery, paper="omitted"),
         Path(paths, stroke=DARK_WOOD, width=15),
         Path(paths, stroke=WOOD, width=11),
         *(shape for point in BOARD.points for shape in _paving(point)),
@@ -140,6 +146,15 @@ def glow(place: str, colour: str) -> Shape:
 def spotlight(centre: Point, radius: float = 22, width: float = 5) -> Shape:
     """Under a piece that is in hand, or that a question is about."""
     return Circle(centre, radius, fill=WHITE, stroke=BLUE, width=width)
+
+
+def arrow(point: str) -> Shape:
+    """Towards a point, from the grass beside it."""
+    (x, y), paved = BOARD.points[point], set(BOARD.points.values())
+    dx, dy = next(
+        (dx, dy) for dx, dy in _ROUND if 0 < x + dx < 14 and 0 < y + dy < 14 and (x + dx, y + dy) not in paved
+    )
+    return Group((_ARROW,), at(point), angle=math.degrees(math.atan2(-dy, dx)))
 
 
 def numbered(way: Sequence[str], taken: Collection[str], colour: str, ink: str) -> Iterator[Shape]:

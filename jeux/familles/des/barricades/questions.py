@@ -23,6 +23,7 @@ from jeux.familles.des.barricades.board import BOARD, ENTRANCES, FACES, GOAL, ST
 from jeux.familles.des.barricades.rules import Position, Rules
 from jeux.familles.des.barricades.scene import picture
 
+_SHOWN = "montré par la flèche"
 _NO_JUMP = "Un pion ne saute rien, et ne fait pas demi-tour."
 
 
@@ -52,7 +53,7 @@ def reachable(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     takes = " Il a le droit de tomber pile sur une barricade ou sur un adversaire." * bool(s.taken & set(ends))
     return PickQuestion(
-        f"{game.side(s.mover).name} fait {roll}. Touche tous les points où le pion entouré de bleu peut arriver.",
+        f"{game.side(s.mover).name} fait {roll}. Touche tous les points où peut arriver le pion {_SHOWN}.",
         right=[ends],
         nudge=f"Compte {roll} pas dans chaque direction, et essaie tous les chemins à un carrefour. {_NO_JUMP}",
         explanation=f"Il y a {len(ends)} chemins ouverts de {roll} pas, donc {len(ends)} points d'arrivée.{takes}",
@@ -69,7 +70,7 @@ def taking_roll(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     pawn, way = rng.choice(shots)
     return NumberQuestion(
-        "Un pion et une barricade sont entourés de bleu. Combien faut-il faire avec le dé pour que ce pion la prenne ?",
+        "Les flèches montrent un pion et une barricade. Combien faut-il faire avec le dé pour que ce pion la prenne ?",
         value=len(way),
         nudge="Ne compte pas le point de départ du pion, mais compte celui de la barricade.",
         explanation=f"Le pion passe sur {len(way) - 1} points libres, puis fait un dernier pas sur la barricade : "
@@ -87,7 +88,7 @@ def steps_to_goal(game: Rules, s: Position, rng: Random) -> Question | None:
     legs = [len(list(leg)) for _, leg in groupby(a[0] == b[0] for a, b in pairwise(places))]
     return NumberQuestion(
         "Oublie les barricades et les autres pions. Par le chemin le plus court, à combien de pas de l'étoile est le "
-        "pion entouré de bleu ?",
+        f"pion {_SHOWN} ?",
         value=STEPS[pawn],
         nudge="Compare les chemins. Compte les pas de chaque ligne droite, puis additionne.",
         explanation=f"D'un virage à l'autre, le chemin le plus court fait {worked_sum(legs)} pas.",
@@ -125,7 +126,7 @@ def capturing_faces(game: Rules, s: Position, rng: Random) -> Question | None:
     name = game.side(s.mover).name
     return NumberQuestion(
         f"{name} va lancer le dé. Combien de faces, sur les six, lui permettent de renvoyer à la maison le pion "
-        "entouré de bleu ?",
+        f"{_SHOWN} ?",
         value=len(faces),
         nudge=f"Compte les pas depuis chaque pion de {name}, sans oublier sa maison. {_NO_JUMP}",
         explanation=f"{name} tombe pile sur ce pion avec {_faces(faces)}, soit {count(len(faces), 'face')} sur 6.",
@@ -141,7 +142,7 @@ def chance_to_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if not 0 < len(faces := _playable(s)) < len(FACES):
         return None
     return FractionQuestion(
-        f"{game.side(s.mover).name} joue avec un seul pion, entouré de bleu. Combien a-t-il de chances sur 6 de "
+        f"{game.side(s.mover).name} joue avec un seul pion, {_SHOWN}. Combien a-t-il de chances sur 6 de "
         "pouvoir le déplacer, en avant ou en arrière ?",
         part=len(faces),
         whole=len(FACES),
@@ -165,7 +166,7 @@ def best_barricade(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     name = game.side(s.mover).name
     return PickQuestion(
-        f"{name} joue avec un seul pion, entouré de bleu. Tu as une barricade à poser. Touche un point permis qui lui "
+        f"{name} joue avec un seul pion, {_SHOWN}. Tu as une barricade à poser. Touche un point permis qui lui "
         "laisse le moins de faces du dé pour bouger.",
         right=any_of(site for site, faces in left.items() if len(faces) == len(fewest)),
         needs=1,

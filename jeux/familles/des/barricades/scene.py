@@ -41,14 +41,15 @@ def _latest(past: Iterable[Move]) -> Turn:
     return turn
 
 
-def picture(game: Rules, s: Position, ringed: Iterable[str] = (), *, touchable: bool = False) -> Scene:
+def picture(game: Rules, s: Position, shown: Iterable[str] = (), *, touchable: bool = False) -> Scene:
     """The position alone, for a question."""
-    ringed = tuple(ringed)
-    words = _described(game, s) + f" En bleu : {listed(ringed)}." * bool(ringed)
+    shown = tuple(shown)
+    words = _described(game, s) + f" Au bout d'une flèche : {listed(shown)}." * bool(shown)
     return Scene(WIDTH, HEIGHT, description=words).plus(
-        _ground(game),
-        (drawing.spotlight(at(place), 24, 6) for place in ringed),
+        ground(game),
+        (drawing.spotlight(at(place), 24, 6) for place in shown),
         _pieces(game, s, Turn(), None),
+        map(drawing.arrow, shown),
         _points(game, s) if touchable else (),
     )
 
@@ -57,7 +58,7 @@ def lifted(game: Rules, s: Position, pawn: str) -> Scene:
     """The position with a pawn in hand, for the example."""
     under, above = _choices(s, View(), pawn)
     return Scene(WIDTH, HEIGHT, description=_described(game, s)).plus(
-        _ground(game), under, _pieces(game, s, Turn(), None), above, die(s.roll, _hand(game, s.mover), 60)
+        ground(game), under, _pieces(game, s, Turn(), None), above, die(s.roll, _hand(game, s.mover), 60)
     )
 
 
@@ -68,7 +69,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     scene = Scene(WIDTH, HEIGHT, prompt=_prompt(s, view, held), description=_described(game, s) + rolled)
     under, above = _choices(s, view, held) if held else _traces(s, latest)
     return scene.plus(
-        _ground(game, None if over else s.mover),
+        ground(game, None if over else s.mover),
         [drawing.star(GOLD, 4.6)] * game.is_over(s),
         under,
         _invitations(s, view),
@@ -115,7 +116,7 @@ def _whereabouts(pawns: tuple[str, ...], home: str) -> Iterator[str]:
     yield f"{count(pawns.count(home), 'pion')} dans la maison {home}, près de {ENTRANCES[home]}"
 
 
-def _ground(game: Rules, mover: int | None = None) -> Iterator[Shape]:
+def ground(game: Rules, mover: int | None = None) -> Iterator[Shape]:
     yield from drawing.garden()
     for seat, home in enumerate(game.homes):
         yield from drawing.house(home, game.side(seat), active=seat == mover)

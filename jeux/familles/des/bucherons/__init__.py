@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.engine.experiment import Experiment
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.des.bucherons import advice, experiments, questions, scene
+from jeux.familles.des.bucherons import advice, experiments, paper, questions, scene
 from jeux.familles.des.bucherons.rules import Position, Rules
 
 
@@ -30,6 +31,9 @@ class Bucherons(Rules):
             scene.worked(Bucherons(), Position(0, 0, (9, 12)), 5),
             "Rouge était sur la case 9 et fait 5 : 2 cases en avant, puis 3 en arrière. Il arrive sur la case 8.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Bucherons

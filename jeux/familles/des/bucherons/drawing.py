@@ -33,9 +33,12 @@ SAW = (
 
 @cache
 def ground(track: Track, *, numbered: bool) -> Group:
+    tufts = (Group((Path("M-7 0l-3-9M0 0v-12M7 0l3-9", stroke=_TUFT, width=3),), at, paper="omitted") for at in _TUFTS)
+    return Group((Rect(Box(0, 0, WIDTH, HEIGHT), 18, fill=_GRASS), *tufts, path(track, numbered=numbered)))
+
+
+def path(track: Track, *, numbered: bool) -> Group:
     shapes: list[Shape] = [
-        Rect(Box(0, 0, WIDTH, HEIGHT), 18, fill=_GRASS),
-        *(Group((Path("M-7 0l-3-9M0 0v-12M7 0l3-9", stroke=_TUFT, width=3),), at) for at in _TUFTS),
         Line(track.course(), stroke=_EARTH, width=track.radius),
         _forest(track.at(0)),
         _forest(track.at(track.squares + 1)),
@@ -48,8 +51,10 @@ def ground(track: Track, *, numbered: bool) -> Group:
 
 
 def _forest(at: Point) -> Group:
-    firs = (Group(_FIR, place, 0.9) for place in ((0, -22), (-25, -4), (25, -4)))
-    return Group((Circle((0, 0), 46, fill=_THICKET), *firs, Text("Forêt", (0, 30), 18, bold=True)), at)
+    firs = (Group(_FIR, place, 0.9, paper="as is") for place in ((0, -22), (-25, -4), (25, -4)))
+    edge = Circle((0, 0), 45, fill=WHITE, stroke=_THICKET)
+    thicket = Group((Circle((0, 0), 46, fill=_THICKET),), paper="omitted")
+    return Group((edge, thicket, *firs, Text("Forêt", (0, 30), 18, bold=True)), at)
 
 
 def lumberjack(side: Side, track: Track, place: int, heading: int) -> Group:

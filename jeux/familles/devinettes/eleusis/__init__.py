@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene, Text
-from jeux.familles.devinettes.eleusis import players, questions, scene
+from jeux.familles.devinettes.eleusis import paper, players, questions, scene
 from jeux.familles.devinettes.eleusis.drawing import Track, refused_counter
 from jeux.familles.devinettes.eleusis.laws import RED, Motif, beginning
 from jeux.familles.devinettes.eleusis.rules import Position, Rules
@@ -46,6 +47,9 @@ class Eleusis(Rules):
             Text("refusés", row.at(4.6, 44), 22, align="start"),
         )
         return Example(picture, f"La loi est : {law}. Deux jetons rouges ont été refusés : ils sont sous la rangée.")
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Eleusis

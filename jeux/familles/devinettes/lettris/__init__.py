@@ -5,8 +5,9 @@ from random import Random
 from jeux.drawing.marks import cross
 from jeux.drawing.theme import BLUE, DARK_RED
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Scene, Text
-from jeux.familles.devinettes.lettris import players, questions, scene, taps
+from jeux.familles.devinettes.lettris import paper, players, questions, scene, taps
 from jeux.familles.devinettes.lettris.rules import Position, Rules
 from jeux.familles.devinettes.lettris.tray import Tray, in_words
 
@@ -47,6 +48,9 @@ class Lettris(Rules):
             Text("AMI", (356, 168), 28, DARK_RED, bold=True),
         )
         return Example(picture, "Tu peux tracer MARI, CAR ou RIZ. Mais pas AMI : le M et le I ne se touchent pas.")
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Lettris

@@ -18,8 +18,10 @@ _RULE = "On avance par un côté ou par un coin, sans reprendre la même case."
 
 def _picture(letters: str, lit: str = "", offered: Collection[str] = ()) -> Scene:
     tray = Tray(letters, Box(0, 0, 328, 28 + 100 * (len(letters) // 3)))
-    described = in_words(letters) + (f" La case jaune est {tray.target(lit).label}." if lit else "")
-    return Scene(*tray.box[2:], description=described).plus(tray.draw((lit,)), map(tray.target, offered))
+    described = in_words(letters) + (f" La case en pointillés est {tray.target(lit).label}." if lit else "")
+    return Scene(*tray.box[2:], description=described).plus(
+        tray.draw((lit,)), [tray.framed(lit)] if lit else (), map(tray.target, offered)
+    )
 
 
 def _layout(game: Rules) -> Layout:
@@ -65,10 +67,12 @@ def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
     near, letter = layout.neighbours[square], _letters(letters, [square])
     by_side = [other for other in near if other[0] == square[0] or other[1] == square[1]]
     by_corner = [other for other in near if other not in by_side]
+    wanted = f"toutes les cases voisines du {letter} en pointillés : celles qui le touchent par un côté ou par un coin."
     return PickQuestion(
-        f"Choisis toutes les cases voisines du {letter} jaune : celles qui le touchent par un côté ou par un coin.",
+        f"Choisis {wanted}",
+        on_paper=f"Entoure {wanted}",
         right=[near],
-        nudge="Fais le tour de la case jaune avec ton doigt. N'oublie pas les coins !",
+        nudge="Fais le tour de cette case avec ton doigt. N'oublie pas les coins !",
         explanation=f"Par un côté, il touche {_letters(letters, by_side)}. Par un coin, il touche "
         f"{_letters(letters, by_corner)}. Cela fait {worked_sum((len(by_side), len(by_corner)))} cases.",
         picture=_picture(letters, square, [other for other in layout.squares if other != square]),
@@ -125,7 +129,7 @@ def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None
     branches = {second: len(layout.steps((start, second))) for second in layout.neighbours[start]}
     told = (f"{ways} par {_letters(letters, [second])}" for second, ways in branches.items())
     return NumberQuestion(
-        f"{_RULE} Combien de chemins de 3 cases partent du {_letters(letters, [start])} jaune ? "
+        f"{_RULE} Combien de chemins de 3 cases partent du {_letters(letters, [start])} en pointillés ? "
         "Compte aussi ceux qui ne font pas un mot.",
         value=sum(branches.values()),
         nudge="Dessine un arbre : une branche pour chaque 2e case possible, puis cherche toutes les 3es cases.",
@@ -146,6 +150,7 @@ def swap(game: Rules, s: Position, rng: Random) -> Question | None:
             rows = ", puis ".join(spelt_rows(_swapped(letters, right[0], layout)))
             return PickQuestion(
                 f"{_RULE} Choisis deux lettres à échanger pour pouvoir tracer {word.upper()}.",
+                on_paper=f"{_RULE} Entoure deux lettres à échanger pour pouvoir tracer {word.upper()}.",
                 right=right,
                 needs=2,
                 nudge=f"Ici, {gap} ne se touchent pas. Rapproche-les sans casser le reste du chemin.",

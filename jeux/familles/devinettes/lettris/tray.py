@@ -22,7 +22,7 @@ def tile(letter: str, fill: str = PAPER) -> tuple[Shape, ...]:
     return (
         Rect(_FACE._replace(y=_FACE.y + 9), 16, fill=SHADOW),
         Rect(_FACE._replace(y=_FACE.y + 5), 16, fill=WOOD),
-        Rect(_FACE, 16, fill=fill),
+        Rect(_FACE, 16, fill=fill, stroke=WOOD, width=1.5),
         Text(letter.upper(), _FACE.centre, 54, INK, bold=True),
     )
 
@@ -59,11 +59,16 @@ class Tray(NamedTuple):
         return Box.around(self.centre(square), self.pitch, self.pitch)
 
     def draw(self, lit: Container[str] = (), colour: str = GOLD) -> Iterator[Shape]:
-        yield Rect(self.box, 20, fill=DARK_WOOD)
+        yield Group((Rect(self.box, 20, fill=DARK_WOOD),), paper="omitted")
         yield Rect(self.box.grown(-7), 14, fill=FELT)
         yield from (Rect(self.cell(square), stroke=_CHALK) for square in self.squares)
         for square, letter in zip(self.squares, self.letters, strict=True):
             yield Group(tile(letter, colour if square in lit else PAPER), self.centre(square), self.pitch / 100)
+
+    def framed(self, square: str) -> Shape:
+        return Group(
+            (Rect(_FACE.grown(-3), 13, stroke=INK, width=4, dashed=True),), self.centre(square), self.pitch / 100
+        )
 
     def arrows(self, trail: Trail, colour: str = BLUE) -> Iterator[Shape]:
         for (x, y), (to_x, to_y) in pairwise(map(self.centre, trail)):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene, Text
-from jeux.familles.devinettes.mot_de_5_lettres import players, questions, scene, tiles
+from jeux.familles.devinettes.mot_de_5_lettres import paper, players, questions, scene, tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import plain_answer
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
 
@@ -47,6 +48,9 @@ class MotDe5Lettres(Rules):
             "Le mot caché est JOLIE. Dans VOILE, le O et le E sont bien placés : la réponse est 2. "
             "Pendant la partie, on ne te dit pas lesquels !",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = MotDe5Lettres

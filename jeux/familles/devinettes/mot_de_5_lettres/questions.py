@@ -109,9 +109,13 @@ def ruled_out(rng: Random) -> Question:
         for word in impossible
         for place in tiles.agreeing(word, guess)[:1]
     )
-    return PickQuestion(
+    text = (
         f"L'essai {named(guess)} n'a aucune lettre bien placée. Barre tous les mots qui ne peuvent plus être le mot "
-        "caché.",
+        "caché."
+    )
+    return PickQuestion(
+        text,
+        on_paper=text,
         right=[impossible],
         stamp=Group(tuple(cross((0, 0), 20, DARK_RED, 4))),
         nudge=f"Barre un mot seulement s'il a une lettre à la même place que dans {named(guess)}.",

@@ -9,6 +9,7 @@ from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Answer
 
 PITCH = 44  # of tiles, both ways
 FRESH = "#FFE9A3"  # behind what was written last
+DIAMOND = "M0-19L19 0L0 19L-19 0z"
 _MINT = "#CDEBD3"
 _TILE = Box.around((0, 0), PITCH - 5, PITCH - 6)
 
@@ -59,11 +60,11 @@ def agreeing(secret: str, guess: str) -> list[int]:
 
 
 def placed_chip(text: str, at: Point, scale: float = 1) -> Shape:
-    return Group((Circle((0, 0), 17, fill=FELT), Text(text, (0, 0), 26, WHITE, bold=True)), at, scale)
+    return Group((Circle((0, 0), 17, fill=FELT), Text(text, (0, 0), 26, WHITE, bold=True)), at, scale, paper="as is")
 
 
 def misplaced_chip(text: str, at: Point, scale: float = 1) -> Shape:
-    diamond = Path("M0-19L19 0L0 19L-19 0z", fill=GOLD, stroke=mixed(GOLD, INK, 0.45), width=1.5)
+    diamond = Path(DIAMOND, fill=GOLD, stroke=mixed(GOLD, INK, 0.45), width=1.5)
     return Group((diamond, Text(text, (0, 0), 24, bold=True)), at, scale)
 
 

@@ -3,8 +3,9 @@
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Group, Scene
-from jeux.familles.devinettes.pendu import letters, players, questions, scene, sheets
+from jeux.familles.devinettes.pendu import letters, paper, players, questions, scene, sheets
 from jeux.familles.devinettes.pendu.drawings import PICTURES
 from jeux.familles.devinettes.pendu.rules import Position, Rules
 from jeux.familles.devinettes.pendu.slate import Slate
@@ -39,6 +40,9 @@ class Pendu(Rules):
             "Le mot caché est CIEL. Le C et le E sont trouvés ; A, O et R font 3 erreurs. "
             "Tu demandes le L : il s'écrit sur le dernier tiret.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Pendu

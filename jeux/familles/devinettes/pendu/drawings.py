@@ -11,11 +11,12 @@ _SKY, _GRASS, _SKIN = "#DDF0F7", "#9CCB7A", "#FBD9B5"
 _GROUND = 236  # the height of the grass's edge
 
 _CLOUD = Path("M-26 10A11 11 0 0 1-20-10A16 16 0 0 1 10-12A12 12 0 0 1 27 10z", fill=WHITE)
-_LANDSCAPE = (
+_SCENERY = (
     Rect(FRAME, 12, fill=_SKY),
     Path(f"M0 {_GROUND}H290V250a12 12 0 0 1-12 12H12a12 12 0 0 1-12-12z", fill=_GRASS),
     Group((_CLOUD,), (252, 62), 0.8),
 )
+_LANDSCAPE = Group(_SCENERY, paper="omitted")
 
 # The gallows
 
@@ -55,7 +56,7 @@ _STEPS = (
 def gallows(errors: int, most: int, *, is_fresh: bool = False) -> Iterator[Shape]:
     """If the last error `is_fresh`, what it added is outlined in red."""
     steps = _STEPS if most == len(_STEPS) else [(part,) for step in _STEPS for part in step]
-    yield from (*_LANDSCAPE, *_GALLOWS)
+    yield from (_LANDSCAPE, *_GALLOWS)
     for rank, step in enumerate(steps[:errors], 1):
         yield from (replace(part, stroke=DARK_RED if is_fresh and rank == errors else INK) for part in step)
 
@@ -88,7 +89,7 @@ def balloons(errors: int, most: int, *, is_fresh: bool = False) -> Iterator[Shap
         parts.append(Group((Path(_BALLOON, fill=colour, stroke=mixed(colour, INK, 0.4), width=1.5), _SHINE), at))
     if is_fresh:
         parts.append(Group((_BURST,), bunch[most - errors]))
-    yield from _LANDSCAPE
+    yield _LANDSCAPE
     yield Group((*parts, *_CAT_IN_A_BASKET), (FRAME.centre[0], _HIGHEST + (_LOWEST - _HIGHEST) * errors / most))
 
 

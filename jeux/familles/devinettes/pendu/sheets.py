@@ -32,9 +32,11 @@ def picture(slate: Slate | None = None, among: Sequence[str] = (), *, below: flo
 def _slate(slate: Slate) -> Iterator[Shape]:
     yield from letters.dashes(slate.shown, (WIDTH / 2, 44))
     misses = slate.misses
-    pitch = min(54, (WIDTH - 20) / len(misses))
+    pitch = min(54, (WIDTH - 130) / len(misses))
+    left = (WIDTH + 110 - pitch * len(misses)) / 2
+    yield Text("Erreurs" if misses[1:] else "Erreur", (left - 10, 120), 24, align="end")
     for index, miss in enumerate(misses):
-        box = Box.around((WIDTH / 2 + (index - (len(misses) - 1) / 2) * pitch, 120), pitch - 5, 46)
+        box = Box.around((left + (index + 0.5) * pitch, 120), pitch - 5, 46)
         yield from letters.used_key(miss, box, is_right=False)
 
 

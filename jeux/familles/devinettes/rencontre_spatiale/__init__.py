@@ -3,8 +3,9 @@
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Scene
-from jeux.familles.devinettes.rencontre_spatiale import drawing, players, questions, scene
+from jeux.familles.devinettes.rencontre_spatiale import drawing, paper, players, questions, scene
 from jeux.familles.devinettes.rencontre_spatiale.chart import Chart
 from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call, Sky
@@ -41,6 +42,9 @@ class RencontreSpatiale(Rules):
             "La soucoupe est en (E,2). Les sondes (E,7) et (B,5) la voient. "
             "La sonde (F,5) ne voit rien : aucun de ses traits ne passe par la soucoupe.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = RencontreSpatiale

@@ -47,7 +47,7 @@ class Chart(NamedTuple):
         side = max(FINGER, 0.7 * self.pitch)
         return Target(point, f"{written(point)} {note}".strip(), Box.around(self.at(point), side, side))
 
-    def grid(self) -> Iterator[Shape]:
+    def grid(self, thin_colour: str = "#5262A6", bold_colour: str = "#8795D0") -> Iterator[Shape]:
         last, (left, top) = self.sky.size - 1, self.plane.place(0, self.sky.size - 1)
         bold = "".join(f"M0 {n}H{last}M{n} 0V{last}" for n in range(last + 1))
         thin = "".join(
@@ -55,9 +55,11 @@ class Chart(NamedTuple):
             + (f"M{n} 0L{last} {last - n}M{n} {last}L{last} {n}" if n else "")
             for n in range(last)
         )
+        width = max(2.2 * self.scale, 1) / self.pitch
         lines = (
-            Path(thin, stroke="#5262A6", width=1.1 / self.pitch),
-            Path(bold, stroke="#8795D0", width=max(2.2 * self.scale, 1) / self.pitch),
+            Path(bold, stroke=NIGHT, width=1.5 * width),  # lost in the night, it keeps these lines bold on paper
+            Path(thin, stroke=thin_colour, width=1.1 / self.pitch),
+            Path(bold, stroke=bold_colour, width=width),
         )
         yield Group(lines, (left, top), self.pitch)
         if self.sky.asteroid:
@@ -73,10 +75,10 @@ class Chart(NamedTuple):
             places |= {square.letter: (x, bottom), str(square.row + 1): (left, y)}
         return places
 
-    def coordinates(self, lit: Iterable[str] = ()) -> Iterator[Shape]:
+    def coordinates(self, lit: Iterable[str] = (), colour: str = WHITE) -> Iterator[Shape]:
         headings = self.headings()
         for name, at in headings.items():
-            yield Text(name.upper(), at, 21, WHITE, bold=True)
+            yield Text(name.upper(), at, 21, colour, bold=True)
         for name in sorted(headings.keys() & lit):
             yield Circle(headings[name], 14.5, fill=CYAN)
             yield Text(name.upper(), headings[name], 21, NIGHT, bold=True)

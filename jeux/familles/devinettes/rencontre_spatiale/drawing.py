@@ -29,13 +29,14 @@ def night(box: Box) -> Iterator[Shape]:
     for brightness, size in (("70", 1.6), ("B0", 2.2)):
         stars = range(int(width * height / _SKY_PER_STAR / 2))
         dots = "".join(f"M{rng.uniform(8, width - 8):.0f} {rng.uniform(8, height - 8):.0f}h.1" for _ in stars)
-        yield Group((Path(dots, stroke=WHITE + brightness, width=size),), (box.x, box.y))
+        yield Group((Path(dots, stroke=WHITE + brightness, width=size),), (box.x, box.y), paper="omitted")
 
 
 def saucer(side: Side | None = None) -> Sprite:
     """A player's bears her colour and her mark."""
     return (
         Path("M-9 10L-13 17M9 10L13 17", stroke=STEEL, width=2),
+        Path(_DOME + _HULL, stroke=NIGHT, width=4.5),
         Path(_DOME, fill="#C9F3FF", stroke=WHITE, width=1),
         Path("M-6-3C-9-15 9-15 6-3z", fill="#4DBB4A"),
         Path("M-2.4-8v.8M2.4-8v.8", stroke=INK, width=2),

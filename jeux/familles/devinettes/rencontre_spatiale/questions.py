@@ -63,6 +63,7 @@ def place_a_probe(game: Rules, s: Position, rng: Random) -> Question:
     letter, number = point[0].upper(), point[1:]
     return PickQuestion(
         f"Place une sonde en {written(point)}.",
+        on_paper=f"Dessine une sonde en {written(point)} : fais un rond.",
         nudge="Cherche la lettre en bas et le nombre à gauche. Suis les deux gros traits avec tes doigts.",
         explanation=f"Le trait {letter} monte, le trait {number} va vers la droite : la sonde est à leur croisement.",
         picture=_to_touch(game.sky, "Un ciel quadrillé, avec des lettres en bas et des nombres à gauche."),
@@ -138,9 +139,9 @@ def where_can_it_be(game: Rules, s: Position, rng: Random) -> Question | None:
             left = [str(len(sky.suspects(log[: n + 1]))) for n in range(len(log))]
             return PickQuestion(
                 f"Voici les réponses des sondes : {told}. Touche tous les points où la soucoupe peut être.",
-                nudge="Suis les traits d'une sonde jaune. Vérifie chacun de ses points avec les autres sondes.",
-                explanation="On garde les points que surveillent toutes les sondes jaunes, et aucune sonde grise. "
-                f"Sonde après sonde, il en reste {', puis '.join(left)} : {_named(suspects)}.",
+                nudge="Suis les traits d'une sonde à l'œil ouvert. Vérifie chaque point avec les autres sondes.",
+                explanation="On garde les points que surveillent toutes les sondes à l'œil ouvert, et aucune sonde "
+                f"à l'œil fermé. Sonde après sonde, il en reste {', puis '.join(left)} : {_named(suspects)}.",
                 picture=_to_touch(sky, f"{told}.", [(drawing.token(entry), entry.probe.point) for entry in log]),
                 right=[suspects],
                 stamp=_stamp(sky, drawing.saucer()),
@@ -178,6 +179,7 @@ def _halving(sky: Sky, suspects: list[str], text: str, nudge: str) -> Question:
     seen, unseen = sky.watched(shown) & set(suspects), set(suspects) - sky.watched(shown)
     return PickQuestion(
         text,
+        on_paper=f"{text} Dessine-la par un rond.",
         nudge=nudge,
         explanation=f"Par exemple, une sonde en {written(shown)} surveille {_named(seen)}, mais pas {_named(unseen)}. "
         f"Qu'elle voie la soucoupe ou non, il ne reste que {count(len(seen), 'point')}.",

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.nombres.cible import questions, scene
+from jeux.familles.nombres.cible import paper, questions, scene
 from jeux.familles.nombres.cible.rules import Position, Rules
 
 
@@ -19,7 +20,7 @@ class Cible(Rules):
         game, move = Cible(), ("f5",)
         return Example(
             scene.board(game, game.play(game.start(), move), View(before=game.start(), since=(move,))),
-            "Rouge a descendu la fusée de f7 à f5. Noir peut l'amener sur n'importe quelle case allumée.",
+            "Rouge a descendu la fusée de f7 à f5. Noir peut l'amener sur n'importe quelle case fléchée.",
         )
 
     def positions(self, rng: Random) -> Iterator[Position]:
@@ -28,6 +29,9 @@ class Cible(Rules):
         starts = [square for square in self.squares.values() if square != target]
         while True:
             yield Position(0, (rng.choice(starts), target))
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Cible

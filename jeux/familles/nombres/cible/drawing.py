@@ -77,10 +77,12 @@ class Sky(NamedTuple):
 
     def draw(self) -> Iterator[Shape]:
         yield Rect(Box(0, 0, SIDE, SIDE), 12, fill=DARK_WOOD)
-        for square in squares(self.size).values():
-            shade = mixed(_NIGHT, SEA, 0.07 * (sum(square) % 2))
-            yield Rect(self.box(square), fill=shade, stroke=mixed(_NIGHT, SEA, 0.45), width=1.2)
-        yield Group((Path(_STARS, stroke=WHITE + "80", width=2.2),), (_RULER, _RIM))
+        grid, cuts = squares(self.size).values(), (n * self.cell for n in range(self.size + 1))
+        night = (Rect(self.box(square), fill=mixed(_NIGHT, SEA, 0.07 * (sum(square) % 2))) for square in grid)
+        stars = Group((Path(_STARS, stroke=WHITE + "80", width=2.2),), (_RULER, _RIM))
+        ruling = "".join(f"M0 {cut:g}h{_SPAN}M{cut:g} 0v{_SPAN}" for cut in cuts)
+        yield Group((*night, stars), paper="omitted")
+        yield Group((Path(ruling, stroke=mixed(_NIGHT, SEA, 0.45), width=1.5),), (_RULER, _RIM))
         for index in range(self.size):
             x, y = self.centre(square := Square(index, index))
             yield Text(square.letter, (x, SIDE - _RULER / 2 - 2), 20, PAPER, bold=True)

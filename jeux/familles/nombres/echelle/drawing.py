@@ -66,7 +66,7 @@ class Ladder(NamedTuple):
             yield Rect(Box(_LEFT, y - 2.5, _WIDTH, 5), fill=WOOD, stroke=DARK_WOOD, width=1.5)
         for x in (_LEFT, _LEFT + _WIDTH):
             yield Rect(Box(x - 6, top - 9, 12, _FOOT - top + 17), 5, fill=WOOD, stroke=DARK_WOOD)
-        yield from arrow((30, top + 24), (30, _FOOT - 14), FELT, 9)
+        yield Group(tuple(arrow((30, top + 24), (30, _FOOT - 14), FELT, 9)), paper="as is")
 
     def pawn(self, at: Point = (0, 0), key: str = "") -> Group:
         shapes = (
@@ -95,10 +95,13 @@ def arrow(start: Point, end: Point, colour: str, width: float) -> Iterator[Shape
     yield Line(((x - wing, y - 2 * wing), (x + wing, y - 2 * wing), end), closed=True, fill=colour, stroke=colour)
 
 
-def garden(width: float) -> Iterator[Shape]:
-    yield Rect(Box(0, 0, width, HEIGHT), 18, fill=SKY)
-    yield Rect(Box(0, HEIGHT - 60, width, 60), 18, fill=GRASS)
-    yield Rect(Box(0, HEIGHT - 60, width, 30), fill=GRASS)
+def garden(width: float) -> Shape:
+    shapes = (
+        Rect(Box(0, 0, width, HEIGHT), 18, fill=SKY),
+        Rect(Box(0, HEIGHT - 60, width, 60), 18, fill=GRASS),
+        Rect(Box(0, HEIGHT - 60, width, 30), fill=GRASS),
+    )
+    return Group(shapes, paper="omitted")
 
 
 def tree_house() -> Iterator[Shape]:

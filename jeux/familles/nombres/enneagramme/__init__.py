@@ -1,8 +1,9 @@
 """17 · Ennéagramme."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.nombres.enneagramme import drawing, questions, scene
+from jeux.familles.nombres.enneagramme import drawing, paper, questions, scene
 from jeux.familles.nombres.enneagramme.rules import Position, Rules
 
 
@@ -18,6 +19,9 @@ class Enneagramme(Rules):
             drawing.picture(star, star.tips, ("1", "5")),
             "Un trait relie les pions 1 et 5 : tu peux les enlever ensemble. Aucun trait ne relie les pions 1 et 2.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Enneagramme

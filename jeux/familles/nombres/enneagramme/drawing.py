@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from jeux.drawing.networks import BOARD, plank
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, SHADOW, WHITE, mixed
+from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SHADOW, WHITE, mixed
 from jeux.engine.french import listed
 from jeux.engine.scene import Box, Circle, Group, Line, Point, Scene, Shape, Target, Text
 from jeux.familles.nombres.enneagramme.star import Star, Tips
@@ -55,7 +55,7 @@ class Layout(NamedTuple):
 
     def hollows(self) -> Iterator[Shape]:
         for tip, at in self.places.items():
-            yield Circle(at, 19, fill=BOARD, stroke=DARK_WOOD, width=2)
+            yield Circle(at, 19, fill=PAPER, stroke=DARK_WOOD, width=2)
             yield Text(tip, at, 22, DARK_WOOD, bold=True)
 
     def ring(self, tip: str, colour: str = BLUE) -> Shape:
@@ -100,6 +100,12 @@ def picture(star: Star, pawns: Collection[str], ringed: Tips = (), *, touchable:
         layout.pawns(pawns),
         layout.targets(pawns) if touchable else (),
     )
+
+
+def bare(star: Star) -> Scene:
+    """The whole star, before its pawns are put on."""
+    layout = Layout.folded(star)
+    return Scene(SIDE, SIDE, description=described(star, ())).plus(layout.board(star.tips), layout.hollows())
 
 
 def first_line(star: Star) -> Scene:

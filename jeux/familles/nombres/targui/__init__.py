@@ -1,8 +1,9 @@
 """40 · Targui."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.nombres.targui import questions, scene
+from jeux.familles.nombres.targui import paper, questions, scene
 from jeux.familles.nombres.targui.rules import Position, Rules
 
 
@@ -19,6 +20,9 @@ class Targui(Rules):
             "Noir sème les 3 pions de sa case 5 en 6, 7 et 8. La case 8 est grise : il prend les 4 pions d'en face. "
             "Elle était vide : son tour est fini.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Targui

@@ -17,7 +17,7 @@ INDIGO = "#2B3A7A"
 
 _HEM = 15
 _GROUND = mixed(SAND, WOOD, 0.2)
-_HOLLOWS = {False: ("#B98A4E", "#E6C48C"), True: ("#77777D", "#C6C7CC")}  # wall and floor, by whether it is grey
+_HOLLOWS = {False: ("#B98A4E", "#FCF3DF"), True: ("#77777D", "#C6C7CC")}  # wall and floor, by whether it is grey
 _ROWS = (176, 72)  # from the middle of the board: the outer row, then the grey one
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _SKIN = "#E3B083"
@@ -54,9 +54,12 @@ class Sand(NamedTuple):
     def draw(self) -> Iterator[Shape]:
         yield from _cloth()
         for seat in (0, 1):
-            yield from self._circuit(seat)
-            for pit in range(2 * self.columns):
-                yield from self._hollow(seat, pit)
+            yield from self.camp(seat)
+
+    def camp(self, seat: int) -> Iterator[Shape]:
+        yield from self._circuit(seat)
+        for pit in range(2 * self.columns):
+            yield from self._hollow(seat, pit)
 
     def _circuit(self, seat: int) -> Iterator[Shape]:
         places = [self.at(seat, pit) for pit in range(2 * self.columns)]
@@ -80,11 +83,11 @@ def _cloth() -> Iterator[Shape]:
     yield Rect(BOARD.grown(-_HEM), 8, fill=_GROUND)
     along = "".join(f"M{x} 11l6-7l6 7zM{x} {HEIGHT - 11}l6 7l6-7z" for x in range(24, int(BOARD.width) - 24, 18))
     down = "".join(f"M11 {y}l-7 6l7 6zM{BOARD.width - 11} {y}l7 6l-7 6z" for y in range(24, HEIGHT - 24, 18))
-    yield Path(along + down, fill=SAND)
+    yield Group((Path(along + down, fill=SAND),), paper="omitted")
     yield Line(((_HEM, HEIGHT / 2), (BOARD.width - _HEM, HEIGHT / 2)), stroke=INDIGO, width=5)
 
 
-def _beads(side: Side, places: list[Point], r: float) -> tuple[Shape, ...]:
+def beads(side: Side, places: list[Point], r: float) -> tuple[Shape, ...]:
     """Red's pawns are round and black's are square, like their marks. One path draws them all."""
     ring = f"m{-r} 0a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0z"
     square = f"m{1 - r} {1 - r}h{2 * r - 2}v{2 * r - 2}h{2 - 2 * r}z"
@@ -108,14 +111,14 @@ def heap(side: Side, pawns: int) -> tuple[Shape, ...]:
     """A pit's pawns and their number, round the origin."""
     if not pawns:
         return ()
-    beads = _beads(side, _scattered(pawns), 9 if pawns <= 6 else 7 if pawns <= 12 else 6)
-    return *beads, Circle((27, 25), 14, fill=WHITE, stroke=side.colour), Text(str(pawns), (27, 25), 20, bold=True)
+    pile = beads(side, _scattered(pawns), 9 if pawns <= 6 else 7 if pawns <= 12 else 6)
+    return *pile, Circle((27, 25), 14, fill=WHITE, stroke=side.colour), Text(str(pawns), (27, 25), 20, bold=True)
 
 
 @cache
 def spoils(side: Side, pawns: int) -> tuple[Shape, ...]:
     """Captured pawns in rows of five, from the origin down."""
-    return _beads(side, [(19 * (n % 5 - 2), 20 * (n // 5)) for n in range(pawns)], 8) if pawns else ()
+    return beads(side, [(19 * (n % 5 - 2), 20 * (n // 5)) for n in range(pawns)], 8) if pawns else ()
 
 
 @cache

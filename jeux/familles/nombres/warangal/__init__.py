@@ -1,8 +1,9 @@
 """10 · Warangal."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.nombres.warangal import questions, scene
+from jeux.familles.nombres.warangal import paper, questions, scene
 from jeux.familles.nombres.warangal.rules import Position, Rules
 
 
@@ -20,6 +21,9 @@ class Warangal(Rules):
             "Noir pose 3 pions dans la case 3 : Blanc doit jouer dans la case 6. "
             "Il avait posé 2 pions, il a donc le choix entre 1 et 3.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Warangal

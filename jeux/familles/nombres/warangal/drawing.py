@@ -55,17 +55,17 @@ def centre(cell: int) -> Point:
 def road(cells: int, lit: int = 0) -> Iterator[Shape]:
     """Palms grow on the cells that a shorter game leaves out."""
     yield Rect(Box(0, 0, SIDE, SIDE), 16, fill=DARK_WOOD)
+    paving = (Rect(box, fill=SAND if cell % 2 else mixed(SAND, WOOD, 0.55)) for cell, box in BOXES.items())
+    yield Group(tuple(paving), paper="omitted")
     for cell, box in BOXES.items():
-        paving = GOLD if cell == lit else SAND if cell % 2 else mixed(SAND, WOOD, 0.55)
-        yield Rect(
-            box, fill=paving if cell <= cells else mixed(FELT, SAND, 0.7), stroke=mixed(WOOD, DARK_WOOD, 0.3), width=1.5
-        )
+        fill = GOLD if cell == lit else "" if cell <= cells else mixed(FELT, SAND, 0.7)
+        yield Rect(box, fill=fill, stroke=mixed(WOOD, DARK_WOOD, 0.3), width=1.5)
         if cell < cells:
             yield Text(str(cell), (box.x + 10, box.y + 22), 23, bold=True, align="start")
         elif cell == cells:
             yield Group((*_GATE, Text(str(cell), (0, 14), 24, bold=True)), box.centre, 1.08)
         else:
-            yield Group(_PALM, box.centre)
+            yield Group(_PALM, box.centre, paper="as is")
     wall = tuple((_MARGIN + x * CELL, _MARGIN + y * CELL) for x, y in _WALL)
     yield Line(wall, stroke=DARK_WOOD, width=9)
 

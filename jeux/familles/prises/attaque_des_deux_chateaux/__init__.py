@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.prises.attaque_des_deux_chateaux import questions, scene
+from jeux.familles.prises.attaque_des_deux_chateaux import paper, questions, scene
 from jeux.familles.prises.attaque_des_deux_chateaux.rules import Rules
 from jeux.familles.prises.chains.moves import Position
 
@@ -27,6 +28,9 @@ class Chateaux(Rules):
             scene.picture(Chateaux(), s, shown=("c4", "c6", "e8")),
             "Noir saute de c4 à c6, puis à e8. Il prend deux pions et entre dans le château rouge : il gagne.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Chateaux

@@ -6,7 +6,8 @@ from jeux.drawing.theme import DARK_WOOD, INK, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Path, Rect, Shape
 from jeux.engine.sides import Side
 
-GRASS = ("#B4D58B", "#C8E2A3")
+GRASS = "#C8E2A3"
+SHADES = ("#4E8F1030", "#4E8F1000")  # of the squares: over the grass on screen, and alone on paper
 SKYLINE = 66  # how far a castle's flags rise above its squares
 
 _WATER, _RIPPLE, _BANK = "#5DB2DC", "#D5EEF8", "#EAD9A6"

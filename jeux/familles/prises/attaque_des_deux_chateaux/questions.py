@@ -10,7 +10,7 @@ from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Pi
 from jeux.familles.prises.attaque_des_deux_chateaux.rules import Rules
 from jeux.familles.prises.attaque_des_deux_chateaux.scene import picture
 from jeux.familles.prises.chains.moves import Position, offset, route, victims
-from jeux.familles.prises.chains.questions import longest_chain
+from jeux.familles.prises.chains.questions import longest_chain, losses
 
 
 def skirmishes(game: Rules, rng: Random) -> Iterator[Position]:
@@ -34,20 +34,6 @@ def named_square(game: Rules, s: Position, rng: Random) -> Question:
         nudge="La lettre donne la colonne : cherche-la en bas. Le nombre donne la rangée : cherche-le à gauche.",
         explanation=f"On part de la lettre {square[0]}, et on monte jusqu'à la rangée {square[1:]}.",
         picture=picture(game, s, touchable=True),
-    )
-
-
-@about_position(CE1)
-def pawns_taken(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (taken := game.lost(s, 1)):
-        return None
-    left = len(s.pawns(1))
-    return NumberQuestion(
-        f"Au départ, il y avait {game.each} pions rouges. Combien ont été pris ?",
-        value=taken,
-        nudge=f"Compte les pions rouges qui restent. Combien en manque-t-il pour faire {game.each} ?",
-        explanation=f"Il reste {count(left, 'pion rouge', 'pions rouges')} : {game.each} − {left} = {taken}.",
-        picture=picture(game, s),
     )
 
 
@@ -88,7 +74,7 @@ def shortest_march(game: Rules, s: Position, rng: Random) -> Question:
         why = f"Il y a {count(rows, 'rangée')} à gagner, et il faut en plus {steps - rows} pas de côté."
     return NumberQuestion(
         f"Ce pion {colour.lower()} est seul. Combien de pas lui faut-il, au moins, pour entrer dans le château "
-        f"{target.lower()} ?",
+        f"{target.lower()}, en {'bas' if seat else 'haut'} ?",
         value=steps,
         nudge="Un pas en diagonale fait gagner une rangée, comme un pas tout droit. On ne marche pas sur l'eau !",
         explanation=f"Par exemple {'-'.join(way)}, soit {steps} pas. {why}",
@@ -133,4 +119,4 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (named_square, pawns_taken, reachable_squares, shortest_march, most_captures, win_in_two)
+KINDS = (named_square, losses(picture), reachable_squares, shortest_march, most_captures, win_in_two)

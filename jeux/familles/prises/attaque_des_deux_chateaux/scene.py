@@ -11,7 +11,16 @@ from jeux.drawing.theme import GOLD, HEIGHT, INK, SEA, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Target
-from jeux.familles.prises.attaque_des_deux_chateaux.drawing import BRIDGE, CLOUD, GRASS, SKYLINE, castle, river, soldier
+from jeux.familles.prises.attaque_des_deux_chateaux.drawing import (
+    BRIDGE,
+    CLOUD,
+    GRASS,
+    SHADES,
+    SKYLINE,
+    castle,
+    river,
+    soldier,
+)
 from jeux.familles.prises.attaque_des_deux_chateaux.rules import IDLE_TURNS, Rules
 from jeux.familles.prises.chains.moves import PASS, Position, midway
 from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
@@ -25,9 +34,13 @@ _BURST = Path("M0-58L11-40L29-50L29-29L50-29L40-11L58 0L40 11L50 29L29 29L29 50L
               "L-50 29L-40 11L-58 0L-40-11L-50-29L-29-29L-29-50L-11-40z", fill=GOLD, stroke=INK)  # fmt: skip
 
 
+def square_side(game: Rules) -> float:
+    """The field is as tall as the scene, with a strip of sky for the upper castle's towers."""
+    return (HEIGHT - BORDER - RIM) / (game.land.rows + SKYLINE / 100)
+
+
 def _squares(game: Rules, *, centred: bool) -> Squares:
-    """As tall as the scene, with a strip of sky for the upper castle's towers."""
-    cell = (HEIGHT - BORDER - RIM) / (game.land.rows + SKYLINE / 100)
+    cell = square_side(game)
     width = game.land.columns * cell + BORDER + RIM
     frame = Box((_PANEL.x - 8 - width) / 2 if centred else 0, 0, width, HEIGHT)
     plane = Plane((frame.x + BORDER + cell / 2, HEIGHT - BORDER - cell / 2), cell)
@@ -42,9 +55,10 @@ def _field(game: Rules, s: Position, squares: Squares) -> Iterator[Shape]:
     """A castle that has fallen flies the winner's flags."""
     land, layout, scale = game.land, squares.layout, squares.cell / 100
     sky = Box(squares.frame.x + BORDER, RIM, land.columns * squares.cell, SKYLINE * scale)
-    yield from squares.draw(GRASS)
-    yield Rect(sky, fill=SEA)
-    yield from (Group((CLOUD,), (sky.x + share * sky.width, sky.centre[1]), 0.8 * scale) for share in (0.11, 0.5, 0.9))
+    clouds = (Group((CLOUD,), (sky.x + share * sky.width, sky.centre[1]), 0.8 * scale) for share in (0.11, 0.5, 0.9))
+    frame, *chequer = squares.draw(SHADES)
+    meadow = squares.painted(land.grid.points, GRASS)
+    yield from (frame, Group((meadow, Rect(sky, fill=SEA), *clouds), paper="omitted"), *chequer)
     yield Group(tuple(river(land.columns)), _middle(layout, land.water | land.bridges), scale)
     yield from (Group(BRIDGE, layout.at(bridge), scale) for bridge in sorted(land.bridges))
     for seat, walls in enumerate(land.castles):

@@ -1,12 +1,37 @@
-"""The question that both games ask about a chain."""
+"""The questions that both games ask about captures."""
 
 from collections.abc import Callable
+from random import Random
+from typing import TypeVar
 
 from jeux.engine.french import count, listed
-from jeux.engine.question import NumberQuestion, Question
+from jeux.engine.kinds import Kind, about_position
+from jeux.engine.question import CE1, NumberQuestion, Question
 from jeux.engine.scene import Scene
 from jeux.familles.prises.chains.moves import Position, route, victims
 from jeux.familles.prises.chains.rules import Jumping
+
+G = TypeVar("G", bound=Jumping)
+
+
+def losses(picture: Callable[[G, Position], Scene]) -> Kind:
+    """How many pawns the second seat has lost, on a game's own picture."""
+
+    @about_position(CE1)
+    def pawns_taken(game: G, s: Position, rng: Random) -> Question | None:
+        if not (taken := game.lost(s, 1)):
+            return None
+        left, colour = len(s.pawns(1)), game.side(1).name.lower()
+        pawn, pawns = f"pion {colour}", f"pions {colour}s"
+        return NumberQuestion(
+            f"Au départ, il y avait {game.each} {pawns}. Combien ont été pris ?",
+            value=taken,
+            nudge=f"Compte les {pawns} qui restent. Combien en manque-t-il pour faire {game.each} ?",
+            explanation=f"Il reste {count(left, pawn, pawns)} : {game.each} − {left} = {taken}.",
+            picture=picture(game, s),
+        )
+
+    return pawns_taken
 
 
 def longest_chain(game: Jumping, s: Position, picture: Callable[[], Scene]) -> Question | None:

@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Group, Scene
-from jeux.familles.prises.damier_foot import commentary, drawing, players, questions, scene
+from jeux.familles.prises.damier_foot import commentary, drawing, paper, players, questions, scene
 from jeux.familles.prises.damier_foot.position import Phase, Position
 from jeux.familles.prises.damier_foot.rules import Rules
 
@@ -27,6 +28,9 @@ class DamierFoot(Rules):
 
     def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s, rng, budget)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         teams = frozenset({"b6", "f6", "i5"}), frozenset({"e9", "c7", "h8"})

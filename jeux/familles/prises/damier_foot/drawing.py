@@ -25,8 +25,8 @@ _MESH = "".join(f"M{x} 0v{NET_DEPTH}" for x in range(11, 4 * CELL, 11)) + f"M0 1
 _SHIRT = "M-6-16Q0-10 6-16L13-14L20-4L14 1L11-3V16Q0 18-11 16V-3L-14 1L-20-4L-13-14z"
 _KEEPER_SHIRT = "M-5-10Q0-5 5-10H10L12-14L19-12L17-3L11 1V17Q0 19-11 17V1L-17-3L-19-12L-12-14L-10-10z"
 _GLOVE = "M-4 4L-8-1L-6-3L-4-1V-6Q0-9 5-6V4z"
-_CROWN = "M-9-9L-11-20L-5-15L0-22L5-15L11-20L9-9z"
 _ARROWHEAD = "M2 0L-12-8V8z"
+CROWN = Path("M-9-9L-11-20L-5-15L0-22L5-15L11-20L9-9z", fill=GOLD, stroke=INK, width=1.2)
 
 
 def box(square: str) -> Box:
@@ -50,19 +50,18 @@ def at_feet(square: str) -> Point:
     return x + 12, y + 12
 
 
-def ground(*, numbered: bool = False) -> Scene:
+def ground(*, numbered: bool = False, width: float = GROUND.width) -> Scene:
     """The empty pitch. Its columns are lettered, or else `numbered` like its rows."""
-    return Scene(GROUND.width, HEIGHT, tuple(_ground(numbered=numbered)))
+    return Scene(width, HEIGHT).plus(Rect(GROUND._replace(width=width), 14, fill=DARK_FELT), _ground(numbered=numbered))
 
 
 def _ground(*, numbered: bool) -> Iterator[Shape]:
     x, y = FIELD.centre
-    yield Rect(GROUND, 14, fill=DARK_FELT)
     yield Rect(FIELD, fill=_LIGHT_GRASS)
     yield Group((Path(_CHEQUERS, fill=GRASS),), (FIELD.x, FIELD.y), CELL)
     for goal, corner in zip(GOAL, ("d2", "d10"), strict=True):
         mouth = net(goal[0])._replace(width=4 * CELL)
-        yield Group((Path(_MESH, stroke="#FFFFFF40", width=1),), (mouth.x, mouth.y))
+        yield Group((Path(_MESH, stroke="#FFFFFF40", width=1),), (mouth.x, mouth.y), paper="omitted")
         yield Rect(mouth, 3, stroke=WHITE, width=3.5)
         yield Rect(box(corner)._replace(width=4 * CELL, height=2 * CELL), stroke=WHITE, width=2.5)
     yield Rect(FIELD, stroke=WHITE, width=2.5)
@@ -88,7 +87,7 @@ def shirt(side: Side, kind: str = "joueur") -> tuple[Shape, ...]:
         return shadow, body, mark, Group(glove, (15.5, -15), angle=15), Group(glove, (-15.5, -15), angle=-15)
     if kind == "Libéro":
         below = Group((Path(_SHIRT, fill=GOLD, stroke=INK, width=1.2),), (0, 5))
-        return below, body, mark, Path(_CROWN, fill=GOLD, stroke=INK, width=1.2)
+        return below, body, mark, CROWN
     return shadow, body, mark
 
 

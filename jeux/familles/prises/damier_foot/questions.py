@@ -54,7 +54,7 @@ def _attack(game: Rules, seat: int) -> str:
 
 
 def _glow(square: str) -> Shape:
-    return Rect(box(square).grown(-2), 8, fill=GOLD)
+    return Rect(box(square).grown(-2), 8, fill=GOLD, stroke=INK, width=3)
 
 
 @about_position(CE1)
@@ -143,7 +143,7 @@ def shooting_squares(rng: Random) -> Question:
     why = "sur sa colonne et sur ses deux diagonales" if aim in DARK else "sur sa colonne (ses diagonales sont claires)"
     return PickQuestion(
         f"On tire droit devant ou en diagonale. Touche toutes les cases foncées d'où l'on peut tirer vers la case "
-        f"jaune, {aim}.",
+        f"encadrée, {aim}.",
         right=[squares],
         nudge=f"Fais le chemin à l'envers : pars de {aim}, suis sa colonne, puis ses diagonales jusqu'au bord.",
         explanation=f"Il y a {len(squares)} cases foncées {why} : {listed(sorted(squares))}.",
@@ -254,7 +254,7 @@ def angle_with_the_goal_line(rng: Random) -> Question:
     if not straight:
         why = "Il suit la diagonale des cases, qui partage l'angle droit en deux : 90° ÷ 2 = 45°."
     return NumberQuestion(
-        f"{text} Combien de degrés mesure l'angle, aigu ou droit, entre son trajet et la ligne de but jaune ?",
+        f"{text} Combien de degrés mesure l'angle, aigu ou droit, entre son trajet et la ligne de but du haut ?",
         value=90 if straight else 45,
         nudge="Place le point d'arrivée. Le ballon suit-il un côté des cases, ou leur diagonale ?",
         explanation=f"{'' if straight else _gaps_told(start, end)} {why}".strip(),

@@ -1,9 +1,10 @@
 """11 · Derrou."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.prises.chains.moves import Position
-from jeux.familles.prises.derrou import questions, scene
+from jeux.familles.prises.derrou import paper, questions, scene
 from jeux.familles.prises.derrou.rules import Rules
 
 
@@ -20,6 +21,9 @@ class Derrou(Rules):
             "Rouge saute de c1 à c3, puis à e3 : il prend deux pions. "
             "Il ne peut pas prendre c4, car la case derrière est occupée.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Derrou

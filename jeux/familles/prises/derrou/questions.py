@@ -8,28 +8,14 @@ from jeux.engine.game import Move
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.prises.chains.moves import Position, route, victims
-from jeux.familles.prises.chains.questions import longest_chain
+from jeux.familles.prises.chains.questions import longest_chain, losses
 from jeux.familles.prises.derrou.rules import Rules
-from jeux.familles.prises.derrou.scene import picture
+from jeux.familles.prises.derrou.scene import bare, picture
 from jeux.search.exact import solver
 
 LONGEST_WIN = 7  # turns of both seats, in an ending that a pupil is to see through
 
 _TWO_EACH = Position(0, frozenset({"a3", "c1"}), frozenset({"e3", "d3"}))
-
-
-@about_position(CE1)
-def pawns_taken(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (taken := game.lost(s, 1)):
-        return None
-    left = len(s.pawns(1))
-    return NumberQuestion(
-        f"Noir avait posé {game.each} pions. Combien de pions noirs ont été pris ?",
-        value=taken,
-        nudge=f"Compte les pions noirs qui restent. Combien en manque-t-il pour faire {game.each} ?",
-        explanation=f"Il reste {count(left, 'pion noir', 'pions noirs')} : {game.each} − {left} = {taken}.",
-        picture=picture(game, s),
-    )
 
 
 @about_position(CE1)
@@ -83,7 +69,7 @@ def shelters(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Pour sauter un pion, il faut une case de chaque côté de lui, sur sa ligne ou sur sa colonne.",
         explanation="Un pion n'est en danger qu'au milieu de trois cases alignées. "
         f"Les cases {listed(sorted(game.shelters))} ne sont jamais au milieu, ni en ligne ni en colonne.",
-        picture=picture(game, game.start()._replace(in_hand=0), touchable=True),
+        picture=bare(game, touchable=True),
     )
 
 
@@ -123,4 +109,4 @@ def winning_move(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-KINDS = (pawns_taken, lead, pawns_in_danger, most_captures, shelters, winning_move)
+KINDS = (losses(picture), lead, pawns_in_danger, most_captures, shelters, winning_move)

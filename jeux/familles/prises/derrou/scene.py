@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jeux.drawing.networks import Layout, Tray, plank, stone
 from jeux.drawing.squares import LIGHT
-from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, PAPER, SHADOW, WIDTH, mixed
+from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, PAPER, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import count
 from jeux.engine.game import RESERVE, Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Text
@@ -52,10 +52,11 @@ def _board(game: Rules, s: Position, layout: Layout, box: Box) -> Iterator[Shape
     yield from plank(box)
     if game.shape == "diamond":
         yield from (_rosette(layout.plane.place(x, y)) for x in (0.03, 3.97) for y in (0.03, 3.97))
-    yield from (Rect(tile.grown(3), 10, fill=DARK_WOOD) for tile in tiles.values())
-    for name, tile in tiles.items():
-        yield Rect(tile.grown(-2), 7, fill=LIGHT if name == game.centre else _GREEN)
-    centre = (Path(_STAR, fill=mixed(GOLD, LIGHT, 0.55)), *(_PADLOCK if s.in_hand else ()))
+    yield from (Rect(tile, fill=WHITE, stroke=DARK_WOOD) for tile in tiles.values())  # all that paper shows of them
+    joints = (Rect(tile.grown(3), 10, fill=DARK_WOOD) for tile in tiles.values())
+    glaze = (Rect(tile.grown(-2), 7, fill=LIGHT if name == game.centre else _GREEN) for name, tile in tiles.items())
+    yield Group((*joints, *glaze), paper="omitted")
+    centre = (Path(_STAR, fill=mixed(GOLD, LIGHT, 0.55), stroke=WOOD, width=1.5), *(_PADLOCK if s.in_hand else ()))
     yield Group(centre, layout.at(game.centre), cell / 72)
     for letter, x in {name[0]: layout.at(name)[0] for name in points}.items():
         yield Text(letter, (x, box.y + box.height - (19 if box.width == box.height else 32)), 20, DARK_WOOD, bold=True)
@@ -83,6 +84,11 @@ def picture(game: Rules, s: Position, *, touchable: bool = False, shown: Move = 
         pawns.still(s, shown=shown),
         pawns.layout.targets(pawns.labels(s), pawns.layout.plane.unit) if touchable else (),
     )
+
+
+def bare(game: Rules, *, touchable: bool = False) -> Scene:
+    """Without pawns or padlock."""
+    return picture(game, game.start()._replace(in_hand=0), touchable=touchable)
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:

@@ -1,8 +1,9 @@
 """20 · Pettie."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.prises.pettie import questions, scene
+from jeux.familles.prises.pettie import paper, questions, scene
 from jeux.familles.prises.pettie.players import Hunter
 from jeux.familles.prises.pettie.rules import Position
 
@@ -19,6 +20,9 @@ class Pettie(Hunter):
             scene.foretold(Pettie(), s, ("c3", "b3")),
             "Rouge va de c3 à b3. Le pion noir a3 est alors entouré de tous les côtés : il est pris.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Pettie

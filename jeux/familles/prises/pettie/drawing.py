@@ -34,7 +34,7 @@ def slab(layout: Layout, size: int, left: float = 0) -> Iterator[Shape]:
     yield Rect(box, 8, fill=_AEGEAN)
     yield Group(tuple(Group((_KEYS,), angle=90 * quarter) for quarter in range(4)), box.centre)
     yield Rect(box.grown(-_FRIEZE), 2, fill=MARBLE)
-    yield Group((_VEINS,), (left, 0))
+    yield Group((_VEINS,), (left, 0), paper="omitted")
     yield from (Line(layout.way(line), stroke=DARK_WOOD, width=5) for line in layout.board.lines)
     yield from (Circle(layout.at(point), 9, fill=MARBLE, stroke=DARK_WOOD, width=5) for point in layout.board.points)
     for index in range(size):

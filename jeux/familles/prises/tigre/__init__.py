@@ -1,8 +1,9 @@
 """27 · Tigre."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.prises.tigre import questions, scene
+from jeux.familles.prises.tigre import paper, questions, scene
 from jeux.familles.prises.tigre.rules import TIGER, Position, Rules
 
 
@@ -19,6 +20,9 @@ class Tigre(Rules):
             "Le tigre peut sauter en c2 et prendre l'éléphant b2. L'éléphant a1 ne risque rien : "
             "derrière lui, S est occupé.",
         )
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
 
 GAME = Tigre

@@ -68,5 +68,5 @@ def clearing(box: Box, corners: tuple[Point, ...], ferns: tuple[tuple[Point, flo
         Group((Path(_FROND, fill=_LEAVES[n % 2], stroke=DARK_FELT, width=1),), angle=24 * n)
         for n in (-3, 3, -2, 2, -1, 1, 0)
     )
-    yield from (Group(leaves, at, angle=tilt) for at, tilt in ferns)
+    yield from (Group(leaves, at, angle=tilt, paper="omitted") for at, tilt in ferns)
     yield Line(corners, closed=True, fill=SAND, stroke=SAND, width=92)

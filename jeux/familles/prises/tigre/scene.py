@@ -29,12 +29,12 @@ _SMALL = 21  # the radius of an elephant in hand
 _HAND = [(_RIGHT.x + 32 + 44 * (n % 4), 76 + 44 * (n // 4)) for n in range(8)]  # one more than can be held
 
 
-def _piece(game: Rules, seat: int, radius: float = RADIUS) -> Group:
+def piece(game: Rules, seat: int, radius: float = RADIUS) -> Group:
     return pawn(game.side(seat), TIGER_FACE if seat == TIGER else ELEPHANT_FACE, radius)
 
 
 def _pieces(game: Rules, s: Position) -> dict[str, Group]:
-    return {point: _piece(game, TIGER if point == s.tiger else ELEPHANTS) for point in _labels(s)}
+    return {point: piece(game, TIGER if point == s.tiger else ELEPHANTS) for point in _labels(s)}
 
 
 def _labels(s: Position) -> dict[str, str]:
@@ -95,7 +95,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _captures(game, s, route) if s.tiger else _in_hand(game, s, view, TIGER, _TIGER_TRAY),
         _in_hand(game, s, view, ELEPHANTS, Tray(_RIGHT, _HAND[: game.elephants], _SMALL)),
         _hunt(game, s, view.picks, route),
-        _LAYOUT.targets(_labels(s), _REACH, movable, _piece(game, s.turn)),
+        _LAYOUT.targets(_labels(s), _REACH, movable, piece(game, s.turn)),
         _footer(game, s, view),
     )
 
@@ -144,10 +144,10 @@ def _route(view: View[Position]) -> Move:
 def _in_hand(game: Rules, s: Position, view: View[Position], seat: int, tray: Tray) -> Iterator[Item]:
     held, title = (1, "Le tigre") if seat == TIGER else (s.in_hand, f"À poser : {s.in_hand}")
     active = seat == s.turn and s.is_placing and not game.is_over(s)
-    yield from tray.draw(title, [_piece(game, seat, tray.radius)] * held, active=active)
+    yield from tray.draw(title, [piece(game, seat, tray.radius)] * held, active=active)
     if active:
         yield tray.target(
-            RESERVE, f"{count(held, 'tigre' if seat == TIGER else 'éléphant')} à poser", _piece(game, seat)
+            RESERVE, f"{count(held, 'tigre' if seat == TIGER else 'éléphant')} à poser", piece(game, seat)
         )
         if view.picks:
             yield tray.lifted(held - 1)
@@ -159,7 +159,7 @@ def _captures(game: Rules, s: Position, route: Move) -> Iterator[Shape]:
     tray = Tray(_LEFT, [(x + 59 * (n - (game.captures - 1) / 2), y) for n in range(game.captures)], 27)
     lost = _LAYOUT.at(route[1]) if len(route) == 3 else None
     pieces = [
-        replace(_piece(game, ELEPHANTS, tray.radius), key=f"prise {n}", source=lost) for n in range(game.captured(s))
+        replace(piece(game, ELEPHANTS, tray.radius), key=f"prise {n}", source=lost) for n in range(game.captured(s))
     ]
     yield from tray.draw(f"Pris : {len(pieces)} sur {game.captures}", pieces)
 

@@ -1,0 +1,43 @@
+"""The path on a sheet laid on its side; on the next, the two lumberjacks and the results."""
+
+from dataclasses import replace
+
+from jeux.drawing.cutouts import disc
+from jeux.drawing.extent import extent_of
+from jeux.engine.kit import Form, Kit, Plate, fitting
+from jeux.engine.scene import Group, Scene, Text
+from jeux.familles.des.bucherons import drawing
+from jeux.familles.des.bucherons.rules import HEADINGS, Rules
+from jeux.familles.des.bucherons.track import Track
+
+_SIDEWAYS = 273, 160
+
+
+def kit(game: Rules) -> Kit:
+    track = Track(game.squares)
+    board = _board(game, track)
+    scale = fitting(board, _SIDEWAYS)
+    header = "", "Qui commence ?", "Un trait à chaque lancer", "Qui gagne ?"
+    rows, question = [[f"Partie {n}"] for n in range(1, 11)], "Celui qui commence gagne-t-il plus souvent ?"
+    return (
+        Plate("Le chemin", [board], scale, "Il te faut aussi un dé."),
+        Plate("Les bûcherons", [_pawn(game, track, seat) for seat in (0, 1)], scale, "Découpe-les sur les pointillés."),
+        Form("Les résultats", header, rows, question, height=13, widths=(2, 3, 7, 3)),
+    )
+
+
+def _board(game: Rules, track: Track) -> Scene:
+    path = drawing.path(track, numbered=game.numbered)
+    shapes = [path]
+    for seat, square in enumerate(game.start().pawns):
+        x, y = track.at(square, track.radius + 44)
+        shapes.append(Group((Text("Départ", (0, -11), 18), Text(game.side(seat).name, (0, 11), 18, bold=True)), (x, y)))
+    left, top, right, bottom = extent_of(path.shapes[0]).grown(36)
+    words = f"Un chemin de {game.squares} cases, avec une forêt à chaque bout."
+    return Scene(right - left, bottom - top, (Group(tuple(shapes), (-left, -top)),), description=words)
+
+
+def _pawn(game: Rules, track: Track, seat: int) -> Scene:
+    side = game.side(seat)
+    figure = drawing.lumberjack(side, track, 1, HEADINGS[seat])
+    return disc(track.radius, replace(figure, at=(0, 0), scale=0.76 * figure.scale), name=f"Le bûcheron {side.name}")
