@@ -48,3 +48,8 @@ Kit = Sequence[Plate | Poster | Form]
 def fitting(scene: Scene, room: tuple[float, float] = PAGE) -> float:
     """The largest scale at which a scene fits in the room."""
     return min(room[0] / scene.width, room[1] / scene.height)
+
+
+def for_pencils(title: str, scenes: Sequence[Scene], note: str) -> Plate:
+    """Pictures to draw on, a match each, two to a row."""
+    return Plate(title, scenes, 92 / scenes[0].width, note)

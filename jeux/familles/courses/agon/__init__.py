@@ -1,8 +1,9 @@
 """41 · L'agon."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.courses.agon import questions, scene
+from jeux.familles.courses.agon import paper, questions, scene
 from jeux.familles.courses.agon.board import BIT
 from jeux.familles.courses.agon.players import Player
 from jeux.familles.courses.agon.rules import Position
@@ -13,6 +14,9 @@ class Agon(Player):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         armies = ("centre a2 a3 b7 b9 c14 c18", "c2 b8 a6 b12 c7 d3 d19")

@@ -13,7 +13,7 @@ from jeux.geometry import hexes
 
 THRONE = "#8E4A9E"
 RIM = 9
-_CROWN = "M-13 9L-16-8L-7-1L0-13L7-1L16-8L13 9z"
+CROWN = "M-13 9L-16-8L-7-1L0-13L7-1L16-8L13 9z"
 _SHIELD = "M0-15Q6-11 13-11Q15 8 0 17Q-15 8-13-11Q-6-11 0-15z"
 
 
@@ -53,7 +53,7 @@ class Rings(NamedTuple):
             outlines = (_corners(hexes.plane(*PLACE[name]), 0.555) for name in cells)
             path = "".join("M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in outline) + "z" for outline in outlines)
             yield Group((Path(path, fill=colours[ring]),), self.centre, self.unit)
-        yield Group((Path(_CROWN, stroke=GOLD, width=2.5),), self.centre, self.unit / 50)
+        yield Group((Path(CROWN, stroke=GOLD, width=2.5),), self.centre, self.unit / 50)
 
     def lettered(self, name: str, *, occupied: bool) -> Iterator[Shape]:
         """On a piece, the name is a label worn low enough to show the crown."""
@@ -66,7 +66,7 @@ class Rings(NamedTuple):
     def piece(self, side: Side, *, queen: bool) -> Group:
         disc = Circle((1, 2.5), 21, fill=SHADOW), Circle((0, 0), 21, fill=side.colour, stroke=INK, width=1.5)
         emblem = (
-            (Circle((0, 0), 19.5, stroke=GOLD, width=2), Path(_CROWN, fill=GOLD, stroke=INK, width=1))
+            (Circle((0, 0), 19.5, stroke=GOLD, width=2), Path(CROWN, fill=GOLD, stroke=INK, width=1))
             if queen
             else (Path(_SHIELD, fill=PAPER),)
         )

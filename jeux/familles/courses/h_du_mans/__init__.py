@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.courses.h_du_mans import drivers, questions, scene, taps
+from jeux.familles.courses.h_du_mans import drivers, paper, questions, scene, taps
 from jeux.familles.courses.h_du_mans.closeup import Closeup
 from jeux.familles.courses.h_du_mans.drawing import spot
 from jeux.familles.courses.h_du_mans.rules import Car, Position, Rules
@@ -48,6 +49,9 @@ class Mans(Rules):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         game, car, stops = Mans(), Car((13, 2), Drive(0, 2)), [(10, 1), (11, 2)]

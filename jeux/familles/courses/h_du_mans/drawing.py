@@ -87,7 +87,7 @@ def _grandstand(track: Track) -> Iterator[Shape]:
 
 
 @cache
-def _circuit(track: Track) -> tuple[Shape, ...]:
+def _circuit(track: Track, road: str) -> tuple[Shape, ...]:
     edges = list(_edges(track))
     outline = _polygons(edges)
     grid = [f"M{x} 1V{-track.rows}" for x in range(-1, track.columns + 1)]
@@ -96,7 +96,7 @@ def _circuit(track: Track) -> tuple[Shape, ...]:
     return (
         Path(outline, stroke=WHITE, width=2 * _KERB_WIDTH),
         Path(_polygons(stone for edge in edges for stone in _kerb_stones(edge)), fill=_KERB),
-        Path(outline, fill=ASPHALT),
+        Path(outline, fill=road),
         Group((sign,), (track.start[0] + 2.5, -track.lanes[-1] / 2), 0.05),
         Path("".join(grid), stroke="#26221F40", width=0.045),
         *_chequered_line(track),
@@ -104,8 +104,8 @@ def _circuit(track: Track) -> tuple[Shape, ...]:
     )
 
 
-def circuit(track: Track, plane: Plane) -> Shape:
-    return Group(_circuit(track), plane.origin, plane.unit)
+def circuit(track: Track, plane: Plane, road: str = ASPHALT) -> Shape:
+    return Group(_circuit(track, road), plane.origin, plane.unit)
 
 
 def racer(side: Side, at: Point, length: float, heading: int = 0) -> Group:

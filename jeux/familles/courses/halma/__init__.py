@@ -1,8 +1,9 @@
 """37 · Halma."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.courses.halma import questions, scene
+from jeux.familles.courses.halma import paper, questions, scene
 from jeux.familles.courses.halma.players import Player
 from jeux.familles.courses.halma.rules import Position
 
@@ -12,6 +13,9 @@ class Halma(Player):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         game, move = Halma(size=6, pawns=6), ("a1", "e5")

@@ -25,7 +25,7 @@ def squares_of(game: Rules) -> Squares:
     return Squares.within(Box(0, 0, HEIGHT, HEIGHT), game.board.network)
 
 
-def _pawn(side: Side, room: float) -> Group:
+def figure_of(side: Side, room: float) -> Group:
     figure = pawn(side.colour, (0, 0), 56)
     return Group((figure, Group((Path(side.mark, fill=WHITE),), (0, 12), 0.45)), scale=room / 54)
 
@@ -57,7 +57,7 @@ def _pawns(
     for start, end in past:
         origins[end] = origins.pop(start, start)
     for seat in (0, 1):
-        figure = _pawn(game.side(seat), squares.cell)
+        figure = figure_of(game.side(seat), squares.cell)
         for name in game.board.names(s.pawns[seat]):
             trail = _hops(squares, way) if way and name == way[-1] and not game.is_step(way) else ()
             yield replace(figure, at=squares.layout.at(name), key=origins.get(name, name), trail=trail)
@@ -91,7 +91,7 @@ def _targets(game: Rules, s: Position, squares: Squares, *, movable: bool = Fals
         name: f"pion {game.side(seat).name.lower()}" for seat in (0, 1) for name in game.board.names(s.pawns[seat])
     }
     mine = game.board.names(s.pawns[s.turn]) if movable else ()
-    return squares.layout.targets(labels, squares.cell, mine, _pawn(game.side(s.turn), squares.cell))
+    return squares.layout.targets(labels, squares.cell, mine, figure_of(game.side(s.turn), squares.cell))
 
 
 def _described(game: Rules, s: Position) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.crayon.bourgeons import players, questions, scene
+from jeux.familles.crayon.bourgeons import paper, players, questions, scene
 from jeux.familles.crayon.bourgeons.regions import Position
 from jeux.familles.crayon.bourgeons.rules import Rules
 
@@ -32,6 +33,9 @@ class Bourgeons(Rules):
                 past.append(players.offhand(self, s, rng))
                 s = self.play(s, past[-1])
             yield tuple(past[: rng.randint(0, len(past))])
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         past = [tuple(move.split()) for move in EXAMPLE.split(",")]

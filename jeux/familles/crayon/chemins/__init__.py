@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.game import Example, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.crayon.chemins import questions, scene
+from jeux.familles.crayon.chemins import paper, questions, scene
 from jeux.familles.crayon.chemins.rules import Position, Rules
 
 
@@ -23,6 +24,9 @@ class Chemins(Rules):
                 past.append(rng.choice(moves))
                 s = self.play(s, past[-1])
             yield from (tuple(past[:length]) for length in rng.sample(range(1, len(past) + 1), len(past)))
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         past = [("b2", "a1"), ("a2",), ("b2",), ("c2",), ("b1",)]

@@ -4,8 +4,9 @@ from random import Random
 
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.crayon.invasion_des_fourmis import atlas, players, questions, scene
+from jeux.familles.crayon.invasion_des_fourmis import atlas, paper, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
 
 
@@ -20,6 +21,9 @@ class InvasionDesFourmis(Rules):
 
     def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s, rng)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         game = InvasionDesFourmis(territories=6)

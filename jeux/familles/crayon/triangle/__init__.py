@@ -1,8 +1,9 @@
 """29 · Triangle."""
 
 from jeux.engine.game import Example, View
+from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
-from jeux.familles.crayon.triangle import drawing, questions, scene
+from jeux.familles.crayon.triangle import drawing, paper, questions, scene
 from jeux.familles.crayon.triangle.players import Player
 from jeux.familles.crayon.triangle.rules import Position
 
@@ -12,6 +13,9 @@ class Triangle(Player):
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
+
+    def kit(self) -> Kit:
+        return paper.kit(self)
 
     def example(self) -> Example:
         game = Triangle()
