@@ -40,7 +40,7 @@
     align(center, picture(b.pictures.first()))
   })
 } else {
-  let rows = calc.ceil(b.pictures.len() / calc.floor(187.5 / (b.pictures.first().width + 1.5)))
+  let rows = calc.ceil(b.pictures.len() / calc.max(1, calc.floor(187.5 / (b.pictures.first().width + 1.5))))
   block(breakable: rows > 1 and rows * b.pictures.first().height > 120, width: 100%, {
     introduction(b)
     set par(leading: 1.5mm)
