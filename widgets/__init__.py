@@ -6,5 +6,6 @@ from widgets.quiz.widget import Quiz
 from widgets.sheet.widget import Sheet
 from widgets.simulation.widget import Simulation
 from widgets.table.widget import Table
+from widgets.workshop.widget import Workshop
 
-__all__ = ["Figure", "Home", "Quiz", "Sheet", "Simulation", "Table"]
+__all__ = ["Figure", "Home", "Quiz", "Sheet", "Simulation", "Table", "Workshop"]

@@ -3,7 +3,7 @@
 Text only ever travels as JSON strings, so nothing that a pupil writes can be read as markup.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from jeux.drawing.svg import svg
@@ -45,6 +45,10 @@ def heading(text: str) -> Block:
 
 def paragraph(text: str, *, bold: bool = False) -> Block:
     return {"kind": "paragraph", "runs": [[text, bold]]}
+
+
+def numbered(items: Iterable[str]) -> Block:
+    return {"kind": "list", "ordered": True, "items": [[[item, False]] for item in items]}
 
 
 def ruled(lines: int) -> Block:

@@ -36,6 +36,7 @@
 // Pieces run on over the page; a board stays whole, with its title.
 #let plate(b) = if b.sideways {
   page(flipped: true, {
+    place(top + right, b.at("name", default: none))
     introduction(b)
     align(center, picture(b.pictures.first()))
   })
@@ -63,7 +64,8 @@
     block(height: 10mm, below: 1.5mm, grid(columns: (auto, 1fr), column-gutter: 3mm, align: horizon, plan, words))
     let whole = box(width: 2 * width, height: 2 * height, picture(b.picture))
     let quarter = box(width: width, height: height, clip: true, place(top + left, dx: -column * width, dy: -row * height, whole))
-    align(center, block(stroke: (thickness: 0.6pt, dash: "dashed"), outset: 0.3pt, quarter))
+    let cut = rect(width: width, height: height, stroke: (thickness: 0.8pt, dash: "dashed"))
+    align(center, block(quarter + place(top + left, cut)))
   })
 }
 
@@ -157,7 +159,7 @@
 
 #if doc.booklet {
   align(center, text(34pt, accent, strong(doc.title)))
-  align(center)[Pour chaque jeu~: la règle, le matériel, des exercices, leur corrigé et une page pour l’enseignant.]
+  align(center)[Des jeux à photocopier, pour chercher et raisonner du CE1 à la 6e.]
   heading(level: 2, outlined: false)[Sommaire]
   show outline.entry: set block(above: 4.6mm)
   block(height: 200mm, columns(2, gutter: 10mm, outline(title: none, depth: 1)))
@@ -166,8 +168,11 @@
 #for (index, sheet) in doc.sheets.enumerate() {
   let is-first = index == 0 or doc.sheets.at(index - 1).title != sheet.title
   let opening = sheet.blocks.first()
-  let has-own-page = opening.kind == "poster" or opening.at("sideways", default: false)
-  let body = [#if not has-own-page { banner(sheet, is-first) }#sheet.blocks.map(shown).join()]
+  // A sideways board leaves no room for the banner, so its corner takes the title.
+  let body = if opening.at("sideways", default: false) {
+    let name = { show heading.where(level: 1): set text(13pt); heading(outlined: is-first, sheet.title) }
+    (opening + (name: name), ..sheet.blocks.slice(1)).map(shown).join()
+  } else [#if opening.kind != "poster" { banner(sheet, is-first) }#sheet.blocks.map(shown).join()]
   pagebreak(weak: true)
   [#metadata(sheet.title) <sheet>]
   if sheet.tight {

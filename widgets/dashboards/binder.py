@@ -5,7 +5,6 @@ import re
 from urllib.parse import quote, urlsplit
 
 from jeux import JeuxError
-from jeux.catalogue import entry_for
 from jeux.engine.french import quoted
 from widgets.table.setup import Setup
 
@@ -18,22 +17,21 @@ _BROWSING = re.compile(r"(?:/-)?/(?:tree|blob|commit|releases/tag)/([^/]+).*")
 
 def launch_link(repository: str, setup: Setup | None = None, ref: str | None = None) -> str:
     """The link to a game, or to the home page, of the repository at that address."""
-    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{_page(setup)}"
+    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{_page(setup.notebook, setup.query()) if setup else _page(HOME)}"
 
 
-def link_from_here(setup: Setup, query: str | None = None) -> str:
+def link_from_here(notebook: str, query: str = "") -> str:
     """The link that launches this same repository again, or nothing when this is not Binder."""
     request = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REQUEST")
     if request:
         host = os.environ.get("BINDER_LAUNCH_HOST", PUBLIC_BINDER)
-        return f"{host.rstrip('/')}/{request.partition('?')[0].strip('/')}{_page(setup, query)}"
+        return f"{host.rstrip('/')}/{request.partition('?')[0].strip('/')}{_page(notebook, query)}"
     repository = os.environ.get("BINDER_REF_URL") or os.environ.get("BINDER_REPO_URL")
-    return f"{PUBLIC_BINDER}v2/{_spec(repository)}{_page(setup, query)}" if repository else ""
+    return f"{PUBLIC_BINDER}v2/{_spec(repository)}{_page(notebook, query)}" if repository else ""
 
 
-def _page(setup: Setup | None, query: str | None = None) -> str:
-    path = f"voila/render/notebooks/{entry_for(setup.slug).notebook if setup else HOME}"
-    query = setup.query() if setup and query is None else query
+def _page(notebook: str, query: str = "") -> str:
+    path = f"voila/render/notebooks/{notebook}"
     return "?urlpath=" + quote(f"{path}?{query}" if query else path, safe="")
 
 

@@ -13,8 +13,8 @@ for (const home of document.querySelectorAll(".jeux-home")) {
     const cards = [...home.querySelectorAll(".jeux-games > li")];
     for (const card of cards) {
       card.hidden = !wanted.every(({ name, value }) => card.dataset[name].split(" ").includes(value));
-      if (!inLab) card.querySelector("a").search = form.elements.teacher.checked ? "enseignant" : "";
     }
+    if (!inLab) for (const link of home.querySelectorAll("li > a")) link.search = form.elements.teacher.checked ? "enseignant" : "";
     const shown = cards.filter((card) => !card.hidden).length;
     home.querySelector("[role=status]").textContent = shown
       ? `${shown} ${shown > 1 ? "jeux" : "jeu"}`

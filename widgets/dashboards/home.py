@@ -1,4 +1,7 @@
-"""The home page: a card for each game, with filters. It is plain HTML, so it needs no kernel."""
+"""The home page: a card for each game, with filters, and for each page of the workshop.
+
+It is plain HTML, so it needs no kernel.
+"""
 
 from collections.abc import Callable
 
@@ -6,6 +9,8 @@ import jinja2
 from markupsafe import Markup
 
 import jeux
+from jeux.atelier.activities import ACTIVITIES, Activity
+from jeux.atelier.covers import cover
 from jeux.catalogue import NOTIONS, Entry
 from jeux.drawing.svg import svg
 from jeux.engine.french import typeset
@@ -30,7 +35,7 @@ class Home:
         return f"<style>{assets.theme(with_fonts=True)}</style>{cards(lambda entry: entry.notebook)}"
 
 
-def cards(address: Callable[[Entry], str], presence: str = "") -> Markup:
+def cards(address: Callable[[Entry | Activity], str], presence: str = "") -> Markup:
     """While the page is in view it calls `presence`, if there is such an address, to be counted."""
     games = [(entry, address(entry), Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
@@ -40,5 +45,8 @@ def cards(address: Callable[[Entry], str], presence: str = "") -> Markup:
         "players": ("Joueurs", "Peu importe", {n: n for n in range(1, most_players + 1)}),
         "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
     }
-    page = templates.get_template("home.html.j2")
-    return Markup(page.render(games=games, filters=filters, notions=NOTIONS, durations=DURATIONS, presence=presence))
+    workshop = [(activity, address(activity), Markup(svg(cover(activity)))) for activity in ACTIVITIES]
+    page = templates.get_template("home.html.j2").render(
+        games=games, workshop=workshop, filters=filters, notions=NOTIONS, durations=DURATIONS, presence=presence
+    )
+    return Markup(page)

@@ -19,5 +19,5 @@ export function pdfOffer() {
     say("success", "C’est prêt\u00a0: ", link, ". Imprime-le en taille réelle (100\u00a0%).");
     link.click();
   };
-  return { element, offer };
+  return { element, say, offer };
 }

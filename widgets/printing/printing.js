@@ -1,7 +1,7 @@
 /** « Imprimer »: which sheets, for which year, in which colours. */
 import { h } from "../shared/dom.js";
-import { field, openDialog, select } from "../table/dialog.js";
-import { settingFields } from "../table/panels.js";
+import { field, select, settingFields } from "../shared/forms.js";
+import { openDialog } from "../table/dialog.js";
 import { pdfOffer } from "./pdf.js";
 
 export async function showPrinting({ host, send }) {

@@ -16,6 +16,7 @@ from tornado.httputil import HTTPServerRequest
 from tornado.web import Application, RedirectHandler, RequestHandler
 
 import jeux
+from jeux.atelier.activities import ACTIVITIES
 from widgets.dashboards import binder, tables
 from widgets.server import channels, pages
 from widgets.server.gates import Gate
@@ -57,6 +58,11 @@ def _routes(site: Site) -> list[Route]:
         (f"{base}(?:{entry.slug}/?|voila/render/{re.escape(entry.notebook)})", pages.GamePage, {"path": entry.notebook})
         for entry in jeux.CATALOGUE
     ]
+    # They link to one another by the names of their files, as JupyterLab needs.
+    workshop: list[Route] = [
+        (rf"{base}(?:voila/render/creer/)?{activity.slug}(?:\.ipynb)?", pages.GamePage, {"path": activity.notebook})
+        for activity in ACTIVITIES
+    ]
     return [
         (f"{re.escape(site.static)}/(.*)", pages.StaticFile),
         (f"{base}api/kernels/{kernel}", channels.KernelModel),
@@ -65,6 +71,7 @@ def _routes(site: Site) -> list[Route]:
         (f"{base}api/presence", pages.Presence),
         (f"{base}(?:|voila/tree.*|voila/render/{re.escape(binder.HOME)})", pages.HomePage),
         *games,
+        *workshop,
         (f"{base}voila/files/(.*)", pages.Picture),
         (f"{base}(.*)", pages.MissingPage),
         (".*", RedirectHandler, {"url": site.base, "permanent": False}),

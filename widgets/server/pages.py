@@ -9,7 +9,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 import jeux
-from jeux.catalogue import entry_for
+from jeux.atelier.activities import ACTIVITIES
 from jeux.engine.french import nearest, quoted
 from widgets.dashboards import home
 from widgets.server.files import Body, body_of
@@ -116,8 +116,9 @@ class Picture(_Stored):
 
 class MissingPage(Handler):
     def get(self, path: str) -> None:
-        closest, base = entry_for(nearest(path[:60], (entry.slug for entry in jeux.CATALOGUE))), self.site.base
-        links = ((closest.title, f"{base}{closest.slug}"), ("Tous les jeux", base))
+        titles = {page.slug: page.title for pages in (jeux.CATALOGUE, ACTIVITIES) for page in pages}
+        closest, base = nearest(path[:60], titles), self.site.base
+        links = ((titles[closest], f"{base}{closest}"), ("Tous les jeux", base))
         lead = f"Aucun jeu ne s'appelle {quoted(path)}. Cherchais-tu celui-ci ?"
         self.set_status(404)
         self.finish(self.site.page("Page introuvable", lead, links=links))

@@ -38,3 +38,14 @@ export function download(name, type, text) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+const LARGEST_FILE = 1_000_000; // bytes; the kernel refuses more, so one byte over is all that it needs to see
+
+/** A hidden input, to be clicked. `take` gets the bytes of each file that is chosen, even twice in a row. */
+export function filePicker(take) {
+  const onchange = async ({ target }) => {
+    if (target.files.length) take(await target.files[0].slice(0, LARGEST_FILE + 1).arrayBuffer());
+    target.value = "";
+  };
+  return h("input", { type: "file", hidden: true, onchange });
+}

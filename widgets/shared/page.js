@@ -39,5 +39,7 @@ export const askToResume = () => remember(RESUME, Date.now());
 export function isResuming() {
   const asked = Date.now() - recall(RESUME) < RESUME_WITHIN;
   remember(RESUME, 0);
-  return asked || performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return asked || isReloaded();
 }
+
+export const isReloaded = () => performance.getEntriesByType("navigation")[0]?.type === "reload";

@@ -17,7 +17,7 @@ class Sheet(Part):
     """The score sheet of a game played with real objects."""
 
     _esm = assets.script("sheet/sheet.js")
-    _css = assets.theme(with_fonts=False) + assets.text("sheet/sheet.css")
+    _css = assets.theme(with_fonts=False) + assets.text("shared/chart.css") + assets.text("sheet/sheet.css")
 
     def __init__(self, slug: str, /) -> None:
         sheet = jeux.load(slug).sheet

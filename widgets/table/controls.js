@@ -1,12 +1,12 @@
 /** The banner, the message and the buttons round the board; and the match's place in the browser's storage. */
 import { showPrinting } from "../printing/printing.js";
-import { button, claim, follow, h, setText } from "../shared/dom.js";
+import { button, claim, filePicker, follow, h, setText } from "../shared/dom.js";
 import { connect, watchKernel } from "../shared/line.js";
 import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
 import { legend, lessonBar } from "../study/lesson.js";
 import { clock } from "./clock.js";
 import { noteSolvedRung, showLadder } from "./ladder.js";
-import { filePicker, showMenu } from "./menu.js";
+import { showMenu } from "./menu.js";
 import { showPlayers } from "./panels.js";
 
 const SAME_MATCH = /^(enseignant|indices|chercher|annee)$/; // parameters that change no match
@@ -106,12 +106,13 @@ function message() {
 
 function render({ model, el }) {
   const send = connect(model, el);
-  const table = { host: el, send, state: () => model.get("state"), picker: filePicker(send) };
+  const picker = filePicker((bytes) => send("open", {}, [bytes]));
+  const table = { host: el, send, state: () => model.get("state"), picker };
   const timer = clock(table);
   const parts = [banner(timer), offer(table), message(), toolbar(table), lessonBar(table)];
   const key = storageKey(model);
   el.classList.add("jeux-controls");
-  el.append(...parts.map((part) => part.element), table.picker);
+  el.append(...parts.map((part) => part.element), picker);
   claim(el);
 
   const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: recall(key), resuming: isResuming() };

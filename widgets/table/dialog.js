@@ -17,11 +17,3 @@ export function openDialog(host, title, ...content) {
   dialog.showModal();
   return dialog;
 }
-
-export const field = (label, control, note) =>
-  h("label", { class: "jeux-field" }, h("span", {}, label, note && h("small", {}, note)), control);
-
-export function select(menu, value, attributes = {}) {
-  const options = menu.map(([text, label]) => h("option", { value: text, selected: text === String(value) }, label));
-  return h("select", attributes, options);
-}

@@ -5,11 +5,12 @@ from typing import Any
 from jeux.drawing.svg import elements
 from jeux.engine.french import listed, sentence, typeset
 from jeux.engine.game import WHISTLE, Hint, Outcome
-from jeux.engine.options import Switch, Words
+from jeux.engine.options import Words
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
 from jeux.match import Step
 from jeux.search.exact import Solvable
+from widgets.shared import forms
 from widgets.study import badges, mode
 from widgets.study.challenge import Challenge
 from widgets.study.lesson import Lesson, Mark
@@ -47,6 +48,7 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "finds": bool(session.finds),
         "ladder": ladder.standing(session),
         "words": words.offer(session),
+        "catalogued": session.setup.is_catalogued,
         "teacher": session.setup.teacher,
         "description": typeset(scene.description),
         "study": mode.is_offered(session),
@@ -71,7 +73,7 @@ def _lesson(session: Session, lesson: Lesson, scene: Scene) -> dict[str, Any]:
         "buttons": [{"label": button.label, "strong": button.strong} for button in mode.buttons(session)],
         "legend": legend * lesson.has_legend,
         "picking": bool(session.picks),
-        "shared": isinstance(lesson, Challenge) and not session.picks,
+        "shared": isinstance(lesson, Challenge) and not session.picks and session.setup.is_catalogued,
     }
     said = {} if session.notice else {"message": typeset(message), "tone": tone}
     return said | {"status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
@@ -143,16 +145,7 @@ def move_list(session: Session) -> dict[str, Any]:
 
 def settings(session: Session) -> list[dict[str, Any]]:
     return [
-        {
-            "name": name,
-            "label": typeset(declared.label),
-            "value": declared.write(session.game.options[name]),
-            "menu": list(declared.menu().items()),
-            "switch": isinstance(declared, Switch),
-            "help": typeset(f"{sentence(declared.expected)}."),
-            "dress": declared.cosmetic and not isinstance(declared, Switch),
-            "locked": name in session.setup.locked,
-        }
+        forms.field(name, declared, session.game.options[name]) | {"locked": name in session.setup.locked}
         for name, declared in session.game.declared().items()
         if not isinstance(declared, Words)
     ]

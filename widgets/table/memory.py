@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from jeux import JeuxError, Match
-from jeux.catalogue import entry_of
+from jeux import JeuxError
 from jeux.search.challenges import LENGTHS
 from widgets.study.challenge import Challenge
 from widgets.table.session import Session
@@ -17,7 +16,7 @@ def stored(session: Session) -> dict[str, Any]:
     lesson, session = session.lesson, session.home or session
     return {
         "format": FORMAT,
-        "record": session.match.save(),
+        "record": session.setup.recorded(session.match),
         "ahead": [" ".join(step.move) for step in session.timeline.ahead],
         "players": session.players,
         "marks": [sorted(session.marks.get(seat, ())) for seat in range(session.game.seats)],
@@ -56,9 +55,9 @@ def afresh(session: Session) -> Session:
 
 
 def _restored(fresh: Session, memory: Any) -> Session:
-    match = Match.load(memory["record"])
-    if memory["format"] != FORMAT or entry_of(match.game).slug != fresh.setup.slug:
-        raise ValueError("not a memory of this table")
+    match = fresh.setup.replayed(memory["record"])
+    if memory["format"] != FORMAT:
+        raise ValueError("a memory of another format")
     fresh.require_unlocked(match.game)
     played = Timeline(match).played
     for move in memory["ahead"]:

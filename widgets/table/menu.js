@@ -6,22 +6,20 @@ import { closeDialog, openDialog } from "./dialog.js";
 import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
 import { showWords } from "./words.js";
 
-const MOST_BYTES = 1_000_000; // the kernel refuses more, so one byte over is all that it needs to see
-
 export function showMenu(table) {
   const { host, send, state } = table;
-  const { players, finds, teacher, study, words } = state();
+  const { players, finds, teacher, study, words, catalogued } = state();
   const items = [
-    ["Réglages", showSettings],
+    catalogued && ["Réglages", showSettings],
     words && ["Mots de la semaine", showWords],
     ["Liste des coups", showMoves],
     study && ["Défi", () => send("challenges")],
     players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
     finds && ["Vider mon carnet", () => send("forget")],
-    ["Imprimer", showPrinting],
-    ["Enregistrer la partie", saveMatch],
-    ["Ouvrir une partie", openMatch],
-    [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
+    catalogued && ["Imprimer", showPrinting],
+    catalogued && ["Enregistrer la partie", saveMatch],
+    catalogued && ["Ouvrir une partie", ({ picker }) => picker.click()],
+    catalogued && [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
     [isProjected(table) ? "Quitter le plein écran" : "Plein écran", toggleProjection],
     ["Décrire le plateau", showDescription],
     isDashboard() && ["Effacer pour le groupe suivant", () => dispatchEvent(new Event("jeux:wipe"))],
@@ -40,18 +38,6 @@ export function showMenu(table) {
 function saveMatch({ state }) {
   const { record } = state().memory;
   download(`partie-${JSON.parse(record).game}.json`, "application/json", record);
-}
-
-function openMatch({ picker }) {
-  picker.value = "";
-  picker.click();
-}
-
-export function filePicker(send) {
-  const onchange = async ({ target: { files } }) => {
-    if (files.length) send("open", {}, [await files[0].slice(0, MOST_BYTES + 1).arrayBuffer()]);
-  };
-  return h("input", { type: "file", hidden: true, onchange });
 }
 
 const isProjected = ({ host }) => host.closest(".jeux-table").hasAttribute("data-projected");

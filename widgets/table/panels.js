@@ -1,7 +1,8 @@
 /** The dialogs behind « Plus ». Each takes the table: its `host` element, `send`, and `state()`. */
 import { button, h } from "../shared/dom.js";
+import { field, select, settingFields, valueOf } from "../shared/forms.js";
 import { linkParameters } from "../shared/page.js";
-import { closeDialog, field, openDialog, select } from "./dialog.js";
+import { closeDialog, openDialog } from "./dialog.js";
 
 const LEVELS = [
   ["1", "Ordinateur, niveau 1"],
@@ -26,23 +27,6 @@ function form(rows, action, submit) {
     else event.target.closest("dialog").close();
   };
   return h("form", { onsubmit }, rows, problem, h("button", { class: "jeux-button jeux-strong" }, action));
-}
-
-function settingControl({ value, menu, locked, switch: isSwitch }) {
-  if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
-  if (menu.length) return select(menu, value, { disabled: locked });
-  return h("input", { type: "text", value, disabled: locked, maxlength: 200, autocapitalize: "off" });
-}
-
-const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "oui" : "non") : control.value);
-
-export function settingFields(settings) {
-  const controls = settings.map(settingControl);
-  const rows = settings.map(({ label, locked, help }, index) =>
-    field(label, controls[index], locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help),
-  );
-  const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, valueOf(controls[index])]));
-  return { rows, entries };
 }
 
 /** Who takes each seat, with the settings that only dress a side. */

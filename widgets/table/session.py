@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal, NamedTuple
 
-import jeux
 from jeux import JeuxError, Match
-from jeux.catalogue import entry_of, option_of
+from jeux.catalogue import option_of
 from jeux.engine.french import sentence
 from jeux.engine.game import LEVELS, WHISTLE, Game, Move, Refusal, Remark, View
 from jeux.engine.race import PRACTICE, Race
@@ -263,7 +262,7 @@ class Session:
         self._replace_match(Match(game, seed), "Nouvelle partie. {line_up}")
 
     def game_with(self, changes: Mapping[str, Any]) -> Game[Any]:
-        return jeux.load(self.setup.slug, **self.game.options | {**changes})
+        return self.setup.game_with(self.game.options | {**changes})
 
     def restart(self, changes: Mapping[str, Any], news: str) -> None:
         self._replace_match(by_lot(self.game_with(changes), self.setup.seed), news)
@@ -288,10 +287,7 @@ class Session:
         self._replace_match(Match(game, self.match.seed), "")
 
     def open(self, data: bytes) -> None:
-        match = Match.load(data)
-        if (entry := entry_of(match.game)).slug != self.setup.slug:
-            raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
-        self._replace_match(match, "La partie enregistrée est ouverte.")
+        self._replace_match(self.setup.replayed(data), "La partie enregistrée est ouverte.")
 
     def seat(self, players: Sequence[int]) -> None:
         if len(players) == self.game.seats and all(level in (PUPIL, *LEVELS) for level in players):

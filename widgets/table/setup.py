@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import parse_qsl, urlencode
 
 import jeux
-from jeux.catalogue import option_of
+from jeux.catalogue import entry_for, entry_of, option_of
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
+from jeux.match import Match
 from jeux.search.challenges import LENGTHS
 
 PUPIL = 0  # in place of the computer's level
@@ -42,8 +43,26 @@ class Setup:
     teacher: bool = False
     locked: frozenset[str] = frozenset()  # the options that a pupil may not change
 
+    is_catalogued: ClassVar = True  # or else the table has no settings, sheets, files or link to offer
+
     def game(self) -> Game[Any]:
-        return jeux.load(self.slug, **self.options)
+        return self.game_with(self.options)
+
+    def game_with(self, options: Mapping[str, Any]) -> Game[Any]:
+        return jeux.load(self.slug, **options)
+
+    @property
+    def notebook(self) -> str:
+        return entry_for(self.slug).notebook
+
+    def recorded(self, match: Match[Any]) -> str:
+        return match.save()
+
+    def replayed(self, record: str | bytes) -> Match[Any]:
+        match = Match.load(record)
+        if (entry := entry_of(match.game)).slug != self.slug:
+            raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
+        return match
 
     @property
     def school_year(self) -> str:
@@ -91,7 +110,7 @@ class Setup:
         """The link parameters that lead a pupil to this setup."""
         pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
         for name, (attribute, declared) in PARAMETERS.items():
-            usual = jeux.load(self.slug).usual_level if name == "level" else declared.default
+            usual = self.game_with({}).usual_level if name == "level" else declared.default
             if (value := getattr(self, attribute)) not in (None, usual):
                 pairs.append((name, declared.write(value)))
         return urlencode(pairs, safe=",")

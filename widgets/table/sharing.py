@@ -36,7 +36,7 @@ def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
 
 def share(setup: Setup, address: str) -> dict[str, object]:
     """On Binder, `address` is one pupil's own server, so the launch link takes its place."""
-    link = binder.link_from_here(setup) or _page_link(address, setup.query())
+    link = binder.link_from_here(setup.notebook, setup.query()) or _page_link(address, setup.query())
     qr_code = len(link) <= LONGEST_QR and segno.make(link, micro=False).svg_data_uri(scale=6, light="white")
     return {"link": link, "qr": qr_code, "local": network.is_loopback(urlsplit(link).hostname or "")}
 

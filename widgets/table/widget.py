@@ -54,7 +54,10 @@ class Table(ipywidgets.Box):
     ) -> None:
         if level is not None:
             PARAMETERS["level"][1].check("level", level)
-        self._session = Session.opened(Setup(slug, options, seed, level, hints, study))
+        self._set(Setup(slug, options, seed, level, hints, study))
+
+    def _set(self, setup: Setup) -> None:
+        self._session = Session.opened(setup)
         self._greeted = False
         self._scene = Scene(0, 0)  # as last shown
         self._shown: Timeline | None = None
@@ -62,7 +65,7 @@ class Table(ipywidgets.Box):
         self._preparing: dict[Solver[Any], asyncio.Task[None]] = {}
         self._board = Board(self._on_event)
         self._controls = Controls(self._on_event)
-        self._identity = {"key": f"jeux:partie:{slug}:{_cell_id()}:{self._session.setup.query()}"}
+        self._identity = {"key": f"jeux:partie:{setup.slug}:{_cell_id()}:{setup.query()}"}
         self._controls.state = self._identity
         super().__init__([self._board, self._controls])
         self.add_class("jeux").add_class("jeux-table")
@@ -161,7 +164,7 @@ class Table(ipywidgets.Box):
     def _open(self, hello: Event) -> None:
         """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
         self._session, self._greeted = opened(self._session, hello), True
-        self._identity |= {"relaunch": binder.link_from_here(self._session.setup, hello["query"])}
+        self._identity |= {"relaunch": binder.link_from_here(self._session.setup.notebook, hello["query"])}
 
     def _touch(self, names: list[str]) -> None:
         session, scene = self._session, self._scene

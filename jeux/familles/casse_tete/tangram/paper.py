@@ -32,7 +32,7 @@ def kit(game: Rules) -> Kit:
     ]
     if game.chosen == ALL_SEVEN:
         models = [_model(each) for each in (PICTURES | SHAPES | FREE).values()]
-        plates.append(Plate("D'autres figures", models, 0.25, "Construis-les sur ta table, avec les sept pièces."))
+        plates.append(Plate("D'autres figures", models, 0.209, "Construis-les sur ta table, avec les sept pièces."))
     return plates
 
 
@@ -61,5 +61,5 @@ def _cutout(piece: Piece) -> Scene:
 def _model(figure: Silhouette) -> Scene:
     name = sentence(figure.title)
     return Scene(142, 150, description=name).plus(
-        shadow(figure, framing(figure.outline, Box(6, 2, 130, 124), 21)), Text(name, (71, 137), 11.5)
+        shadow(figure, framing(figure.outline, Box(6, 2, 130, 124), 21)), Text(name, (71, 137), 12)
     )

@@ -34,7 +34,7 @@
 
   // The teacher's list of words is hers, not the last group's.
   addEventListener("jeux:wipe", () => {
-    if (!confirm("Effacer de cet appareil les parties, les bilans, les feuilles de marque et les défis réussis\u202f?")) return;
+    if (!confirm("Effacer de cet appareil les parties, les bilans, les feuilles de marque, les défis réussis et le jeu inventé\u202f?")) return;
     const wipe = () => {
       for (const key of Object.keys(localStorage)) if (/^jeux:(?!mots$)/.test(key)) localStorage.removeItem(key);
     };
@@ -49,8 +49,11 @@
     const home = document.getElementById("jeux-home");
     if (location.pathname.includes("/voila/render/")) home.href = "../accueil.ipynb";
     if (teacher) home.search = "enseignant";
+    if (teacher) for (const link of document.querySelectorAll(".jeux-onward a")) link.search = "enseignant";
+    const rule = document.querySelector(".jeux-rule");
+    if (!rule) return;
     const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
-    wide.onchange = () => (document.querySelector(".jeux-rule").open = wide.matches);
+    wide.onchange = () => (rule.open = wide.matches);
     wide.onchange();
   });
 })();

@@ -1,0 +1,65 @@
+"""What the workshop's pages share. They keep no invention: the browser does, and sends it with each event."""
+
+import json
+from typing import Any
+
+from jeux import JeuxError
+from jeux.atelier.activities import Activity
+from jeux.atelier.invention import LONGEST_NAME, Invention
+from jeux.atelier.starters import STARTERS
+from jeux.engine.french import typeset
+from jeux.paper import workshop
+from widgets.dashboards import binder
+from widgets.printing.page import download
+from widgets.shared import assets
+from widgets.shared.part import Event, Part, report_fault
+
+Reply = dict[str, Any]
+
+_STYLES = ("board/board.css", "table/table.css", "shared/chart.css", "workshop/workshop.css")
+
+
+class Bench(Part):
+    _css = assets.theme(with_fonts=True) + "".join(map(assets.text, _STYLES))
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(self._guarded)
+        self.state = {"relaunch": binder.link_from_here(activity.notebook)}
+
+    def reply(self, event: Event) -> Reply:
+        raise NotImplementedError
+
+    def _guarded(self, event: Event) -> Reply:
+        try:
+            return self.reply(event)
+        except JeuxError as error:
+            return {"error": typeset(str(error))}
+        except Exception:
+            return {"error": report_fault()}
+
+
+class Desk(Bench):
+    """A page about the pupil's own game. A reply's `fields` are those of her file that the browser is to change."""
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(activity)
+        self.state |= {"blank": fields_of(Invention()), "starters": list(STARTERS), "longestName": LONGEST_NAME}
+
+    def work_on(self, invention: Invention, event: Event) -> Reply:
+        raise NotImplementedError
+
+    def reply(self, event: Event) -> Reply:
+        match event:
+            case {"event": "open", "bytes": data}:
+                return {"fields": fields_of(Invention.load(data))}
+            case {"event": "start", "name": name}:
+                return {"fields": fields_of(Invention(name, STARTERS[name]))}
+            case {"event": "print", "file": file}:
+                invention = Invention.load(file)
+                return download("mon-jeu", invention.title, workshop.invented(invention))
+        return self.work_on(Invention.load(event["file"]), event)
+
+
+def fields_of(invention: Invention) -> Reply:
+    fields: Reply = json.loads(invention.save())
+    return fields

@@ -1,0 +1,84 @@
+/** « Inventer un jeu »: the steps, their choices, and the board to touch. The table itself is a widget of its own. */
+import { Targets } from "../board/targets.js";
+import { button, h } from "../shared/dom.js";
+import { isReloaded, recall, remember } from "../shared/page.js";
+import { choiceRow, frame, onBench, refill } from "./bench.js";
+import { openDesk } from "./desk.js";
+
+const STEPS = ["Le plateau", "Les pions", "Les coups", "Pour gagner", "Jouer"];
+const PLAY = STEPS.length - 1;
+const LAST_STEP = "jeux:etape";
+const TOOLS = {
+  link: ["Tracer un trait", "Touche deux points pour les relier. Recommence pour effacer le trait."],
+  point: ["Mettre ou enlever un point", "Touche un point pour le mettre ou pour l’enlever."],
+  red: ["Pion rouge", "Touche le plateau pour y mettre ou enlever un pion rouge, au départ."],
+  black: ["Pion noir", "Touche le plateau pour y mettre ou enlever un pion noir, au départ."],
+  red_goal: ["Arrivée de Rouge", "Touche les places que Rouge doit atteindre."],
+  black_goal: ["Arrivée de Noir", "Touche les places que Noir doit atteindre."],
+};
+
+function ruleCard(card) {
+  const section = ([title, text]) => [h("h2", {}, title), ...text.split("\n").map((line) => h("p", {}, line))];
+  return h("div", { class: "jeux-own-rule", tabindex: 0, role: "region", "aria-label": "Règle du jeu" }, card.flatMap(section));
+}
+
+export default onBench((bench) => {
+  const { host, message, say } = bench;
+  let step = (isReloaded() && STEPS[recall(LAST_STEP)] && recall(LAST_STEP)) || 0;
+  let tool;
+  let held = ""; // the point from which a link is being drawn
+
+  const desk = openDesk(bench, show);
+  const tabs = STEPS.map((label, at) => button(`${at + 1}. ${label}`, () => go(at)));
+  const [choices, tools] = [h("div", { class: "jeux-choices" }), h("div", { class: "jeux-row jeux-tools" })];
+  const picture = frame();
+  const targets = new Targets(h("div"), "data-place", ({ name }) => tap(name));
+  const board = h("div", { class: "jeux-easel" }, picture.element, targets.element);
+
+  function go(to) {
+    [step, held] = [to, ""];
+    remember(LAST_STEP, step);
+    show();
+  }
+
+  function take(name) {
+    [tool, held] = [name, ""];
+    show();
+  }
+
+  function tap(place) {
+    if (!tool) return say("hint", `Pour mettre des pions sur le plateau, va à l’étape «\u00a0${STEPS[1]}\u00a0».`);
+    const start = held;
+    held = tool === "link" && !start ? place : "";
+    if (tool === "link" && (!start || start === place)) show();
+    else desk.edit("tap", { tool, place, held: start });
+  }
+
+  function advise({ problem }) {
+    const way = problem && problem.step !== step && button(`Aller à l’étape ${problem.step + 1}`, () => go(problem.step));
+    if (problem) say(step === PLAY ? "refusal" : "hint", h("span", {}, problem.text), way || "");
+    else if (step === PLAY) say("");
+    else say("success", `Ton jeu fonctionne. Touche «\u00a0${STEPS[PLAY]}\u00a0» pour l’essayer.`);
+  }
+
+  async function show() {
+    const view = await desk.ask("show", { step, held });
+    if (view.error) return say("refusal", view.error);
+    if (view.step !== step) return;
+    const isPlaying = step === PLAY && !view.problem;
+    host.toggleAttribute("data-playing", isPlaying);
+    tabs.forEach((tab, at) => tab.setAttribute("aria-pressed", at === step));
+    const choose = (name, text) => desk.edit("choose", { name, text });
+    refill(choices, step === PLAY ? ruleCard(view.card) : view.choices.map((each) => choiceRow(each, choose)));
+    if (!view.tools.includes(tool)) [tool, held] = [view.tools[0], ""];
+    const toolButton = (name) => button(TOOLS[name][0], () => take(name), { "aria-pressed": `${name === tool}` });
+    refill(tools, view.tools.map(toolButton));
+    if (tool) choices.append(h("p", { class: "jeux-how" }, TOOLS[tool][1]));
+    picture.show(view.board.picture);
+    targets.show(view.board);
+    advise(view);
+  }
+
+  const steps = h("div", { class: "jeux-row jeux-steps", role: "group", "aria-label": "Étapes" }, tabs);
+  return [steps, desk.bar, choices, h("div", { class: "jeux-showing" }, board, tools, message)];
+});

@@ -1,0 +1,35 @@
+"""« Tester mon jeu »."""
+
+from jeux import JeuxError
+from jeux.atelier import checks, scene
+from jeux.atelier.activities import TESTING
+from jeux.atelier.game import Invented
+from jeux.atelier.invention import Invention
+from jeux.drawing.svg import svg
+from widgets.shared import assets, forms
+from widgets.shared.part import Event
+from widgets.workshop.bench import Desk, Reply
+from widgets.workshop.inquiry import LEVEL, Inquiry
+
+
+class Tester(Desk):
+    _esm = assets.script("workshop/tester.js")
+
+    def __init__(self) -> None:
+        super().__init__(TESTING)
+        self.state |= {"level": forms.field("level", LEVEL, LEVEL.default)}
+        self._inquiry: Inquiry | None = None
+
+    def work_on(self, invention: Invention, event: Event) -> Reply:
+        recipe = invention.recipe
+        match event:
+            case {"event": "run", "level": level}:
+                if problem := checks.problem(recipe):
+                    raise JeuxError(f"Ton jeu n'est pas prêt à tester. {problem.text}")
+                self._inquiry = Inquiry([Invented(recipe)], LEVEL.read("level", level))
+            case {"event": "stop"} if self._inquiry:
+                self._inquiry.stop()
+            case {"event": "show"}:
+                problem = checks.problem(recipe)
+                return {"picture": svg(scene.setting(recipe)), "problem": problem and problem.text}
+        return self._inquiry.report() if self._inquiry else {}
