@@ -26,7 +26,7 @@ def winners(trial: Trial) -> list[tuple[str, int]]:
     tally = Counter(result.winners[0] if len(result.winners) == 1 else None for result in trial.results)
     if game.seats == 1:
         return [("Réussi", tally[0]), ("Raté", tally[None])]
-    sides = [(game.side(seat).name + " (commence)" * (seat == 0), tally[seat]) for seat in range(game.seats)]
+    sides = [(game.side(seat).name + " (en premier)" * (seat == 0), tally[seat]) for seat in range(game.seats)]
     return [*sides, ("Match nul", tally[None])]
 
 
@@ -47,7 +47,7 @@ def findings(trial: Trial) -> list[Finding]:
     if not trial.results:
         return []
     return [
-        Finding("Les parties se terminent-elles ?", _ending(trial.results)),
+        Finding("Les parties se terminent-elles d'elles-mêmes ?", _ending(trial.results)),
         Finding("Combien de temps durent-elles ?", _duration(trial.results)),
         Finding(
             "Réussit-on souvent ?" if trial.game.seats == 1 else "Celui qui commence gagne-t-il toujours ?",
@@ -59,11 +59,11 @@ def findings(trial: Trial) -> list[Finding]:
 def _ending(results: Sequence[Result]) -> str:
     cut, played = sum(result.is_cut_short for result in results), len(results)
     if not cut:
-        return "Oui : il n'a jamais fallu en arrêter une."
+        return "Oui : aucune n'est allée jusqu'à la limite de coups."
+    if cut == played:
+        return "Non : toutes vont jusqu'à la limite de coups."
     verdict = "Presque toujours" if 10 * cut <= played else "Pas toujours" if 2 * cut < played else "Rarement"
-    return (
-        f"{'Non' if cut == played else verdict} : il a fallu en arrêter {cut} sur {played}, au bout du compte de coups."
-    )
+    return f"{verdict} : {cut} sur {played} {'sont allées' if cut > 1 else 'est allée'} jusqu'à la limite de coups."
 
 
 def _duration(results: Sequence[Result]) -> str:

@@ -7,7 +7,7 @@ from jeux.atelier.drawing import Laid
 from jeux.atelier.recipe import CANVAS, Recipe
 from jeux.atelier.rules import Position, Rules
 from jeux.drawing.marks import badge, cross, tie
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, SAND, WHITE, WIDTH
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, listed
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Line, Rect, Scene, Shape, Text
@@ -54,7 +54,7 @@ def canvas(recipe: Recipe, held: str = "") -> Scene:
     near = recipe.board.network.neighbours
     labels = {point: f"relié à {listed(near[point]) or 'rien'}" for point in recipe.points}
     return _mat(f"Un réseau de {count(len(recipe.points), 'point')}.").plus(
-        dots.draw(named=False),
+        (Circle(dots.at(dot), 8, fill=WOOD) for dot in CANVAS.points),
         [Circle(dots.at(held), 32, fill=BLUE)] if held else (),
         (Line(tuple(map(dots.at, line)), stroke=DARK_WOOD, width=6) for line in recipe.board.lines),
         (Circle(dots.at(point), 21, fill=WHITE, stroke=DARK_WOOD, width=4) for point in recipe.points),

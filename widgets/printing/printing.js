@@ -20,7 +20,7 @@ export async function showPrinting({ host, send }) {
   const rows = [
     ...parts.map(([, label], index) => field(label, boxes[index])),
     field("Niveau des exercices", level),
-    field("Numéro de la fiche", number, "Un autre numéro donne d’autres exercices."),
+    field("Numéro de la fiche", number, "Change-le pour d’autres exercices."),
     ...looks.rows,
   ];
   const confirm = h("button", { class: "jeux-button jeux-strong" }, "Créer le PDF");

@@ -1,8 +1,9 @@
 /** A bar chart in plain elements, so that it reads aloud and prints. */
 import { h } from "./dom.js";
 
-export function barChart(title, bars) {
-  const highest = Math.max(1, ...bars.map(([, value]) => value));
+/** Charts that are to be compared get one scale, from the bars `beside` them. */
+export function barChart(title, bars, beside = []) {
+  const highest = Math.max(1, ...[...bars, ...beside].map(([, value]) => value));
   const bar = ([label, value]) =>
     h(
       "li",

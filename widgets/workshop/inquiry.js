@@ -57,8 +57,10 @@ function ending({ trials, stopped }) {
   return ["hint", `Le temps est écoulé, après ${played}. «\u00a0Au hasard\u00a0», l’ordinateur joue plus vite.`];
 }
 
-export function trialResults({ winners, lengths, findings }) {
+export function trialResults(trials, rank) {
+  const { findings, ...bars } = trials[rank];
+  const chart = (title, name) => bars[name].length && barChart(title, bars[name], trials.flatMap((trial) => trial[name]));
   const answers = findings.flatMap(([question, answer]) => [h("dt", {}, question), h("dd", {}, answer)]);
-  const charts = [barChart("Les résultats", winners), lengths.length && barChart("Le nombre de coups", lengths)];
+  const charts = [chart("Les résultats", "winners"), chart("Le nombre de coups", "lengths")];
   return [h("div", { class: "jeux-charts" }, charts), answers.length && h("dl", { class: "jeux-findings" }, answers)].filter(Boolean);
 }

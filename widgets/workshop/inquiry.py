@@ -45,8 +45,9 @@ class Inquiry:
                 self._proofs[trial] = findings.best_play(trial.game, proved(trial.game))
 
     def report(self) -> dict[str, Any]:
-        if is_done := self._work.done():
+        if has_ended := self._work.done():
             self._work.result()  # raises whatever the thread met
+        is_done = has_ended or self._stop.is_set()  # a proof cannot be interrupted, but need not be waited for
         still = [_frozen(trial) for trial in self.trials]
         matches = min(len(trial.results) for trial in still) / MATCHES
         return {

@@ -80,14 +80,15 @@ export default onBench((bench) => {
   function compare(run) {
     if (!guesses[0] || !guesses[1]) return say("refusal", "Fais d’abord tes deux prévisions.");
     run(chosen);
-    predictions.scrollIntoView({ behavior: "smooth" });
   }
 
   function showReport(report) {
+    const isFirst = !usual.results.hasChildNodes();
     [usual, variant].forEach(({ results, element }, at) => {
       const title = h("h2", {}, element.firstChild.textContent);
-      results.replaceChildren(...(report ? [title, ...trialResults(report.trials[at])] : []));
+      results.replaceChildren(...(report ? [title, ...trialResults(report.trials, at)] : []));
     });
+    if (report && (isFirst || report.done)) predictions.scrollIntoView({ behavior: "smooth" });
     if (!report || report.done) showPredictions(report?.changes);
   }
 

@@ -20,6 +20,8 @@ from widgets.table.setup import Setup
 from widgets.workshop.bench import Bench, Reply
 from widgets.workshop.inquiry import LEVEL, Inquiry
 
+SHORT_MENU = 8  # values before the usual one
+
 
 class Variants(Bench):
     _esm = assets.script("workshop/variants.js")
@@ -69,15 +71,17 @@ def _offer(usual: Setup) -> Reply:
         for name, declared in game.declared().items()
         if not declared.cosmetic and not isinstance(declared, Words)
     ]
-    settings.sort(key=lambda setting: not (setting["menu"] or setting["switch"]))  # those to be typed come last
+    # The first is the one on show, so it should need no typing, and compare like with like.
+    settings.sort(key=lambda setting: (not (setting["menu"] or setting["switch"]), setting["name"] == "players"))
     return {"settings": settings, "picture": _start(usual), "alone": game.seats == 1}
 
 
 def _other_value(usual: Setup, name: str, declared: Option) -> object:
-    """The next that the game accepts, or else the nearest before."""
+    """The next that the game accepts, or else the nearest before; but 31 is no variant of 30."""
     texts = ["oui", "non"] if isinstance(declared, Switch) else list(declared.menu())
     rank = texts.index(declared.write(declared.default)) if texts else 0
-    for text in (*texts[rank + 1 :], *reversed(texts[:rank])):
+    halfway = [texts[rank // 2]] if rank > SHORT_MENU else []
+    for text in (*halfway, *texts[rank + 1 :], *reversed(texts[:rank])):
         with suppress(jeux.JeuxError):
             return usual.with_settings([f"{name}={text}"]).options[name]
     return declared.default
