@@ -25,8 +25,8 @@ def test_a_file_of_format_1_opens_whole_and_plays():
     assert invention.name == "L’île aux <b>crabes</b>"
     assert invention.card["But du jeu"] == "Coince le crabe d’en face !\nIl a 3 $ et un #1."
     assert "5 points" in plain(invention.card["Matériel"])
-    match = played(Invented(invention.recipe), "b1 d3", "f1 b1", "d3 f1")
-    assert match.state.pawns == ({"f1", "b5"}, {"b1", "f5"})
+    match = played(Invented(invention.recipe), "b1 d3", "b5 b1", "d3 b5")
+    assert match.state.pawns == ({"b5", "f5"}, {"b1", "f1"})
 
 
 @pytest.mark.parametrize("name", STARTERS)

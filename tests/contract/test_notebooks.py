@@ -5,6 +5,7 @@ import pytest
 from nbclient import NotebookClient
 
 import jeux
+from jeux.atelier.activities import ACTIVITIES
 from jeux.engine.french import typeset
 from tests.playing import ROOT
 
@@ -59,3 +60,13 @@ def test_it_runs(entry, executed):
 def test_every_game_notebook_is_in_the_catalogue():
     found = {path.relative_to(NOTEBOOKS).as_posix() for path in NOTEBOOKS.glob("[!.]*/[0-9]*.ipynb")}
     assert found == {entry.notebook for entry in jeux.CATALOGUE}
+
+
+@pytest.mark.parametrize("activity", ACTIVITIES, ids=lambda activity: activity.slug)
+def test_a_workshop_notebook_shows_its_activity_and_leads_to_the_others(activity):
+    parts = {cell.metadata.tags[0]: cell.source for cell in read(activity).cells}
+    assert list(parts) == ["titre", "atelier", "suite", "discuter", "enseignant"]
+    assert parts["titre"] == typeset(f"# {activity.title}\n\n{activity.summary}")
+    assert f'Workshop("{activity.slug}")' in parts.pop("atelier")
+    assert re.findall(r"\((.*)\.ipynb\)", parts["suite"]) == [other.slug for other in ACTIVITIES if other != activity]
+    assert all(typeset(text) == text for text in parts.values())

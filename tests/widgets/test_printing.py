@@ -1,0 +1,100 @@
+"""`jeux imprimer`, and « Imprimer » at a table."""
+
+import base64
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+import jeux
+from jeux.paper import pdf
+from tests.playing import plain
+from tests.widgets.driver import Driver
+from tests.widgets.test_cli import run
+
+
+def texts(data):
+    return [plain(page.extract_text()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+def test_a_worksheet_follows_its_year_and_its_seed(capsys, tmp_path):
+    def worksheet(seed):
+        path = tmp_path / "fiche.pdf"
+        arguments = "--pages", "exercices", "--annee", "CM1", "--graine", seed, "-o", str(path)
+        assert run(capsys, "imprimer", "quinze", *arguments) == (0, f"Les fiches sont prêtes : {path}\n")
+        return path.read_bytes()
+
+    questions, answers = texts(first := worksheet("7"))
+    assert "CM1" in questions
+    assert "Corrigé" in answers
+    assert worksheet("7") == first
+    assert texts(worksheet("8"))[0] != questions
+
+
+def test_the_rule_says_which_settings_differ(capsys, tmp_path):
+    run(capsys, "imprimer", "hex", "size=5", "--pages", "regle", "-o", str(tmp_path / "hex.pdf"))
+    assert "Taille du plateau : 5 × 5" in texts((tmp_path / "hex.pdf").read_bytes())[0]
+
+
+def test_the_booklet_lists_every_game_at_its_page_and_shows_its_progress(capsys, tmp_path):
+    code, said = run(capsys, "imprimer", "--tout", "--pages", "materiel", "-o", str(tmp_path / "tout.pdf"))
+    assert code == 0
+    assert len(set(re.findall(r"(\d+) %", said))) > 40
+    pages = texts((tmp_path / "tout.pdf").read_bytes())
+    for entry in jeux.CATALOGUE:
+        title = plain(f"{entry.number} · {entry.title}")
+        page = re.search(rf"{re.escape(title)}[ .]+(\d+)", pages[0])[1]
+        assert title in pages[int(page) - 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("absent/hex.pdf", "son dossier n'existe pas"), ("", "c'est un dossier"), ("hex.docx", "finir par .pdf")],
+)
+def test_a_path_that_will_not_do_is_refused_and_nothing_is_left(capsys, tmp_path, name, cause):
+    code, said = run(capsys, "imprimer", "hex", "-o", str(tmp_path / name))
+    assert code
+    assert cause in said
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failure_midway_leaves_the_earlier_file_whole(tmp_path):
+    def fill_the_disk():
+        with pdf.written(tmp_path / "hex.pdf") as file:
+            file.write(b"%PDF")
+            raise OSError(28, "No space left on device")
+
+    (tmp_path / "hex.pdf").write_text("earlier")
+    with pytest.raises(jeux.JeuxError, match="disque est plein"):
+        fill_the_disk()
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("slug", ["damier-foot", "foot-caps"])
+def test_football_prints_a_pitch_on_four_pages_and_discs_for_caps_in_chosen_colours(slug):
+    table = Driver(slug)
+    look = next(setting for setting in table.send("settings") if setting["dress"] and setting["menu"])
+    other = look["menu"][-1][0]
+
+    def printed(looks):
+        return base64.b64decode(table.send("print", parts=["materiel"], year="", number="1", looks=looks)["pdf"])
+
+    usual = printed({})
+    assert re.findall(r"feuille (\d) sur 4", " ".join(texts(usual))) == ["1", "2", "3", "4"]
+    assert printed({look["name"]: other}) != usual
+    assert table.session.game.options[look["name"]] != other
+    for team in jeux.load(slug).kit()[:2]:
+        assert all(25 <= disc.width * team.scale <= 30 for disc in team.scenes)
+
+
+def test_the_teachers_page_is_offered_to_her_alone():
+    def offered(query):
+        return [name for name, _ in Driver("hex", query).send("printing")["parts"]]
+
+    assert offered("enseignant") == [*offered(""), "enseignant"]
+
+
+@pytest.mark.parametrize(("parts", "number", "cause"), [([], "1", "au moins une page"), (["regle"], "x", "Numéro")])
+def test_a_wrong_request_is_explained(parts, number, cause):
+    assert cause in Driver("hex").send("print", parts=parts, year="", number=number, looks={})["error"]

@@ -1,0 +1,176 @@
+"""The workshop's pages, driven by the events that their scripts would send."""
+
+import asyncio
+import base64
+import json
+from dataclasses import replace
+
+import pytest
+
+import jeux
+from jeux.atelier.blanks import Blank
+from jeux.atelier.invention import Invention
+from jeux.atelier.recipe import GRIDS, Recipe
+from jeux.atelier.starters import STARTERS
+from tests.browser.servers import eventually
+from tests.playing import SLUGS, plain
+from tests.widgets.driver import Driver
+from tests.widgets.test_printing import texts
+from widgets import Workshop
+from widgets.workshop import inquiry
+from widgets.workshop.inventor import PLAY
+
+MARKUP = """<b>#emph[x]</b> $a^2$ "oui" *1* _2_ \\ // `@c`"""
+TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
+
+
+class Page:
+    def __init__(self, slug, invention=TIC_TAC_TOE):
+        self.widget, self.fields = Workshop(slug), json.loads(invention.save())
+
+    def send(self, event, **details):
+        reply = self.widget.children[0]._guarded({"event": event, "file": json.dumps(self.fields), **details})
+        self.fields |= reply.get("fields", {})
+        return reply
+
+    def printed(self, event="print", **details):
+        return texts(base64.b64decode(self.send(event, **details)["pdf"]))
+
+    def report(self, **details):
+        self.send("run", **details)
+        return eventually(lambda: (report := self.send("poll"))["done"] and report)
+
+    def table(self, memory=None, query=""):
+        self.send("show", step=PLAY, held="")
+        driver = object.__new__(Driver)
+        driver.table = self.widget.children[1]
+        driver.send("ready", reducedMotion=False)
+        driver.send("hello", query=query, dashboard=True, memory=json.loads(json.dumps(memory)), resuming=True)
+        return driver
+
+
+def test_an_unknown_activity_is_refused():
+    with pytest.raises(jeux.JeuxError, match="ma-fiche"):
+        Workshop("mafiche")
+
+
+def test_every_choice_of_a_recipe_can_be_made_on_the_page():
+    offered = set()
+    for recipe in (*STARTERS.values(), Recipe(grid="star", goal="capture"), Recipe(grid="track")):
+        page = Page("inventer-un-jeu", Invention(recipe=recipe))
+        for view in (page.send("show", step=step, held="") for step in range(PLAY)):
+            offered |= {*(choice["name"] for choice in view["choices"]), *view["tools"]}
+    assert offered == {*Recipe.declared(), "point", "link"} - {"points", "links"}
+
+
+def test_a_game_that_makes_no_sense_gets_no_table_test_or_paper():
+    unready = Invention(recipe=Recipe(row=9))
+    page = Page("inventer-un-jeu", unready)
+    assert "aligner 9 pions" in plain(page.send("show", step=PLAY, held="")["problem"]["text"])
+    assert len(page.widget.children) == 1
+    assert "aligner 9 pions" in plain(page.send("print")["error"])
+    assert "aligner 9 pions" in plain(Page("tester-mon-jeu", unready).send("run", level="1")["error"])
+
+
+def test_a_match_outlives_a_reload_but_not_a_change_of_rules():
+    table = Page("inventer-un-jeu").table()
+    table.tap("a1 b2 c3")
+    table.send("undo")
+    again = Page("inventer-un-jeu").table(table.controls["memory"])
+    again.send("redo")
+    assert again.shown.state.pawns == ({"a1", "c3"}, {"b2"})
+    other = Page("inventer-un-jeu", Invention()).table(table.controls["memory"])
+    assert (other.shown.steps, other.controls["tone"]) == ((), "news")
+
+
+def test_new_rules_replace_the_match_and_the_same_rules_keep_it():
+    page = Page("inventer-un-jeu")
+    (table := page.table(query="size=3&indices=non")).tap("a1")
+    page.send("show", step=PLAY, held="")
+    assert len(table.shown.steps) == 1
+    page.send("choose", name="columns", text="4")
+    page.send("show", step=PLAY, held="")
+    assert (table.shown.steps, table.controls["hint"]) == ((), None)
+    assert "d3" in table.targets
+
+
+def test_the_computer_takes_a_seat_at_an_invented_game():
+    async def scenario():
+        table = Page("inventer-un-jeu").table()
+        table.send("seat", players=[3, 3])
+        while not table.shown.steps:
+            await asyncio.sleep(0.05)
+        table.table.close()
+        return table.shown.state.pawns
+
+    red, black = asyncio.run(asyncio.wait_for(scenario(), 30))
+    assert (len(red), len(black)) == (1, 0)
+
+
+def test_a_file_that_cannot_be_read_can_still_be_replaced():
+    page = Page("ma-fiche")
+    page.fields["format"] = 2
+    assert "plus récente" in page.send("show")["error"]
+    page.send("start", name="Marelles")
+    assert "nœuds" in page.send("show")["drafted"]["Matériel"]
+
+
+def test_the_tester_plays_100_matches_and_adds_the_proof():
+    (trial,) = Page("tester-mon-jeu").report(level="3")["trials"]
+    assert trial["winners"][-1] == ("Match nul", 100)
+    assert "nulle à coup sûr" in trial["findings"][-1][1]
+
+
+def test_a_long_test_can_be_stopped():
+    page = Page("tester-mon-jeu", Invention(recipe=Recipe(columns=9, rows=9, row=9)))
+    assert not page.send("run", level="3")["done"]
+    assert page.send("stop")["done"]
+
+
+def test_her_words_are_printed_as_she_typed_them_with_her_board():
+    invention = replace(TIC_TAC_TOE, name="<b>#x $y$</b>", rewritten={"Règles": MARKUP, "Départ": ""})
+    card, *material = Page("ma-fiche", invention).printed()
+    assert all(words in card for words in ("<b>#x $y$</b>", MARKUP, "Aligner 3 de ses pions"))
+    assert "Rouge commence" not in card
+    assert all(words in " ".join(material) for words in ("Le plateau", "Les pions", "carré de 12 cm"))
+
+
+def test_a_blank_card_is_one_page_of_five_headings():
+    (page,) = Page("ma-fiche").printed("print-blank")
+    assert all(heading in page for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_blank_grid_of_any_kind_and_size_takes_one_page(grid):
+    page = Page("des-grilles-pour-creer")
+    for end in (0, -1):
+        sizes = {name: list(Blank.declared()[name].menu())[end] for name in ("columns", "rows", "branches", "length")}
+        assert len(page.printed(entries={"grid": grid, **sizes})) == 1
+
+
+def test_grids_too_fine_to_use_are_refused():
+    reply = Page("des-grilles-pour-creer").send("show", entries={"columns": "50", "rows": "50", "copies": "2"})
+    assert "2 500 places" in plain(reply["error"])
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_game_opens_with_a_variant_that_can_be_compared(slug, monkeypatch):
+    monkeypatch.setattr(inquiry, "LONGEST", 0.15)
+    monkeypatch.setattr(inquiry, "is_solvable", lambda game: False)
+    page = Page("trouver-des-variantes")
+    setting = page.send("offer", slug=slug)["settings"][0]
+    chosen = {"slug": slug, "name": setting["name"], "text": setting["value"]}
+    assert page.send("show", **chosen)["query"] == f"{setting['name']}={setting['value']}"
+    assert len(page.report(**chosen, level="1")["trials"]) == 2
+
+
+def test_a_larger_hex_makes_longer_matches():
+    report = Page("trouver-des-variantes").report(slug="hex", name="size", text="11", level="0")
+    assert report["changes"][1] == 1
+    usual, variant = ([label for label, _ in trial["lengths"]] for trial in report["trials"])
+    assert usual == variant
+
+
+@pytest.mark.parametrize(("text", "cause"), [("7", "réglage habituel"), ("99", "Taille du plateau")])
+def test_what_is_no_variant_is_explained(text, cause):
+    assert cause in Page("trouver-des-variantes").send("show", slug="hex", name="size", text=text)["error"]
