@@ -24,7 +24,7 @@ class Blank:
     columns: int = option("Colonnes", 8, between=(1, 50))
     rows: int = option("Lignes", 8, between=(1, 50))
     diagonals: bool = option("Avec les diagonales", False)
-    branches: int = option("Branches", 6, between=(5, 20))
+    branches: int = option("Branches", 6, between=(5, 12))
     length: int = option("Longueur de la piste", 30, between=(2, 120))
     copies: int = option("Grilles par page", 1, among=_ARRANGEMENTS.keys())
 

@@ -11,6 +11,7 @@ from jeux.drawing.theme import DARK_WOOD, PAPER, SOFT_INK
 from jeux.engine.scene import Box, Circle, Group, Line, Plane, Point, Shape, Target, Text
 from jeux.engine.sides import SIDES
 
+ROOMIEST = 140
 _OUTWARDS = (((0, -1), (0, 1)), ((-1, 0), (1, 0)))  # from each of a grid's edges
 
 
@@ -20,7 +21,7 @@ class Laid:
 
     grid: Grid
     room: Box
-    widest: float = 140  # between two neighbours
+    widest: float = 230  # between two neighbours
 
     @cached_property
     def plane(self) -> Plane:
@@ -36,7 +37,8 @@ class Laid:
 
     @property
     def spacing(self) -> float:
-        return self.plane.unit * self.grid.spacing
+        """As far as pawns and lines grow with it."""
+        return min(self.plane.unit * self.grid.spacing, ROOMIEST)
 
     @property
     def radius(self) -> float:

@@ -134,10 +134,10 @@
     list: b => (if b.ordered { enum } else { list })(..b.items.map(runs)),
     ruled: b => stack(..range(b.lines).map(_ => block(width: 100%, height: 8.5mm, stroke: (bottom: pencil)))),
     signature: b => block(above: 1mm, below: 3mm)[Prénom~: #dots(2fr) #h(4mm) Date~: #dots(1fr)],
-    aside: b => grid(columns: (1fr, 80mm), column-gutter: 6mm, b.beside.map(shown).join(), {
+    aside: b => block(above: 1.2em, grid(columns: (1fr, 80mm), column-gutter: 6mm, b.beside.map(shown).join(), {
       align(center, picture(b.picture))
       text(0.9em, b.caption)
-    }),
+    })),
     plate: plate,
     poster: poster,
     form: form,

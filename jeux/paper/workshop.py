@@ -23,9 +23,9 @@ def invented(invention: Invention) -> Iterator[Sheet]:
         raise JeuxError(f"Ton jeu n'est pas prêt à imprimer. {problem.text}")
     sections = [block for name, text in invention.card.items() for block in _section(name, text)]
     rule = illustrated(sections, scene.setting(recipe), "Le plateau au départ.")
-    yield Sheet(title, "La règle du jeu", [_SIGNATURE, *rule], tight=True)
-    board, pawns = material(making.kit(recipe))
-    yield Sheet(title, "Le matériel", [board, pawns, heading("Pour le fabriquer"), numbered(making.steps(recipe))])
+    steps = heading("Pour fabriquer ton jeu"), numbered(making.steps(recipe))
+    yield Sheet(title, "La règle du jeu", [_SIGNATURE, *rule, *steps], tight=True)
+    yield Sheet(title, "Le matériel", material(making.kit(recipe)))
 
 
 def _section(name: str, text: str) -> list[Block]:

@@ -130,9 +130,9 @@ def test_a_long_test_can_be_stopped():
 def test_her_words_are_printed_as_she_typed_them_with_her_board():
     invention = replace(TIC_TAC_TOE, name="<b>#x $y$</b>", rewritten={"Règles": MARKUP, "Départ": ""})
     card, *material = Page("ma-fiche", invention).printed()
-    assert all(words in card for words in ("<b>#x $y$</b>", MARKUP, "Aligner 3 de ses pions"))
+    assert all(words in card for words in ("<b>#x $y$</b>", MARKUP, "Aligner 3 de ses pions", "carré de 12 cm"))
     assert "Rouge commence" not in card
-    assert all(words in " ".join(material) for words in ("Le plateau", "Les pions", "carré de 12 cm"))
+    assert all(words in " ".join(material) for words in ("Le plateau", "Les pions"))
 
 
 def test_a_blank_card_is_one_page_of_five_headings():
