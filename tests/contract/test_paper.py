@@ -41,6 +41,7 @@ def test_its_sheets_are_a4_vectors_in_andika(entry):
     for page in pages(entry, *games.PARTS):
         assert (round(page.mediabox.width), round(page.mediabox.height)) in A4
         assert not page.images
+        assert not re.search(r"\|-|\*\*|\]\(", page.extract_text()), "Markdown that paper does not understand"
         assert all("Andika" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
 
 
