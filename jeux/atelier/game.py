@@ -16,6 +16,7 @@ from jeux.search.retrograde import full_count, tabulate
 LAST_PLACES = 9  # still to fill, in an ending
 FEW_POSITIONS = 2000
 SMALL_BOARD = 12  # places; on a larger one, judging a position takes longer in proportion
+CARELESS = {1: 0.4, 2: 0.1}  # shares of moves made at random: on a tiny board, a glance is enough to be unbeatable
 MOST_TABLED = 60_000  # moves
 
 
@@ -50,6 +51,9 @@ class Invented(Rules):
         return players.evaluation(self, s)
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+        if rng.random() < CARELESS.get(level, 0):
+            moves = self.moves(s)
+            return rng.choice([move for move in moves if self.has_won(self.play(s, move), s.turn)] or moves)
         share = min(SMALL_BOARD / len(self.board.points), 1)
         return super().search(s, level, rng, budget._replace(seconds=share * budget.seconds))
 

@@ -12,7 +12,7 @@ from jeux.atelier.starters import STARTERS
 from jeux.engine.french import typeset
 from jeux.engine.game import View
 from jeux.engine.kit import PAGE
-from tests.playing import plain, played, random_moves, reachable, refusal
+from tests.playing import plain, played, random_moves, reachable, refusal, share_of_points
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,11 @@ def test_rebuilt_tic_tac_toe_has_its_published_5478_positions():
 @pytest.mark.parametrize("name", STARTERS)
 def test_a_starter_is_ready_to_play(name):
     assert checks.problem(STARTERS[name]) is None
+
+
+@pytest.mark.parametrize("name", ["Tic-tac-toe", "Marelles", "Fer à cheval"])
+def test_level_1_can_be_beaten(name):
+    assert share_of_points(Invented(STARTERS[name]), 3, 1, 30) > 0.65
 
 
 def moving(**choices):

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import jeux
 from tests.browser.servers import Server, dashboards, free_port
 from tests.playing import ROOT
+from tests.widgets.test_printing import texts
 
 LAUNCH = "https://binder.example/v2/gh/owner/repo/v1"
 QUINZE = "voila/render/notebooks/cartes/15-quinze.ipynb"
@@ -100,6 +101,18 @@ def test_binder_from_the_home_page_to_a_stopped_kernel(visit, binder):
     pupil.play(match)
 
 
+def test_binder_carries_an_invented_game_from_page_to_page_and_prints_it(visit, binder):
+    pupil = visit(binder.address)
+    page = pupil.page
+    page.goto(f"{binder.address}voila/render/notebooks/accueil.ipynb?token=secret")
+    page.get_by_role("link", name="Inventer un jeu").click()
+    page.get_by_label("Le nom de ton jeu").fill("Les crabes")
+    page.get_by_role("link", name="Construire un jeu").click()
+    with page.expect_download() as download:
+        pupil.press("Imprimer mon jeu")
+    assert "Les crabes" in texts(download.value.path().read_bytes())[0]
+
+
 def test_when_the_whole_server_is_gone_the_tap_launches_another(visit, binder):
     pupil = visit(binder.address)
     pupil.open(f"{QUINZE}?token=secret&graine=7")
@@ -117,6 +130,8 @@ def test_jeux_serves_the_games_outside_the_checkout(visit, programs, repository,
         run(sys.executable, "-m", "build", "--outdir", tmp_path, repository)
     run(programs / "pip", "uninstall", "--yes", "jeux-de-classe")
     run(programs / "pip", "install", next(tmp_path.glob("*.whl"), f"git+{repository.as_uri()}"))
+    run(programs / "jeux", "imprimer", "huit-pions", cwd=tmp_path)
+    assert "But du jeu" in texts((tmp_path / "huit-pions.pdf").read_bytes())[0]
     with dashboards(tmp_path, program=programs / "jeux") as server:
         pupil = visit(server.address)
         pupil.open("huit-pions?size=4")

@@ -110,3 +110,13 @@ def test_the_home_notebook_opens_a_game_in_jupyterlab(visit, lab):
     expect(page.get_by_role("link", name="Le quinze")).to_be_hidden()
     page.get_by_role("link", name="Huit pions").click()
     expect(page.get_by_role("tab", name="44-huit-pions.ipynb")).to_be_visible()
+
+
+def test_a_game_is_invented_and_played_in_jupyterlab(visit, lab):
+    pupil = run_notebook(visit, lab, "creer/inventer-un-jeu.ipynb")
+    pupil.press("Des hexagones")
+    pupil.press("5. Jouer")
+    pupil.sees_board()
+    pupil.click("c3")
+    pupil.sees_moves(1)
+    expect(pupil.page.locator(".jeux-own-rule")).to_contain_text("hexagones")

@@ -22,9 +22,9 @@ _STYLES = ("board/board.css", "table/table.css", "shared/chart.css", "workshop/w
 class Bench(Part):
     _css = assets.theme(with_fonts=True) + "".join(map(assets.text, _STYLES))
 
-    def __init__(self, activity: Activity) -> None:
+    def __init__(self, activity: Activity, **state: object) -> None:
         super().__init__(self._guarded)
-        self.state = {"relaunch": binder.link_from_here(activity.notebook)}
+        self.state = {"relaunch": binder.link_from_here(activity.notebook), **state}
 
     def reply(self, event: Event) -> Reply:
         raise NotImplementedError
@@ -41,9 +41,10 @@ class Bench(Part):
 class Desk(Bench):
     """A page about the pupil's own game. A reply's `fields` are those of her file that the browser is to change."""
 
-    def __init__(self, activity: Activity) -> None:
-        super().__init__(activity)
-        self.state |= {"blank": fields_of(Invention()), "starters": list(STARTERS), "longestName": LONGEST_NAME}
+    def __init__(self, activity: Activity, **state: object) -> None:
+        super().__init__(
+            activity, blank=fields_of(Invention()), starters=list(STARTERS), longestName=LONGEST_NAME, **state
+        )
 
     def work_on(self, invention: Invention, event: Event) -> Reply:
         raise NotImplementedError

@@ -16,8 +16,7 @@ class Tester(Desk):
     _esm = assets.script("workshop/tester.js")
 
     def __init__(self) -> None:
-        super().__init__(TESTING)
-        self.state |= {"level": forms.field("level", LEVEL, LEVEL.default)}
+        super().__init__(TESTING, level=forms.field("level", LEVEL, LEVEL.default))
         self._inquiry: Inquiry | None = None
 
     def work_on(self, invention: Invention, event: Event) -> Reply:

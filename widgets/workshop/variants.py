@@ -27,11 +27,8 @@ class Variants(Bench):
     _esm = assets.script("workshop/variants.js")
 
     def __init__(self) -> None:
-        super().__init__(VARYING)
-        self.state |= {
-            "games": [(entry.slug, f"{entry.number} · {entry.title}") for entry in jeux.CATALOGUE],
-            "level": forms.field("level", LEVEL, LEVEL.default),
-        }
+        titles = [(entry.slug, f"{entry.number} · {entry.title}") for entry in jeux.CATALOGUE]
+        super().__init__(VARYING, games=titles, level=forms.field("level", LEVEL, LEVEL.default))
         self._inquiry: Inquiry | None = None
 
     def reply(self, event: Event) -> Reply:

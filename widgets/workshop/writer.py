@@ -15,8 +15,7 @@ class Writer(Desk):
     _esm = assets.script("workshop/writer.js")
 
     def __init__(self) -> None:
-        super().__init__(WRITING)
-        self.state |= {"sections": card.SECTIONS, "longestSection": LONGEST_SECTION}
+        super().__init__(WRITING, sections=card.SECTIONS, longestSection=LONGEST_SECTION)
 
     def work_on(self, invention: Invention, event: Event) -> Reply:
         if event["event"] == "print-blank":
