@@ -7,7 +7,7 @@ from string import digits
 from typing import Any
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import nearest, quoted
+from jeux.engine.french import count, nearest, quoted
 from jeux.engine.game import Game
 from jeux.engine.options import Option
 from jeux.engine.question import YEARS
@@ -48,8 +48,8 @@ class Entry:
     def facts(self) -> str:
         """CE1–6e · 2 à 6 joueurs · 10 min"""
         fewest, most = self.players
-        players = f"{fewest} {'ou' if most == fewest + 1 else 'à'} {most}" if fewest < most else most
-        return f"{self.years[0]}–{self.years[-1]} · {players} joueur{'s' * (most > 1)} · {self.minutes} min"
+        players = f"{fewest} {'ou' if most == fewest + 1 else 'à'} " * (fewest < most) + count(most, "joueur")
+        return f"{self.years[0]}–{self.years[-1]} · {players} · {self.minutes} min"
 
 
 CATALOGUE = (

@@ -1,5 +1,6 @@
 """Ways of playing that several suites share."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -40,6 +41,12 @@ def played(game, *moves, seed=0):
     return match
 
 
+def playing_at(slug, separator=None):
+    """A game's own `played`: its moves in one text, then its options."""
+    return lambda moves, **options: played(jeux.load(slug, **options), *moves.split(separator))
+
+
+@cache
 def reachable(game):
     """Every position that play can lead to, the start included."""
     seen, waiting = {game.start()}, [game.start()]

@@ -1,5 +1,6 @@
 """The games in Jupyter. The names exported here are the stable interface; the submodules are internal."""
 
+from widgets.dashboards.guide import Guide
 from widgets.dashboards.home import Home
 from widgets.figure import Figure
 from widgets.quiz.widget import Quiz
@@ -8,4 +9,4 @@ from widgets.simulation.widget import Simulation
 from widgets.table.widget import Table
 from widgets.workshop.widget import Workshop
 
-__all__ = ["Figure", "Home", "Quiz", "Sheet", "Simulation", "Table", "Workshop"]
+__all__ = ["Figure", "Guide", "Home", "Quiz", "Sheet", "Simulation", "Table", "Workshop"]

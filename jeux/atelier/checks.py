@@ -7,7 +7,7 @@ from jeux.atelier.game import Invented
 from jeux.atelier.players import FAR, pawns_to_join
 from jeux.atelier.recipe import BLACK, RED, Recipe
 from jeux.atelier.rules import EDGES
-from jeux.engine.french import count, typeset
+from jeux.engine.french import only, typeset
 from jeux.engine.sides import SIDES
 
 BOARD, PAWNS, MOVES, GOAL = range(4)  # the steps of making a game
@@ -74,7 +74,7 @@ def _goal(recipe: Recipe) -> Iterator[Problem]:
 
 def _out_of_reach(recipe: Recipe, seat: int) -> Iterator[str]:
     name, army = SIDES[seat].name, recipe.army(seat)
-    has_only = f"{name} n'a que {count(army, 'pion')}"
+    has_only = f"{name} n'a {only(army, 'pion')}"
     if recipe.goal == "align" and army < recipe.row:
         yield f"{has_only} : il ne pourra jamais en aligner {recipe.row}."
     if recipe.goal == "capture" and army < recipe.prizes and recipe.hand is not None:

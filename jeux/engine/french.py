@@ -38,6 +38,11 @@ def count(n: int, singular: str, plural: str = "") -> str:
     return f"{number(n)} {singular if abs(n) < 2 else plural or singular + 's'}"
 
 
+def only(n: int, singular: str, one: str = "un") -> str:
+    """The end of « il ne reste… »: qu'un point, que 2 points."""
+    return f"qu'{one} {singular}" if n == 1 else f"que {count(n, singular)}"
+
+
 def listed(items: Iterable[object], last: str = "et") -> str:
     """A, B et C."""
     words = [str(item) for item in items]

@@ -78,6 +78,9 @@ def test_binder_from_the_home_page_to_a_stopped_kernel(visit, binder):
     pupil = visit(binder.address)
     page = pupil.page
     page.goto(f"{binder.address}voila/render/notebooks/accueil.ipynb?token=secret")
+    page.get_by_role("link", name="Guide de l’enseignant").click()
+    expect(page.get_by_role("heading", name="En cas de problème")).to_be_visible()
+    page.get_by_role("link", name="Tous les jeux").click()
     page.get_by_role("link", name="Huit pions").click()
     pupil.sees_board()
     page.get_by_role("link", name="Tous les jeux").click()
@@ -134,6 +137,7 @@ def test_jeux_serves_the_games_outside_the_checkout(visit, programs, repository,
     assert "But du jeu" in texts((tmp_path / "huit-pions.pdf").read_bytes())[0]
     with dashboards(tmp_path, program=programs / "jeux") as server:
         pupil = visit(server.address)
+        assert "data:image/png" in pupil.page.request.get(server.address + "guide").text()
         pupil.open("huit-pions?size=4")
         pupil.play(jeux.Match(jeux.load("huit-pions", size=4)))
         expect(pupil.status).to_contain_text("Bravo")

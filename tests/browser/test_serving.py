@@ -35,6 +35,16 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
     expect(page.get_by_label("Mode enseignant")).to_be_checked()
 
 
+def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
+    page = pupil.page
+    page.goto(pupil.address)
+    page.get_by_role("link", name="Guide de l’enseignant").click()
+    page.get_by_role("link", name="En cas de problème").click()
+    expect(page.get_by_role("heading", name="En cas de problème")).to_be_in_viewport()
+    assert page.evaluate("document.images.length > 4 && [...document.images].every(image => image.naturalWidth)")
+    assert not pupil.serious_findings()
+
+
 def test_a_wrong_address_suggests_a_game(pupil, server):
     assert pupil.page.goto(server.address + "quinse<b>").status == 404
     expect(pupil.page.locator("main")).to_contain_text("quinse<b>")

@@ -10,7 +10,7 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Path
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("chasse-au-lievre")
@@ -28,11 +28,7 @@ EDGES = edges_of(PATHS)
 NEAR = {a: {b for edge in EDGES if a in edge for b in edge - {a}} for a in set().union(*EDGES)}
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("chasse-au-lievre", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("chasse-au-lievre", ",")
 
 
 def placings(dogs):

@@ -11,7 +11,7 @@ from jeux.engine.game import Budget, View
 from jeux.familles.crayon.chemins.boards import ranks
 from jeux.familles.crayon.chemins.shape import shape
 from jeux.search.exact import solver
-from tests.playing import asked, plain, random_moves, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
 from widgets.table.picking import extended
 from widgets.table.setup import Setup
 
@@ -21,11 +21,7 @@ OCTAGON = [(1, 0), (2, 0), (3, 1), (3, 2), (2, 3), (1, 3), (0, 2), (0, 1)]
 VARIANTS = [{"network": "maison"}, {"rows": 5, "columns": 5, "last_loses": False}, KITE]
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("chemins", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("chemins", ",")
 
 
 def winning_openings(**options):

@@ -10,7 +10,7 @@ from jeux.engine.scene import Text
 from jeux.familles.nombres.cible.flight import is_safe
 from jeux.geometry.grid import Square
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("cible")
@@ -21,11 +21,7 @@ VARIANTS = [
 ]
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("cible", **options), 0)
-    for move in moves.split():
-        match.play(move)
-    return match
+played = playing_at("cible")
 
 
 def shown(match):

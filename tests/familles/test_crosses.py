@@ -14,7 +14,7 @@ from jeux.geometry.polyominoes import perimeter
 from jeux.search.exact import solver
 from jeux.search.graph import key_of
 from jeux.search.retrograde import tabulate
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME, DE_BONO = jeux.load("crosses"), jeux.load("crosses", overlap=False)
@@ -33,11 +33,7 @@ def cells_in(text):
     return frozenset(re.findall(r"[a-d]\d", text))
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("crosses", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("crosses", ",")
 
 
 def tapped(s, taps):

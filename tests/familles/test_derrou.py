@@ -8,7 +8,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.chains.moves import Position
-from tests.playing import asked, refusal, share_of_points
+from tests.playing import asked, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("derrou")
@@ -23,11 +23,7 @@ def texts(s, game=GAME):
     return {" ".join(move) for move in game.moves(s)}
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("derrou", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("derrou", ",")
 
 
 def test_the_boards():

@@ -11,18 +11,14 @@ from jeux.engine.scene import Rect
 from jeux.familles.nombres.echelle.drawing import CUBE
 from jeux.familles.nombres.echelle.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("echelle")
 VARIANTS = [{"length": 3, "starts": (1, 2, 3)}, {"length": 15, "starts": (2, 2, 5, 15)}, {"starts": (4, 7)}]
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("echelle", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("echelle", ",")
 
 
 def descents(rungs):

@@ -48,7 +48,7 @@ def through(pen, gaps):
 
 def pictured(question):
     """The pens that hold a sheep, the squares without a fence, and the ringed pens."""
-    sheep, fences, ringed = re.split("Barrières|Entourés", question.picture.description.split("\n")[1])
+    sheep, fences, ringed = re.split("Barrières|Dans un cercle", question.picture.description.split("\n")[1])
     return set(re.findall(r"\d+", sheep)), SQUARES - set(re.findall(r"\d+-\d+", fences)), re.findall(r"\d+", ringed)
 
 

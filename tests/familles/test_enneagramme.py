@@ -10,7 +10,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.nombres.enneagramme.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("enneagramme")
@@ -20,11 +20,7 @@ STROKE = "159483726"
 LINES = {frozenset((a, b)) for a, b in zip(STROKE, STROKE[1:] + "1", strict=True)}
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("enneagramme", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("enneagramme", ",")
 
 
 def subsets(items):

@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -9,7 +8,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, reachable, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("fer-a-cheval")
@@ -25,29 +24,21 @@ def played(moves, **options):
     return match
 
 
-@cache
-def reachable():
-    found = [GAME.start()]
-    for s in found:
-        found += {GAME.play(s, move) for move in GAME.moves(s)}.difference(found)
-    return found
-
-
 def sliding():
-    return [s for s in reachable() if len(s.taken) == 4]
+    return [s for s in reachable(GAME) if len(s.taken) == 4]
 
 
 def test_the_positions():
     assert GAME.moves(GAME.start()) == [("A",), ("B",), ("O",), ("C",), ("D",)]
     assert {frozenset(move) for s in sliding() for move in GAME.moves(s)} == set(map(frozenset, EDGES))
-    assert sum(len(s.taken) == 2 for s in reachable()) == 20
-    assert (len(reachable()), len(sliding())) == (114, 58)
+    assert sum(len(s.taken) == 2 for s in reachable(GAME)) == 20
+    assert (len(reachable(GAME)), len(sliding())) == (114, 58)
     assert Counter(len(GAME.moves(s)) for s in sliding()) == {0: 4, 1: 28, 2: 26}
 
 
 def test_known_values():
     assert jeux.solve(GAME).winners == jeux.solve(jeux.load("fer-a-cheval", start="crossed")).winners == ()
-    assert {solver(GAME).value(s).winner for s in reachable() if len(s.taken) == 2} == {None}
+    assert {solver(GAME).value(s).winner for s in reachable(GAME) if len(s.taken) == 2} == {None}
     values = [(solver(GAME).value(s), s.turn) for s in sliding()]
     assert Counter((value.sign(turn), value.turns) for value, turn in values) == {(-1, 0): 4, (1, 1): 8, (0, 0): 46}
 
@@ -58,7 +49,7 @@ def test_there_is_one_block_and_its_mirror_image():
 
 
 def test_what_the_teachers_note_says_of_the_branches():
-    for s in reachable():
+    for s in reachable(GAME):
         joins = {move: GAME.play(s, move).pawns[s.turn] in BRANCHES for move in GAME.moves(s)}
         assert not joins or not all(joins.values())
         for move, sign in solver(GAME).signs(s).items():

@@ -469,7 +469,8 @@ def test_any_other_point_of_the_circle_is_right():
 def test_widest_angle():
     for question in asked(GAME, "widest_angle"):
         _, _, (left, right) = drawn_posts(question)
-        vertices = [complex(*s.points[1]) for s in question.picture.shapes if len(getattr(s, "points", ())) == 3]
+        angles = [s for s in question.picture.shapes if len(getattr(s, "points", ())) == 3 and s.stroke]
+        vertices = [complex(*angle.points[1]) for angle in angles]
         sides = [(abs(at - left), abs(at - right)) for at in vertices]
         cosines = [(a * a + b * b - abs(left - right) ** 2) / (2 * a * b) for a, b in sides]
         assert question.answer == "ABC"[cosines.index(min(cosines))]

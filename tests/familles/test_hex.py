@@ -13,7 +13,7 @@ from jeux.familles.alignements.hex.forcing import Forcing
 from jeux.familles.alignements.hex.playouts import survey
 from jeux.search.exact import solver
 from jeux.search.proof import Prover
-from tests.playing import asked, plain, random_moves, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
 from tests.widgets.driver import Driver
 
 GAME = jeux.load("hex")
@@ -21,11 +21,7 @@ VARIANTS = [{"size": 3}, {"size": 5, "swap": True}]
 NAME = r"\b[a-k]\d+"
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("hex", **options), 0)
-    for move in moves.split():
-        match.play(move)
-    return match
+played = playing_at("hex")
 
 
 # The rules again, on sets of names, to check the bit boards against.

@@ -10,7 +10,7 @@ from jeux.drawing.svg import svg
 from jeux.engine.game import View
 from jeux.familles.casse_tete.huit_pions.rules import free_squares, solutions
 from jeux.geometry.grid import reflections, squares, turns
-from tests.playing import asked, plain, refusal
+from tests.playing import asked, plain, playing_at, refusal
 
 GAME = jeux.load("huit-pions")
 VARIANTS = [
@@ -21,11 +21,7 @@ VARIANTS = [
 ]
 
 
-def played(names, **options):
-    match = jeux.Match(jeux.load("huit-pions", **options), 0)
-    for name in names.split():
-        match.play(name)
-    return match
+played = playing_at("huit-pions")
 
 
 def test_published_counts():

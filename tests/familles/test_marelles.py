@@ -8,34 +8,20 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.alignements.marelles.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
 
 GAME = jeux.load("marelles")
 VARIANTS = [{"quiet_limit": 10}, {"diagonals": False}, {"centre_opening": False, "quiet_limit": 100}]
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("marelles", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
-
-
-@cache
-def reachable():
-    found, waiting = {GAME.start()}, [GAME.start()]
-    for s in waiting:
-        fresh = {GAME.play(s, move) for move in GAME.moves(s)} - found
-        found |= fresh
-        waiting += fresh
-    return found
+played = playing_at("marelles", ",")
 
 
 def test_the_board_and_its_positions():
     assert (len(GAME.board.lines), len(GAME.board.edges), len(GAME.moves(GAME.start()))) == (8, 16, 9)
-    assert sum(len(s.taken) == 2 for s in reachable()) == 72
-    finals = [s for s in reachable() if not GAME.moves(s)]
-    assert (len(reachable()), len(finals)) == (5390, 416)
+    assert sum(len(s.taken) == 2 for s in reachable(GAME)) == 72
+    finals = [s for s in reachable(GAME) if not GAME.moves(s)]
+    assert (len(reachable(GAME)), len(finals)) == (5390, 416)
     assert all("aligné" in GAME.outcome(s).reason for s in finals)
 
 
@@ -48,7 +34,7 @@ def test_known_values():
     s = played("b1").state
     safe = {move[0] for move in GAME.moves(s) if table.after(s, move).winner != 0}
     assert safe == {"a1", "c1", "b2", "b3"}
-    assert max(table.value(s).turns for s in reachable()) == 10
+    assert max(table.value(s).turns for s in reachable(GAME)) == 10
 
 
 @pytest.mark.parametrize("options", [{"centre_opening": False}, {"diagonals": False}])
@@ -66,7 +52,7 @@ def test_the_table_agrees_with_plain_minimax_as_the_limit_nears():
         results = {result(GAME.play(s, move), left - (len(move) == 2)) for move in GAME.moves(s)}
         return next(best for best in (s.turn, None, 1 - s.turn) if best in results)
 
-    for s in reachable():
+    for s in reachable(GAME):
         for left in (1, 2, 5):
             assert solver(GAME).value(s, left).winner == result(s, left)
 

@@ -7,7 +7,7 @@ import pytest
 import jeux
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, refusal, share_of_points
 from tests.widgets.driver import Driver
 
 GAME = jeux.load("nains-et-geant")
@@ -18,11 +18,7 @@ NEAR = {a: {b for b in "12345678" if {a, b} in EDGES} for a in "12345678"}
 HEIGHT = dict(zip("12345678", (0, 1, 1, 2, 3, 3, 3, 4), strict=True))
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("nains-et-geant", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
+played = playing_at("nains-et-geant", ",")
 
 
 def test_the_board():

@@ -257,4 +257,4 @@ def test_how_many_cards_make_sure_of_a_pair():
 
 def test_the_chance_of_a_lucky_try_can_be_counted_on_the_picture():
     for question in asked(GAME, "lucky_try"):
-        assert question.answer == (1, svg(question.picture).count("#9CCBE6"))
+        assert question.answer == (1, svg(question.picture).count("#6FA8CE"))

@@ -9,36 +9,22 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("tic-tac-toe")
 VARIANTS = [{"diagonals": False}, {"misere": True}]
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("tic-tac-toe", **options), 0)
-    for move in moves.split():
-        match.play(move)
-    return match
-
-
-@cache
-def reachable():
-    found, waiting = {GAME.start()}, [GAME.start()]
-    for s in waiting:
-        fresh = {GAME.play(s, move) for move in GAME.moves(s)} - found
-        found |= fresh
-        waiting += fresh
-    return found
+played = playing_at("tic-tac-toe")
 
 
 def test_the_positions():
-    finals = [GAME.outcome(s).winners for s in reachable() if not GAME.moves(s)]
+    finals = [GAME.outcome(s).winners for s in reachable(GAME) if not GAME.moves(s)]
     assert len(GAME.moves(GAME.start())) == 9
-    assert sum(len(s.cells[0]) == len(s.cells[1]) == 1 for s in reachable()) == 72
-    assert (len(reachable()), len(finals), finals.count(())) == (5478, 958, 16)
-    assert len(set(map(GAME.essence, reachable()))) == 765
+    assert sum(len(s.cells[0]) == len(s.cells[1]) == 1 for s in reachable(GAME)) == 72
+    assert (len(reachable(GAME)), len(finals), finals.count(())) == (5478, 958, 16)
+    assert len(set(map(GAME.essence, reachable(GAME)))) == 765
 
 
 def test_the_complete_games():

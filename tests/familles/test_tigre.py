@@ -1,5 +1,4 @@
 import re
-from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -9,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("tigre")
@@ -28,29 +27,15 @@ def position(turn, tiger, herd, in_hand=0):
     return Position(turn, tiger, frozenset(herd.split()), in_hand)
 
 
-def played(moves, **options):
-    match = jeux.Match(jeux.load("tigre", **options), 0)
-    for move in moves.split(","):
-        match.play(move)
-    return match
-
-
-@cache
-def reachable():
-    found, waiting = {GAME.start()}, [GAME.start()]
-    for s in waiting:
-        fresh = {GAME.play(s, move) for move in GAME.moves(s)} - found
-        found |= fresh
-        waiting += fresh
-    return found
+played = playing_at("tigre", ",")
 
 
 def test_the_positions():
     firsts = [GAME.play(GAME.start(), move) for move in GAME.moves(GAME.start())]
     assert len(firsts) == 10
     assert len({GAME.play(s, move) for s in firsts for move in GAME.moves(s)}) == 90
-    assert len(reachable()) == 22_121
-    assert not any(s.turn == ELEPHANTS and len(s.herd) + s.in_hand > 3 and GAME.is_over(s) for s in reachable())
+    assert len(reachable(GAME)) == 22_121
+    assert not any(s.turn == ELEPHANTS and len(s.herd) + s.in_hand > 3 and GAME.is_over(s) for s in reachable(GAME))
 
 
 def test_the_board_has_15_edges_and_9_jump_lines():
@@ -71,7 +56,7 @@ def test_known_values():
     on_top = played("S").state
     assert set(table.signs(on_top).values()) == {1}
     assert table.best(on_top) == [("a3",), ("b3",), ("c3",)]
-    assert max(table.value(s).turns for s in reachable()) == 34
+    assert max(table.value(s).turns for s in reachable(GAME)) == 34
 
 
 def fewest_to_block(tiger):
@@ -88,7 +73,11 @@ def test_the_elephants_needed_for_a_block():
 
 def test_three_points_are_always_safe():
     lost = {
-        point for s in reachable() if s.turn == TIGER for m in GAME.moves(s) for point in s.herd - GAME.play(s, m).herd
+        point
+        for s in reachable(GAME)
+        if s.turn == TIGER
+        for m in GAME.moves(s)
+        for point in s.herd - GAME.play(s, m).herd
     }
     assert set(POINTS) - lost == {"S", "a3", "c3"}
 

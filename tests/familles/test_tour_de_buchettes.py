@@ -214,7 +214,7 @@ def test_hidden_tower():
 def test_the_right_mark_is_under_the_middle_of_the_stick(kind):
     for question in asked(GAME, kind):
         start, end = numbers(question.picture.description)
-        (stick,) = (shape for shape in question.picture.shapes if isinstance(shape, Group))
+        (stick,) = (shape for shape in question.picture.shapes if isinstance(shape, Group) and not shape.paper)
         assert int(question.answer) - start == end - int(question.answer)
         assert question.picture.target(question.answer).box.centre[0] == stick.at[0]
 

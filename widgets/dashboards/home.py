@@ -9,12 +9,13 @@ import jinja2
 from markupsafe import Markup
 
 import jeux
-from jeux.atelier.activities import ACTIVITIES, Activity
+from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import NOTIONS, Entry
+from jeux.catalogue import NOTIONS
 from jeux.drawing.svg import svg
 from jeux.engine.french import typeset
 from jeux.engine.question import YEARS
+from widgets.dashboards import guide
 from widgets.shared import assets
 
 DURATIONS = (10, 15, 20, 30)
@@ -32,12 +33,15 @@ class Home:
         return "\n".join(f"{entry.number} · {entry.title}" for entry in jeux.CATALOGUE)
 
     def _repr_html_(self) -> str:
-        return f"<style>{assets.theme(with_fonts=True)}</style>{cards(lambda entry: entry.notebook)}"
+        return f"<style>{assets.theme(with_fonts=True)}</style>{cards(lambda slug, notebook: notebook)}"
 
 
-def cards(address: Callable[[Entry | Activity], str], presence: str = "") -> Markup:
-    """While the page is in view it calls `presence`, if there is such an address, to be counted."""
-    games = [(entry, address(entry), Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
+def cards(address: Callable[[str, str], str], presence: str = "") -> Markup:
+    """`address` turns a page's slug and notebook into a link.
+
+    While the page is in view it calls `presence`, if there is such an address, to be counted.
+    """
+    games = [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
     filters = {
         "year": ("Classe", "Toutes", {year: year for year in YEARS}),
@@ -45,8 +49,15 @@ def cards(address: Callable[[Entry | Activity], str], presence: str = "") -> Mar
         "players": ("Joueurs", "Peu importe", {n: n for n in range(1, most_players + 1)}),
         "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
     }
-    workshop = [(activity, address(activity), Markup(svg(cover(activity)))) for activity in ACTIVITIES]
+    workshop = [(activity, Markup(svg(cover(activity)))) for activity in ACTIVITIES]
     page = templates.get_template("home.html.j2").render(
-        games=games, workshop=workshop, filters=filters, notions=NOTIONS, durations=DURATIONS, presence=presence
+        address=address,
+        guide=guide,
+        games=games,
+        workshop=workshop,
+        filters=filters,
+        notions=NOTIONS,
+        durations=DURATIONS,
+        presence=presence,
     )
     return Markup(page)

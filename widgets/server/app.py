@@ -17,7 +17,7 @@ from tornado.web import Application, RedirectHandler, RequestHandler
 
 import jeux
 from jeux.atelier.activities import ACTIVITIES
-from widgets.dashboards import binder, tables
+from widgets.dashboards import binder, guide, tables
 from widgets.server import channels, pages
 from widgets.server.gates import Gate
 from widgets.server.kernels.kernel import kill_children
@@ -70,6 +70,7 @@ def _routes(site: Site) -> list[Route]:
         (f"{base}voila/api/shutdown/{kernel}", channels.Shutdown),
         (f"{base}api/presence", pages.Presence),
         (f"{base}(?:|voila/tree.*|voila/render/{re.escape(binder.HOME)})", pages.HomePage),
+        (f"{base}{guide.SLUG}", pages.GuidePage),
         *games,
         *workshop,
         (f"{base}voila/files/(.*)", pages.Picture),

@@ -11,7 +11,7 @@ from tornado.web import HTTPError
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.engine.french import nearest, quoted
-from widgets.dashboards import home
+from widgets.dashboards import guide, home
 from widgets.server.files import Body, body_of
 from widgets.server.kernels.kernel import Output
 from widgets.server.notebook import Notebook
@@ -80,7 +80,7 @@ class HomePage(_Stored):
         self.set_header("Cache-Control", "no-cache")
         if "home" not in self.settings:
             lead = "Choisis un jeu, lis la règle, et à toi de jouer !"
-            cards = home.cards(lambda entry: f"{self.site.base}{entry.slug}", presence=self._presence)
+            cards = home.cards(lambda slug, notebook: f"{self.site.base}{slug}", presence=self._presence)
             page = self.site.page("Jeux de classe", lead, cards)
             self.settings["home"] = Body.zipped("text/html; charset=utf-8", page.encode())
         self.send(self.settings["home"])
@@ -88,6 +88,11 @@ class HomePage(_Stored):
     @property
     def _presence(self) -> str:
         return f"{self.site.base}api/presence" if "classroom" in self.settings else ""
+
+
+class GuidePage(Handler):
+    def get(self) -> None:
+        self.finish(self.site.page(*guide.heading(), guide.body(), (("Tous les jeux", self.site.base),)))
 
 
 class Presence(Handler):

@@ -9,8 +9,9 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parents[1]
 JUPYTER_DATA = PACKAGE / "dashboards" / "share"
 STATIC = JUPYTER_DATA / "voila" / "templates" / "jeux" / "static"
-# A wheel carries the notebooks inside the package; a checkout keeps them beside it.
-NOTEBOOKS = PACKAGE / "notebooks" if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent / "notebooks"
+# A wheel carries the notebooks and the guide inside the package; a checkout keeps them beside it.
+_KEEPER = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
+NOTEBOOKS, DOCS = _KEEPER / "notebooks", _KEEPER / "docs"
 FONTS_SERVED = "JEUX_FONTS_SERVED"  # set in the environment of a kernel whose pages have the fonts already
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)

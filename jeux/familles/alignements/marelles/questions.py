@@ -100,7 +100,7 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
         needs=len(move),
         nudge="Cherche une menace que l'adversaire ne peut pas arrêter, ou deux menaces à la fois.",
         explanation=f"{name} {_played(move)}. L'adversaire a {count(len(game.moves(after)), 'réponse')}, "
-        f"sans aucune qui le sauve : {name} {listed(finishes, 'ou')}, et gagne.",
+        f"mais cela ne le sauve pas : {name} {listed(finishes, 'ou')}, et gagne.",
         picture=picture(game, s, touchable=True),
     )
 

@@ -60,7 +60,7 @@ def hints(game: Rules, s: Position) -> list[Hint]:
         action = "pioche" if move == (DRAW,) else "passe"
         return [
             counted,
-            Hint(f"Toutes tes cartes valent plus que {missing} : {action}.", move, proved=True, move=move),
+            Hint(f"Toutes tes cartes valent plus de {missing} : {action}.", move, proved=True, move=move),
         ]
     card = _safest(game, s, cards)
     left = missing - VALUE[card]

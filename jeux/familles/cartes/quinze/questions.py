@@ -112,7 +112,7 @@ def playable_cards(game: Rules, s: Position, rng: Random) -> Question | None:
         right=[cards],
         nudge=f"Cherche ce qui manque pour faire {game.target}. Une carte qui fait pile {game.target} est permise.",
         explanation=f"{_on_the_table(s)} {game.target} − {s.total} = {game.missing(s)} : "
-        f"tu peux poser les cartes qui ne valent pas plus que {game.missing(s)}.",
+        f"tu peux poser les cartes qui valent {game.missing(s)} ou moins.",
         picture=picture(s.table, s.hand),
     )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import BLUE, WHITE, WIDTH
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import count, listed, only, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Circle, Rect, Scene, Target, Text
@@ -77,13 +77,13 @@ def lost_zone(game: Rules, s: Position, rng: Random) -> Question | None:
             Text(name, box.centre, 22, BLUE, bold=True),
             Target(name, f"Zone {name} : {listed(names(zone))}", box, area=board.edge(zone)),
         )
-    sizes = listed(f"la zone {name} n'a que {count(len(zones[name]), 'case')}" for name in lost)
+    sizes = listed(f"la zone {name} n'a {only(len(zones[name]), 'case', 'une')}" for name in lost)
     return PickQuestion(
         "Touche une zone vide où aucune pièce ne pourra jamais entrer.",
         right=any_of(lost),
         needs=1,
         nudge="Compte les cases de chaque zone. Combien en faut-il pour une pièce ?",
-        explanation=f"Il faut {AREA} cases pour une pièce, et {sizes}.",
+        explanation=f"Il faut {AREA} cases pour une pièce. Or {sizes}.",
         picture=drawn,
     )
 

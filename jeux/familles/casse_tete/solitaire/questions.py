@@ -78,7 +78,7 @@ def possible_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     if not 2 <= len(possible) <= MOST_JUMPS:
         return None
     return NumberQuestion(
-        "Combien de sauts différents as-tu le choix de faire au prochain coup ?",
+        "Parmi combien de sauts peux-tu choisir ton prochain coup ?",
         value=len(possible),
         nudge="Cherche sur les lignes, puis sur les colonnes. Une même bille peut avoir plusieurs sauts.",
         explanation=f"Il y en a {len(possible)} : {listed(f'de {a} à {c}' for a, _, c in possible)}.",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, only
 from jeux.engine.game import Move, Outcome, Refusal, Remark, other
 from jeux.engine.options import option
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, Stroke, after, blank, strokes
@@ -124,7 +124,7 @@ class Rules(Duel[Position]):
             return Refusal("Touche un point, puis le point à rejoindre.")
         if ways := self.ways(s, *ends):
             if picks.count(ANOTHER) >= len(ways):
-                return Refusal(f"Il n'y a que {count(len(ways), 'chemin')} pour ce trait.")
+                return Refusal(f"Il n'y a {only(len(ways), 'chemin')} pour ce trait.")
             return Refusal("Choisis ton chemin, puis touche « Tracer ».")
         if ends[0] != ends[1]:
             return Refusal(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine import typed
-from jeux.engine.french import addition, count, number, worked_sum
+from jeux.engine.french import addition, count, number, only, worked_sum
 from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, Remark, other
 from jeux.engine.options import option
 from jeux.familles.crayon.invasion_des_fourmis import maps
@@ -181,7 +181,7 @@ class Rules(Game[Position]):
         elif amount >= self.ants == reserve:
             text = f"Il faut un nombre plus petit que {number(self.ants)} : tu dois occuper au moins 2 territoires."
         elif amount > reserve:
-            text = f"{working} = {number(reserve)}. Il ne te reste que {count(reserve, 'fourmi')}."
+            text = f"{working} = {number(reserve)}. Il ne te reste {only(reserve, 'fourmi', 'une')}."
         else:
             text = f"Dernier territoire : place toutes tes fourmis, c'est-à-dire {working}."
         return Refusal(text, keep=1)

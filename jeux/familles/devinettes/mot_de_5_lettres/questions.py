@@ -119,7 +119,7 @@ def ruled_out(rng: Random) -> Question:
         right=[impossible],
         stamp=Group(tuple(cross((0, 0), 20, DARK_RED, 4))),
         nudge=f"Barre un mot seulement s'il a une lettre à la même place que dans {named(guess)}.",
-        explanation=f"Ces mots ont une lettre à la même place que {named(guess)} : {listed(reasons)}. "
+        explanation=f"Ces mots ont une lettre à la même place que dans {named(guess)} : {listed(reasons)}. "
         "Avec eux, la réponse n'aurait pas été 0.",
         picture=_riddle([clue], sorted(impossible + possible[: 6 - wrong])),
     )

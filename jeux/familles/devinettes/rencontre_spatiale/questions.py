@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import listed, only, worked_sum
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
@@ -182,7 +182,7 @@ def _halving(sky: Sky, suspects: list[str], text: str, nudge: str) -> Question:
         on_paper=f"{text} Dessine-la par un rond.",
         nudge=nudge,
         explanation=f"Par exemple, une sonde en {written(shown)} surveille {_named(seen)}, mais pas {_named(unseen)}. "
-        f"Qu'elle voie la soucoupe ou non, il ne reste que {count(len(seen), 'point')}.",
+        f"Qu'elle voie la soucoupe ou non, il ne reste {only(len(seen), 'point')}.",
         picture=_to_touch(sky, f"Points marqués : {_named(suspects)}.", [(drawing.SUSPECT, p) for p in suspects]),
         right=any_of(probes),
         needs=1,

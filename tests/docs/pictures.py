@@ -1,0 +1,75 @@
+"""Take the screenshots in docs/images again. Usage: python -m tests.docs.pictures"""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.pupil import Pupil
+from tests.browser.servers import dashboards
+from tests.playing import ROOT
+
+IMAGES = ROOT / "docs" / "images"
+LESSONS = {"quinze": ("quinze", 7), "fourmis": ("invasion-des-fourmis", 9), "huit-pions": ("huit-pions", 4)}
+GALLERY = {
+    "chasse-au-lievre": 9,
+    "tangram": 4,
+    "tour-de-france": 24,
+    "24-h-du-mans": 14,
+    "assiette-au-beurre": 30,
+    "damier-foot": 8,
+}
+KEEP = "record => localStorage.setItem(lastKey, JSON.stringify({...JSON.parse(localStorage.getItem(lastKey)), record}))"
+
+
+def midway(pupil, slug, moves):
+    pupil.open(f"{slug}?graine=7&level=0")
+    match = pupil.stored_match()
+    for _ in range(moves):
+        match.play(match.suggest(2))
+    pupil.page.evaluate(KEEP, match.save())
+    pupil.reload()
+    if pupil.target("rideau").count():
+        pupil.click("rideau")
+    pupil.skip_film()
+    pupil.page.wait_for_timeout(800)
+
+
+def take_all(pupil):
+    page = pupil.page
+
+    def take(name):
+        page.wait_for_timeout(500)
+        page.screenshot(path=IMAGES / f"{name}.png")
+
+    page.goto(pupil.address)
+    take("accueil")
+    for name, (slug, moves) in LESSONS.items():
+        midway(pupil, slug, moves)
+        take(name)
+    pupil.open("marelles?enseignant")
+    pupil.choose("Créer le lien de la classe")
+    take("lien")
+    page.goto(pupil.address + "inventer-un-jeu")
+    for label in ("Modèles", "La traversée", "3. Les coups"):
+        pupil.press(label)
+    take("atelier")
+
+    boards = []
+    for slug, moves in GALLERY.items():
+        midway(pupil, slug, moves)
+        boards.append(base64.b64encode(pupil.board.screenshot()).decode())
+    pictures = "".join(f'<img width="100%" src="data:image/png;base64,{board}">' for board in boards)
+    page.goto("about:blank")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    style = "display: grid; grid: auto-flow / 1fr 1fr 1fr; gap: 12px; padding: 12px; background: #fbf4e4"
+    page.set_content(f'<div style="{style}">{pictures}</div>')
+    page.locator("div").screenshot(path=IMAGES / "galerie.png")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, dashboards(Path(folder)) as server, sync_playwright() as playwright:
+        screen = {"viewport": {"width": 1024, "height": 768}, "device_scale_factor": 0.75, "locale": "fr-FR"}
+        take_all(Pupil(chromium.launch(playwright).new_context(**screen), server.address))

@@ -1,0 +1,49 @@
+"""The docs against the product."""
+
+import re
+import shlex
+
+import nbformat
+import pytest
+
+import jeux
+from jeux.catalogue import NOTIONS
+from jeux.engine.french import typeset
+from tests.docs import table
+from tests.playing import ROOT
+from widgets import cli
+from widgets.dashboards import guide
+from widgets.table.setup import Setup
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE = table.GUIDE.read_text(encoding="utf-8")
+
+
+def test_the_table_of_games_is_current():
+    assert table.current() == GUIDE, "run: python -m tests.docs.table"
+
+
+def test_the_table_of_notions_names_every_game_and_nothing_else():
+    rows = [
+        line.strip("| ").split(" | ") for line in GUIDE.partition("| Notion |")[2].split("\n\n")[0].splitlines()[2:]
+    ]
+    assert [row[0] for row in rows] == list(NOTIONS.values())
+    named = {title for row in rows for cell in row[1:] for title in cell.split(", ")}
+    assert named == {typeset(entry.title) for entry in jeux.CATALOGUE}
+
+
+@pytest.mark.parametrize("command", re.findall(r"`jeux ((?:classe|imprimer) [^`]*)`", GUIDE))
+def test_the_guides_commands_are_understood(command):
+    arguments = cli._parser().parse_args(shlex.split(command))
+    assert not arguments.slug or Setup(arguments.slug).with_settings(arguments.settings).game()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_pictures_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!http|#)([^)"#]+)', page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_guides_notebook_has_its_heading():
+    heading = nbformat.read(ROOT / "notebooks" / guide.NOTEBOOK, as_version=4).cells[0].source
+    assert heading == "# {}\n\n{}".format(*guide.heading())
