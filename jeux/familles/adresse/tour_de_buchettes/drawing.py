@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, INK, SAND, WHITE, WOOD, mixed
+from jeux.drawing.scenery import CLOUD
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, INK, SAND, SEA, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Scene, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.adresse.tour_de_buchettes.balance import Strain
@@ -25,6 +26,26 @@ def room(width: float, height: float, table: float, description: str = "") -> Sc
         Rect(Box(0, 0, width, height), 16, fill=WALL),
         Group(top, paper="omitted"),
     )
+
+
+def furniture(width: float) -> Group:
+    """A window on the left and a shelf on the right, clear of the tower."""
+    pane = Box(22, 140, 118, 150)
+    window = (
+        Rect(pane, 6, fill=SEA),
+        Circle((112, 170), 15, fill=GOLD),
+        Group(CLOUD, (66, 194), 0.75),
+        Path("M22 290V262q34-26 64-4t54-6V290z", fill="#9CCB7A"),
+        Path("M81 140V290M22 215H140", stroke=WHITE, width=5),
+        Rect(pane, 6, stroke=WHITE, width=8),
+        Rect(Box(12, 290, 138, 9), 4, fill=WOOD),
+    )
+    books = (
+        Rect(Box(8 + 19 * rank, -height, 17, height), 3, fill=dye)
+        for rank, (height, dye) in enumerate(zip((58, 48, 62, 52, 56), _DYES, strict=True))
+    )
+    shelf = Group((*books, Rect(Box(0, 0, 124, 9), 4, fill=WOOD)), (width - 140, 240))
+    return Group((*window, shelf), paper="omitted")
 
 
 def stick(length: int, thickness: float = THICKNESS, *, dotted: bool = False) -> tuple[Shape, ...]:

@@ -96,7 +96,8 @@ class _Table:
 
     def _setting(self, heaps: tuple[int, ...], mover: int | None) -> Scene:
         """All but the tower and the stick in hand."""
-        scene = drawing.room(WIDTH, HEIGHT, TABLE_TOP).plus(drawing.bottle(PLANE.origin, 2 * self.game.grip))
+        bottle = drawing.bottle(PLANE.origin, 2 * self.game.grip)
+        scene = drawing.room(WIDTH, HEIGHT, TABLE_TOP).plus(drawing.furniture(WIDTH), bottle)
         for seat, held in enumerate(heaps):
             box, side, playing = self._card(seat), self.game.side(seat), seat == mover
             scene = scene.plus(

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from jeux.drawing.theme import DARK_WOOD, GOLD, INK, SHADOW, WHITE, mixed
-from jeux.engine.scene import Circle, Group, Path
+from jeux.drawing.theme import DARK_WOOD, INK, SHADOW, WHITE, mixed
+from jeux.engine.scene import Group, Path
 from jeux.engine.sides import SIDES, Side
 
 PITCH = 82
@@ -59,4 +59,3 @@ BUSH = Group(
         Path("M-2-2h.1M2.5 1h.1", stroke=GRASS, width=2),
     )
 )
-DAISY = Group((Path("M0-5h.1M5-1.5h.1M3 4h.1M-3 4h.1M-5-1.5h.1", stroke=WHITE, width=6), Circle((0, 0), 3, fill=GOLD)))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from jeux.drawing.scenery import DAISY
 from jeux.drawing.theme import BLUE, DARK_WOOD, INK, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape, Target, Text
 from jeux.familles.blocage.enclos.board import Pasture
-from jeux.familles.blocage.enclos.drawing import BUSH, DAISY, GRASS, HEDGE, PITCH, TRACK
+from jeux.familles.blocage.enclos.drawing import BUSH, GRASS, HEDGE, PITCH, TRACK
 from jeux.geometry import hexes
 from jeux.geometry.polygon import corners
 
@@ -86,7 +87,7 @@ def _tiling(meadow: Meadow) -> tuple[Shape, ...]:
     field, (left, top, width, height) = meadow.field, meadow.box
     daisies = [place for x, y in _DAISIES for place in ((x, y), (1 - x, 1 - y))]
     pens, squares = paved(((pen,) for pen in field.pens), GRASS), paved(field.squares.values(), TRACK)
-    flowers = (replace(DAISY, at=(left + x * width, top + y * height)) for x, y in daisies)
+    flowers = (Group(DAISY, (left + x * width, top + y * height)) for x, y in daisies)
     return (
         Rect(meadow.box.grown(-2), 16, fill=HEDGE, stroke=DARK_WOOD, width=4),
         *(replace(tiles, fill="") for tiles in (pens, squares)),

@@ -6,17 +6,13 @@ from math import dist
 from typing import NamedTuple
 
 from jeux.drawing.networks import Layout
+from jeux.drawing.scenery import DAISY, TUFT
 from jeux.drawing.theme import BLUE, DARK_WOOD, INK, PAPER, SAND, SHADOW, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Path, Point, Rect, Shape, Text
 
 Edge = frozenset[str]
 
 GRASS = "#B9D78F"
-_TUFT = Path("M-2 4Q-3-2-7-5M0 4V-8M2 4Q3-2 7-5", stroke="#86B05E", width=2)
-_DAISY: tuple[Shape, ...] = (
-    *(Group((Circle((0, -5), 2.8, fill=WHITE),), angle=angle) for angle in range(0, 360, 72)),
-    Circle((0, 0), 2.8, fill="#F0B429"),
-)
 
 
 def meadow(side: float) -> Iterator[Shape]:
@@ -25,7 +21,7 @@ def meadow(side: float) -> Iterator[Shape]:
     yield Rect(box.grown(-5), 14, fill=GRASS)
     for n in range(64):  # multiples of two irrational numbers scatter evenly
         at = 20 + (side - 40) * (n * 0.7549 % 1), 20 + (side - 40) * (n * 0.5698 % 1)
-        yield Group((_TUFT,) if n % 5 else _DAISY, at, paper="omitted")
+        yield Group(TUFT if n % 5 else DAISY, at, paper="omitted")
 
 
 class Trails(NamedTuple):

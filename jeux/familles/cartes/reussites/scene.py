@@ -28,7 +28,10 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     jump, moves = _last_jump(view), game.moves(s)
     ready = [row.box(index) for index in jumpers(s.tops) if game.show_jumps and moves]
     scene = felt(WIDTH, HEIGHT).plus(Rect(TRAY, 12, fill=DARK_FELT), _stock(game, s))
-    if not s.piles:
+    if s.piles:
+        places = range(len(s.piles), min(len(s.piles) + game.in_stock(s), row.capacity))
+        scene = scene.plus(Rect(row.box(place), 8 * row.scale, fill=DARK_FELT) for place in places)
+    else:
         scene = scene.plus(Text("Touche la pioche pour commencer.", _ROOM.centre, 28, WHITE, bold=True))
     scene = scene.plus(
         _glow(s, row, jump) if s.piles and moves else (),

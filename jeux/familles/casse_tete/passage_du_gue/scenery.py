@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from jeux.drawing.scenery import CLOUD
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, SAND, WHITE, WIDTH
 from jeux.engine.scene import Box, Circle, Group, Path, Rect, Shape
 
@@ -13,7 +14,6 @@ _RIVER = (
     "H616C610 480 642 440 634 400C622 350 648 300 636 250C618 186 500 194 452 164C410 138 384 134 372 112z"
 )
 _RIPPLE = Path("M-18 0q6-6 12 0t12 0t12 0", stroke=WHITE + "B0", width=2.5)
-_CLOUD = (Path("M-34 10a13 13 0 0 1 4-25a19 19 0 0 1 35-6a15 15 0 0 1 23 10a11 11 0 0 1 2 21z", fill=WHITE),)
 _TREE = (
     Rect(Box(-4, -22, 8, 24), 2, fill=DARK_WOOD),
     Circle((-12, -30), 15, fill=_DARK_LEAVES),
@@ -34,7 +34,7 @@ def landscape() -> Iterator[Shape]:
     """The whole board: the river comes down from the hills."""
     yield Rect(Box(0, 0, WIDTH, 160), 18, fill=_SKY)
     yield Circle((410, 50), 26, fill=GOLD)
-    yield from (Group(_CLOUD, at, scale) for at, scale in (((250, 44), 1), ((450, 62), 0.8)))
+    yield from (Group(CLOUD, at, scale) for at, scale in (((250, 44), 1), ((450, 62), 0.8)))
     yield Path("M0 130V96Q90 40 200 86Q280 84 340 112Q420 70 500 88Q600 44 680 90V130z", fill=_HILLS)
     yield Rect(Box(0, 112, WIDTH, HEIGHT - 112), 18, fill=_GRASS)
     yield Rect(Box(0, 112, WIDTH, 30), fill=_GRASS)

@@ -86,6 +86,7 @@ class _Table:
             Rect(TRAY.grown(-5), 9, fill=PAPER),
             Rect(MAT, 12, fill=SAND),
             shadow(figure, self.plane, grid=self.game.show_grid),
+            *(self._hollow(piece) for piece in figure.pieces if piece in self.on_mat),
             *(self._in_slot(piece) for piece in figure.pieces if piece not in self.on_mat),
             () if self.game.is_over(self.s) else self._tools(),
             button(_MORE, size=18) if self.game.chosen == ALL_SEVEN else (),
@@ -152,6 +153,12 @@ class _Table:
         cover = Group((*self.backdrop.shapes, *(shape for other, shape in self.lying.items() if other != piece)))
         where = "en main" if piece == self.held else "sur la figure"
         return self._target(piece, place, Box.around(reachable, FINGER, FINGER), Grip(at, cover=cover), where)
+
+    def _hollow(self, piece: Piece) -> Shape:
+        """Where a piece lay in the box."""
+        form = self.game.figure(self.s).at_rest(piece)
+        plane = framing(form, _SLOTS[ALL_SEVEN.index(piece)], TRAY_UNIT)
+        return Line(traced(form, plane), closed=True, fill=SAND)
 
     def _in_slot(self, piece: Piece) -> Iterator[Item]:
         slot, scale = _SLOTS[ALL_SEVEN.index(piece)], TRAY_UNIT / self.plane.unit

@@ -8,6 +8,7 @@ from math import degrees, tau
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge
+from jeux.drawing.scenery import exercise_page
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View
@@ -62,7 +63,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     shapes += (replace(point, scale=size) for point in points)
     lens = _lens(drawing, chosen or [len(s.lives) - 1], MAGNIFICATION if zoomed else 1)
     return Scene(WIDTH, HEIGHT, prompt=_prompt(game, s, view.picks), description=_described(s, strokes)).plus(
-        _paper(),
+        exercise_page(PAGE.width, PAGE.height),
         replace(lens, shapes=tuple(shapes)),
         _targets(drawing, s, lens),
         _bar(game, s, view.picks, zoomed),

@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, SEA, SHADOW, SOFT_INK, WHITE, WIDTH, mixed
+from jeux.drawing.scenery import exercise_page
+from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, SHADOW, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Scene, Shape, Target, Text
@@ -56,15 +57,6 @@ def _small_page(board: Board) -> Page:
 def trail_of(past: Sequence[Move]) -> list[str]:
     """The nodes passed, in order."""
     return [past[0][0], *(move[-1] for move in past)] if past else []
-
-
-def _paper(page: Page) -> Iterator[Shape]:
-    sheet = Box(0, 0, page.width, page.height).grown(-2)
-    columns = (f"M{x} 4V{page.height - 4:g}" for x in range(25, int(page.width) - 10, 30))
-    rows = (f"M4 {y}H{page.width - 4:g}" for y in range(15, int(page.height) - 10, 30))
-    yield Rect(sheet, 14, fill=WHITE)
-    yield Path("".join((*columns, *rows)), stroke=mixed(SEA, WHITE, 0.45), width=1)
-    yield Rect(sheet, 14, stroke=DARK_WOOD, width=3)
 
 
 def _pencil(page: Page) -> Iterator[Shape]:
@@ -121,7 +113,7 @@ def figure(board: Board, *, touchable: bool = False) -> Scene:
     """A network that nobody has played on."""
     page = _small_page(board)
     return Scene(page.width, page.height, description=described(board)).plus(
-        _paper(page), _pencil(page), _nodes(page), _node_targets(page) if touchable else ()
+        exercise_page(page.width, page.height), _pencil(page), _nodes(page), _node_targets(page) if touchable else ()
     )
 
 
@@ -129,7 +121,7 @@ def picture(game: Rules, past: Sequence[Move], ringed: str = "", *, touchable: b
     """A match so far, for a question or the example."""
     page, trail = _small_page(game.board), trail_of(past)
     return Scene(page.width, page.height, description=described(game.board, trail)).plus(
-        _paper(page),
+        exercise_page(page.width, page.height),
         _pencil(page),
         _felt(page, _strokes(game, trail)),
         _nodes(page, ringed),
@@ -149,7 +141,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         description=described(game.board, trail),
         anchors=tuple((move, _anchor(page, s, move)) for move in game.moves(s)) if view.studying else (),
     ).plus(
-        _paper(page),
+        exercise_page(page.width, page.height),
         [_glow(page, view.before.end or view.since[0][0], s.end)] if view.before and view.since else (),
         _pencil(page),
         _felt(page, strokes),

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Collection, Iterable, Iterator
 
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SEA, SOFT_INK, WHITE, WOOD, mixed
+from jeux.drawing.scenery import exercise_page
+from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SOFT_INK, WHITE, WOOD, mixed
 from jeux.engine.french import listed
 from jeux.engine.game import other
-from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Scene, Shape, Target, Text
 from jeux.familles.crayon.triangle.rules import BLACK, RED, Position, Rules
 from jeux.familles.crayon.triangle.segments import triangles, written
 from jeux.geometry.polygon import Chord, along, clear_spots, corners
@@ -14,7 +15,6 @@ from jeux.geometry.polygon import Chord, along, clear_spots, corners
 SIDE = HEIGHT
 RADIUS = 25  # of a point
 _REACH = 212  # from the centre to a point
-_SQUARES = Path("".join(f"M{n} 3V{SIDE - 3}M3 {n}H{SIDE - 3}" for n in range(30, SIDE, 30)), stroke=SEA + "70", width=1)
 
 
 class Sheet:
@@ -34,8 +34,7 @@ class Sheet:
         return dict(zip(segments, clear_spots(tuple(map(self.chord, segments)), RADIUS), strict=True))
 
     def paper(self) -> Iterator[Shape]:
-        yield Rect(Box(1, 1, SIDE - 2, SIDE - 2), 10, fill=WHITE, stroke=WOOD)
-        yield _SQUARES
+        yield from exercise_page(SIDE, SIDE).shapes
 
     def guides(self, segments: Iterable[str], colour: str = mixed(SOFT_INK, WHITE, 0.45)) -> Iterator[Shape]:
         return (Line(self.chord(segment), stroke=colour, width=2) for segment in segments)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+from jeux.drawing.scenery import TUFT
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SEA, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
@@ -22,7 +23,6 @@ _ROUND = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1))
 _SLOTS = ((-16, 2), (16, 2), (0, 17), (-17, 36), (17, 36))
 
 _Plant = tuple[Shape, ...]
-_TUFT: _Plant = (Path("M-2 4Q-3-2-7-5M0 4V-8M2 4Q3-2 7-5", stroke="#8DB868", width=2),)
 _BUSH: _Plant = (
     Path("M-12 8a7 7 0 0 1 2-13a10 10 0 0 1 19-1a7 7 0 0 1 3 14z", fill=_LEAVES),
     *(Circle(berry, 1.8, fill="#F6D5E0") for berry in ((-7, 2), (0, -5), (7, 3))),
@@ -31,7 +31,7 @@ _LILY: _Plant = (Path("M0 0L10-4A11 11 0 1 0 10 4z", fill="#8CC084"), Circle((-3
 _RIPPLE: _Plant = (Path("M-12 0q4-5 8 0t8 0t8 0", stroke=WHITE, width=2),)
 _DECOR = (  # in columns and rows, for the left half of the garden
     (_BUSH, ((1, 13), (4.5, 13), (1, 9), (3, 11), (1, 1), (3, 3), (5.5, 1), (1, 5))),
-    (_TUFT, ((2.7, 13), (6, 13), (1, 11), (3, 8.6), (5, 11), (6.4, 11), (3, 5.4), (1, 3), (3.2, 1), (5.4, 3))),
+    (TUFT, ((2.7, 13), (6, 13), (1, 11), (3, 8.6), (5, 11), (6.4, 11), (3, 5.4), (1, 3), (3.2, 1), (5.4, 3))),
     (_LILY, ((5.4, 8.8),)),
     (_RIPPLE, ((5.6, 7.4), (5.3, 6.3), (5.8, 5.2))),
 )

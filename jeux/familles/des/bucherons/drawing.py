@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from functools import cache
 
+from jeux.drawing.scenery import DAISY, TUFT, scattered
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.des.bucherons.track import Track
 
-_GRASS, _TUFT, _EARTH, _THICKET = "#CFE5A8", "#A3C879", "#C9A877", "#8DB86B"
+_GRASS, _EARTH, _THICKET = "#CFE5A8", "#C9A877", "#8DB86B"
 _SKIN, _BEARD, _STEEL = "#F6CFA6", "#8A4B1F", "#C5CED4"
 
 _FIR = (
     Rect(Box(-3, 16, 6, 10), fill=DARK_WOOD),
     Path("M0-28L11-11H6L16 4H10L20 18H-20L-10 4H-16L-6-11H-11z", fill=FELT, stroke=DARK_FELT, width=1.5),
 )
-_TUFTS = ((28, 34), (650, 40), (24, 484), (656, 480), (60, 20), (620, 22))
+_WOOD = ((26, 34), (58, 28), (24, 76), (654, 34), (622, 28), (656, 76), (26, 478), (654, 478))
+_TUFTS = ((100, 18), (580, 18), (64, 492), (616, 492), (270, 470), (340, 440), (420, 478), (300, 400))
+_DAISIES = ((250, 430), (320, 484), (384, 410), (440, 444), (20, 430), (660, 430))
 _BLADE = ((18, -18), (30, -21), (31, -13), (28, -5), (17, -11))
 _ARROW = "M-21-14H11L25 0L11 14H-21z"
 
@@ -33,8 +36,8 @@ SAW = (
 
 @cache
 def ground(track: Track, *, numbered: bool) -> Group:
-    tufts = (Group((Path("M-7 0l-3-9M0 0v-12M7 0l3-9", stroke=_TUFT, width=3),), at, paper="omitted") for at in _TUFTS)
-    return Group((Rect(Box(0, 0, WIDTH, HEIGHT), 18, fill=_GRASS), *tufts, path(track, numbered=numbered)))
+    plants = scattered(_FIR, _WOOD, 0.8), scattered(TUFT, _TUFTS, 1.3), scattered(DAISY, _DAISIES)
+    return Group((Rect(Box(0, 0, WIDTH, HEIGHT), 18, fill=_GRASS), *plants, path(track, numbered=numbered)))
 
 
 def path(track: Track, *, numbered: bool) -> Group:

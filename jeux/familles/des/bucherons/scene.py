@@ -43,7 +43,7 @@ def worked(game: Rules, s: Position, roll: int) -> Scene:
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     track, walk, walker = Track(game.squares), _latest(s, view), other(s.mover)
-    prompt = f"{s.roll} ! Touche l'endroit où tu arrives." if s.roll else "lance le dé."
+    prompt = f"compte {s.roll} pas, et touche ton arrivée." if s.roll else "lance le dé."
     stage = Scene(WIDTH, HEIGHT, prompt=prompt, description=_described(game, s), remark=_remark(game, s, walk)).plus(
         drawing.ground(track, numbered=game.numbered),
         drawing.footprint(track, walk.start) if walk else (),

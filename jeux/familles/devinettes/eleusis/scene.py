@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge, cross, lines
-from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WIDTH, WOOD
+from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SEA, SOFT_INK, WIDTH, WOOD, mixed
 from jeux.engine.french import count
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Item, Line, Rect, Scene, Shape, Target, Text
@@ -118,6 +118,7 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
         drawing.banner(game.side(s.turn), f"cherche la loi de {game.side(other(s.turn)).name}", 0, GOLD),
         _misses(game, s.current),
         *(track.numbers(PER_LINE, 1 + rank * PER_LINE) for rank, track in enumerate(LINES)),
+        *map(_shelves, LINES),
         _row(s, view),
         Text(_footnote(game, s, view), (WIDTH / 2, 322), 19, SOFT_INK),
         button(Target(GIVE_UP, "J'abandonne", Box(12, CLAIM_KEY.y, 332, 60)), size=24) if is_full else (),
@@ -126,6 +127,12 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
         _secret(s.current.law),
         button(Target(CLAIM, "J'ai trouvé la loi !", CLAIM_KEY, key="l"), strong=not s.owed, size=26),
     )
+
+
+def _shelves(track: Track) -> Iterator[Shape]:
+    """One for the counters that are accepted, and one under it for the others."""
+    yield Rect(Box(6, track.y - PITCH / 2 - 2, WIDTH - 12, 2 * PITCH), 14, fill=mixed(SAND, WOOD, 0.45))
+    yield Rect(Box(6, track.y - PITCH / 2 - 2, WIDTH - 12, PITCH + 4), 14, fill=SEA)
 
 
 def _misses(game: Rules, now: Round) -> Iterator[Shape]:

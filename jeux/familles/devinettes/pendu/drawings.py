@@ -3,20 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from jeux.drawing.scenery import CLOUD
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, INK, RED, SOFT_INK, WHITE, WOOD, mixed
-from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape
+from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 
 FRAME = Box(0, 0, 290, 262)
 _SKY, _GRASS, _SKIN = "#DDF0F7", "#9CCB7A", "#FBD9B5"
 _GROUND = 236  # the height of the grass's edge
 
-_CLOUD = Path("M-26 10A11 11 0 0 1-20-10A16 16 0 0 1 10-12A12 12 0 0 1 27 10z", fill=WHITE)
 _SCENERY = (
     Rect(FRAME, 12, fill=_SKY),
     Path(f"M0 {_GROUND}H290V250a12 12 0 0 1-12 12H12a12 12 0 0 1-12-12z", fill=_GRASS),
-    Group((_CLOUD,), (252, 62), 0.8),
+    Group(CLOUD, (252, 62), 0.6),
 )
 _LANDSCAPE = Group(_SCENERY, paper="omitted")
+
+ENVELOPE = (
+    Rect(Box(-62, -40, 124, 80), 8, fill="#F6E3B8", stroke=DARK_WOOD),
+    Path("M-59 37L-16-2M59 37L16-2M-59-37L0 10L59-37", stroke=DARK_WOOD),
+    Circle((0, 10), 17, fill=DARK_RED),
+    Text("?", (0, 10), 24, WHITE, bold=True),
+)
 
 # The gallows
 

@@ -12,7 +12,7 @@ from jeux.engine.french import count, folded, listed
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Group, Item, Line, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.pendu import letters
-from jeux.familles.devinettes.pendu.drawings import PICTURES
+from jeux.familles.devinettes.pendu.drawings import ENVELOPE, PICTURES
 from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of
 from jeux.familles.devinettes.pendu.players import candidates
 from jeux.familles.devinettes.pendu.rules import Position, Rules
@@ -100,6 +100,7 @@ def _ideas(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     wanted, secrets, typed = f"idees-{len(s.results)}", game.secrets(s), "".join(view.picks)
     if not view.computers and wanted not in view.marks:
         yield from button(Target(wanted, "Donne-moi des idées", Box.around((WIDTH / 2, 180), 280, 56), role="note"))
+        yield from (Group(ENVELOPE, (WIDTH / 2 + 240 * side, 180), angle=8 * side) for side in (-1, 1))
         return
     offered = sorted(Random(f"{view.seed}/{wanted}").sample(secrets, min(IDEAS, len(secrets))))
     yield Text("Tu peux aussi toucher une de ces idées.", (WIDTH / 2, 114), 22)

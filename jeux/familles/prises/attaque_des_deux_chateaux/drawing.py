@@ -26,8 +26,6 @@ BRIDGE: tuple[Shape, ...] = (
     ),
 )
 
-CLOUD = Path("M-40 12a13 13 0 0 1 6-24a20 20 0 0 1 37-5a15 15 0 0 1 25 7a11 11 0 0 1 8 22z", fill=WHITE)
-
 
 def river(columns: int) -> Iterator[Shape]:
     half = 50 * columns

@@ -6,6 +6,7 @@ from dataclasses import replace
 from jeux.drawing.controls import button
 from jeux.drawing.marks import lines
 from jeux.drawing.networks import Layout, Tray
+from jeux.drawing.scenery import CLOUD
 from jeux.drawing.squares import BORDER, RIM, Squares
 from jeux.drawing.theme import GOLD, HEIGHT, INK, SEA, WIDTH
 from jeux.engine.french import count, listed
@@ -13,7 +14,6 @@ from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Target
 from jeux.familles.prises.attaque_des_deux_chateaux.drawing import (
     BRIDGE,
-    CLOUD,
     GRASS,
     SHADES,
     SKYLINE,
@@ -55,7 +55,7 @@ def _field(game: Rules, s: Position, squares: Squares) -> Iterator[Shape]:
     """A castle that has fallen flies the winner's flags."""
     land, layout, scale = game.land, squares.layout, squares.cell / 100
     sky = Box(squares.frame.x + BORDER, RIM, land.columns * squares.cell, SKYLINE * scale)
-    clouds = (Group((CLOUD,), (sky.x + share * sky.width, sky.centre[1]), 0.8 * scale) for share in (0.11, 0.5, 0.9))
+    clouds = (Group(CLOUD, (sky.x + share * sky.width, sky.centre[1]), 0.8 * scale) for share in (0.11, 0.5, 0.9))
     frame, *chequer = squares.draw(SHADES)
     meadow = squares.painted(land.grid.points, GRASS)
     yield from (frame, Group((meadow, Rect(sky, fill=SEA), *clouds), paper="omitted"), *chequer)

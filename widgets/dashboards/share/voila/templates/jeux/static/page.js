@@ -43,6 +43,12 @@
     wipe();
   });
 
+  // The rule's column is narrow, and « 32 » would often end a line whose « billes » begins the next.
+  function keepNumbersWithTheirNouns(element) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(/(\b\d+) (?=\p{Ll})/gu, "$1\u00a0");
+  }
+
   addEventListener("DOMContentLoaded", () => {
     if (!isGame()) return;
     if (document.querySelector("[data-tone=fault]")) document.getElementById("jeux-loading").remove();
@@ -52,6 +58,7 @@
     if (teacher) for (const link of document.querySelectorAll(".jeux-onward a")) link.search = "enseignant";
     const rule = document.querySelector(".jeux-rule");
     if (!rule) return;
+    keepNumbersWithTheirNouns(rule);
     const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
     wide.onchange = () => (rule.open = wide.matches);
     wide.onchange();
