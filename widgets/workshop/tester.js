@@ -12,7 +12,7 @@ export default onBench((bench) => {
   const foreword = [h("p", {}, "Avant de lancer le test, fais tes prévisions\u00a0:"), h("ul", {}, WONDERS.map((each) => h("li", {}, each)))];
   const showReport = (report) => results.replaceChildren(...(report ? trialResults(report.trials, 0) : foreword));
   const trial = launcher(bench, desk.ask, "Jouer 100 parties", (run) => run(), showReport);
-  let tested;
+  let tested = null;
 
   async function show() {
     const recipe = JSON.stringify(desk.fields().recipe);

@@ -58,7 +58,7 @@
     if (teacher) for (const link of document.querySelectorAll(".jeux-onward a")) link.search = "enseignant";
     const rule = document.querySelector(".jeux-rule");
     if (!rule) return;
-    keepNumbersWithTheirNouns(rule);
+    [rule, document.querySelector(".jeux-header p")].forEach(keepNumbersWithTheirNouns);
     const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
     wide.onchange = () => (rule.open = wide.matches);
     wide.onchange();
