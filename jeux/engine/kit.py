@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from jeux.engine.scene import Scene
 
 PAGE = 186, 232  # the room under a title and two lines of notes, on an upright A4 sheet
+SIDEWAYS = 273, 160  # likewise, on a sheet laid on its side
 POSTER = 532, 360  # four sheets on their sides, once joined
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from functools import cache
 
 import mistune
 from markupsafe import Markup
@@ -29,7 +28,6 @@ def heading() -> tuple[str, str]:
     return title.removeprefix("# "), lead.replace("\n", " ")
 
 
-@cache
 def body() -> Markup:
     html = str(mistune.html(_source().split("\n\n", 2)[2]))
     contents = "".join(f'<li><a href="#{_anchor(text)}">{text}</a></li>' for text in re.findall("<h2>(.*)</h2>", html))

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from collections.abc import Callable
 from functools import cache
 
 from markupsafe import Markup
@@ -73,26 +74,32 @@ class _Stored(Handler):
             self.set_header("Content-Encoding", "gzip")
         self.finish(gzip.decompress(body.data) if body.is_zipped and not takes_gzip else body.data)
 
+    def send_page(self, name: str, render: Callable[[], str]) -> None:
+        """It is rendered and compressed once in the server's life."""
+        if name not in self.settings:
+            self.settings[name] = Body.zipped("text/html; charset=utf-8", render().encode())
+        self.send(self.settings[name])
+
 
 class HomePage(_Stored):
     def get(self) -> None:
         self.site.room.notice(self.device)
         self.set_header("Cache-Control", "no-cache")
-        if "home" not in self.settings:
-            lead = "Choisis un jeu, lis la règle, et à toi de jouer !"
-            cards = home.cards(lambda slug, notebook: f"{self.site.base}{slug}", presence=self._presence)
-            page = self.site.page("Jeux de classe", lead, cards)
-            self.settings["home"] = Body.zipped("text/html; charset=utf-8", page.encode())
-        self.send(self.settings["home"])
+        self.send_page("home", self._rendered)
+
+    def _rendered(self) -> str:
+        cards = home.cards(lambda slug, notebook: f"{self.site.base}{slug}", presence=self._presence)
+        return self.site.page("Jeux de classe", "Choisis un jeu, lis la règle, et à toi de jouer !", cards)
 
     @property
     def _presence(self) -> str:
         return f"{self.site.base}api/presence" if "classroom" in self.settings else ""
 
 
-class GuidePage(Handler):
+class GuidePage(_Stored):
     def get(self) -> None:
-        self.finish(self.site.page(*guide.heading(), guide.body(), (("Tous les jeux", self.site.base),)))
+        links = (("Tous les jeux", self.site.base),)
+        self.send_page("guide", lambda: self.site.page(*guide.heading(), guide.body(), links))
 
 
 class Presence(Handler):

@@ -4,10 +4,12 @@ import json
 from typing import Any
 
 from jeux import JeuxError
+from jeux.atelier import checks, scene
 from jeux.atelier.activities import Activity
 from jeux.atelier.invention import LONGEST_NAME, Invention
+from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
-from jeux.engine.french import typeset
+from jeux.drawing.svg import svg
 from jeux.paper import workshop
 from widgets.dashboards import binder
 from widgets.printing.page import download
@@ -33,7 +35,7 @@ class Bench(Part):
         try:
             return self.reply(event)
         except JeuxError as error:
-            return {"error": typeset(str(error))}
+            return {"error": str(error)}
         except Exception:
             return {"error": report_fault()}
 
@@ -59,6 +61,12 @@ class Desk(Bench):
                 invention = Invention.load(file)
                 return download("mon-jeu", invention.title, workshop.invented(invention))
         return self.work_on(Invention.load(event["file"]), event)
+
+
+def overview(recipe: Recipe) -> Reply:
+    """For the pages that show her game but cannot mend it."""
+    problem = checks.problem(recipe)
+    return {"picture": svg(scene.setting(recipe)), "problem": problem and problem.text}
 
 
 def fields_of(invention: Invention) -> Reply:

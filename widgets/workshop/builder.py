@@ -1,12 +1,11 @@
 """« Construire un jeu »."""
 
-from jeux.atelier import card, checks, making, scene
+from jeux.atelier import card, making
 from jeux.atelier.activities import BUILDING
 from jeux.atelier.invention import Invention
-from jeux.drawing.svg import svg
 from widgets.shared import assets
 from widgets.shared.part import Event
-from widgets.workshop.bench import Desk, Reply
+from widgets.workshop.bench import Desk, Reply, overview
 
 
 class Builder(Desk):
@@ -16,10 +15,8 @@ class Builder(Desk):
         super().__init__(BUILDING)
 
     def work_on(self, invention: Invention, event: Event) -> Reply:
-        recipe, problem = invention.recipe, checks.problem(invention.recipe)
-        return {
+        recipe, shown = invention.recipe, overview(invention.recipe)
+        return shown | {
             "material": card.drafted(recipe)["Matériel"].splitlines(),
-            "steps": [] if problem else making.steps(recipe),
-            "picture": svg(scene.setting(recipe)),
-            "problem": problem and problem.text,
+            "steps": [] if shown["problem"] else making.steps(recipe),
         }

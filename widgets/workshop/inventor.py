@@ -61,7 +61,8 @@ class Inventor(Desk):
 
 
 def _choices(recipe: Recipe, step: int) -> list[dict[str, Any]]:
-    names = [name for name in CHOICES.get(step, ()) if name in editing.relevant(recipe)]
+    relevant = editing.relevant(recipe)
+    names = [name for name in CHOICES.get(step, ()) if name in relevant]
     return [forms.field(name, Recipe.declared()[name], getattr(recipe, name)) for name in names]
 
 

@@ -1,14 +1,13 @@
 """« Tester mon jeu »."""
 
 from jeux import JeuxError
-from jeux.atelier import checks, scene
+from jeux.atelier import checks
 from jeux.atelier.activities import TESTING
 from jeux.atelier.game import Invented
 from jeux.atelier.invention import Invention
-from jeux.drawing.svg import svg
 from widgets.shared import assets, forms
 from widgets.shared.part import Event
-from widgets.workshop.bench import Desk, Reply
+from widgets.workshop.bench import Desk, Reply, overview
 from widgets.workshop.inquiry import LEVEL, Inquiry
 
 
@@ -29,6 +28,5 @@ class Tester(Desk):
             case {"event": "stop"} if self._inquiry:
                 self._inquiry.stop()
             case {"event": "show"}:
-                problem = checks.problem(recipe)
-                return {"picture": svg(scene.setting(recipe)), "problem": problem and problem.text}
+                return overview(recipe)
         return self._inquiry.report() if self._inquiry else {}

@@ -1,14 +1,13 @@
 """« Ma fiche »."""
 
-from jeux.atelier import card, checks, scene
+from jeux.atelier import card
 from jeux.atelier.activities import WRITING
 from jeux.atelier.invention import LONGEST_SECTION, Invention
-from jeux.drawing.svg import svg
 from jeux.paper import workshop
 from widgets.printing.page import download
 from widgets.shared import assets
 from widgets.shared.part import Event
-from widgets.workshop.bench import Desk, Reply
+from widgets.workshop.bench import Desk, Reply, overview
 
 
 class Writer(Desk):
@@ -20,9 +19,4 @@ class Writer(Desk):
     def work_on(self, invention: Invention, event: Event) -> Reply:
         if event["event"] == "print-blank":
             return download("fiche-vierge", "Fiche vierge", [workshop.blank_card()])
-        recipe, problem = invention.recipe, checks.problem(invention.recipe)
-        return {
-            "drafted": card.drafted(recipe),
-            "picture": svg(scene.setting(recipe)),
-            "problem": problem and problem.text,
-        }
+        return overview(invention.recipe) | {"drafted": card.drafted(invention.recipe)}

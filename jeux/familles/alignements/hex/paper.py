@@ -1,7 +1,7 @@
 """The board, on one page or on four, and enough pawns to fill it."""
 
 from jeux.drawing.cutouts import stones
-from jeux.engine.kit import Kit, Plate, Poster
+from jeux.engine.kit import SIDEWAYS, Kit, Plate, Poster
 from jeux.engine.scene import Box, Scene
 from jeux.familles.alignements.hex.drawing import Honeycomb
 from jeux.familles.alignements.hex.rules import BLACK, RED, Rules
@@ -9,12 +9,12 @@ from jeux.familles.alignements.hex.rules import BLACK, RED, Rules
 SCALE = 0.3
 PITCH = 26  # millimetres between neighbouring centres, at most
 LARGEST_ON_A_PAGE = 7
-PAGE, POSTER = (273, 160), (420, 290)
+POSTER = 420, 290
 
 
 def kit(game: Rules) -> Kit:
     is_poster = game.size > LARGEST_ON_A_PAGE
-    width, height = POSTER if is_poster else PAGE
+    width, height = POSTER if is_poster else SIDEWAYS
     unit = min(PITCH / SCALE, Honeycomb.fitted(game.board, Box(0, 0, width / SCALE, height / SCALE)).unit)
     box = Honeycomb.room(game.board, unit)
     board = Scene(box.width, box.height, description=f"Un losange de {game.size} cases sur {game.size}.").plus(

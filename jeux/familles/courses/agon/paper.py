@@ -7,9 +7,8 @@ from jeux.engine.scene import Group, Line, Path, Scene
 from jeux.familles.courses.agon import scene
 from jeux.familles.courses.agon.board import RING, names, within
 from jeux.familles.courses.agon.drawing import CROWN
-from jeux.familles.courses.agon.rules import Rules
+from jeux.familles.courses.agon.rules import GUARDS, Rules
 
-GUARDS = 6
 _TINTS = WHITE, "#DCDCDC"  # of the rings, by turns
 
 

@@ -1,7 +1,7 @@
 """The circuit on squared paper, and a log of the speeds."""
 
 from jeux.drawing.theme import INK, WHITE, mixed
-from jeux.engine.kit import Form, Kit, Plate, fitting
+from jeux.engine.kit import SIDEWAYS, Form, Kit, Plate, fitting
 from jeux.engine.scene import Circle, Plane, Scene
 from jeux.familles.courses.h_du_mans.drawing import circuit
 from jeux.familles.courses.h_du_mans.rules import Rules
@@ -19,7 +19,7 @@ def kit(game: Rules) -> Kit:
     )
     note = "Les voitures partent du gros point. Trace chaque trajet à la règle, et fais un rond là où tu t'arrêtes."
     logs = (_log(game, range(first, first + TURNS)) for first in range(1, 3 * TURNS, TURNS))
-    return Plate("Le circuit", [plan], fitting(plan, (273, 160)), note), *logs
+    return Plate("Le circuit", [plan], fitting(plan, SIDEWAYS), note), *logs
 
 
 def _log(game: Rules, turns: range) -> Form:

@@ -33,8 +33,8 @@ class Sheet:
         segments = self._game.segments
         return dict(zip(segments, clear_spots(tuple(map(self.chord, segments)), RADIUS), strict=True))
 
-    def paper(self) -> Iterator[Shape]:
-        yield from exercise_page(SIDE, SIDE).shapes
+    def paper(self) -> tuple[Shape, ...]:
+        return exercise_page(SIDE, SIDE).shapes
 
     def guides(self, segments: Iterable[str], colour: str = mixed(SOFT_INK, WHITE, 0.45)) -> Iterator[Shape]:
         return (Line(self.chord(segment), stroke=colour, width=2) for segment in segments)

@@ -4,19 +4,17 @@ from dataclasses import replace
 
 from jeux.drawing.cutouts import disc
 from jeux.drawing.extent import extent_of
-from jeux.engine.kit import Form, Kit, Plate, fitting
+from jeux.engine.kit import SIDEWAYS, Form, Kit, Plate, fitting
 from jeux.engine.scene import Group, Scene, Text
 from jeux.familles.des.bucherons import drawing
 from jeux.familles.des.bucherons.rules import HEADINGS, Rules
 from jeux.familles.des.bucherons.track import Track
 
-_SIDEWAYS = 273, 160
-
 
 def kit(game: Rules) -> Kit:
     track = Track(game.squares)
     board = _board(game, track)
-    scale = fitting(board, _SIDEWAYS)
+    scale = fitting(board, SIDEWAYS)
     header = "", "Qui commence ?", "Un trait à chaque lancer", "Qui gagne ?"
     rows, question = [[f"Partie {n}"] for n in range(1, 11)], "Celui qui commence gagne-t-il plus souvent ?"
     return (

@@ -54,8 +54,7 @@
     if (document.querySelector("[data-tone=fault]")) document.getElementById("jeux-loading").remove();
     const home = document.getElementById("jeux-home");
     if (location.pathname.includes("/voila/render/")) home.href = "../accueil.ipynb";
-    if (teacher) home.search = "enseignant";
-    if (teacher) for (const link of document.querySelectorAll(".jeux-onward a")) link.search = "enseignant";
+    if (teacher) for (const link of document.querySelectorAll("#jeux-home, .jeux-onward a")) link.search = "enseignant";
     const rule = document.querySelector(".jeux-rule");
     if (!rule) return;
     [rule, document.querySelector(".jeux-header p")].forEach(keepNumbersWithTheirNouns);
