@@ -47,7 +47,7 @@ def _material(recipe: Recipe) -> Iterator[str]:
         "network": f"Un réseau de {count(places, 'point')}.",
     }[recipe.grid]
     red, black = recipe.army(RED), recipe.army(BLACK)
-    yield f"{count(red, 'pion rouge', 'pions rouges')} et {count(black, 'pion noir', 'pions noirs')}."
+    yield f"{count(red, 'pion rouge')} et {count(black, 'pion noir')}."
 
 
 def _aim(recipe: Recipe) -> Iterator[str]:

@@ -7,7 +7,7 @@ from jeux.atelier.activities import Activity
 from jeux.atelier.card import SECTIONS
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, SAND, SOFT_INK, WHITE
 from jeux.engine.scene import Box, Line, Rect, Scene, Shape, Text
 from jeux.engine.sides import SIDES

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from jeux.atelier.grids import Grid
 from jeux.drawing.marks import badge
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import DARK_WOOD, PAPER, SOFT_INK
 from jeux.engine.scene import Box, Circle, Group, Line, Plane, Point, Shape, Target, Text
 from jeux.engine.sides import SIDES

@@ -77,7 +77,7 @@ def _fairness(trial: Trial) -> str:
     game, played = trial.game, len(trial.results)
     first, *others = (wins for _, wins in winners(trial)[: game.seats])
     if game.seats == 1:
-        return f"{count(first, 'fois', 'fois')} sur {played}."
+        return f"{count(first, 'fois')} sur {played}."
     tally = f"{game.side(0).does('a', 'ont')} gagné {first} fois sur {played}"
     if first == played:
         return f"Jusqu'ici, oui : {tally}."

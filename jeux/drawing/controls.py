@@ -20,6 +20,11 @@ def button(target: Target, *, text: str | None = None, strong: bool = False, siz
     yield replace(target, takes_drops=False)
 
 
+def aid(name: str, what: str, box: Box, *, shown: bool) -> Iterator[Item]:
+    """A switch that is a private pencil mark: « Voir les menaces », then « Cacher les menaces »."""
+    return button(Target(name, f"{'Cacher' if shown else 'Voir'} {what}", box, role="note"), strong=shown)
+
+
 def readout(box: Box, digits: Move) -> Iterator[Shape]:
     """The number typed so far."""
     yield Rect(box, 8, fill=WHITE, stroke=BLUE)

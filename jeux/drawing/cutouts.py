@@ -1,6 +1,6 @@
 """Pieces to cut out of paper."""
 
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import SOFT_INK, WHITE
 from jeux.engine.scene import Box, Circle, Group, Rect, Scene, Shape
 from jeux.engine.sides import Side

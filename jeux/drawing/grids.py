@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.drawing.theme import DARK_WOOD, INK, PAPER, SHADOW, WOOD, mixed
+from jeux.drawing.theme import DARK_WOOD, INK, LIGHT, PAPER, SHADOW, WOOD, mixed
 from jeux.engine.scene import Box, Group, Path, Point, Rect, Shape, Text
 from jeux.geometry.grid import Square
 
 FRAME = 28
-_LIGHT = "#FBF0D9"
 _PAWN = "M-15 20Q-16 13-9 11Q-4 4-4-3H-8Q-11-6-8-8H-5A8.5 8.5 0 1 1 5-8H8Q11-6 8-3H4Q4 4 9 11Q16 13 15 20z"
 
 
@@ -35,7 +34,7 @@ class Chequer(NamedTuple):
     def draw(self, *, numbered_columns: bool = False) -> Iterator[Shape]:
         corner, cell, size = self.box(Square(0, 0)), self.cell, self.size
         yield Rect(Box(self.x, self.y, self.side, self.side), self.frame * 0.4, fill=DARK_WOOD)
-        yield Rect(corner._replace(width=size * cell, height=size * cell), fill=_LIGHT)
+        yield Rect(corner._replace(width=size * cell, height=size * cell), fill=LIGHT)
         dark = "".join(f"M{x} {y}h1v1h-1z" for x in range(size) for y in range(size) if (x + y) % 2)
         yield Group((Path(dark, fill=WOOD),), (corner.x, corner.y), cell)
         for index in range(size if self.frame >= FRAME else 0):

@@ -1,10 +1,12 @@
 """Ways of pointing at things, and the sides' badges."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from jeux.drawing.theme import BLUE, INK, WHITE
 from jeux.engine.scene import Box, Group, Line, Path, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import Side
+from jeux.geometry.polygon import bearing
+from jeux.geometry.vectors import moved, towards
 
 
 def badge(side: Side, at: Point, scale: float = 1) -> Shape:
@@ -50,3 +52,13 @@ def lines(rows: Iterable[str], at: Point, size: float = 18, colour: str = INK) -
     """Centred lines of text, the first at `at`."""
     for index, row in enumerate(rows):
         yield Text(row, (at[0], at[1] + 1.3 * size * index), size, colour)
+
+
+def arrow(
+    points: Sequence[Point], colour: str, width: float = 4, *, dashed: bool = False, short: float = 0
+) -> Iterator[Shape]:
+    """A line through the points, whose head stops `short` of the last."""
+    *way, end = points
+    tip, neck = (moved(end, towards(end, way[-1], back)) for back in (short, short + 3 * width))
+    yield Line((*way, neck), stroke=colour, width=width, dashed=dashed)
+    yield Group((Path("M0 0L-14-8V8z", fill=colour),), tip, width / 4, bearing(way[-1], end))

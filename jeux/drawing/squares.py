@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from jeux.drawing.networks import Layout
-from jeux.drawing.theme import DARK_WOOD, GOLD, PAPER, WOOD
+from jeux.drawing.theme import DARK_WOOD, GOLD, LIGHT, PAPER, WOOD
 from jeux.engine.scene import Box, Group, Path, Plane, Rect, Shape, Text
 from jeux.geometry.network import Network
 
 BORDER, RIM = 26, 8  # of the frame, where it is written on and where it is not
-LIGHT = "#FBF0D9"
 
 
 class Squares(NamedTuple):

@@ -1,12 +1,14 @@
 """The colours and sizes that all boards share."""
 
 WIDTH, HEIGHT = 680, 510  # of a game's scene
+FINGER = 44  # the least width and height of a target
 
 INK = "#26221F"
 SOFT_INK = "#5F554B"
 WHITE = "#FFFFFF"
 PAPER = "#FFFBF2"
 SAND = "#F1E2C0"
+LIGHT = "#FBF0D9"  # of a chequered board
 WOOD = "#D9B684"
 DARK_WOOD = "#7A5230"
 FELT = "#2E6B57"

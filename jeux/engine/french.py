@@ -12,6 +12,7 @@ from functools import lru_cache
 NO_BREAK = "\u00a0"
 NARROW = "\u202f"
 LONGEST_QUOTE = 40
+_ADVERBS = ("bien", "mal")
 
 _TYPOGRAPHY = [
     (re.compile(r"(?<=\w)'"), "’"),
@@ -34,8 +35,12 @@ def number(n: int) -> str:
 
 
 def count(n: int, singular: str, plural: str = "") -> str:
-    """A number and its noun: 0 carte, 1 carte, 2 cartes."""
-    return f"{number(n)} {singular if abs(n) < 2 else plural or singular + 's'}"
+    """A number and its noun, adjectives included: 0 carte, 1 case libre, 2 cases libres. Give an irregular `plural`."""
+    return f"{number(n)} {singular if abs(n) < 2 else plural or _regular_plural(singular)}"
+
+
+def _regular_plural(words: str) -> str:
+    return " ".join(word if word in _ADVERBS or word.endswith(("s", "x")) else f"{word}s" for word in words.split())
 
 
 def only(n: int, singular: str, one: str = "un") -> str:
@@ -58,6 +63,12 @@ def worked_sum(terms: Iterable[int]) -> str:
     """20 + 18 = 38; a lone term stands by itself."""
     numbers = list(terms)
     return addition(numbers) + (f" = {number(sum(numbers))}" if len(numbers) > 1 else "")
+
+
+def coordinates(point: tuple[float, float]) -> str:
+    """(3 ; −1,5), to the tenth."""
+    x, y = (f"{round(value, 1) + 0.0:g}".replace("-", "−").replace(".", ",") for value in point)
+    return f"({x}{NARROW}; {y})"
 
 
 def sentence(text: str) -> str:

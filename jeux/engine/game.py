@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
+from functools import reduce
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -336,6 +337,16 @@ class Game(ABC, Generic[S]):
 
 def other(seat: int) -> int:
     return 1 - seat
+
+
+def without_handle(picks: Move, handle: str | None) -> Move:
+    """Where a move is only a place, the piece that goes there may still be touched or dragged first."""
+    return picks[1:] if len(picks) == 2 and picks[0] == handle != picks[1] else picks
+
+
+def reached(game: Game[S], past: Iterable[Move]) -> S:
+    """The position after these moves, chance's included."""
+    return reduce(game.play, past, game.start())
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

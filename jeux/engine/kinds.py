@@ -1,5 +1,7 @@
 """Kinds of question: functions that make a fresh question each time."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -23,10 +25,15 @@ class Kind:
     about: Literal["positions", "histories", "nothing"]
     fixed: bool = False  # its answer is the same every time
     personal: bool = True
+    alias: str = ""
 
     @property
     def name(self) -> str:
-        return self.make.__name__
+        return self.alias or self.make.__name__
+
+    def named(self, name: str) -> Kind:
+        """For one of several kinds that a single function makes."""
+        return replace(self, alias=name)
 
     def ask(self, game: Sampler, rng: Random, own: Iterable[Any] = ()) -> Question:
         """A question on the first of the pupil's `own` positions or histories that fits, else on a made-up one."""

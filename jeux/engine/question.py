@@ -106,7 +106,7 @@ class PickQuestion(Question):
             raise UnreadableError("Choisis d'abord ta réponse.")
         picked = set(names)
         if self.needs and len(picked) != self.needs:
-            raise UnreadableError(f"Il faut faire {count(self.needs, 'choix', 'choix')}, ni plus ni moins.")
+            raise UnreadableError(f"Il faut faire {count(self.needs, 'choix')}, ni plus ni moins.")
         return any(picked == set(selection) for selection in self.right)
 
 

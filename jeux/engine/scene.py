@@ -29,6 +29,12 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        x, y, width, height = self
+        return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+
     def grown(self, margin: float) -> Box:
         return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)
 

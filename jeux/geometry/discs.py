@@ -6,13 +6,14 @@ use up the same share of their glides in the same time, and the next contact is 
 Only + − × ÷ and sqrt are used, which every platform rounds alike: a recorded flick always replays to the same result.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import count, pairwise, product
 from math import copysign, sqrt
 from typing import NamedTuple
 
 from jeux.engine.scene import Point
+from jeux.geometry.vectors import between, dot, length, moved, rounded, scaled, towards
 
 BOUNCE = 1.6  # one plus the coefficient of restitution
 STILL = 0.02  # a shorter glide is no glide
@@ -99,52 +100,6 @@ def _rebounds(
     if fixed:
         return {mover: moved(first, normal, -impulse)}
     return {mover: moved(first, normal, -impulse / 2), struck: moved(second, normal, impulse / 2)}
-
-
-def between(start: Point, end: Point) -> Point:
-    return end[0] - start[0], end[1] - start[1]
-
-
-def moved(point: Point, vector: Point, times: float = 1) -> Point:
-    return point[0] + vector[0] * times, point[1] + vector[1] * times
-
-
-def scaled(vector: Point, times: float) -> Point:
-    return vector[0] * times, vector[1] * times
-
-
-def dot(a: Point, b: Point) -> float:
-    return a[0] * b[0] + a[1] * b[1]
-
-
-def length(vector: Point) -> float:
-    return sqrt(dot(vector, vector))
-
-
-def distance(a: Point, b: Point) -> float:
-    return length(between(a, b))
-
-
-def towards(start: Point, end: Point, size: float) -> Point:
-    """The vector of this size that points from `start` to `end`; along x if they are the same point."""
-    gap = distance(start, end)
-    return scaled(between(start, end), size / gap) if gap else (size, 0)
-
-
-def rounded(point: Point) -> Point:
-    return round(point[0], 2) + 0.0, round(point[1], 2) + 0.0
-
-
-def clearance(start: Point, end: Point, points: Iterable[Point]) -> float:
-    """How close the segment comes to the nearest of the points."""
-    span = between(start, end)
-    squared = dot(span, span) or 1
-
-    def gap(point: Point) -> float:
-        share = dot(between(start, point), span) / squared
-        return distance(point, moved(start, span, min(max(share, 0), 1)))
-
-    return min(map(gap, points), default=float("inf"))
 
 
 def outwards(centre: Point) -> Iterator[Point]:

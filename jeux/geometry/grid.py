@@ -1,4 +1,4 @@
-"""Square grids, with lettered columns and rows numbered from the top."""
+"""Square grids, with lettered columns and numbered rows."""
 
 from __future__ import annotations
 

@@ -40,14 +40,18 @@ class Network:
     def exits(self, point: str, taken: Collection[str]) -> list[str]:
         return [near for near in self.neighbours[point] if near not in taken]
 
-    def route(self, start: str, end: str) -> tuple[str, ...]:
-        """One of the shortest, both ends included."""
+    def routes(self, start: str, taken: Collection[str] = ()) -> dict[str, tuple[str, ...]]:
+        """One of the shortest to each point that free points lead to, both ends included."""
         routes: dict[str, tuple[str, ...]] = {start: (start,)}
         for point in (reached := [start]):
-            for near in self.exits(point, routes):
-                routes[near] = (*routes[point], near)
-                reached.append(near)
-        return routes[end]
+            for near in self.exits(point, taken):
+                if near not in routes:
+                    routes[near] = (*routes[point], near)
+                    reached.append(near)
+        return routes
+
+    def route(self, start: str, end: str) -> tuple[str, ...]:
+        return self.routes(start)[end]
 
     def why_no_step(self, start: str, end: str, taken: Collection[str]) -> Refusal:
         """Why a piece cannot slide from one of these points to the other."""

@@ -10,9 +10,8 @@ from jeux.engine.game import Limit, Move, Outcome, S, State
 Key = tuple[int, Hashable]  # the seat to play, and the position's essence
 
 FREE, COUNTS, RESETS = range(3)  # what a move does to the count of the game's limit
-Bundle = tuple[
-    bool, int, tuple[int, ...]
-]  # whether some moves end the turn, what they do to the count, where they lead
+# Whether some moves end the turn, what they do to the count, and where they lead.
+Bundle = tuple[bool, int, tuple[int, ...]]
 
 
 class Playable(Protocol[S]):

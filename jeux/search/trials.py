@@ -31,7 +31,7 @@ def played_out(game: Game[S], rng: Random, level: int = AT_RANDOM) -> Playout[S]
             past.append(game.shown_to(s, move, seat))
         steps.append((s, move))
         after = game.play(s, move)
-        s, left = after, limit.left_after(left, s, move, after) if limit and left else left
+        s, left = after, game.left_after(left, s, move, after)
     return Playout(steps, s, game.outcome(s))
 
 

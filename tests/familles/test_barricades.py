@@ -83,7 +83,7 @@ def test_a_blocked_player_passes():
     s = position(2, "f15", "e15", "g15")
     assert GAME.moves(s) == [("de", "passe")] == [tapped(s, "de f15 passe")]
     assert GAME.play(s, ("de", "passe"))[1:] == (1, 0, s.pawns, s.barricades)
-    assert "Passer" in refusal(GAME, s, "de h7")
+    assert "Je passe" in refusal(GAME, s, "de h7")
 
 
 def test_the_limit():

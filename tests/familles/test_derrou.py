@@ -129,7 +129,7 @@ def test_the_computer_s_chain_is_filmed_hop_by_hop():
     trails = {shape.key: shape.trail for shape in scene.shapes if getattr(shape, "trail", ())}
     assert list(trails) == ["c2", "d3", "c1"]
     hop = len(trails["c1"]) // 2
-    for frame, cell in ((hop - 1, "c3"), (-1, "e3")):
+    for frame, cell in ((0, "c1"), (hop, "c3"), (-1, "e3")):
         assert trails["c1"][frame] == pytest.approx(scene.target(cell).box.centre)
     assert set(trails["d3"][: 2 * hop]) == {scene.target("d3").box.centre}
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from jeux.geometry import discs
-from jeux.geometry.discs import Disc, clearance, flick, outwards
+from jeux.geometry import discs, vectors
+from jeux.geometry.discs import Disc, flick, outwards
 
 TABLE = (16, 10)
 
@@ -89,17 +89,12 @@ def test_crowded_discs_never_overlap_nor_leave_the_table():
     assert contacts > 300
 
 
-def test_it_uses_no_function_that_platforms_round_differently():
-    nodes = list(ast.walk(ast.parse(Path(discs.__file__).read_text())))
+@pytest.mark.parametrize("module", [discs, vectors])
+def test_it_uses_no_function_that_platforms_round_differently(module):
+    nodes = list(ast.walk(ast.parse(Path(module.__file__).read_text())))
     imports = (node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "math")
-    assert {alias.name for node in imports for alias in node.names} == {"copysign", "sqrt"}
+    assert {alias.name for node in imports for alias in node.names} <= {"copysign", "sqrt"}
     assert not any(isinstance(node, ast.Pow | ast.Import) for node in nodes)
-
-
-def test_clearance_is_measured_to_the_segment():
-    assert clearance((0, 0), (10, 0), [(4, 2), (7, -3)]) == 2
-    assert clearance((0, 0), (10, 0), [(13, 4)]) == 5
-    assert clearance((0, 0), (10, 0), []) == math.inf
 
 
 def test_outwards_goes_from_near_to_far_and_misses_nothing():

@@ -20,3 +20,9 @@ def test_a_square_has_eight_symmetries_and_an_oblong_four():
     assert (len(square.symmetries.maps), len(oblong.symmetries.maps)) == (8, 4)
     assert len(Symmetries(square.points, [("a1", "b1", "c1")]).maps) == 2
     assert len({square.symmetries.least(frozenset([point])) for point in square.points}) == 3
+
+
+def test_routes_go_round_taken_points_and_leave_out_those_that_are_cut_off():
+    board = lattice(product(range(3), repeat=2))
+    assert board.routes("a1", {"b1", "b2"})["c1"] == ("a1", "a2", "a3", "b3", "c3", "c2", "c1")
+    assert set(board.routes("a1", {"b1", "b2", "b3"})) == {"a1", "a2", "a3"}

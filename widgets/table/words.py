@@ -27,7 +27,7 @@ def report(session: Session, data: bytes) -> dict[str, Any]:
     return {
         "text": text,
         "kept": kept,
-        "kept_title": count(len(kept), "mot gardé", "mots gardés"),
+        "kept_title": count(len(kept), "mot gardé"),
         "left_out": [typeset(f"{quoted(entry)} : {reason}.") for entry, reason in left_out],
-        "left_out_title": count(len(left_out), "mot écarté", "mots écartés"),
+        "left_out_title": count(len(left_out), "mot écarté"),
     }

@@ -10,7 +10,7 @@ from jeux.familles.adresse.conkers import drawing, experiments, paper, players, 
 from jeux.familles.adresse.conkers.flight import Throw
 from jeux.familles.adresse.conkers.rules import RECOIL, Position, Rules, throwing
 from jeux.familles.adresse.conkers.sheet import SHEET
-from jeux.geometry.discs import moved
+from jeux.geometry.vectors import moved
 
 
 class Conkers(Rules):

@@ -9,7 +9,7 @@ from jeux.drawing.marks import badge
 from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
-from jeux.geometry.discs import between, length, moved
+from jeux.geometry.vectors import between, length, moved
 
 SKY, HEDGE, GRASS = "#E3F1F4", "#D0E4D2", "#8DB563"
 SHELL, RIND, FLESH = "#8A3F1A", "#4A1F0B", "#FBEBC0"

@@ -10,7 +10,7 @@ from jeux.engine.scene import Frame, Group, Point, Shape
 from jeux.familles.adresse.conkers import drawing, stage, words
 from jeux.familles.adresse.conkers.flight import HARDEST, Throw
 from jeux.familles.adresse.conkers.rules import Position, Rules, struck
-from jeux.geometry.discs import between, moved
+from jeux.geometry.vectors import between, moved
 
 TICK = 1 / 16
 STRIDE = 14  # points of a course to a tick

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from jeux.engine.scene import Point
-from jeux.geometry.discs import dot, length, scaled
+from jeux.geometry.vectors import dot, length, scaled
 
 RADIUS = 20
 REACH = 2 * RADIUS  # between the centres of two nuts that touch

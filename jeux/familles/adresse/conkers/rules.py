@@ -8,7 +8,7 @@ from jeux.engine.game import CHANCE, Game, Move, other
 from jeux.engine.options import option
 from jeux.engine.scene import Point, picked_point, point_pick
 from jeux.familles.adresse.conkers.flight import SLOWEST, Throw, capped
-from jeux.geometry.discs import length
+from jeux.geometry.vectors import length
 
 THROWN, HANGING = "marron", "cible"
 RECOIL = 4  # the striker's nut takes one part in this many of its own blow

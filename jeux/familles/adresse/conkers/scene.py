@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.marks import lines
-from jeux.drawing.theme import GOLD, HEIGHT, SOFT_INK, WHITE, WIDTH
+from jeux.drawing.theme import FINGER, GOLD, HEIGHT, SOFT_INK, WHITE, WIDTH
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Line, Plane, Scene, Shape, Sling, Target, Text
 from jeux.familles.adresse.conkers import drawing, film, stage, words
 from jeux.familles.adresse.conkers.flight import FASTEST, RADIUS, SLOWEST, Throw, hardest
 from jeux.familles.adresse.conkers.players import MARKER
 from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, Rules, struck, throw_in
-from jeux.geometry.discs import scaled
+from jeux.geometry.vectors import scaled
 
 SLING = Sling(gain=1, least=SLOWEST, most=FASTEST)
 GRASP = 96  # across the square in which a finger takes the nut
@@ -66,4 +66,4 @@ def _targets(game: Rules, s: Position) -> Iterator[Target]:
         label = f"Marron de {game.side(seat).name}, {'à lancer' if name == THROWN else 'suspendu'}"
         yield Target(name, label, Box.around(at, size, size), role="aim", plane=Plane(at, 1), sling=SLING)
     release = stage.place(s.striker, scaled(hardest(s.target), -1))
-    yield Target(MARKER, "Où lâcher", Box.around(release, 44, 44), role="zone")
+    yield Target(MARKER, "Où lâcher", Box.around(release, FINGER, FINGER), role="zone")

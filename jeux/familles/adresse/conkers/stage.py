@@ -9,7 +9,7 @@ from jeux.engine.scene import Box, Group, Point, Rect, Shape, Text
 from jeux.familles.adresse.conkers import drawing, words
 from jeux.familles.adresse.conkers.flight import FASTEST, RADIUS, REACH, Throw
 from jeux.familles.adresse.conkers.rules import Position, Rules, mirrored, struck
-from jeux.geometry.discs import between, distance, moved
+from jeux.geometry.vectors import between, distance, moved
 
 MARGIN = FASTEST + 30  # behind the thrown nut: the longest pull ends a finger's width inside the board
 LEVEL, GROUND = 284, 440  # heights on the board: of the thrown nut, and of the grass

@@ -13,7 +13,7 @@ from jeux.familles.adresse.conkers.rules import (
     struck,
     throw_in,
 )
-from jeux.geometry.discs import length
+from jeux.geometry.vectors import length
 
 GENTLE = 2 / 3 * FASTEST  # any slower, and a throw can do less than half of the harm
 

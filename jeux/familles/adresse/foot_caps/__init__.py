@@ -3,6 +3,8 @@
 from random import Random
 
 from jeux.drawing import football
+from jeux.drawing.marks import arrow
+from jeux.drawing.theme import WHITE
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Line, Plane, Scene
@@ -10,7 +12,7 @@ from jeux.familles.adresse.foot_caps import drawing, paper, pitch, players, ques
 from jeux.familles.adresse.foot_caps.pitch import BALL, Position
 from jeux.familles.adresse.foot_caps.rules import Rules
 from jeux.familles.adresse.foot_caps.sheet import SHEET
-from jeux.geometry.discs import moved, towards
+from jeux.geometry.vectors import moved, towards
 
 
 class FootCaps(Rules):
@@ -50,7 +52,7 @@ class FootCaps(Rules):
             Line(((plane.place(*goal)[0], 0), (plane.place(*goal)[0], 250)), stroke=drawing.CHALK),
             drawing.goal(plane.place(*goal), plane.unit, 0, self.side(1).colour),
             scene.control_ring(plane, spots["a3"]),
-            *(drawing.arrow(plane.place(*start), plane.place(*end)) for start, end in arrows),
+            *(arrow([plane.place(*start), plane.place(*end)], WHITE) for start, end in arrows),
             (football.ball(plane.place(*at), pitch.RADIUS * plane.unit) for at in (spots[BALL], set_down)),
             (
                 drawing.cap(self.side(seat), pitch.number_of(cap), plane.place(*at), plane.unit)

@@ -15,7 +15,6 @@ from jeux.familles.adresse.foot_caps.pitch import (
     RADIUS,
     TOUCHLINE,
 )
-from jeux.geometry.discs import between, moved, towards
 
 CHALK, GRID = "#FFFFFFC8", "#FFFFFF58"
 STEEL = "#C9CED3"
@@ -86,10 +85,3 @@ def goal(centre: Point, unit: float, angle: float, colour: str = WHITE, net_dept
     net = Rect(Box(0, -half, depth, 2 * half), 3, fill=colour, stroke=ink_on(colour))
     mesh = Path("".join((*along, *across)), stroke=ink_on(colour) + "70", width=1)
     return Group((net, mesh, *posts), centre, angle=angle)
-
-
-def arrow(start: Point, end: Point, colour: str = WHITE) -> Iterator[Shape]:
-    back = towards(end, start, 14)
-    base, side = moved(end, back), (back[1] / 2, -back[0] / 2)
-    yield Line((start, base), stroke=colour, width=4)
-    yield Line((end, moved(base, side), between(side, base)), closed=True, fill=colour)

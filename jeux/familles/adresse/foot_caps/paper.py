@@ -15,7 +15,7 @@ from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import GOAL_LINE, RADIUS, TOUCHLINE, forward
 from jeux.familles.adresse.foot_caps.rules import Rules
 from jeux.familles.adresse.foot_caps.sheet import EVENTS
-from jeux.geometry.discs import scaled
+from jeux.geometry.vectors import scaled
 
 END, SIDE, MARGIN = GOAL_LINE // 2, TOUCHLINE // 2, 0.85  # in caps
 PLANE = Plane((60 * (END + MARGIN), 60 * (SIDE + MARGIN)), 60)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from jeux.engine.scene import Point
 from jeux.geometry import discs
-from jeux.geometry.discs import Disc, Run, distance, outwards, scaled
+from jeux.geometry.discs import Disc, Run, outwards
+from jeux.geometry.vectors import distance, scaled
 
 Spots = Mapping[str, Point]  # where each cap stands: the ball, and players from a1 to b11
 

@@ -18,7 +18,8 @@ from jeux.familles.adresse.foot_caps.pitch import (
     keeper,
     nearest_room,
 )
-from jeux.geometry.discs import distance, moved, outwards, rounded, towards
+from jeux.geometry.discs import outwards
+from jeux.geometry.vectors import distance, moved, rounded, towards
 
 FINGER = 2.5  # a touch this far from the ring, or from the keeper's line, still means it
 NUDGE = 1  # how far a cap may then slide to find a proper place

@@ -24,7 +24,7 @@ from jeux.familles.adresse.foot_caps.pitch import (
 from jeux.familles.adresse.foot_caps.referee import Call
 from jeux.familles.adresse.foot_caps.rules import Flick, Rules, playable
 from jeux.familles.adresse.foot_caps.words import named
-from jeux.geometry.discs import clearance, distance, length, towards
+from jeux.geometry.vectors import clearance, distance, length, towards
 
 
 class Hand(NamedTuple):

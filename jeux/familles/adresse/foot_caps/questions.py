@@ -8,7 +8,7 @@ from random import Random
 
 from jeux.drawing import football
 from jeux.drawing.theme import GOLD, INK, PAPER, WHITE, WIDTH
-from jeux.engine.french import count, listed
+from jeux.engine.french import coordinates, count, listed
 from jeux.engine.kinds import standalone
 from jeux.engine.question import (
     CE1,
@@ -26,7 +26,7 @@ from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import MOUTH, PENALTY_DISTANCE, RADIUS
-from jeux.geometry.discs import between, clearance, distance, length, moved, rounded
+from jeux.geometry.vectors import between, clearance, distance, length, moved, rounded
 
 OURS, THEIRS = Side("Blanc", WHITE, SIDES[0].mark), Side("Rouge", SIDES[0].colour, SIDES[1].mark)
 STRIP = Plane((28, 236), 52)  # twelve squares by four
@@ -84,8 +84,9 @@ def free_team_mate(rng: Random) -> Question:
     numbers = rng.sample(range(2, 6), len(mates))
     shirts = sorted(zip(numbers, mates, strict=True))
     description = (
-        f"Le ballon est en {_told(start)}. Les blancs : {listed(f'le {n} en {_told(at)}' for n, at in shirts)}. "
-        f"Les rouges sont en {listed(map(_told, sorted(rivals)))}."
+        f"Le ballon est en {coordinates(start)}. "
+        f"Les blancs : {listed(f'le {n} en {coordinates(at)}' for n, at in shirts)}. "
+        f"Les rouges sont en {listed(map(coordinates, sorted(rivals)))}."
     )
     return PickQuestion(
         "Quel joueur blanc le ballon peut-il atteindre en ligne droite, sans toucher personne d'autre ? Touche-le.",
@@ -118,10 +119,6 @@ def _marking(rng: Random) -> tuple[Point, list[Point], list[Point]]:
 def _is_plain(start: Point, mates: list[Point], rivals: list[Point]) -> bool:
     roomy = all(distance(a, b) >= 1.8 for a, b in combinations((start, *mates, *rivals), 2))
     return roomy and distance(start, mates[0]) > 4 and clearance(start, mates[0], (*mates[1:], *rivals)) >= CLEAR
-
-
-def _told(point: Point) -> str:
-    return "({:g} ; {:g})".format(*(round(x, 1) for x in point)).replace("-", "−").replace(".", ",")
 
 
 def _in_centimetres(question: str, caps: int, picture: Scene, rng: Random) -> Question:
@@ -194,7 +191,7 @@ def widest_angle(rng: Random) -> Question:
     lettered = dict(zip("ABC", sorted(places), strict=True))
     widest = max(lettered, key=lambda letter: _opening(lettered[letter]))
     angles = listed(f"{_opening(at):.0f}° en {letter}" for letter, at in lettered.items())
-    where = listed(f"{letter} en {_told(at)}" for letter, at in lettered.items())
+    where = listed(f"{letter} en {coordinates(at)}" for letter, at in lettered.items())
     picture = goal_end(f"Les poteaux sont en (−2,5 ; 0) et (2,5 ; 0). Trois places : {where}.")
     return PickQuestion(
         "Depuis quelle place l'angle entre les deux poteaux est-il le plus grand ? Touche-la.",

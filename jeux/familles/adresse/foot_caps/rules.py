@@ -14,7 +14,8 @@ from jeux.engine.typed import END
 from jeux.familles.adresse.foot_caps import pitch, placing
 from jeux.familles.adresse.foot_caps.pitch import APPROACHES, BALL, KICKS, Phase, Position, forward, home, keeper
 from jeux.familles.adresse.foot_caps.referee import Call, Referee, Ruling
-from jeux.geometry.discs import Run, length, moved, rounded, towards
+from jeux.geometry.discs import Run
+from jeux.geometry.vectors import length, moved, rounded, towards
 from jeux.search.graph import OutOfReachError
 
 BESIDE = 1.1  # between the centres of the ball and of whoever takes a throw-in or a penalty

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing import controls, football
+from jeux.drawing.marks import arrow
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
-from jeux.engine.french import count, listed, sentence
+from jeux.engine.french import coordinates, count, listed, sentence
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Sling, Target, Text
 from jeux.engine.typed import END
@@ -20,9 +21,11 @@ from jeux.familles.adresse.foot_caps.pitch import (
     forward,
     seat_of,
 )
+from jeux.familles.adresse.foot_caps.placing import FINGER
 from jeux.familles.adresse.foot_caps.players import CORNERS
 from jeux.familles.adresse.foot_caps.rules import Rules, flick_in, in_hand, may_skip, playable
-from jeux.geometry.discs import Run, distance
+from jeux.geometry.discs import Run
+from jeux.geometry.vectors import distance
 
 PLANE = Plane((WIDTH / 2, 264), 19)
 FIELD = drawing.area(PLANE, -GOAL_LINE, -TOUCHLINE, GOAL_LINE, TOUCHLINE).grown(30)
@@ -89,7 +92,7 @@ def _scoreboard(game: Rules, s: Position, left: int | None, *, over: bool) -> It
         yield Rect(plate, 18, fill=GOLD if seat == s.turn and not over else PAPER)
         yield drawing.cap(game.side(seat), "", (x - 91 * way, y), 26)
         yield Text(game.team(seat), (x - 71 * way, y), 22, bold=True, align="end" if seat else "start")
-        yield from drawing.arrow((x + 66 * way, y), (x + 98 * way, y), INK)
+        yield from arrow([(x + 66 * way, y), (x + 98 * way, y)], INK)
     yield Rect(Box.around((WIDTH / 2, 23), 214, 36), 18, fill=DARK_FELT)
     yield Text(f"{s.score[0]} – {s.score[1]}", (WIDTH / 2 - 54, 23), 26, WHITE, bold=True)
     turn = 1 if left is None else min(game.turns - left + 1, game.turns)
@@ -170,7 +173,7 @@ def _targets(game: Rules, s: Position, view: View[Position]) -> Iterator[Target]
     setting_down = in_hand(s, view.picks)
     for cap in (*active, *(cap for cap in spots if cap not in active)):
         label = sentence(words.named(game, cap))
-        target = Target(cap, label, Box.around(PLANE.place(*spots[cap]), 44, 44))
+        target = Target(cap, label, Box.around(PLANE.place(*spots[cap]), FINGER, FINGER))
         in_the_way = setting_down or any(distance(spots[cap], spots[name]) < CROWDED for name in active)
         if cap not in active and in_the_way:
             yield replace(target, role="zone")
@@ -180,15 +183,17 @@ def _targets(game: Rules, s: Position, view: View[Position]) -> Iterator[Target]
             box = Box.around(target.box.centre, 2 * GRASP * PLANE.unit, 2 * GRASP * PLANE.unit)
             yield replace(target, box=box, role="aim", plane=PLANE, sling=SLING)
     for name, y in CORNERS.items():
-        yield Target(name, "Coin du but", Box.around(PLANE.place(GOAL_LINE * forward(s.turn), y), 44, 44), role="zone")
+        yield Target(
+            name, "Coin du but", Box.around(PLANE.place(GOAL_LINE * forward(s.turn), y), FINGER, FINGER), role="zone"
+        )
     if setting_down:
         yield Target("terrain", f"Où poser {words.named(game, setting_down)}", FIELD, role="field", plane=PLANE)
 
 
 def _description(game: Rules, s: Position) -> str:
     def placed(cap: str) -> str:
-        x, y = (f"{round(length)}".replace("-", "−") for length in s.spots[cap])
-        return f"{words.named(game, cap)} en ({x} ; {y})"
+        x, y = map(round, s.spots[cap])
+        return f"{words.named(game, cap)} en {coordinates((x, y))}"
 
     teams = (
         f"{game.team(seat)}, {count(s.score[seat], 'but')}, attaque vers la {('droite', 'gauche')[seat]} : "

@@ -18,7 +18,8 @@ from jeux.familles.adresse.foot_caps.pitch import (
 )
 from jeux.familles.adresse.foot_caps.referee import Call, Ruling
 from jeux.familles.adresse.foot_caps.rules import Flick, Rules, flick_in, in_hand, playable
-from jeux.geometry.discs import Run, length
+from jeux.geometry.discs import Run
+from jeux.geometry.vectors import length
 
 GESTURE = "Pose le doigt sur la capsule, recule-le, puis lâche : comme un lance-pierre !"
 PROMPTS = {

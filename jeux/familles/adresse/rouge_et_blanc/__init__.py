@@ -13,7 +13,7 @@ from jeux.engine.scene import Circle, Group, Line, Scene, Text
 from jeux.familles.adresse.rouge_et_blanc import drawing, experiments, flight, paper, players, questions, scene
 from jeux.familles.adresse.rouge_et_blanc.rules import THROW, THROWERS, Position, Rules
 from jeux.familles.adresse.rouge_et_blanc.sheet import SHEET
-from jeux.geometry.discs import moved, towards
+from jeux.geometry.vectors import moved, towards
 
 
 class RougeEtBlanc(Rules):

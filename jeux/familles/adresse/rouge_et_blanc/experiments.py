@@ -22,7 +22,7 @@ def _is_red(game: Rules, rng: Random) -> bool:
 
 
 def _share(game: Rules) -> str:
-    return f"{count(game.reds, 'creux rouge', 'creux rouges')} sur {len(HOLLOWS)}"
+    return f"{count(game.reds, 'creux rouge')} sur {len(HOLLOWS)}"
 
 
 def _blind_throw(game: Rules) -> Experiment:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jeux.engine.scene import FILM_STEP, Circle, Group, Point
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.tray import COLUMNS, ROWS, SIZE
-from jeux.geometry.discs import between, distance, moved, towards
+from jeux.geometry.vectors import between, distance, moved, towards
 
 ROLL = 50  # of a marble that has missed, away from the tray
 SLANT = (0.35, 0.1)  # how far a shadow drifts, for each unit of height

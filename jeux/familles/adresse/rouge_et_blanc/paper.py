@@ -11,7 +11,7 @@ CARTON = drawing.Carton((27, 10), 54)
 
 def kit(game: Rules) -> Kit:
     plan = Scene(361, 307, description=drawing.described(game.painted)).plus(CARTON.draw(game.painted))
-    painting = f"Colorie {count(game.reds, 'creux', 'creux')} sur ce plan, puis peins ton plateau de la même façon."
+    painting = f"Colorie {count(game.reds, 'creux')} sur ce plan, puis peins ton plateau de la même façon."
     if game.painted:
         painting = "Sur ton plateau, peins en rouge chaque creux qui a ici un point noir."
     return (

@@ -6,7 +6,7 @@ from jeux.engine.game import Hint, Move
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.rules import GAIN, LONGEST, SHORTEST, Position, flight_to, throw
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, ROWS
-from jeux.geometry.discs import length, scaled
+from jeux.geometry.vectors import length, scaled
 
 TREMOR = {1: 12, 2: 6, 3: 4}  # the normal error on each axis of the pull, by level
 RELEASE = "repere"  # the zone where a hint says to let go

@@ -12,7 +12,7 @@ from jeux.engine.scene import Point, picked_point, point_pick
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, RESULTS
-from jeux.geometry.discs import length
+from jeux.geometry.vectors import length
 
 MARBLE, THROW, TRAY = "bille", "lancer", "plateau"
 LINE = 420  # the y from which the marble is thrown

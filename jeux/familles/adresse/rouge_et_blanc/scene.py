@@ -6,7 +6,7 @@ from dataclasses import replace
 from jeux.drawing.controls import button
 from jeux.drawing.marks import cross
 from jeux.drawing.seats import felt
-from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, WHITE, WIDTH
+from jeux.drawing.theme import DARK_FELT, FINGER, GOLD, HEIGHT, INK, WHITE, WIDTH
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Sling, Target, Text
 from jeux.familles.adresse.rouge_et_blanc import drawing, flight, painting, players, tray
@@ -24,8 +24,8 @@ from jeux.familles.adresse.rouge_et_blanc.rules import (
     landing_of,
 )
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS
-from jeux.geometry.discs import moved
 from jeux.geometry.grid import Square
+from jeux.geometry.vectors import moved
 
 # The tray is drawn small so that the pull may be drawn large, and the longest one still end on the board.
 CARTON = drawing.Carton((205, 32), 45)
@@ -132,7 +132,7 @@ def _next_throw(game: Rules, s: Position, *, coached: bool) -> Iterator[Item]:
     else:
         yield replace(grasp, role="aim", plane=Plane(origin, PULL_UNIT), sling=SLING)
         release = _release(s, tray.centre(HOLLOWS[players.safest(s)]))
-        yield Target(players.RELEASE, "Où lâcher", Box.around(release, 44, 44), role="zone")
+        yield Target(players.RELEASE, "Où lâcher", Box.around(release, FINGER, FINGER), role="zone")
         yield from (replace(target, role="zone") for target in CARTON.targets())
         if coached:
             yield from _coaching(origin)

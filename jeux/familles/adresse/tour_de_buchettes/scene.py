@@ -6,7 +6,7 @@ from functools import cached_property
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import GOLD, HEIGHT, INK, PAPER, SOFT_INK, WIDTH, mixed
+from jeux.drawing.theme import FINGER, GOLD, HEIGHT, INK, PAPER, SOFT_INK, WIDTH, mixed
 from jeux.engine.french import listed, number
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Frame, Grip, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Target, Text
@@ -23,7 +23,6 @@ PLANE = Plane((AXIS, MOUTH), 1)
 HEADROOM = 16 * THICKNESS
 TABLE_TOP = 440
 CARD_WIDTH, CARD_HEIGHT = 228, 98
-FINGER = 44
 
 _ACTIVE = mixed(PAPER, GOLD, 0.3)
 _POINTER = Path("M-9-12L12 0L-9 12z", fill=INK)
@@ -31,11 +30,6 @@ _POINTER = Path("M-9-12L12 0L-9 12z", fill=INK)
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     return _Table(game, s, view).scene()
-
-
-def _outline(box: Box) -> tuple[Point, ...]:
-    x, y, width, height = box
-    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 @dataclass(frozen=True)
@@ -138,7 +132,7 @@ class _Table:
         yield Target(BOTTLE, "La bouteille", Box(AXIS - 90, NECK, 180, clear_of_buttons))
         places, floor = game.best_places(s), self.stack.joint(len(s.tower))[1]
         frame = Box(AXIS + places[0], 8, places[-1] - places[0], floor - 8)
-        yield Target(BEST, "", frame._replace(width=FINGER), role="zone", area=_outline(frame), takes_drops=False)
+        yield Target(BEST, "", frame._replace(width=FINGER), role="zone", area=frame.corners, takes_drops=False)
 
     def _in_hand(self, at: Point, box: Box, beneath: str) -> tuple[Group, Target]:
         piece = drawing.stick(self.s.length, dotted=self.game.show_middles)
@@ -154,7 +148,7 @@ class _Table:
         strip = card._replace(y=card.y + card.height - FINGER, height=FINGER)
         piece, target = self._in_hand(self._lying(s.mover, s.length), strip, _ACTIVE)
         yield piece
-        yield replace(target, area=_outline(card), key="arrowup")
+        yield replace(target, area=card.corners, key="arrowup")
         if s.tower:
             left = min(laid.middle - laid.length / 2 for laid in s.tower)
             right = max(laid.middle + laid.length / 2 for laid in s.tower)

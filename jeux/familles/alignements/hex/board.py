@@ -6,6 +6,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from jeux.geometry.bits import ranks
 from jeux.geometry.hexes import DIRECTIONS, plane
 
 
@@ -15,12 +16,6 @@ class Bridge(NamedTuple):
     twin: int  # the other of those cells
     left: int
     right: int
-
-
-def each(cells: int) -> Iterator[int]:
-    while cells:
-        yield (cells & -cells).bit_length() - 1
-        cells &= cells - 1
 
 
 class Board:
@@ -59,7 +54,7 @@ class Board:
         return math.dist(plane(column, row), plane((self.size - 1) / 2, (self.size - 1) / 2))
 
     def named(self, cells: int) -> list[str]:
-        return [self.names[cell] for cell in each(cells)]
+        return [self.names[cell] for cell in ranks(cells)]
 
     def mirrored(self, cell: int) -> int:
         """Its image in the long diagonal, which exchanges the two players' edges."""
@@ -94,9 +89,9 @@ class Board:
         waves = [pawns & near]
         while not waves[-1] & far:
             waves.append(waves[-1] | self.around(waves[-1]) & pawns)
-        chain = [next(each(waves.pop() & far))]
+        chain = [next(ranks(waves.pop() & far))]
         while waves:
-            chain.append(next(each(waves.pop() & self.around(1 << chain[-1]))))
+            chain.append(next(ranks(waves.pop() & self.around(1 << chain[-1]))))
         return chain[::-1]
 
     def finishing(self, pawns: int, free: int, seat: int) -> int:

@@ -8,17 +8,18 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jeux.drawing.networks import stone
-from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, SAND, SHADOW, WHITE, WOOD, mixed
+from jeux.drawing.stones import stone
+from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, INK, PAPER, SAND, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Group, Line, Path, Point, Shape, Target, Text
 from jeux.engine.sides import SIDES
-from jeux.familles.alignements.hex.board import Board, each
+from jeux.familles.alignements.hex.board import Board
 from jeux.familles.alignements.hex.rules import BLACK, RED
+from jeux.geometry.bits import ranks
 from jeux.geometry.hexes import plane
+from jeux.geometry.vectors import moved
 
 BAND = 29  # of the frame, beyond the cells' points
 RIM = 5
-FINGER = 44
 _POINT = 1 / math.sqrt(3)  # from a cell's centre to its corners, when neighbouring centres are 1 apart
 
 
@@ -59,7 +60,7 @@ class Honeycomb(NamedTuple):
         yield Path(self._tiles(self.board.whole, 0.84), fill=mixed(SAND, PAPER, 0.65))
 
     def _tiles(self, cells: int, scale: float = 1) -> str:
-        return "".join(_tile(self, cell, scale) for cell in each(cells))
+        return "".join(_tile(self, cell, scale) for cell in ranks(cells))
 
     def _frame(self) -> Iterator[Shape]:
         """Each edge runs from the middle of one rounded corner to the middle of the next."""
@@ -83,10 +84,10 @@ class Honeycomb(NamedTuple):
         last, size = self.board.size - 1, 19 if self.unit < 50 else 21
         above, beside = _POINT * self.unit + BAND / 2 + 1, 0.56 * self.unit + 0.6 * BAND
         for n in range(self.board.size):
-            yield Text(ascii_lowercase[n], _shifted(self.place(n, 0), 0, above - 0.5), size, WHITE, bold=True)
-            yield Text(str(n + 1), _shifted(self.place(0, n), -beside, 0), size, WHITE, bold=True)
-            yield _mark(RED, _shifted(self.place(n, last), 0, -above))
-            yield _mark(BLACK, _shifted(self.place(last, n), beside, 0))
+            yield Text(ascii_lowercase[n], moved(self.place(n, 0), (0, above - 0.5)), size, WHITE, bold=True)
+            yield Text(str(n + 1), moved(self.place(0, n), (-beside, 0)), size, WHITE, bold=True)
+            yield _mark(RED, moved(self.place(n, last), (0, -above)))
+            yield _mark(BLACK, moved(self.place(last, n), (beside, 0)))
 
     def tinted(self, cells: Iterable[int], colour: str, scale: float = 0.95) -> Iterator[Shape]:
         return (Line(self.outline(cell, scale), closed=True, fill=colour) for cell in cells)
@@ -97,7 +98,7 @@ class Honeycomb(NamedTuple):
 
     def bonds(self, pawns: int, seat: int) -> Iterator[Shape]:
         """Under the pawns: a bar between neighbours, so that a chain reads as one thing."""
-        for cell in each(pawns):
+        for cell in ranks(pawns):
             for near in self.board.rings[cell][:3]:
                 if pawns >> near & 1:
                     yield Line((self.at(cell), self.at(near)), stroke=SIDES[seat].colour, width=0.3 * self.unit)
@@ -108,13 +109,13 @@ class Honeycomb(NamedTuple):
     def pawns(self, pawns: int, seat: int, source: Point | None = None) -> Iterator[Shape]:
         """A pawn that was not in the last scene glides from `source`."""
         pawn = self.pawn(seat)
-        return (replace(pawn, at=self.at(cell), key=f"{seat}-{cell}", source=source) for cell in each(pawns))
+        return (replace(pawn, at=self.at(cell), key=f"{seat}-{cell}", source=source) for cell in ranks(pawns))
 
     def thread(self, chain: list[int], seat: int) -> Iterator[Shape]:
         """Over the pawns: a golden line from edge to edge."""
         first, last, reach = self.at(chain[0]), self.at(chain[-1]), 0.5 * self.unit
         dx, dy = (reach, 0) if seat == BLACK else (0, -reach)
-        points = (_shifted(first, -dx, -dy), *map(self.at, chain), _shifted(last, dx, dy))
+        points = (moved(first, (-dx, -dy)), *map(self.at, chain), moved(last, (dx, dy)))
         yield Line(points, stroke=DARK_WOOD, width=0.1 * self.unit + 4)
         yield Line(points, stroke=GOLD, width=0.1 * self.unit + 1)
 
@@ -131,11 +132,7 @@ def _tile(comb: Honeycomb, cell: int, scale: float) -> str:
 @lru_cache(maxsize=1024)
 def _arc(centre: Point, radius: float, degrees: Iterable[int]) -> tuple[Point, ...]:
     steps = (cmath.rect(radius, math.radians(angle)) for angle in degrees)
-    return tuple(_shifted(centre, step.real, -step.imag) for step in steps)
-
-
-def _shifted(point: Point, dx: float, dy: float) -> Point:
-    return point[0] + dx, point[1] + dy
+    return tuple(moved(centre, (step.real, -step.imag)) for step in steps)
 
 
 def _mark(seat: int, at: Point) -> Shape:

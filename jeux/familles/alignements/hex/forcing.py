@@ -2,6 +2,7 @@
 
 from jeux.engine.game import Move, other
 from jeux.familles.alignements.hex.rules import SWAP, Position, Rules
+from jeux.geometry.bits import lowest
 
 
 class Forcing:
@@ -18,6 +19,6 @@ class Forcing:
         if game.is_over(s):
             return []
         urgent = game.finishing(s, s.turn) or game.finishing(s, other(s.turn))
-        cells = urgent & -urgent or game.free(s)
+        cells = lowest(urgent) or game.free(s)
         placings: list[Move] = [(board.names[cell],) for cell in board.inside_out if cells >> cell & 1]
         return [SWAP, *placings] if game.may_swap(s) else placings

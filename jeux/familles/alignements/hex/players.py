@@ -8,11 +8,11 @@ from typing import Any
 
 from jeux.engine.french import count
 from jeux.engine.game import Budget, Hint, Move, other
-from jeux.familles.alignements.hex.board import each
 from jeux.familles.alignements.hex.forcing import Forcing
 from jeux.familles.alignements.hex.playouts import survey
 from jeux.familles.alignements.hex.rules import BLACK, GOALS, RED, SWAP, Position, Rules
 from jeux.familles.alignements.hex.tree import Node
+from jeux.geometry.bits import ranks
 from jeux.search.graph import Playable
 
 CELLS_A_SECOND = 110_000  # surveyed by the tree
@@ -27,7 +27,7 @@ class Players(Rules):
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         if self.may_swap(s) and self._is_strong(self.opening(s)):
             return SWAP
-        return (self.board.names[rng.choice(list(each(self._choices(s, level, rng, budget))))],)
+        return (self.board.names[rng.choice(list(ranks(self._choices(s, level, rng, budget))))],)
 
     def _choices(self, s: Position, level: int, rng: Random, budget: Budget) -> int:
         if self.swap and s == self.start():
@@ -74,7 +74,7 @@ class Players(Rules):
 
     def _modest_openings(self) -> int:
         """Of the first moves that are not worth taking, those along Black's edges are the best."""
-        return sum(1 << cell for cell in each(sum(self.board.edges[BLACK])) if not self._is_strong(cell))
+        return sum(1 << cell for cell in ranks(sum(self.board.edges[BLACK])) if not self._is_strong(cell))
 
     def clue(self, s: Position) -> Hint:
         board, mine, theirs = self.board, s.pawns[s.turn], s.pawns[other(s.turn)]

@@ -9,8 +9,9 @@ which the cells are given out, which tilts a survey a little; a search makes man
 from random import Random
 from typing import NamedTuple
 
-from jeux.familles.alignements.hex.board import Board, each
+from jeux.familles.alignements.hex.board import Board
 from jeux.familles.alignements.hex.rules import BLACK, RED, Position
+from jeux.geometry.bits import ranks
 
 
 class Survey(NamedTuple):
@@ -22,7 +23,7 @@ class Survey(NamedTuple):
 
 def survey(board: Board, s: Position, playouts: int, rng: Random) -> Survey:
     every = (1 << playouts) - 1
-    free = list(each(board.whole ^ s.pawns[RED] ^ s.pawns[BLACK]))
+    free = list(ranks(board.whole ^ s.pawns[RED] ^ s.pawns[BLACK]))
     rng.shuffle(free)
     coins = {cell: rng.getrandbits(playouts) for cell in free}
     won = _red_wins(board, _filled(board, s, coins, every), every)
@@ -37,7 +38,7 @@ def _filled(board: Board, s: Position, coins: dict[int, int], every: int) -> lis
     """Where each cell is red once all are given out. A side whose bridge is entered gets its other middle cell."""
     red, black, unplayed = ([0] * (board.size + 2) ** 2 for _ in range(3))
     for seat, colour in enumerate((red, black)):
-        for cell in each(s.pawns[seat] | board.banks[seat]):
+        for cell in ranks(s.pawns[seat] | board.banks[seat]):
             colour[cell] = every
     for cell in coins:
         unplayed[cell] = every
@@ -71,6 +72,6 @@ def _red_wins(board: Board, red: list[int], every: int) -> int:
             wet[cell] = reds & (wet[a] | wet[b] | wet[c] | wet[d] | wet[e] | wet[f])
         sweep.reverse()
     won = 0
-    for cell in each(board.edges[RED][1]):
+    for cell in ranks(board.edges[RED][1]):
         won |= wet[cell]
     return won

@@ -8,10 +8,10 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.familles.alignements.hex.board import each
 from jeux.familles.alignements.hex.forcing import Forcing
 from jeux.familles.alignements.hex.rules import GOALS, RED, Position, Rules
 from jeux.familles.alignements.hex.scene import picture
+from jeux.geometry.bits import ranks
 from jeux.search.proof import Prover
 
 LARGEST = 7  # the size beyond which a question's picture is too fine to read
@@ -64,7 +64,7 @@ def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     added, after = [], s
     for _ in range(needed):
-        cell = next(each(game.shortest_ways(after, RED)[0]))
+        cell = next(ranks(game.shortest_ways(after, RED)[0]))
         added.append(game.board.names[cell])
         after = after._replace(turn=RED).with_pawn(cell)
     return NumberQuestion(
@@ -84,7 +84,7 @@ def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
     bridges = [
         (seat, ends, middle)
         for seat, pawns in enumerate(s.pawns if _suits(game, s) else ())
-        for ends in combinations(each(pawns), 2)
+        for ends in combinations(ranks(pawns), 2)
         if (middle := board.around(1 << ends[0]) & board.around(1 << ends[1]) & free).bit_count() == 2
         and not board.joined(1 << ends[0], pawns) >> ends[1] & 1
     ]
@@ -123,7 +123,7 @@ def _puzzle(game: Rules, rng: Random) -> Question | None:
         s = s.with_pawn(cell)
     if game.is_over(s) or game.finishing(s, s.turn):
         return None
-    following = {board.names[cell]: s.with_pawn(cell) for cell in each(game.free(s))}
+    following = {board.names[cell]: s.with_pawn(cell) for cell in ranks(game.free(s))}
     plans = {name: pairs for name, after in following.items() if len(pairs := _pairing(game, after)) > 1}
     if not plans:
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.alignements.hex.board import Board, board_of
@@ -76,7 +76,7 @@ class Rules(Duel[Position]):
         return self.board.shortest_ways(s.pawns[seat], self.free(s), seat)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if len(picks) == 2 and picks[0] == RESERVE != picks[1] else picks
+        return without_handle(picks, RESERVE)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         return picks == (RESERVE,)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from jeux.drawing.controls import button
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, SEA, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import listed
 from jeux.engine.game import RESERVE, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Scene, Shape, Target, Text
-from jeux.familles.alignements.hex.board import each
 from jeux.familles.alignements.hex.drawing import Honeycomb
 from jeux.familles.alignements.hex.rules import BLACK, GOALS, RED, SWAP, Position, Rules
+from jeux.geometry.bits import ranks
 
 PICTURE = Box(0, 0, 560, 400)
 BOWLS = ((54, 96), (WIDTH - 54, HEIGHT - 138))
@@ -39,7 +39,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     scene = Scene(WIDTH, HEIGHT, prompt=_prompt(game, s, view), description=_described(game, s))
     return replace(scene, remark=_reminder(game, s, view)).plus(
         comb.draw(),
-        comb.tinted(each(last), GOLD),
+        comb.tinted(ranks(last), GOLD),
         *(_bowl(game, seat, active=seat == s.turn and not game.is_over(s)) for seat in (RED, BLACK)),
         _pawns(game, s, comb),
         _targets(game, s, comb),
@@ -59,7 +59,7 @@ def _pawns(game: Rules, s: Position, comb: Honeycomb) -> Iterator[Shape]:
 
 
 def _targets(game: Rules, s: Position, comb: Honeycomb) -> Iterator[Target]:
-    labels = {cell: f"pion {game.side(seat).name.lower()}" for seat in (RED, BLACK) for cell in each(s.pawns[seat])}
+    labels = {cell: f"pion {game.side(seat).name.lower()}" for seat in (RED, BLACK) for cell in ranks(s.pawns[seat])}
     return (comb.target(cell, labels.get(cell, "libre")) for cell in game.board.places)
 
 

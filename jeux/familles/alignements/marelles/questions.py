@@ -108,6 +108,7 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
 def _opening(name: str, result: str, winner: int | None, why: str) -> Kind:
     """One of the three questions on the first pawn, which are always about the usual board."""
 
+    @about_position(SIXIEME, own=False, fixed=True)
     def make(game: Rules, s: Position, rng: Random) -> Question:
         usual = type(game)()
         values = {point: solver(usual).after(usual.start(), (point,)) for point in usual.board.points}
@@ -120,8 +121,7 @@ def _opening(name: str, result: str, winner: int | None, why: str) -> Kind:
             picture=picture(usual, usual.start(), touchable=True),
         )
 
-    make.__name__ = name
-    return about_position(SIXIEME, own=False, fixed=True)(make)
+    return make.named(name)
 
 
 KINDS = (

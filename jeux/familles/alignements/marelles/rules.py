@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.geometry.network import Network
@@ -82,7 +82,7 @@ class Rules(Duel[Position]):
         return self.board.symmetries.least(*s.pawns)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if s.is_placing and len(picks) == 2 and picks[0] == RESERVE != picks[1] else picks
+        return without_handle(picks, RESERVE) if s.is_placing else picks
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if len(picks) > 2 or any(pick not in self.board.points for pick in picks):

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from jeux.drawing.networks import SIDE, Layout, Stones, plank
+from jeux.drawing.networks import Layout, plank
+from jeux.drawing.stones import SIDE, Stones
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, WIDTH
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Line, Plane, Scene, Shape, Text

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jeux.engine.french import listed, sentence
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.game import Hint, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.geometry.symmetry import Symmetries
@@ -112,9 +112,7 @@ class Rules(Duel[Position]):
     # Taps and words
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        if len(picks) == 2 and picks[0] == RESERVES[s.turn]:
-            return () if picks[1] == picks[0] else picks[1:]
-        return picks
+        return without_handle(picks, RESERVES[s.turn])
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         return picks == (RESERVES[s.turn],)

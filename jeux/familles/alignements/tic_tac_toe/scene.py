@@ -1,10 +1,8 @@
 """The grid in the middle, and on either side a player's pieces still in hand."""
 
-from cmath import phase
 from collections.abc import Collection, Iterator
-from math import degrees
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import aid
 from jeux.drawing.marks import ring
 from jeux.drawing.networks import plank
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, mixed
@@ -12,6 +10,8 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Group, Item, Line, Path, Plane, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.alignements.tic_tac_toe.rules import CELLS, CROSSES, NOUGHTS, PIECES, RESERVES, Position, Row, Rules
+from jeux.geometry.polygon import bearing
+from jeux.geometry.vectors import along, distance
 
 AID = "menaces"
 SIDE = 456
@@ -64,9 +64,8 @@ def _pieces(game: Rules, s: Position, left: float, last: Collection[str] = ()) -
 
 def _ends(row: Row, left: float, reach: float) -> tuple[Point, Point]:
     """A segment along a line, `reach` cells long on either side of its middle."""
-    (x, y), (end_x, end_y) = _at(row[1], left), _at(row[2], left)
-    dx, dy = reach * (end_x - x), reach * (end_y - y)
-    return (x - dx, y - dy), (x + dx, y + dy)
+    middle, end = _at(row[1], left), _at(row[2], left)
+    return along(middle, end, -reach), along(middle, end, reach)
 
 
 def _strikes(game: Rules, s: Position, left: float) -> Iterator[Shape]:
@@ -115,10 +114,9 @@ def _threat_outlines(game: Rules, s: Position) -> Iterator[Shape]:
     for seat in (CROSSES, NOUGHTS):
         colour = game.side(seat).colour
         for row in game.threats(s, seat):
-            (x, y), (end_x, end_y) = _ends(row, _LEFT, 1)
-            step = complex(end_x - x, end_y - y)
-            loop = Rect(Box(-54, -54, abs(step) + 108, 108), 54, fill=colour + "22", stroke=colour, width=4)
-            yield Group((loop,), (x, y), angle=degrees(phase(step)))
+            ends = _ends(row, _LEFT, 1)
+            loop = Rect(Box(-54, -54, distance(*ends) + 108, 108), 54, fill=colour + "22", stroke=colour, width=4)
+            yield Group((loop,), ends[0], angle=bearing(*ends))
 
 
 def _threats_in_words(game: Rules, s: Position) -> str:
@@ -131,8 +129,7 @@ def _footer(game: Rules, s: Position, aided: bool) -> Iterator[Item]:
     """The aid's switch, between reminders of the unusual rules."""
     box = Box.around((WIDTH / 2, HEIGHT - 26), 250, 44)
     if not game.is_over(s):
-        label = f"{'Cacher' if aided else 'Montrer'} les menaces"
-        yield from button(Target(AID, label, box, role="note"), strong=aided)
+        yield from aid(AID, "les menaces", box, shown=aided)
     if not game.diagonals:
         yield Text("Sans les diagonales", (box.x / 2, box.centre[1]), 19, bold=True)
     if game.misere:

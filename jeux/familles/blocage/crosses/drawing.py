@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from math import degrees
 from typing import NamedTuple
 
-from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, SHADOW, WHITE, mixed
+from jeux.drawing.icons import padlock
+from jeux.drawing.theme import DARK_WOOD, INK, PAPER, SHADOW, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.blocage.crosses.board import SIZE, SQUARES, shape_of
@@ -23,12 +24,7 @@ PUCK = (
     Path("M-34-9a34 22 0 1 0 68 0a34 22 0 1 0-68 0z", fill=_PUCK, stroke=INK, width=2),
     Path("M-20-9a20 12 0 1 0 40 0a20 12 0 1 0-40 0z", stroke=mixed(_PUCK, WHITE, 0.6), width=3),
 )
-PADLOCK = (
-    Circle((0, 0), 36, fill=WHITE, stroke=INK),
-    Path("M-11-4v-8a11 11 0 0 1 22 0v8", stroke=INK, width=5),
-    Rect(Box(-18, -5, 36, 28), 5, fill=GOLD, stroke=INK),
-    Path("M0 5v8", stroke=INK, width=5),
-)
+PADLOCK = (Circle((0, 0), 36, fill=WHITE, stroke=INK), padlock((0, 3), 36))
 
 
 def _stick(side: Side, hand: int) -> tuple[Shape, ...]:

@@ -90,7 +90,7 @@ class Rules(Duel[Position]):
 
     def clue(self, s: Position) -> Hint:
         if not s.stick_moved:
-            choice = count(len(self.moves(s)), "place possible", "places possibles")
+            choice = count(len(self.moves(s)), "place possible")
             return Hint(f"Ta crosse a {choice}. Regarde les cases que tu laisses à l'autre.", proved=True)
         rival = STICKS[other(s.turn)]
         if not (places := self.places(s, other(s.turn))):

@@ -156,7 +156,7 @@ def _with_miniatures(scene: Scene, s: Position, places: list[Move]) -> Scene:
     width, top = _PANEL.width / columns, 34
     height = min(width + _BADGE_ROOM, (HEIGHT - top) / -(-len(places) // columns))
     side = min(width - 6, height - _BADGE_ROOM - 2)
-    scene = scene.plus(Text(count(len(places), "place possible", "places possibles"), (_MIDDLE, 14), 19, bold=True))
+    scene = scene.plus(Text(count(len(places), "place possible"), (_MIDDLE, 14), 19, bold=True))
     for index, place in enumerate(places):
         row, column = divmod(index, columns)
         box = Box(_PANEL.x + (column + 0.5) * width - side / 2, top + row * height, side, side)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from jeux.drawing.scenery import DAISY
-from jeux.drawing.theme import BLUE, DARK_WOOD, INK, WHITE, mixed
+from jeux.drawing.theme import BLUE, DARK_WOOD, FINGER, INK, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape, Target, Text
 from jeux.familles.blocage.enclos.board import Pasture
 from jeux.familles.blocage.enclos.drawing import BUSH, GRASS, HEDGE, PITCH, TRACK
@@ -16,7 +16,6 @@ from jeux.geometry.polygon import corners
 
 SIDE = 1 / (1 + math.sqrt(3))  # of every tile, when the centres of neighbouring pens are 1 apart
 MARGIN = 10
-FINGER = 44
 
 Tile = tuple[str, ...]  # the pens that it touches: one for a hexagon, two for a square, three for a triangle
 

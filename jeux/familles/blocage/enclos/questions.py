@@ -87,8 +87,8 @@ def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
         "zone ? Compte aussi ceux où se trouve un mouton.",
         value=len(pens),
         nudge="Pars de son enclos et suis tous les carrés sans barrière, de proche en proche.",
-        explanation=f"La zone a {count(len(free), 'enclos libre', 'enclos libres')} ({listed(free)}) et "
-        f"{count(taken, 'enclos occupé', 'enclos occupés')} : {len(free)} + {taken} = {len(pens)}.",
+        explanation=f"La zone a {count(len(free), 'enclos libre')} ({listed(free)}) et "
+        f"{count(taken, 'enclos occupé')} : {len(free)} + {taken} = {len(pens)}.",
         picture=picture(field, s, field.named(sheep)),
     )
 
@@ -107,13 +107,14 @@ def perimeter(rng: Random) -> Question:
         value=6 * pens - 2 * shared,
         nudge="Entre deux enclos du groupe, on ne met pas de barrière. Compte les carrés qui mènent dehors.",
         explanation=f"Les {pens} enclos ont {pens} × 6 = {6 * pens} côtés. Le groupe a "
-        f"{count(shared, 'passage intérieur', 'passages intérieurs')}, et un passage relie 2 côtés qui restent "
+        f"{count(shared, 'passage intérieur')}, et un passage relie 2 côtés qui restent "
         f"ouverts. Il faut {6 * pens} − {shared} × 2 = {6 * pens - 2 * shared} barrières.",
         picture=picture(field, _bare(field), field.numbers(group)),
     )
 
 
 def _squares(name: str, size: int) -> Kind:
+    @standalone(SIXIEME, fixed=True)
     def make(rng: Random) -> Question:
         field = pasture(size)
         tally = sorted(Counter(_ways(field, field.bits[pen]) for pen in field.pens).items())
@@ -128,8 +129,7 @@ def _squares(name: str, size: int) -> Kind:
             picture=picture(field, _bare(field)),
         )
 
-    make.__name__ = name
-    return standalone(SIXIEME, fixed=True)(make)
+    return make.named(name)
 
 
 KINDS = (

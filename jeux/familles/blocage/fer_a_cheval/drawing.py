@@ -3,7 +3,8 @@
 import cmath
 from collections.abc import Iterator, Sequence
 
-from jeux.drawing.networks import SIDE, Layout, plank
+from jeux.drawing.networks import Layout, plank
+from jeux.drawing.stones import SIDE
 from jeux.drawing.theme import DARK_WOOD, INK, SHADOW
 from jeux.engine.scene import Box, Group, Path, Plane, Point, Rect, Shape, Text
 from jeux.familles.blocage.fer_a_cheval.rules import BOARD

@@ -1,12 +1,11 @@
 """Moves on a small network, mirror images, and counting every case."""
 
-from functools import reduce
 from itertools import combinations
 from random import Random
 
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.engine.french import count, listed
-from jeux.engine.game import Move, other
+from jeux.engine.game import Move, other, reached
 from jeux.engine.kinds import about_history, about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.blocage.fer_a_cheval.drawing import RADIUS
@@ -28,7 +27,7 @@ def _where(s: Position, seat: int) -> str:
 @about_history(CE1)
 def slides(game: Rules, past: tuple[Move, ...], rng: Random) -> Question | None:
     """Asked of a history, since only a match that is over gives the answer 0."""
-    s = reduce(game.play, past, game.start())
+    s = reached(game, past)
     if s.is_placing:
         return None
     free, pawns = _free_point(s), [pawn for pawn, _ in game.moves(s._replace(turn=BLACK))]

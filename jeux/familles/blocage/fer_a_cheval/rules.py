@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import listed
-from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, other, with_item
+from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, other, with_item, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.geometry.network import Network
@@ -76,7 +76,7 @@ class Rules(Duel[Position]):
         return [move for move in self.moves(s) if self.blocking(self.play(s, move))]
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if s.is_placing and len(picks) == 2 and picks[0] == RESERVE != picks[1] else picks
+        return without_handle(picks, RESERVE) if s.is_placing else picks
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A blocked pawn may be lifted too: the pupil finds out by trying, and the refusal says why."""

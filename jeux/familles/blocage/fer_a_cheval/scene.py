@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from jeux.drawing.marks import tie
-from jeux.drawing.networks import SIDE, Stones
+from jeux.drawing.stones import SIDE, Stones
 from jeux.drawing.theme import BLUE, HEIGHT, WIDTH
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Line, Scene

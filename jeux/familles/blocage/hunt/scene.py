@@ -70,7 +70,7 @@ class Stage(NamedTuple):
     def tally(self, made: int) -> Scene:
         """The prey and the moves that it has made, with nothing to show how many remain."""
         rows = max(2, -(-made // A_ROW))
-        description = f"{sentence(self.game.quarry)} et {count(made, 'case remplie', 'cases remplies')}."
+        description = f"{sentence(self.game.quarry)} et {count(made, 'case remplie')}."
         return Scene(420, 30 + 66 * rows, description=description).plus(
             self.pawn(PREY, (80, 25 + 33 * rows), 54),
             *(self._box(Box(170 + 48 * (n % A_ROW), 18 + 66 * (n // A_ROW), 43, 61), full=True) for n in range(made)),

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from jeux.engine.french import count
-from jeux.engine.game import RESERVE, Hint, Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Hint, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.familles.blocage.roi_prisonnier.board import Courtyard, courtyard
 from jeux.familles.blocage.walling.rules import Walling
@@ -59,7 +59,7 @@ class Rules(Walling):
         return picks == (RESERVE if s.placing else self.king(s, s.turn),)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if len(picks) == 2 and picks[0] != picks[1] and self.awaits_more(s, picks[:1]) else picks
+        return without_handle(picks, RESERVE if s.placing else self.king(s, s.turn))
 
     def allows(self, s: Position, move: Move) -> bool:
         return (move if s.placing else self.tidy(s, move)) in self.moves(s)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.marks import tie
-from jeux.drawing.squares import LIGHT, Squares
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, WHITE, WIDTH, WOOD, mixed
+from jeux.drawing.squares import Squares
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, LIGHT, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import count, listed
 from jeux.engine.game import View, other
 from jeux.engine.scene import Circle, Group, Rect, Scene, Shape, Target, Text

@@ -17,7 +17,7 @@ ROOM = Box(0, 0, WIDTH - 128, HEIGHT)  # for the board
 
 _STEP, _WALL = Box(WIDTH - 120, 2, 118, 208), Box(WIDTH - 120, 218, 118, 208)
 _SWITCH = Box(WIDTH - 120, 436, 118, 68)
-_EVERYWHERE = ((0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT))
+_EVERYWHERE = Box(0, 0, WIDTH, HEIGHT).corners
 STOCK = (_WALL.centre[0], _WALL.y + 146)
 
 

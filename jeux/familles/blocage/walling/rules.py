@@ -6,10 +6,11 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
-from jeux.engine.game import RESERVE, Budget, Move, other
+from jeux.engine.game import RESERVE, Budget, Move, other, without_handle
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.blocage.walling.endings import Ending, Endings
 from jeux.familles.blocage.walling.terrain import Position, Terrain
+from jeux.geometry.bits import lowest
 from jeux.search.duel import Duel
 
 CRAMPED = 3  # with no more exits than this, a side may also be cut off one step further on
@@ -43,7 +44,7 @@ class Walling(Duel[Position]):
         return picks == (RESERVE,) if s.placing else super().awaits_more(s, picks)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if s.placing and len(picks) == 2 and picks[0] == RESERVE != picks[1] else picks
+        return without_handle(picks, RESERVE) if s.placing else picks
 
     # The solver
 
@@ -80,7 +81,7 @@ class Walling(Duel[Position]):
         sites = self.exits_of(s, other(s.turn))
         if depth > 1 and sites.bit_count() <= CRAMPED:
             sites = self._surroundings(s, other(s.turn))
-        return self.terrain.walls(sites or s.vacant & -s.vacant)
+        return self.terrain.walls(sites or lowest(s.vacant))
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         return self._offhand(s, rng) if level == 1 else super().search(s, level, rng, budget)

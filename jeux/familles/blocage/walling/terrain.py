@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from jeux.engine.game import Move, other
+from jeux.geometry.bits import each, lowest
 
 
 class Position(NamedTuple):
@@ -26,12 +27,8 @@ class Position(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def singles(mask: int) -> tuple[int, ...]:
-    """Its bits, lowest first."""
-    found = []
-    while mask:
-        found.append(mask & -mask)
-        mask ^= found[-1]
-    return tuple(found)
+    """Its bits, lowest first, kept since the searches ask for the same few again and again."""
+    return tuple(each(mask))
 
 
 class Terrain(ABC):
@@ -87,5 +84,5 @@ class Terrain(ABC):
     def regions(self, places: int, gaps: int) -> Iterator[int]:
         """The separate regions in which these places lie."""
         while places:
-            yield (region := self.region(places & -places, gaps))
+            yield (region := self.region(lowest(places), gaps))
             places &= ~region

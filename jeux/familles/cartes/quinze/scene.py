@@ -120,7 +120,7 @@ def _plate(game: Rules, s: Position, seat: int, box: Box) -> Iterator[Shape]:
     right, y = box.x + box.width, box.centre[1]
     yield Text(f"{len(s.hands[seat])} en main", (box.x + 132, y), 18, WHITE, align="start")
     won = len(s.piles[seat])
-    yield Text(count(won, "carte gagnée", "cartes gagnées"), (right - 4, y), 18, WHITE, align="end")
+    yield Text(count(won, "carte gagnée"), (right - 4, y), 18, WHITE, align="end")
     for index in range(won):
         yield Rect(Box(right - 186 - 5 * (won - index), y - 13, 19, 26), 3, fill=WHITE, stroke=DARK_FELT, width=1)
 

@@ -11,7 +11,8 @@ from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, PAP
 from jeux.engine.french import listed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.etoile.star import Nodes, Star
-from jeux.geometry.polygon import along, corners
+from jeux.geometry.polygon import corners
+from jeux.geometry.vectors import along
 
 SIDE = HEIGHT
 RADIUS = 28  # of a pawn
@@ -63,8 +64,8 @@ class Sky:
         """A count that turns a corner, crossed out after the turn."""
         turn, end = self.track(nodes[1:])
         yield from self.beam(nodes, DARK_RED)
-        yield from cross(along((turn, end), 0.5), 19, WHITE, 16)
-        yield from cross(along((turn, end), 0.5), 19, DARK_RED, 9)
+        yield from cross(along(turn, end, 0.5), 19, WHITE, 16)
+        yield from cross(along(turn, end, 0.5), 19, DARK_RED, 9)
 
     def ring(self, node: int) -> Shape:
         """To lie under a node or its pawn."""

@@ -101,7 +101,7 @@ class Rules(Puzzle[Position]):
     def outcome(self, s: Position) -> Outcome:
         empty = len(self.grid.empty(s.laid))
         if not self.solo:
-            left = f"il reste {count(empty, 'case vide', 'cases vides')}, mais aucune pièce n'y entre"
+            left = f"il reste {count(empty, 'case vide')}, mais aucune pièce n'y entre"
             why = left if empty else "la grille est pleine"
             return Outcome((other(s.turn),), f"{self.side(s.turn).name} ne peut plus jouer : {why}.")
         if not empty:
@@ -198,7 +198,7 @@ class Rules(Puzzle[Position]):
 
     def tell(self, s: Position, move: Move) -> str:
         if s.turn == CHANCE:
-            return f"La partie commence avec {count(self.given, 'pièce posée', 'pièces posées')}."
+            return f"La partie commence avec {count(self.given, 'pièce posée')}."
         if move[-1] == TAKE_BACK:
             return f"Tu reprends la pièce {move[0]}."
         who = "Tu poses" if self.solo else f"{self.side(s.turn).name} pose"

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from jeux.drawing.theme import BLUE, GOLD, INK, SAND, WHITE, WOOD
+from jeux.drawing.icons import star
+from jeux.drawing.theme import BLUE, SAND, WHITE, WOOD
 from jeux.engine.french import listed
 from jeux.engine.kinds import standalone
 from jeux.engine.question import CE1, CM1, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.engine.scene import Box, Group, Item, Line, Path, Rect, Scene, Target, Text
+from jeux.engine.scene import Box, Item, Line, Rect, Scene, Target, Text
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, centred, corner_for, shape_in_words
 from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES
 from jeux.geometry.grid import Square
@@ -25,7 +26,6 @@ from jeux.geometry.polyominoes import (
 SHEET = Box(0, 0, 440, 340)
 CELL = 54
 CARD = 164
-_STAR = Path("M0-17L5-6L17-5L8 3L11 15L0 9L-11 15L-8 3L-17-5L-5-6z", fill=GOLD, stroke=INK)
 _TURNS = {1: "d'un quart de tour vers la droite", 2: "d'un demi-tour", 3: "d'un quart de tour vers la gauche"}
 _AXES = {0: "vertical", 45: "en diagonale", 90: "horizontal", 135: "en diagonale"}
 
@@ -143,7 +143,7 @@ def opposite_face(rng: Random) -> Question:
         return Box(left + square.column * CELL, top + square.row * CELL, CELL, CELL)
 
     picture = _alone(shape, COLOURS["L"]).plus(
-        Group((_STAR,), box(starred).centre),
+        star(box(starred).centre, 17),
         (Text(name, box(square).centre, 24, bold=True) for square, name in numbers.items()),
         (Target(name, f"Face {name}, en {square.name}", box(square)) for square, name in numbers.items()),
     )

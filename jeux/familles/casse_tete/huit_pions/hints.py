@@ -67,7 +67,7 @@ def tightest_lane(game: Rules, s: Position) -> Remark:
     if not s.pawns:
         text = f"Il faut un pion par ligne. Commence par {lane.name}."
     elif lane.free:
-        text = f"Regarde {lane.name} : il y reste {count(len(lane.free), 'case libre', 'cases libres')}."
+        text = f"Regarde {lane.name} : il y reste {count(len(lane.free), 'case libre')}."
     else:
         text = f"{sentence(lane.name)} n'a plus aucune case libre."
     return Remark(text, tuple(square.name for square in lane.squares))

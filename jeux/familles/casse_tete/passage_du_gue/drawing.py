@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from jeux.drawing import theme
-from jeux.drawing.theme import BLUE, GOLD, INK, WHITE, WIDTH, mixed
+from jeux.drawing.motion import hops
+from jeux.drawing.theme import BLUE, FINGER, GOLD, INK, WHITE, WIDTH, mixed
 from jeux.engine.french import listed
 from jeux.engine.scene import Box, Group, Line, Path, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import SIDES
 from jeux.familles.casse_tete.passage_du_gue import scenery
 from jeux.familles.casse_tete.passage_du_gue.animals import animal
 from jeux.familles.casse_tete.passage_du_gue.rules import BLACK, EMPTY, FREE, HOP, RED, SPECIES, name
-from jeux.geometry.polygon import along
+from jeux.geometry.polygon import bearing
 
 _SPAN = 592  # from bank to bank
 _BEND = 0.06  # radians a stone: a long ford curves towards us, which makes room for larger animals
@@ -68,9 +69,7 @@ class Ford:
     def flight(self, start: int, end: int) -> tuple[Point, ...]:
         """A parabola: high over a neighbour, low for a step."""
         rise = self.scale * (120 if abs(end - start) == HOP else 22)
-        shares = [frame / _FRAMES for frame in range(_FRAMES + 1)]
-        straight = (along((self._seat(start), self._seat(end)), share) for share in shares)
-        return tuple((x, y - 4 * rise * share * (1 - share)) for (x, y), share in zip(straight, shares, strict=True))
+        return hops([self._seat(start), self._seat(end)], _FRAMES, rise)
 
     def arrow(self, start: int, end: int) -> Iterator[Shape]:
         """An arch above the animals' heads, from one stone to another."""
@@ -78,14 +77,13 @@ class Ford:
         (x0, y0), (x1, y1) = ((x, y - 116 * self.scale) for x, y in (self.places[start], self.places[end]))
         x1 -= inset
         rise = min(abs(x1 - x0) / 5, 40)
-        arch = [(x0 + (x1 - x0) * n / 16, y0 + (y1 - y0) * n / 16 - rise * n * (16 - n) / 64) for n in range(17)]
-        angle = math.degrees(math.atan2(y1 - arch[-2][1], x1 - arch[-2][0]))
+        arch = hops([(x0, y0), (x1, y1)], 16, rise)
         for ink, width in ((WHITE, 9), (BLUE, 4)):
-            yield Line(tuple(arch), stroke=ink, width=width)
-            yield Group((Path("M-11-7L0 0L-11 7", stroke=ink, width=width),), (x1, y1), angle=angle)
+            yield Line(arch, stroke=ink, width=width)
+            yield Group((Path("M-11-7L0 0L-11 7", stroke=ink, width=width),), arch[-1], angle=bearing(*arch[-2:]))
 
     def box(self, stone: int) -> Box:
-        (x, y), width = self.places[stone], max(106 * self.scale, 44)
+        (x, y), width = self.places[stone], max(106 * self.scale, FINGER)
         return Box(x - width / 2, y - 112 * self.scale, width, 170 * self.scale)
 
     def target(self, row: str, stone: int, *, draggable: bool = False) -> Target:

@@ -22,7 +22,7 @@ class Leg(NamedTuple):
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     ford, legs = Ford(game.goal, 322), list(_legs(game, view.past))
     hops = sum(abs(leg.end - leg.start) == HOP for leg in legs)
-    tally = count(len(legs) - hops, "pas", "pas"), count(hops, "saut")
+    tally = count(len(legs) - hops, "pas"), count(hops, "saut")
     return Scene(
         WIDTH,
         HEIGHT,

@@ -1,13 +1,12 @@
 """1 · Le solitaire."""
 
 from collections.abc import Iterator
-from functools import reduce
 from random import Random
 
 from jeux.drawing.marks import tie
 from jeux.drawing.networks import barrier
 from jeux.drawing.theme import BLUE, DARK_RED
-from jeux.engine.game import Example, View
+from jeux.engine.game import Example, View, reached
 from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
@@ -31,7 +30,7 @@ class Solitaire(Coach):
     def positions(self, rng: Random) -> Iterator[Position]:
         """After random jumps: following the hints would always give the same match."""
         for past in self.histories(rng):
-            yield reduce(self.play, past, self.start())
+            yield reached(self, past)
 
     def example(self) -> Example:
         marks = (

@@ -62,7 +62,7 @@ def _drawn(text: str) -> Silhouette:
 def _require_fillable(figure: Silhouette) -> None:
     needed, offered = area(figure.outline), sum(piece.area for piece in figure.pieces)
     if needed != offered:
-        measure = count(needed, "petit triangle", "petits triangles")
+        measure = count(needed, "petit triangle")
         raise _refused(f"son aire est de {measure}, mais celle des pièces est de {offered}.")
     if not any(figure.search()):
         raise _refused("elle a la bonne aire, mais ces pièces ne peuvent pas la recouvrir.")

@@ -152,7 +152,7 @@ def piece_worth(rng: Random) -> Question:
         needs=1,
         nudge="Il faut 16 petits triangles pour recouvrir la figure. Combien en faut-il pour chaque pièce ?",
         explanation=f"La figure vaut 16 petits triangles, et 16 ÷ {share} = {WHOLE // share}. Il faut une pièce de "
-        f"{count(WHOLE // share, 'petit triangle', 'petits triangles')} : {listed((p.called for p in right), 'ou')}.",
+        f"{count(WHOLE // share, 'petit triangle')} : {listed((p.called for p in right), 'ou')}.",
         picture=_partly_coloured(figure, laid, ALL_SEVEN).plus(targets),
     )
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from jeux.drawing.controls import button
-from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, WOOD, mixed
-from jeux.engine.french import listed, sentence
+from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, WOOD, mixed
+from jeux.engine.french import coordinates, listed, sentence
 from jeux.engine.game import View
-from jeux.engine.scene import Box, Circle, Grip, Group, Item, Line, Path, Plane, Point, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Grip, Group, Item, Line, Path, Plane, Rect, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.tangram.drawing import centred, framing, hatching, shadow, tile, traced
 from jeux.familles.casse_tete.tangram.gallery import GALLERY, gallery
 from jeux.familles.casse_tete.tangram.geometry import Polygon, in_units, middle
@@ -20,7 +20,6 @@ HINTED = "place"  # never seen or touched: it only lends its outline to a hint
 MAT = Box(0, 0, 462, HEIGHT)
 PANEL = Box(MAT.width + 6, 0, WIDTH - MAT.width - 6, HEIGHT)
 TRAY = PANEL._replace(height=340)
-FINGER = 44
 TRAY_UNIT = 33
 
 _CHOSEN = mixed(PAPER, GOLD, 0.4)
@@ -104,8 +103,8 @@ class _Table:
 
     def _description(self) -> str:
         figure = self.game.figure(self.s)
-        corners = listed(_spoken(in_units(corner)) for corner in figure.outline)
-        laid = listed(f"{piece.called} en {_spoken(middle(place))}" for piece, place in self.s.laid.items())
+        corners = listed(coordinates(in_units(corner)) for corner in figure.outline)
+        laid = listed(f"{piece.called} en {coordinates(middle(place))}" for piece, place in self.s.laid.items())
         return f"{sentence(figure.title)} a pour sommets {corners}.\nPièces posées : {laid or 'aucune'}."
 
     def _prompt(self) -> str:
@@ -183,14 +182,9 @@ class _Table:
         spare = Target(PUT_AWAY, "Ranger", _SLOTS[-1].grown(-6))
         if self.hand:
             yield from (item for item in button(spare, size=18) if not isinstance(item, Target))
-        x, y, width, height = PANEL
-        yield replace(spare, area=((x, y), (x + width, y), (x + width, y + height), (x, y + height)))
+        yield replace(spare, area=PANEL.corners)
 
     def _hinted(self) -> Iterator[Target]:
         for place in list(self.game.way_on(self.s).values())[:1]:
             box = Box.around(self.plane.place(*middle(place)), FINGER, FINGER)
             yield Target(HINTED, "", box, role="zone", area=traced(place, self.plane), takes_drops=False)
-
-
-def _spoken(point: Point) -> str:
-    return "({:g} ; {:g})".format(*(round(length, 1) + 0.0 for length in point)).replace(".", ",")

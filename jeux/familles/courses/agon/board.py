@@ -4,20 +4,14 @@ Rings are lettered outwards from a, and each is numbered clockwise from its left
 """
 
 import math
-from collections.abc import Iterator
 from functools import cache
 
 from jeux.geometry import hexes
+from jeux.geometry.bits import each
 
 MOST_RINGS = 5
 _ROW = 2 * MOST_RINGS + 2  # one bit more than the longest row, so that no shift wraps round
 _AXES = (1, _ROW, _ROW - 1)
-
-
-def each(cells: int) -> Iterator[int]:
-    while cells:
-        yield (cell := cells & -cells)
-        cells ^= cell
 
 
 def bit_at(q: int, r: int) -> int:

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.drawing.squares import LIGHT
-from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, SHADOW, WHITE, WOOD, mixed
+from jeux.drawing.theme import DARK_WOOD, GOLD, INK, LIGHT, PAPER, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.courses.agon.board import PLACE, RING, within

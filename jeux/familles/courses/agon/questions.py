@@ -133,7 +133,7 @@ def steps_left(game: Rules, s: Position, rng: Random) -> Question:
         "combien de pas reste-t-il à faire à Noir, en tout ?",
         value=s.steps_left(0),
         nudge="Un garde s'arrête un anneau avant le centre : depuis l'anneau 3, il lui reste 2 pas.",
-        explanation=f"Il reste {count(queen, 'pas', 'pas')} à la reine, et {worked_sum(guards)} aux gardes : "
+        explanation=f"Il reste {count(queen, 'pas')} à la reine, et {worked_sum(guards)} aux gardes : "
         f"{worked_sum((queen, sum(guards)))}.",
         picture=picture(game, s),
     )

@@ -139,7 +139,7 @@ class Rules(Duel[Position]):
 
     def _verdict(self, s: Position) -> Outcome:
         black, red = s.steps_left(0), s.steps_left(1)
-        reason = f"La partie s'arrête : il reste {count(black, 'pas', 'pas')} à Noir, et {red} à Rouge."
+        reason = f"La partie s'arrête : il reste {count(black, 'pas')} à Noir, et {red} à Rouge."
         return Outcome(() if black == red else (int(red < black),), reason)
 
     def tidy(self, s: Position, picks: Move) -> Move:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge, lines, tie
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, mixed
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, FINGER, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, mixed
 from jeux.engine.french import count, listed
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Rect, Scene, Shape, Target, Text
@@ -43,7 +43,7 @@ def _pieces(game: Rules, s: Position, rings: Rings, last: tuple[str, ...] = ()) 
 
 
 def _targets(game: Rules, s: Position, rings: Rings, movable: Collection[str] = ()) -> Iterator[Target]:
-    size = max(44, 0.85 * rings.unit)
+    size = max(FINGER, 0.85 * rings.unit)
     for name in within(rings.outermost):
         seat, queen = int(bool(BIT[name] & s.pieces[1])), bool(BIT[name] & s.queens)
         content = f"{'reine' if queen else 'garde'} de {game.side(seat).name}" if BIT[name] & s.taken else "libre"
@@ -146,7 +146,7 @@ def _count(game: Rules, s: Position, seat: int, *, active: bool) -> Iterator[Sha
     yield badge(side, (x - 39, 24))
     yield Text(side.name, (x - 22, 24), 22, bold=True, align="start")
     yield Text("encore", (x, 52), 18)
-    yield Text(count(s.steps_left(seat), "pas", "pas"), (x, 78), 26, bold=True)
+    yield Text(count(s.steps_left(seat), "pas"), (x, 78), 26, bold=True)
 
 
 def _corners(game: Rules, s: Position, view: View[Position], *, over: bool) -> Iterator[Item]:
@@ -160,7 +160,7 @@ def _corners(game: Rules, s: Position, view: View[Position], *, over: bool) -> I
         yield from button(Target(PASS[0], "Je passe", right), strong=True)
     else:
         shown = NAMES in view.marks
-        label = f"{'Cacher' if shown else 'Montrer'} les noms des cases"
+        label = f"{'Cacher' if shown else 'Voir'} les noms des cases"
         yield from button(Target(NAMES, label, right, role="note"), text="Sans noms" if shown else "Noms")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from jeux.drawing.theme import DARK_WOOD, PAPER
+from jeux.engine.french import coordinates
 from jeux.engine.scene import Box, Item, Plane, Rect, Scene, Shape, Target, Text, point_pick
 from jeux.engine.sides import Side
-from jeux.familles.courses.h_du_mans.drawing import GRASS, circuit, coordinates, racer, spot, trail
+from jeux.familles.courses.h_du_mans.drawing import GRASS, circuit, racer, spot, trail
 from jeux.familles.courses.h_du_mans.rules import Car
 from jeux.familles.courses.h_du_mans.scene import described, whereabouts
 from jeux.familles.courses.h_du_mans.track import Node, Track

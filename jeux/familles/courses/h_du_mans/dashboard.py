@@ -79,7 +79,7 @@ def controls(game: Rules, s: Position, plan: Drive | None) -> Iterator[Item]:
     yield from _arrows(drives, plan)
     yield racer(game.side(s.turn), _WHEEL, 36, (plan or car.drive).heading)
     yield Target("volant", "Ta direction", Box.around(_WHEEL, KEY, KEY), takes_drops=False)
-    name, label = (PASS[0], "Passer") if car.wait else (END, "Roule !")
+    name, label = (PASS[0], "Je passe") if car.wait else (END, "Roule !")
     yield from button(Target(name, label, _STARTER, key="enter"), strong=bool(plan or car.wait), size=26)
     if plan and game.warn and game.driven(car, plan).wait:
         yield from spot((_STARTER.centre[0], _STARTER.y + 28), 15, INK, fatal=True)

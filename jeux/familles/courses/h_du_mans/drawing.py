@@ -10,7 +10,7 @@ from jeux.drawing.marks import badge, cross
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, INK, RED, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Shape
 from jeux.engine.sides import Side
-from jeux.familles.courses.h_du_mans.track import Node, Track
+from jeux.familles.courses.h_du_mans.track import Track
 
 GRASS = "#9CCB74"
 ASPHALT = "#B4B7BD"
@@ -131,7 +131,3 @@ def spot(at: Point, radius: float, colour: str, *, fatal: bool = False) -> Itera
     """Where a drive would end; crossed if it leaves the road."""
     yield Circle(at, radius, fill=DARK_RED if fatal else WHITE, stroke=WHITE if fatal else colour, width=radius / 4)
     yield from cross(at, 0.36 * radius, WHITE, radius / 4) if fatal else ()
-
-
-def coordinates(node: Node) -> str:
-    return f"({node[0]} ; {node[1]})".replace("-", "−")

@@ -55,7 +55,7 @@ def reply(game: Rules, car: Car, level: int, rng: Random) -> Move:
 
 def hints(game: Rules, car: Car) -> list[Hint]:
     if car.wait:
-        return [Hint("Ta voiture est en réparation : touche « Passer ».", PASS, proved=True, move=PASS)]
+        return [Hint("Ta voiture est en réparation : touche « Je passe ».", PASS, proved=True, move=PASS)]
     owed = game.laps - car.crossings
     route, proved = fastest(game, _within_horizon(game, car)), owed <= HORIZON
     drive = route.drives[0]

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from random import Random
 
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import coordinates, count, listed, worked_sum
 from jeux.engine.kinds import Kind, about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Scene, point_pick
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.courses.h_du_mans.closeup import Closeup
-from jeux.familles.courses.h_du_mans.drawing import coordinates
 from jeux.familles.courses.h_du_mans.drivers import sensible, way_on
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position, Rules, steps

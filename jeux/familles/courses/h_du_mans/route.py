@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from jeux.familles.courses.h_du_mans.rules import Car, Rules
 from jeux.familles.courses.h_du_mans.track import AT_REST, HEADINGS, Drive, Node, Track, ahead
+from jeux.geometry.bits import lowest
 
 Places = int  # one bit for each node and each number of laps still owed
 
@@ -113,7 +114,7 @@ class _Search:
                 self._arrivals[turn + 1][last].append(_Leg(turn, drive, drive.speed, places))
 
     def _drives_to(self, leg: _Leg) -> tuple[Drive, ...]:
-        drives, place = list[Drive](), leg.ends & -leg.ends
+        drives, place = list[Drive](), lowest(leg.ends)
         while leg is not self._start:
             drives.append(leg.drive)
             for _ in range(leg.steps):

@@ -53,7 +53,7 @@ def drive_of(move: Move) -> Drive:
 
 
 def steps(n: int) -> str:
-    return count(n, "pas", "pas")
+    return count(n, "pas")
 
 
 @cache

@@ -4,18 +4,19 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from jeux.drawing.theme import DARK_RED, GOLD, HEIGHT, WHITE, WIDTH
-from jeux.engine.french import count
+from jeux.drawing.motion import hops
+from jeux.drawing.theme import DARK_RED, FINGER, GOLD, HEIGHT, WHITE, WIDTH
+from jeux.engine.french import coordinates, count
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Plane, Point, Rect, Scene, Shape, Target, Text, point_pick
 from jeux.familles.courses.h_du_mans import dashboard
-from jeux.familles.courses.h_du_mans.drawing import GRASS, TREE, circuit, coordinates, racer, spot, trail
+from jeux.familles.courses.h_du_mans.drawing import GRASS, TREE, circuit, racer, spot, trail
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import PASS, Car, Position, Rules, drive_of, steps
 from jeux.familles.courses.h_du_mans.taps import CAR, planned, tidy
 from jeux.familles.courses.h_du_mans.track import STEPS, TOWARDS, Drive, Node, Track, steps_between
+from jeux.geometry.vectors import moved
 
-FINGER = 44
 LONGEST_TRAIL = 24  # stops
 _GROUNDS = Box(0, 0, WIDTH, dashboard.TOP - 3)
 
@@ -82,12 +83,12 @@ def _film(game: Rules, s: Position, view: View[Position], seat: int, plane: Plan
     if not view.before or view.before.turn != seat or view.since[0] == PASS:
         return ()
     car = s.cars[seat]
-    (x0, y0), (x1, y1) = _parked(view.before, seat, plane), _parked(s, seat, plane)
+    start, end = _parked(view.before, seat, plane), _parked(s, seat, plane)
     if car.wait:
         dx, dy = STEPS[car.drive.heading]
-        x1, y1 = x1 + 0.8 * dx * plane.unit, y1 - 0.8 * dy * plane.unit
+        end = moved(end, (dx, -dy), 0.8 * plane.unit)
     frames = 7 + min(drive_of(tidy(game, view.before, view.since[0])).speed, 7)
-    return tuple((x0 + (x1 - x0) * n / frames, y0 + (y1 - y0) * n / frames) for n in range(frames + 1))
+    return hops([start, end], frames)
 
 
 def _cars(game: Rules, s: Position, view: View[Position], plane: Plane) -> Iterator[Shape]:

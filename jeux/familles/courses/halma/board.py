@@ -1,18 +1,12 @@
 """The squares and the two camps. A square is a bit, and a set of squares is the sum of their bits."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
+from jeux.geometry.bits import each
 from jeux.geometry.network import DIAGONAL, STRAIGHT, lattice
 
 CAMP_SIDE = {3: 2, 6: 3, 10: 4}  # by number of pawns
-
-
-def each(squares: int) -> Iterator[int]:
-    while squares:
-        yield (square := squares & -squares)
-        squares ^= square
 
 
 class Board:

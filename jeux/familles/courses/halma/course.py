@@ -5,7 +5,8 @@ from heapq import nsmallest
 from itertools import permutations
 from typing import NamedTuple
 
-from jeux.familles.courses.halma.board import Board, each
+from jeux.familles.courses.halma.board import Board
+from jeux.geometry.bits import each
 
 LAST_PAWNS = 3  # outside the camp, from which each is steered towards a square of its own
 FAR = 4  # steps, beyond which that makes no difference

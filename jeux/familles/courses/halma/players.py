@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from jeux.engine.french import count
 from jeux.engine.game import Budget, Hint, Move, other
-from jeux.familles.courses.halma.board import each
 from jeux.familles.courses.halma.course import Course, course_of
 from jeux.familles.courses.halma.rules import Position, Rules
+from jeux.geometry.bits import each
 from jeux.search.alphabeta import DEEPEST
 
 NOTICED = 3  # moves that level 1 compares

@@ -4,15 +4,15 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import DARK_WOOD, PAPER, SAND
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import coordinates, count, listed, worked_sum
 from jeux.engine.game import THINKING_TIME
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Rect, Scene, Text
-from jeux.familles.courses.halma.board import each
 from jeux.familles.courses.halma.players import EXACT, Player
 from jeux.familles.courses.halma.rules import Position
-from jeux.familles.courses.halma.scene import framed, numbered_columns, picture, star
+from jeux.familles.courses.halma.scene import framed, numbered_columns, picture, starred
+from jeux.geometry.bits import each
 
 CROSSING = 7  # the fewest moves for three pawns on 5 × 5
 _HOW = "Touche le pion, puis sa case d'arrivée."
@@ -82,7 +82,7 @@ def fewest_jumps(game: Player, s: Position, rng: Random) -> Question | None:
         value=len(way) - 1,
         nudge="Repère les cases qu'il atteint en un saut, puis en deux, et ainsi de suite.",
         explanation=f"Le chemin le plus court passe par {listed(way[1:-1])} : cela fait {len(way) - 1} sauts.",
-        picture=picture(game, s).plus(framed(game, way[0]), star(game, way[-1])),
+        picture=picture(game, s).plus(framed(game, way[0]), starred(game, way[-1])),
     )
 
 
@@ -124,7 +124,7 @@ def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
         nudge="Ce n'est pas toujours le pion de tête qui va le plus loin : cherche les sauts qui s'enchaînent.",
         explanation=f"{game.tell(s, best[0])} Le pion est alors à {count(columns, 'colonne')} et "
         f"{count(rows, 'ligne')} de {corner} : {worked_sum((columns, rows))}. Aucun coup ne fait mieux.",
-        picture=picture(game, s, touchable=True).plus(star(game, corner)),
+        picture=picture(game, s, touchable=True).plus(starred(game, corner)),
     )
 
 
@@ -154,10 +154,6 @@ def crossing_in_seven(game: Player, s: Position, rng: Random) -> Question:
     )
 
 
-def _pair(x: int, y: int) -> str:
-    return f"({x} ; {y})".replace(" ;", "\u202f;")
-
-
 @about_position(SIXIEME, own=False)
 def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
     usual = type(game)()
@@ -167,10 +163,11 @@ def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
     slips = {end[::-1], (x + dx, y + 2 * dy), (x - 2 * dx, y - 2 * dy), (end[0], y + dy), (end[0], end[1] + 1)}
     changes = [f"{n} {'+' if d > 0 else '−'} 2 = {n + 2 * d}" if d else f"toujours {n}" for n, d in ((x, dx), (y, dy))]
     return PickQuestion(
-        f"On repère une case par (colonne ; ligne). Le pion noir, en {_pair(x, y)}, saute par-dessus le pion rouge, "
-        f"en {_pair(x + dx, y + dy)}. Quelles sont ses nouvelles coordonnées ?",
-        choices=tuple(_pair(*place) for place in sorted({end, *slips})),
-        right=[(_pair(*end),)],
+        f"On repère une case par (colonne ; ligne). Le pion noir, en {coordinates((x, y))}, "
+        f"saute par-dessus le pion rouge, en {coordinates((x + dx, y + dy))}. "
+        "Quelles sont ses nouvelles coordonnées ?",
+        choices=tuple(coordinates(place) for place in sorted({end, *slips})),
+        right=[(coordinates(end),)],
         needs=1,
         nudge="Le pion sauté est au milieu du saut : refais une seconde fois le même déplacement.",
         explanation=f"Le saut vaut deux fois le pas vers le pion rouge. Colonne : {changes[0]}. Ligne : {changes[1]}.",
@@ -197,7 +194,7 @@ def out_of_reach(game: Player, s: Position, rng: Random) -> Question:
         explanation="Un saut change la colonne de 0 ou de 2, et la ligne aussi : les deux écarts restent pairs. "
         f"Pour {listed(board.names(sum(never)))}, au moins un des deux écarts est impair.",
         picture=replace(drawing, targets=tuple(t for t in drawing.targets if t.name in stars)).plus(
-            star(usual, name) for name in stars
+            starred(usual, name) for name in stars
         ),
     )
 

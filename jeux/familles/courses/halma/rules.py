@@ -9,7 +9,8 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.courses.halma.board import CAMP_SIDE, Board, board_of, each
+from jeux.familles.courses.halma.board import CAMP_SIDE, Board, board_of
+from jeux.geometry.bits import each
 from jeux.search.duel import Duel
 
 TURNS_EACH = 100

@@ -3,22 +3,37 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from jeux.drawing.grids import pawn
+from jeux.drawing.icons import star
 from jeux.drawing.marks import badge, lines, ring
-from jeux.drawing.squares import BORDER, LIGHT, Squares
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD, mixed
+from jeux.drawing.motion import hops
+from jeux.drawing.squares import BORDER, Squares
+from jeux.drawing.theme import (
+    BLUE,
+    DARK_WOOD,
+    GOLD,
+    HEIGHT,
+    INK,
+    LIGHT,
+    PAPER,
+    SAND,
+    SOFT_INK,
+    WHITE,
+    WIDTH,
+    WOOD,
+    mixed,
+)
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import Side
-from jeux.familles.courses.halma.board import CAMP_SIDE, each
+from jeux.familles.courses.halma.board import CAMP_SIDE
 from jeux.familles.courses.halma.rules import TURNS_EACH, Position, Rules
+from jeux.geometry.bits import each
 
 PANEL = Box(HEIGHT + 8, 2, WIDTH - HEIGHT - 10, 214)
 HOP_FRAMES, MOST_FRAMES = 9, 45
-_STAR = "M0-20L6-7L20-6L9 4L12 18L0 10L-12 18L-9 4L-20-6L-6-7z"
 
 
 def squares_of(game: Rules) -> Squares:
@@ -65,11 +80,7 @@ def _pawns(
 
 def _hops(squares: Squares, way: tuple[str, ...]) -> tuple[Point, ...]:
     frames = max(4, min(HOP_FRAMES, MOST_FRAMES // (len(way) - 1)))
-    film = [squares.layout.at(way[0])]
-    for (x1, y1), (x2, y2) in pairwise(squares.layout.way(way)):
-        shares = (frame / frames for frame in range(1, frames + 1))
-        film += [(x1 + (x2 - x1) * t, y1 + (y2 - y1) * t - 2.2 * squares.cell * t * (1 - t)) for t in shares]
-    return tuple(film)
+    return hops(squares.layout.way(way), frames, 0.55 * squares.cell)
 
 
 def _trace(squares: Squares, way: tuple[str, ...]) -> Iterator[Shape]:
@@ -118,9 +129,9 @@ def framed(game: Rules, name: str) -> Iterator[Shape]:
     return ring(squares_of(game).box(name).grown(-1))
 
 
-def star(game: Rules, name: str) -> Shape:
+def starred(game: Rules, name: str) -> Shape:
     squares = squares_of(game)
-    return Group((Path(_STAR, fill=GOLD, stroke=DARK_WOOD),), squares.layout.at(name), squares.cell / 52)
+    return star(squares.layout.at(name), 0.39 * squares.cell)
 
 
 def numbered_columns(game: Rules) -> Iterator[Shape]:
@@ -171,7 +182,7 @@ def _progress(game: Rules, s: Position, seat: int, *, active: bool) -> Iterator[
         yield Rect(Box.around(at, cell - 2, cell - 2), 4, fill=PAPER, stroke=WOOD, width=1.5)
         if square & s.pawns[seat]:
             yield badge(side, at, cell / 28)
-    yield Text(count(game.arrived(s, seat), "pion arrivé", "pions arrivés"), (x, box.y + 167), 18, INK)
+    yield Text(count(game.arrived(s, seat), "pion arrivé"), (x, box.y + 167), 18, INK)
     if game.players == 2:
         yield Text(f"Distance : {game.distance(s, seat)}", (x, box.y + 193), 18, SOFT_INK)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from jeux.engine.french import count, listed, worked_sum
-from jeux.engine.game import Move
+from jeux.engine.game import Move, reached
 from jeux.engine.kinds import about_history, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, after
 from jeux.familles.crayon.bourgeons.rules import NAMES, Rules, named
-from jeux.familles.crayon.bourgeons.scene import picture, replayed, seeds
+from jeux.familles.crayon.bourgeons.scene import picture, seeds
 from jeux.search.exact import solver
 
 Past = Sequence[Move]
@@ -19,13 +19,9 @@ ENDGAME = 5  # free places, at most, in a position that a pupil is asked to win
 ONE_LESS = "Un trait prend 2 places et son nouveau point en apporte 1"
 
 
-def _reached(game: Rules, past: Past) -> Position:
-    return replayed(game, past)[0]
-
-
 @about_history(CE1)
 def full_points(game: Rules, past: Past, rng: Random) -> Question | None:
-    s = _reached(game, past)
+    s = reached(game, past)
     full = named(point for point, free in enumerate(s.lives) if not free)
     if not 0 < len(full) <= MOST_FULL:
         return None
@@ -42,7 +38,7 @@ def full_points(game: Rules, past: Past, rng: Random) -> Question | None:
 def lines_left(game: Rules, past: Past, rng: Random) -> Question | None:
     if len(past) < 2:
         return None
-    s = _reached(game, past)
+    s = reached(game, past)
     free = rng.choice(sorted(set(s.lives)))
     point = rng.choice([point for point, its in enumerate(s.lives) if its == free])
     return NumberQuestion(
@@ -56,7 +52,7 @@ def lines_left(game: Rules, past: Past, rng: Random) -> Question | None:
 
 @about_history(CE2)
 def points_later(game: Rules, past: Past, rng: Random) -> Question | None:
-    s, more = _reached(game, past), rng.randint(2, 4)
+    s, more = reached(game, past), rng.randint(2, 4)
     if not _can_last(game, s, more):
         return None
     return NumberQuestion(
@@ -76,7 +72,7 @@ def _can_last(game: Rules, s: Position, moves: int) -> bool:
 
 @about_history(CE2)
 def within_reach(game: Rules, past: Past, rng: Random) -> Question | None:
-    s = _reached(game, past)
+    s = reached(game, past)
     alive = [point for point, free in enumerate(s.lives) if free]
     point = rng.choice(alive)
     goals = named(goal for goal in game.reach(s, point) if goal != point)
@@ -97,7 +93,7 @@ def within_reach(game: Rules, past: Past, rng: Random) -> Question | None:
 def free_places(game: Rules, past: Past, rng: Random) -> Question | None:
     if len(past) < 2:
         return None
-    lives = {NAMES[point]: free for point, free in enumerate(_reached(game, past).lives) if free}
+    lives = {NAMES[point]: free for point, free in enumerate(reached(game, past).lives) if free}
     return NumberQuestion(
         "Chaque point a 3 places pour des traits. Combien reste-t-il de places libres en tout ?",
         value=sum(lives.values()),
@@ -110,7 +106,7 @@ def free_places(game: Rules, past: Past, rng: Random) -> Question | None:
 
 @about_history(CM1)
 def places_after(game: Rules, past: Past, rng: Random) -> Question | None:
-    if game.is_over(s := _reached(game, past)):
+    if game.is_over(s := reached(game, past)):
         return None
     free = sum(s.lives)
     return NumberQuestion(
@@ -124,15 +120,14 @@ def places_after(game: Rules, past: Past, rng: Random) -> Question | None:
 
 @about_history(CM2)
 def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
-    regions = len(_reached(game, past).regions)
+    regions = len(reached(game, past).regions)
     if regions < 2:
         return None
     return NumberQuestion(
         "En combien de régions les traits découpent-ils la feuille ? L'extérieur compte aussi.",
         value=regions,
         nudge="Imagine que tu découpes la feuille le long de tous les traits. Combien de morceaux obtiens-tu ?",
-        explanation=f"Il y a {count(regions - 1, 'région fermée', 'régions fermées')}, plus l'extérieur : "
-        f"{worked_sum((regions - 1, 1))}.",
+        explanation=f"Il y a {count(regions - 1, 'région fermée')}, plus l'extérieur : {worked_sum((regions - 1, 1))}.",
         picture=picture(game, past),
     )
 
@@ -140,7 +135,7 @@ def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
 @about_history(CM2)
 def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     """Asked only where the two points settle the matter, whichever way the line goes."""
-    if sum((s := _reached(game, past)).lives) > ENDGAME:
+    if sum((s := reached(game, past)).lives) > ENDGAME:
         return None
     results: dict[Move, set[bool]] = {}
     for move, sign in solver(game).signs(s).items():

@@ -157,7 +157,7 @@ def _targets(drawing: Drawing, s: Position, lens: Group) -> Iterator[Target]:
     for point, free in enumerate(s.lives):
         x, y = (shift + lens.scale * value for shift, value in zip(lens.at, _spot(drawing, point), strict=True))
         if lens.scale == 1 or (0 < x < PAGE.width and 0 < y < PAGE.height):
-            state = count(free, "place libre", "places libres") if free else "plein"
+            state = count(free, "place libre") if free else "plein"
             name = NAMES[point]
             yield Target(name, f"Point {name}, {state}", _box((x, y)), key=name.lower())
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from jeux.engine.scene import Point
+from jeux.geometry import bits
 from jeux.geometry.grid import Square
 from jeux.geometry.network import Network
 
@@ -26,7 +27,7 @@ class Board(Network):
 
 @lru_cache(maxsize=4096)
 def ranks(mask: int) -> tuple[int, ...]:
-    return tuple(rank for rank in range(mask.bit_length()) if mask >> rank & 1)
+    return tuple(bits.ranks(mask))
 
 
 def lattice(columns: int, rows: int, *, diagonals: bool = False) -> Board:
@@ -38,11 +39,6 @@ def lattice(columns: int, rows: int, *, diagonals: bool = False) -> Board:
 
 MAISON = Board({"A": (0, 0), "B": (2, 0), "C": (2, 2), "D": (0, 2), "E": (1, 3)}, ("AB", "BC", "CD", "DA", "CE", "DE"))
 ENVELOPPE = Board({**MAISON.points, "F": (1, 1)}, (*MAISON.edges, "AF", "BF", "CF", "DF"))
-
-
-def distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    offset, along = complex(*point) - complex(*start), complex(*end) - complex(*start)
-    return abs(offset - along * min(1, max(0, (offset / along).real)))
 
 
 def extent(points: Iterable[Point]) -> tuple[Point, float, float]:

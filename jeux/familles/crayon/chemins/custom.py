@@ -10,7 +10,8 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import quoted
 from jeux.engine.options import Names
 from jeux.engine.scene import Point
-from jeux.familles.crayon.chemins.boards import Board, Segment, distance_to_segment, extent
+from jeux.familles.crayon.chemins.boards import Board, Segment, extent
+from jeux.geometry.vectors import clearance
 
 MOST_NODES, MOST_SEGMENTS, FARTHEST = 20, 40, 20
 ACROSS, DOWN = 7, 5  # steps between nodes that the screen has room for
@@ -102,7 +103,7 @@ def _require_playable(board: Board) -> None:
         if not board.neighbours[name]:
             raise OptionError(f"Aucun segment ne touche le nœud {name}.")
         for a, b in board.edges:
-            if name not in (a, b) and distance_to_segment(point, points[a], points[b]) < CLEARANCE * step:
+            if name not in (a, b) and clearance(points[a], points[b], [point]) < CLEARANCE * step:
                 raise OptionError(
                     f"Le segment {a}{b} passe sur le nœud {name}, ou trop près : "
                     f"il faut déplacer {name}, ou couper le segment en {a}{name} et {name}{b}."

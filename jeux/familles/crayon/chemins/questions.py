@@ -1,11 +1,10 @@
 """Routes on a network, odd and even, and reasoning back from the end."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from random import Random
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import Move, other
+from jeux.engine.game import Move, other, reached
 from jeux.engine.kinds import about_history, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.crayon.chemins.boards import ENVELOPPE, Board, lattice
@@ -21,17 +20,13 @@ _ONE_STROKE = "d'un seul trait, sans lever le crayon ni repasser sur un segment"
 _FRAMES = (ENVELOPPE, lattice(3, 2, diagonals=True), lattice(3, 3, diagonals=True))
 
 
-def _after(game: Rules, past: Past) -> Position:
-    return reduce(game.play, past, game.start())
-
-
 def _stake(game: Rules) -> str:
     return f"Celui qui colorie le dernier segment {'perd' if game.last_loses else 'gagne'}."
 
 
 @about_history(CE1)
 def next_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
-    s = _after(game, past)
+    s = reached(game, past)
     if not past or not (exits := game.exits(s, s.end)):
         return None
     closed = game.board.exits(s.end, exits)
@@ -61,7 +56,7 @@ def coloured_segments(game: Rules, past: Past, rng: Random) -> Question | None:
 
 @about_history(CE2)
 def free_segments(game: Rules, past: Past, rng: Random) -> Question | None:
-    s = _after(game, past)
+    s = reached(game, past)
     if not (nodes := [node for node in dict.fromkeys(trail_of(past)) if game.exits(s, node)]):
         return None
     node = rng.choice(nodes)
@@ -78,7 +73,7 @@ def free_segments(game: Rules, past: Past, rng: Random) -> Question | None:
 
 @about_history(CE2)
 def winner_by_length(game: Rules, past: Past, rng: Random) -> Question | None:
-    if len(past) < 6 or not game.is_over(s := _after(game, past)):
+    if len(past) < 6 or not game.is_over(s := reached(game, past)):
         return None
     last, (winner,) = game.side(other(s.turn)).name, game.outcome(s).winners
     parity, ranks = ("impair", "1, 3, 5") if len(past) % 2 else ("pair", "2, 4, 6")
@@ -103,7 +98,7 @@ def _best_line(game: Rules, prover: Prover[Position], s: Position) -> Iterator[s
 
 @about_history(CM1)
 def winning_move(game: Rules, past: Past, rng: Random) -> Question | None:
-    s = _after(game, past)
+    s = reached(game, past)
     if not past or not 4 <= game.usable(s) <= 8 or len(moves := game.moves(s)) < 2:
         return None
     prover = Prover(game)
@@ -181,7 +176,7 @@ def _endings(game: Rules, s: Position) -> set[str]:
 @about_history(SIXIEME)
 def stuck_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
     """Only where parity tells the whole story: a one-way segment can keep a trail from stopping on an odd node."""
-    s = _after(game, past)
+    s = reached(game, past)
     if not past or not 5 <= game.usable(s) <= 11 or set(stops := game.stops(s)) != _endings(game, s):
         return None
     free = game.within_reach(s)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import listed
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.game import Hint, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.crayon.chemins.boards import ENVELOPPE, MAISON, Board, Links, lattice, ranks
@@ -92,7 +92,7 @@ class Rules(Duel[Position]):
         pen, ends = s.end or picks[0], self.board.segments.get(picks[-1])
         if ends and pen in ends:
             picks = (*picks[:-1], ends[ends[0] == pen])
-        return picks[1:] if len(picks) == 2 and picks[0] == s.end != picks[1] else picks
+        return without_handle(picks, s.end)
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if ends := self.board.segments.get(picks[-1]):

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from jeux.drawing.marks import badge
 from jeux.drawing.scenery import exercise_page
-from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, SHADOW, SOFT_INK, WHITE, WIDTH
+from jeux.drawing.theme import BLUE, FINGER, GOLD, HEIGHT, INK, SHADOW, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.crayon.chemins.boards import Board, Segment, distance_to_segment, extent
+from jeux.familles.crayon.chemins.boards import Board, Segment, extent
 from jeux.familles.crayon.chemins.rules import Position, Rules
+from jeux.geometry.vectors import along, band, clearance
 
 RADIUS = 22  # of a node
 MARGIN = 55
@@ -30,14 +31,13 @@ class Page(NamedTuple):
     at: dict[str, Point]
 
     def along(self, start: str, end: str, share: float) -> Point:
-        (x, y), (to_x, to_y) = self.at[start], self.at[end]
-        return x + share * (to_x - x), y + share * (to_y - y)
+        return along(self.at[start], self.at[end], share)
 
     def middle(self, *ends: str) -> Point:
         """Or a little aside, where another segment crosses there."""
         others = [(self.at[a], self.at[b]) for a, b in self.board.edges if {a, b} != set(ends)]
         spots = [self.along(min(ends), max(ends), share) for share in (0.5, 0.35, 0.65, 0.25, 0.75)]
-        return next((p for p in spots if all(distance_to_segment(p, *line) > RADIUS for line in others)), spots[0])
+        return next((p for p in spots if all(clearance(*line, [p]) > RADIUS for line in others)), spots[0])
 
 
 def _page(board: Board, width: float, height: float, *, trimmed: bool = False) -> Page:
@@ -137,7 +137,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         WIDTH,
         HEIGHT,
         prompt=_prompt(s, view),
-        remark=f"Il y a {count(len(strokes), 'segment colorié', 'segments coloriés')}." if over else "",
+        remark=f"Il y a {count(len(strokes), 'segment colorié')}." if over else "",
         description=described(game.board, trail),
         anchors=tuple((move, _anchor(page, s, move)) for move in game.moves(s)) if view.studying else (),
     ).plus(
@@ -171,8 +171,5 @@ def _anchor(page: Page, s: Position, move: Move) -> Point:
 
 def _segment_targets(game: Rules, s: Position, page: Page) -> Iterator[Target]:
     for name, (a, b) in game.board.segments.items():
-        start, end = complex(*page.at[a]), complex(*page.at[b])
-        aside = (end - start) / abs(end - start) * 16j
-        area = tuple((z.real, z.imag) for z in (start + aside, end + aside, end - aside, start - aside))
         label = f"Segment entre {a} et {b}, {'libre' if b in game.exits(s, a) else 'colorié'}"
-        yield Target(name, label, Box.around(page.middle(a, b), 44, 44), area=area)
+        yield Target(name, label, Box.around(page.middle(a, b), FINGER, FINGER), area=band(page.at[a], page.at[b], 16))

@@ -46,11 +46,8 @@ def _grid(territories: int) -> tuple[Land, ...]:
     rows = math.ceil(territories / columns)
     side = (MAP.width - 36) / max(columns, rows)
     x, y, _, _ = Box.around(MAP.centre, columns * side, rows * side)
-    corners = ((x + side * (t % columns), y + side * (t // columns)) for t in range(territories))
-    return tuple(
-        Land(((x, y), (x + side, y), (x + side, y + side), (x, y + side)), (x + side / 2, y + side / 2))
-        for x, y in corners
-    )
+    boxes = (Box(x + side * (t % columns), y + side * (t // columns), side, side) for t in range(territories))
+    return tuple(Land(box.corners, box.centre) for box in boxes)
 
 
 @lru_cache(maxsize=8)
@@ -139,8 +136,7 @@ def _label(game: Rules, s: Position, t: int) -> Iterator[Shape]:
 
 def colony(side: Side, ants: int) -> str:
     """25 fourmis rouges"""
-    colour = "rouge" if side.colour == RED else "noire"
-    return count(ants, f"fourmi {colour}", f"fourmis {colour}s")
+    return count(ants, "fourmi rouge" if side.colour == RED else "fourmi noire")
 
 
 def named(game: Rules, s: Position, t: int) -> str:

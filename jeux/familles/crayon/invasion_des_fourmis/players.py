@@ -152,7 +152,7 @@ def _battle_hints(game: Rules, s: Position) -> list[Hint]:
         verdict = f"Si l'adversaire joue bien, {'tu perdras' if values[t] else 'tu feras au mieux match nul'}."
     comparison = f"{number(s.ants[t])} < {addition(game.forces(s, t, s.turn))}"
     return [
-        Hint(f"Tu as {count(len(values), 'attaque possible', 'attaques possibles')}. {verdict}", proved=True),
+        Hint(f"Tu as {count(len(values), 'attaque possible')}. {verdict}", proved=True),
         Hint(
             f"Le meilleur coup est d'envahir {LETTERS[t]} : {comparison}.",
             (LETTERS[t],),

@@ -4,13 +4,14 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 
 from jeux.drawing.scenery import exercise_page
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SOFT_INK, WHITE, WOOD, mixed
+from jeux.drawing.theme import BLUE, DARK_WOOD, FINGER, GOLD, HEIGHT, INK, PAPER, SOFT_INK, WHITE, WOOD, mixed
 from jeux.engine.french import listed
 from jeux.engine.game import other
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Scene, Shape, Target, Text
 from jeux.familles.crayon.triangle.rules import BLACK, RED, Position, Rules
 from jeux.familles.crayon.triangle.segments import triangles, written
-from jeux.geometry.polygon import Chord, along, clear_spots, corners
+from jeux.geometry.polygon import Chord, clear_spots, corners
+from jeux.geometry.vectors import along, band
 
 SIDE = HEIGHT
 RADIUS = 25  # of a point
@@ -65,14 +66,14 @@ class Sheet:
         for segment in segments:
             at = spots[segment]
             yield Circle(at, 13, fill=PAPER, stroke=DARK_WOOD, width=3)
-            yield Target(segment, f"segment [{segment}]", Box.around(at, 44, 44), area=_band(self.chord(segment)))
+            yield Target(
+                segment, f"segment [{segment}]", Box.around(at, FINGER, FINGER), area=_band(self.chord(segment))
+            )
 
 
 def _band(chord: Chord) -> tuple[Point, ...]:
     inset = (RADIUS + 6) / math.dist(*chord)
-    start, end = (complex(*along(chord, share)) for share in (inset, 1 - inset))
-    across = 4j * (end - start) / abs(end - start)
-    return tuple((z.real, z.imag) for z in (start + across, end + across, end - across, start - across))
+    return band(along(*chord, inset), along(*chord, 1 - inset), 4)
 
 
 def stroke(game: Rules, seat: int, chord: Chord) -> Shape:

@@ -104,7 +104,7 @@ def safe_segments(game: Rules, s: Position, rng: Random) -> Question | None:
         "peut-il choisir sans fermer de triangle rouge ?",
         value=len(safe),
         nudge="Compte les segments libres, puis retire ceux qui fermeraient un triangle rouge.",
-        explanation=f"Il y a {count(len(free), 'segment libre', 'segments libres')}, mais {_closed_by(s, RED, fatal)}. "
+        explanation=f"Il y a {count(len(free), 'segment libre')}, mais {_closed_by(s, RED, fatal)}. "
         f"Il en reste {len(free)} − {len(fatal)} = {len(safe)}.",
         picture=picture(game, s, guides=free),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jeux.drawing.controls import button
-from jeux.drawing.theme import BLUE, DARK_WOOD, HEIGHT, SAND, WIDTH
+from jeux.drawing.theme import BLUE, DARK_WOOD, FINGER, HEIGHT, SAND, WIDTH
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
 from jeux.engine.typed import END
@@ -11,7 +11,7 @@ from jeux.familles.crayon.triangle.drawing import SIDE, Sheet, described, pencil
 from jeux.familles.crayon.triangle.rules import BLACK, RED, THINK_AGAIN, Position, Rules, segment_of
 from jeux.familles.crayon.triangle.segments import triangles, written
 
-_EVERYWHERE = ((0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT))  # so that a stray tap is answered too
+_EVERYWHERE = Box(0, 0, WIDTH, HEIGHT).corners  # so that a stray tap is answered too
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -32,7 +32,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         sheet.drawing(s),
         sheet.points(view.picks),
         sheet.targets(game.letters, ghost),
-        Target("feuille", "Feuille", Box.around(sheet.centre, 44, 44), area=_EVERYWHERE, takes_drops=False),
+        Target("feuille", "Feuille", Box.around(sheet.centre, FINGER, FINGER), area=_EVERYWHERE, takes_drops=False),
         *(_card(game, s, view, seat) for seat in (BLACK, RED)),
     )
 

@@ -9,6 +9,7 @@ from jeux.drawing.dice import tokens
 from jeux.engine.scene import Box, Circle, Group, Shape
 from jeux.familles.des.assiette_au_beurre import drawing
 from jeux.familles.des.assiette_au_beurre.rules import SQUARES, Position, Rules
+from jeux.geometry.vectors import along
 
 _HEADER = 34  # of a seat, above its counters
 _SEATS, _GAP, _MARGIN = Box(450, 12, 220, 488), 6, 11
@@ -69,6 +70,5 @@ def _piece(token: Circle, key: str) -> Group:
 
 
 def _flown(start: Circle, end: Circle, key: str) -> Group:
-    (x1, y1), (x2, y2) = start.centre, end.centre
     eased = (t * t * (3 - 2 * t) for t in (frame / _FLIGHT for frame in range(1, _FLIGHT + 1)))
-    return replace(_piece(end, key), trail=tuple((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in eased))
+    return replace(_piece(end, key), trail=tuple(along(start.centre, end.centre, share) for share in eased))

@@ -63,13 +63,5 @@ def shortest(start: str, end: str) -> Way:
     return BOARD.route(ENTRANCES[start], end) if start in ENTRANCES else BOARD.route(start, end)[1:]
 
 
-def _steps_to_goal() -> dict[str, int]:
-    steps = {GOAL: 0}
-    for point in (reached := [GOAL]):
-        for near in BOARD.exits(point, steps):
-            steps[near] = steps[point] + 1
-            reached.append(near)
-    return steps | {home: steps[entrance] + 1 for home, entrance in ENTRANCES.items()}
-
-
-STEPS = _steps_to_goal()
+STEPS = {point: len(route) - 1 for point, route in BOARD.routes(GOAL).items()}  # to the goal
+STEPS |= {home: STEPS[entrance] + 1 for home, entrance in ENTRANCES.items()}

@@ -4,20 +4,34 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 
+from jeux.drawing.icons import star
+from jeux.drawing.motion import hops
 from jeux.drawing.scenery import TUFT
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SEA, SHADOW, WHITE, WIDTH, WOOD, mixed
+from jeux.drawing.theme import (
+    BLUE,
+    DARK_WOOD,
+    FINGER,
+    GOLD,
+    HEIGHT,
+    INK,
+    PAPER,
+    SAND,
+    SEA,
+    SHADOW,
+    WHITE,
+    WIDTH,
+    WOOD,
+    mixed,
+)
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.des.barricades.board import BOARD, CROSSES, ENTRANCES, GOAL, RINGS
 
-FINGER = 44
 HOUSE = 68, 112
 ACROSS, DOWN = 35.5, (HEIGHT - FINGER - 2) / 14  # from point to point
 _HOP = 4  # frames a step
 _GRASS, _LEAVES, _RING = "#B7D78C", "#6FA653", "#D0202A"
-_STAR = "M0-11L3-4L10.5-3.4L4.8 1.6L6.5 8.9L0 5L-6.5 8.9L-4.8 1.6L-10.5-3.4L-3-4z"
 _ARROW = Path("M25 0L43-13V-5H62V5H43V13z", fill=BLUE, stroke=WHITE, width=2)
 _ROUND = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1))
 _SLOTS = ((-16, 2), (16, 2), (0, 17), (-17, 36), (17, 36))
@@ -85,17 +99,13 @@ def garden() -> tuple[Shape, ...]:
 def _paving(point: str) -> Iterator[Shape]:
     if point == GOAL:
         yield Circle(at(point), 21, fill=GOLD, stroke=DARK_WOOD, width=2.5)
-        yield star(WHITE, 1.5)
+        yield star(at(point), 16.5, WHITE)
     elif point in RINGS:
         yield Circle(at(point), 12.5, fill=PAPER, stroke=_RING, width=4)
     else:
         yield Circle(at(point), 13.5, fill=SAND, stroke=DARK_WOOD, width=1.5)
     if point in CROSSES:
         yield Group((Path("M-5-5L5 5M-5 5L5-5", stroke=DARK_WOOD, width=2.5),), at(point))
-
-
-def star(colour: str, scale: float) -> Shape:
-    return Group((Path(_STAR, fill=colour, stroke=DARK_WOOD, width=1.5 / scale),), at(GOAL), scale)
 
 
 def house(home: str, side: Side, *, active: bool) -> Iterator[Shape]:
@@ -129,13 +139,7 @@ def pawn(side: Side) -> Group:
 
 def hopping(piece: Group, places: Sequence[str]) -> Group:
     """The piece, having hopped through these places."""
-    shares = [frame / _HOP for frame in range(1, _HOP + 1)]
-    trail = tuple(
-        (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share - 36 * share * (1 - share))
-        for (x1, y1), (x2, y2) in pairwise(map(at, places))
-        for share in shares
-    )
-    return replace(piece, trail=trail)
+    return replace(piece, trail=hops([at(place) for place in places], _HOP, 9))
 
 
 def glow(place: str, colour: str) -> Shape:

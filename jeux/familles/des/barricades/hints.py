@@ -12,7 +12,7 @@ def towards(s: Position, move: Move) -> list[Hint]:
             Hint("Pose la barricade sur le point encadré.", move, proved=False, move=move),
         ]
     if move[-1] == PASS:
-        blocked = f"Le dé donne {s.roll}, et aucun de tes pions ne peut bouger : touche « Passer »."
+        blocked = f"Le dé donne {s.roll}, et aucun de tes pions ne peut bouger : touche « Je passe »."
         return [Hint(blocked, (PASS,), proved=True, move=move)]
     _, pawn, end = move
     order = "Sors un pion de ta maison" if pawn in ENTRANCES else "Déplace le pion encadré"

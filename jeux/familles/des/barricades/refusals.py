@@ -14,7 +14,7 @@ def why_not(s: Position, picks: Move) -> Refusal:
     touched = picks[1:] if picks[0] == DIE else picks
     movable = tuple(dict.fromkeys(pawn for pawn, _ in s.walks(s.roll)))
     if not movable and (len(touched) != 2 or touched[-1] not in BOARD.points):
-        return Refusal(f"Aucun de tes pions ne peut faire {s.roll} pas : touche « Passer ».", (PASS,), firm=True)
+        return Refusal(f"Aucun de tes pions ne peut faire {s.roll} pas : touche « Je passe ».", (PASS,), firm=True)
     if DIE in touched:
         return Refusal(f"On ne lance le dé qu'une fois : tu as fait {s.roll}.", movable, firm=True)
     if PASS in touched:

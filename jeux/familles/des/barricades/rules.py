@@ -123,7 +123,7 @@ class Rules(Game[Position]):
         fewest = min(map(s.steps_left, range(self.players)))
         winners = tuple(seat for seat in range(self.players) if s.steps_left(seat) == fewest)
         who = f"{listed(self.side(seat).name for seat in winners)} {'sont les' if winners[1:] else 'est le'}"
-        steps = count(fewest, "pas", "pas")
+        steps = count(fewest, "pas")
         return Outcome(winners, f"Après {TURNS_EACH} tours chacun, {who} plus près de l'étoile : à {steps}.")
 
     def allows(self, s: Position, move: Move) -> bool:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from jeux.drawing.controls import button
 from jeux.drawing.dice import die, unrolled
+from jeux.drawing.icons import star
 from jeux.drawing.marks import lines
-from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, SOFT_INK, WHITE, WIDTH
+from jeux.drawing.theme import BLUE, FINGER, GOLD, HEIGHT, INK, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import RESERVE, Move, View
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Scene, Shape, Target, Text
 from jeux.familles.des.barricades import drawing
 from jeux.familles.des.barricades.board import BOARD, ENTRANCES, GOAL, RINGS, Way, shortest
-from jeux.familles.des.barricades.drawing import BARRICADE, FINGER, at, beside
+from jeux.familles.des.barricades.drawing import BARRICADE, at, beside
 from jeux.familles.des.barricades.rules import DIE, PASS, Position, Rules
 
 UNAIDED = "sans-aide"  # the pupil counts the steps herself
@@ -70,7 +71,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     under, above = _choices(s, view, held) if held else _traces(s, latest)
     return scene.plus(
         ground(game, None if over else s.mover),
-        [drawing.star(GOLD, 4.6)] * game.is_over(s),
+        [star(at(GOAL), 50)] * game.is_over(s),
         under,
         _invitations(s, view),
         _pieces(game, s, latest, view.before),
@@ -88,7 +89,7 @@ def _prompt(s: Position, view: View[Position], held: str) -> str:
     if not view.picks:
         return "lance le dé."
     if not (walks := s.walks(s.roll)):
-        return f"{s.roll} ! Rien ne peut bouger : touche « Passer »."
+        return f"{s.roll} ! Rien ne peut bouger : touche « Je passe »."
     if not held:
         return f"{s.roll} ! Touche un pion ou ta maison." if _is_home(s) else f"{s.roll} ! Touche un de tes pions."
     if UNAIDED in view.marks:
@@ -197,11 +198,12 @@ def _dice(game: Rules, s: Position, view: View[Position], *, over: bool) -> Iter
 def _controls(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     left, right = (Box.around((x, HEIGHT / 2), 66, 54) for x in (34, WIDTH - 34))
     aided = UNAIDED not in view.marks
-    label = f"{'Cacher' if aided else 'Montrer'} les points d'arrivée"
+    label = f"{'Cacher' if aided else 'Voir'} les points d'arrivée"
     yield from button(Target(UNAIDED, label, left, role="note"), text="")
     yield from lines(("Aide :", "oui" if aided else "non"), (left.centre[0], HEIGHT / 2 - 12))
     if DIE in view.picks and not s.walks(s.roll):
-        yield from button(Target(PASS, "Passer", right), strong=True, size=18)
+        yield from button(Target(PASS, "Je passe", right), text="", strong=True)
+        yield from lines(("Je", "passe"), (right.centre[0], HEIGHT / 2 - 12), 18, WHITE)
     elif view.left and (turns := -(-view.left // game.seats)) <= WARNING:
         yield from lines(("Encore", *count(turns, "tour").split()), (right.centre[0], HEIGHT / 2 - 23), 18, SOFT_INK)
 

@@ -112,7 +112,7 @@ def chance_of_gaining(game: Rules, s: Position, rng: Random) -> Question | None:
         part=len(gaining),
         whole=len(FACES),
         nudge="Cherche la case d'arrivée pour chacune des six faces. Revenir sur sa case, ce n'est pas se rapprocher.",
-        explanation=f"Il y a {count(s.gap, 'case libre', 'cases libres')} : un {2 * s.gap} ramène {name} sur sa case. "
+        explanation=f"Il y a {count(s.gap, 'case libre')} : un {2 * s.gap} ramène {name} sur sa case. "
         f"Il ne se rapproche qu'avec {_faces(gaining)}, soit {count(len(gaining), 'chance')} sur 6.",
         picture=picture(game, s),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jeux.drawing import theme
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, INK, PAPER, SEA, SHADOW, SOFT_INK, WHITE, WOOD, mixed
+from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, INK, PAPER, SEA, SHADOW, SOFT_INK, WHITE, WOOD, mixed
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Point, Rect, Shape, Target, Text
 from jeux.engine.sides import Side
@@ -21,11 +21,6 @@ _FACES: dict[str, tuple[Shape, ...]] = {
 }
 _STRUCK = (Path("M-17 17L17-17", stroke=WHITE, width=7), Path("M-17 17L17-17", stroke=INK, width=3.5))
 _PILE = ((-36, 14), (36, 14), (0, 22), (-19, -6), (19, -6), (0, -24))
-_PADLOCK = (
-    Path("M-11-4V-13A11 11 0 0 1 11-13V-4", stroke=SOFT_INK, width=5),
-    Rect(Box(-19, -6, 38, 30), 6, fill=GOLD, stroke=DARK_WOOD, width=1.5),
-    Path("M-2 9A4 4 0 1 1 2 9L3 17H-3z", fill=INK),
-)
 
 
 def counter(colour: str, at: Point, scale: float = 1, key: str = "", source: Point | None = None) -> Group:
@@ -52,10 +47,6 @@ def heap(colour: str, box: Box) -> Iterator[Item]:
     yield Group(tuple(counter(colour, at) for at in _PILE), (x, y - 14), 1.1)
     yield Text(NAMES[colour].capitalize(), (x, y + 52), 22, INKS[colour], bold=True)
     yield Target(NAMES[colour], f"Tas {NAMES[colour]}", box, key=colour.lower())
-
-
-def padlock(at: Point, scale: float = 1) -> Shape:
-    return Group(_PADLOCK, at, scale)
 
 
 def panel(box: Box, fill: str = PAPER) -> Shape:

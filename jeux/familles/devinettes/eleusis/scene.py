@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.controls import button
+from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SEA, SOFT_INK, WIDTH, WOOD, mixed
 from jeux.engine.french import count
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Item, Line, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.eleusis import drawing, recap
-from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, padlock, panel, refused_counter, socket
+from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, panel, refused_counter, socket
 from jeux.familles.devinettes.eleusis.editor import ABOVE, DESK, DISPLAY, PREVIEW, advice, editor, label
 from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, OPPOSITE, RED, TELLING, UNKNOWN, Law, ordinal
 from jeux.familles.devinettes.eleusis.rules import (
@@ -71,7 +72,7 @@ def _hiding(game: Rules, s: Position, view: View[Position], draft: Law) -> Scene
             label("Sa loi", PREVIEW),
             PREVIEW.counters(UNKNOWN.counters * TELLING),
             panel(DESK, SAND),
-            padlock((WIDTH / 2, 305), 3),
+            padlock((WIDTH / 2, 317), 114),
             Text("L'ordinateur invente sa loi…", (WIDTH / 2, 430), 26),
         )
     remark = advice(game, draft) if view.picks or not s.rounds else f"{drawn.remark} On échange les rôles."
@@ -172,7 +173,7 @@ def _secret(law: Law) -> Iterator[Item]:
     track = Track(SECRET.x + 68, SECRET.y + 50, 0.55)
     yield panel(SECRET)
     yield Target(SECRET_PICK, "La loi secrète", SECRET)
-    yield padlock((SECRET.x + 29, SECRET.y + 38), 0.9)
+    yield padlock((SECRET.x + 29, SECRET.y + 42), 34)
     yield Text("La loi secrète" if law == UNKNOWN else "Ta loi secrète", (SECRET.x + 56, SECRET.y + 20), align="start")
     if law == UNKNOWN:
         yield from track._replace(x=track.x + 4, scale=0.7).counters(law.counters * 7)
@@ -183,7 +184,7 @@ def _secret(law: Law) -> Iterator[Item]:
 def _footnote(game: Rules, s: Position, view: View[Position]) -> str:
     if game.show_candidates:
         left = len(game.candidates(s))
-        return f"Il reste {count(left, 'loi possible', 'lois possibles')} sur {len(game.laws)}."
+        return f"Il reste {count(left, 'loi possible')} sur {len(game.laws)}."
     if len(s.current.row) > 2 and s.turn not in view.computers:
         return "Touche un jeton de la rangée pour tracer un trait après lui."
     return f"La loi répète un motif de 2 à {game.max_motif} jetons{', ou bien elle grandit' * game.growing}."

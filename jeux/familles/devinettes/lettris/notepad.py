@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from jeux.drawing.icons import star
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, INK, SAND, WHITE, WOOD, mixed
-from jeux.engine.scene import Box, Circle, Group, Path, Point, Rect, Shape, Text
+from jeux.drawing.theme import BLUE, INK, SAND, WHITE, WOOD, mixed
+from jeux.engine.scene import Box, Circle, Group, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.devinettes.lettris.paths import shortest_first
 from jeux.familles.devinettes.lettris.rules import Grid, Rules
 
 FRESH = "#FFE9A3"  # behind the last word found
 MINT = "#CDEBD3"
-STAR = Path("M0-11L3-4L11-3L5 2L7 10L0 6L-7 10L-5 2L-11-3L-3-4z", fill=GOLD, stroke=DARK_WOOD, width=1.3)
 _SIZES = (30, 27, 24, 21, 18)  # the longest word fits on a line in each
 _GAP = 5
 # In units of the text's size:
@@ -96,4 +96,4 @@ def _label(entry: Entry, size: float, is_new: bool) -> Iterator[Shape]:
         if entry.side:
             yield badge(entry.side, at, scale)
         elif entry.bonus:
-            yield Group((STAR,), at, scale)
+            yield star(at, 11 * scale)

@@ -198,7 +198,7 @@ class Rules(WordGame[Position]):
             return Outcome((0,), f"Tu as trouvé tous les mots courants de la grille{score}")
         if not grid.finds:
             return Outcome((), f"Il y avait {count(goal, 'mot')} à trouver.", "Regarde les mots de la grille.")
-        found = count(goal - missed, "mot courant", "mots courants")
+        found = count(goal - missed, "mot courant")
         return Outcome((), f"Tu as {found} sur {goal}{score}", f"Tu as trouvé {count(len(grid.finds), 'mot')} !")
 
     def tell(self, s: Position, move: Move) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jeux.drawing import keyboard
 from jeux.drawing.controls import button
+from jeux.drawing.icons import star
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, FELT, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import count, listed
@@ -128,7 +129,7 @@ def _gauge(game: Rules, grid: Grid) -> Iterator[Shape]:
         yield Rect(bar._replace(width=max(bar.height, bar.width * found / goal)), 7, fill=FELT)
     if bonus := len(grid.finds) - found:
         yield Text(f"{bonus} en bonus", (bar.x + bar.width - 28, 21), 20, align="end")
-        yield Group((notepad.STAR,), (bar.x + bar.width - 11, 21))
+        yield star((bar.x + bar.width - 11, 21), 11)
 
 
 def _round(game: Rules, s: Position) -> Iterator[Shape]:
@@ -144,7 +145,7 @@ def _round(game: Rules, s: Position) -> Iterator[Shape]:
 
 
 def _still(left: int, opening: str) -> str:
-    return f"{opening} {count(left, 'mot courant', 'mots courants')}" if left else "Plus aucun mot courant"
+    return f"{opening} {count(left, 'mot courant')}" if left else "Plus aucun mot courant"
 
 
 def _heading(title: str, detail: str) -> Iterator[Shape]:

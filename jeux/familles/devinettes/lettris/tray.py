@@ -2,12 +2,13 @@
 
 from collections.abc import Container, Iterator
 from itertools import pairwise
-from math import atan2, degrees
 from typing import NamedTuple
 
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, INK, PAPER, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Group, Path, Point, Rect, Shape, Target, Text
 from jeux.familles.devinettes.lettris.paths import BLANK, COLUMNS, SQUARES, Trail, read
+from jeux.geometry.polygon import bearing
+from jeux.geometry.vectors import along, between
 
 _FACE = Box.around((0, -4), 78, 74)  # of a tile, when tiles are 100 apart
 _ARROW = "M-19-4H6V-10L21 0L6 10V4H-19z"
@@ -71,10 +72,9 @@ class Tray(NamedTuple):
         )
 
     def arrows(self, trail: Trail, colour: str = BLUE) -> Iterator[Shape]:
-        for (x, y), (to_x, to_y) in pairwise(map(self.centre, trail)):
-            arrow = Path(_DIAGONAL_ARROW if x != to_x and y != to_y else _ARROW, fill=colour, stroke=WHITE)
-            middle, angle = ((x + to_x) / 2, (y + to_y) / 2), degrees(atan2(to_y - y, to_x - x))
-            yield Group((arrow,), middle, self.pitch / 100, angle)
+        for start, end in pairwise(map(self.centre, trail)):
+            arrow = Path(_DIAGONAL_ARROW if all(between(start, end)) else _ARROW, fill=colour, stroke=WHITE)
+            yield Group((arrow,), along(start, end, 0.5), self.pitch / 100, bearing(start, end))
 
     def target(self, square: str) -> Target:
         label = f"{read(self.letters, (square,)).upper()}, case {square}"

@@ -51,7 +51,7 @@ class Alphabet(NamedTuple):
 
     def told(self, answer: Answer) -> str:
         """2 lettres bien placées et 1 mal placée."""
-        placed = count(answer.placed, f"{self.unit} bien placée", f"{self.unit}s bien placées")
+        placed = count(answer.placed, f"{self.unit} bien placée")
         return placed if answer.misplaced is None else f"{placed} et {count(answer.misplaced, 'mal placée')}"
 
 

@@ -139,7 +139,7 @@ def misplaced(game: Rules, s: Position, rng: Random) -> Question | None:
         value=len(moved),
         nudge=f"Mets d'abord de côté les {unit}s bien placées. Avec les autres, forme des paires de {unit}s pareilles.",
         explanation=f"{_in_place(unit, secret, guess)}. Dans ce qui reste, on retrouve {listed(moved)} des deux "
-        f"côtés : cela fait {count(len(moved), f'{unit} mal placée', f'{unit}s mal placées')}.",
+        f"côtés : cela fait {count(len(moved), f'{unit} mal placée')}.",
         picture=_pair(whole, secret, guess),
     )
 

@@ -6,11 +6,12 @@ from random import Random
 
 from jeux.drawing import keyboard
 from jeux.drawing.controls import button
+from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, lines
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
+from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, listed, number, sentence
 from jeux.engine.game import HIDDEN, Move, View
-from jeux.engine.scene import Box, Group, Item, Path, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.mot_de_5_lettres import tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, SHAPES, named
 from jeux.familles.devinettes.mot_de_5_lettres.columns import LINE_WIDTH, Sheet
@@ -30,11 +31,6 @@ _HOW_TO_HIDE = {
     "letters": "Écris un mot de 5 lettres, sans les accents.",
     "colours": "Aligne 5 formes, pareilles ou non.",
 }
-_PADLOCK = (
-    Path("M-22-8V-26A22 22 0 0 1 22-26V-8", stroke=SOFT_INK, width=10),
-    Rect(Box(-38, -12, 76, 60), 12, fill=GOLD, stroke=DARK_WOOD),
-    Path("M-3 17A8 8 0 1 1 3 17L6 34H-6z", fill=INK),
-)
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -80,7 +76,7 @@ def offers(game: Rules, seed: int) -> list[str]:
 
 
 def _padlock(*advice: str) -> Iterator[Shape]:
-    yield Group(_PADLOCK, (WIDTH / 2, 165), 1.35)
+    yield padlock((WIDTH / 2, 176), 102)
     yield from lines(advice, (WIDTH / 2, 275), 23)
 
 
@@ -200,7 +196,7 @@ def _tally(game: Rules, s: Position, view: View[Position]) -> str:
     if len(left) == 2:
         each = (f"{number(left[seat])} pour {game.side(seat).name}" for seat in seekers)
         return f"{sentence(whole)}s encore possibles : {listed(each)}."
-    return f"Il te reste {count(left[0], f'{whole} possible', f'{whole}s possibles')}." if left else ""
+    return f"Il te reste {count(left[0], f'{whole} possible')}." if left else ""
 
 
 def _description(game: Rules, s: Position, picks: Move) -> str:

@@ -158,7 +158,7 @@ def _tally(game: Rules, s: Position, view: View[Position]) -> str:
     if not game.show_candidates:
         return ""
     left = candidates(game, s, hidden_by_computer=s.hangman in view.computers)
-    return f" Il reste {count(len(left), 'mot possible', 'mots possibles')}."
+    return f" Il reste {count(len(left), 'mot possible')}."
 
 
 # A word found or lost

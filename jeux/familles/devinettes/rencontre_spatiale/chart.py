@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from jeux.drawing.theme import GOLD, WHITE
+from jeux.drawing.theme import FINGER, GOLD, WHITE
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Plane, Point, Shape, Target, Text
 from jeux.familles.devinettes.rencontre_spatiale import drawing
 from jeux.familles.devinettes.rencontre_spatiale.drawing import CYAN, NIGHT, STEEL, Sprite
 from jeux.familles.devinettes.rencontre_spatiale.sky import DIRECTIONS, PROBE, Log, Sky, written
 
-FINGER = 44
 MARGIN = 26  # for the coordinates
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from jeux.drawing.theme import FINGER
 from jeux.engine.french import listed, only, worked_sum
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Group, Scene
 from jeux.familles.devinettes.rencontre_spatiale import drawing
-from jeux.familles.devinettes.rencontre_spatiale.chart import FINGER, MARGIN, Chart
+from jeux.familles.devinettes.rencontre_spatiale.chart import MARGIN, Chart
 from jeux.familles.devinettes.rencontre_spatiale.drawing import Sprite
 from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Log, Sky, answered, written

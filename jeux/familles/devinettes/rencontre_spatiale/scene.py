@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.marks import badge, lines
-from jeux.drawing.theme import GOLD, HEIGHT, WHITE, WIDTH
+from jeux.drawing.theme import FINGER, GOLD, HEIGHT, WHITE, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import HIDDEN, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.rencontre_spatiale import cockpit, drawing
-from jeux.familles.devinettes.rencontre_spatiale.chart import FINGER, MARGIN, Chart
+from jeux.familles.devinettes.rencontre_spatiale.chart import MARGIN, Chart
 from jeux.familles.devinettes.rencontre_spatiale.cockpit import CLOSE_UP, HEADING, LARGEST_TWIN, TWINS, Layout
 from jeux.familles.devinettes.rencontre_spatiale.drawing import CYAN, DUSK
 from jeux.familles.devinettes.rencontre_spatiale.rules import NEIGHBOUR, PARKED, PENCIL, Draft, Position, Rules
@@ -117,7 +117,7 @@ def _search(game: Rules, s: Position, seat: int, window: Box, marks: frozenset[s
     )
     if game.show_candidates:
         left = len(game.sky.suspects(log))
-        text = count(left, "point possible", "points possibles") if chart.margin else f"reste {left}"
+        text = count(left, "point possible") if chart.margin else f"reste {left}"
         yield Text(text, (window.x + window.width - 10, 19), 18, CYAN, align="end")
     yield from chart.grid()
     yield from chart.searchlights(log) if game.show_lines else ()

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from jeux.drawing.icons import star
 from jeux.drawing.marks import badge, tie
-from jeux.drawing.theme import DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, RED, SEA, WHITE, mixed
+from jeux.drawing.theme import DARK_RED, DARK_WOOD, FINGER, GOLD, HEIGHT, INK, PAPER, RED, SEA, WHITE, mixed
 from jeux.engine.scene import Box, Circle, Group, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.nombres.cible.flight import Step, heading
 from jeux.geometry.grid import Square, squares
 
 SIDE = HEIGHT
-FINGER = 44
 _RULER, _RIM = 28, 6  # the frame's width where it is lettered, and elsewhere
 _SPAN = SIDE - _RULER - _RIM
 _NIGHT = "#1F3A5F"
@@ -36,8 +36,8 @@ BULLSEYE = tuple(
 _BURST = tuple(Group((Rect(Box.around((0, 0), 54, 54), fill=GOLD),), angle=angle) for angle in (0, 30, 60))
 _ARROW = Path("M-10 0H10M3-7L10 0L3 7", stroke=_NIGHT, width=3.5)
 _TINTS = {True: "#8FD3A8", False: "#E9C3B4"}
-STAR = Path("M0-18L5-6L18-5L8 3L11 16L0 9L-11 16L-8 3L-18-5L-5-6z", fill=GOLD, stroke=INK, width=1.5)
-_SYMBOLS = {True: STAR, False: Path("M-9-9L9 9M-9 9L9-9", stroke=DARK_RED, width=4)}
+STAR = star((0, 0), 18)
+_SYMBOLS: dict[bool, Shape] = {True: STAR, False: Path("M-9-9L9 9M-9 9L9-9", stroke=DARK_RED, width=4)}
 
 
 def _angle(step: Step) -> float:

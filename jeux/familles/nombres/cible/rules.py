@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import Budget, Hint, Move, Outcome, Refusal, other
+from jeux.engine.game import Budget, Hint, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.familles.nombres.cible.flight import gaps, heading, in_line, is_safe, names, rays
 from jeux.geometry.grid import Square, squares
@@ -103,7 +103,7 @@ class Rules(Duel[Position]):
         return s.is_set and picks == (s.rocket.name,)
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return picks[1:] if len(set(picks)) == 2 and self.awaits_more(s, picks[:1]) else picks
+        return without_handle(picks, s.rocket.name) if s.is_set else picks
 
     def allows(self, s: Position, move: Move) -> bool:
         return self.tidy(s, move) in self.moves(s)

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from jeux.drawing.marks import arrow
 from jeux.drawing.theme import (
     BLUE,
     DARK_RED,
     DARK_WOOD,
     FELT,
+    FINGER,
     GOLD,
     HEIGHT,
     INK,
@@ -19,10 +21,9 @@ from jeux.drawing.theme import (
     WOOD,
     mixed,
 )
-from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Group, Path, Point, Rect, Shape, Target, Text
 from jeux.familles.nombres.echelle.rules import NAME, PACKETS
 
-FINGER = 44
 CUBE = 16
 SKY, GRASS, LEAVES = mixed(SEA, WHITE, 0.35), "#8DBF67", "#4E9363"
 START = "#EE9A8C"
@@ -66,7 +67,7 @@ class Ladder(NamedTuple):
             yield Rect(Box(_LEFT, y - 2.5, _WIDTH, 5), fill=WOOD, stroke=DARK_WOOD, width=1.5)
         for x in (_LEFT, _LEFT + _WIDTH):
             yield Rect(Box(x - 6, top - 9, 12, _FOOT - top + 17), 5, fill=WOOD, stroke=DARK_WOOD)
-        yield Group(tuple(arrow((30, top + 24), (30, _FOOT - 14), FELT, 9)), paper="as is")
+        yield Group(tuple(arrow([(30, top + 24), (30, _FOOT - 14)], FELT, 8)), paper="as is")
 
     def pawn(self, at: Point = (0, 0), key: str = "") -> Group:
         shapes = (
@@ -84,15 +85,7 @@ class Ladder(NamedTuple):
         row, ghost = cell._replace(x=left, width=right - left), self.pawn() if draggable else None
         if not (on_plate or self.is_tight):
             return Target(NAME[rung], label, row, draggable=draggable, ghost=ghost)
-        area = ((left, row.y), (right, row.y), (right, row.y + row.height), (left, row.y + row.height))
-        return Target(NAME[rung], label, plate, area=area, draggable=draggable, ghost=ghost)
-
-
-def arrow(start: Point, end: Point, colour: str, width: float) -> Iterator[Shape]:
-    """Pointing straight down."""
-    (x, y), wing = end, 1.5 * width
-    yield Line((start, (x, y - 2 * wing)), stroke=colour, width=width)
-    yield Line(((x - wing, y - 2 * wing), (x + wing, y - 2 * wing), end), closed=True, fill=colour, stroke=colour)
+        return Target(NAME[rung], label, plate, area=row.corners, draggable=draggable, ghost=ghost)
 
 
 def garden(width: float) -> Shape:

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from jeux.drawing.controls import button
-from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, GOLD, HEIGHT, WHITE, WIDTH, mixed
+from jeux.drawing.controls import aid
+from jeux.drawing.marks import arrow, badge
+from jeux.drawing.theme import BLUE, FINGER, GOLD, HEIGHT, WHITE, WIDTH, mixed
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View, other
-from jeux.engine.scene import Box, Circle, Item, Rect, Scene, Shape, Target
+from jeux.engine.scene import Box, Circle, Rect, Scene, Shape, Target
 from jeux.engine.sides import Side
-from jeux.familles.nombres.echelle.drawing import FINGER, Ladder, arrow, cubes, garden, tree_house
+from jeux.familles.nombres.echelle.drawing import Ladder, cubes, garden, tree_house
 from jeux.familles.nombres.echelle.rules import NAME, RUNG, Position, Rules, packets
 
 CUBES = "cubes"
@@ -52,7 +52,7 @@ def _descent(ladder: Ladder, lane: int, high: int, low: int, side: Side | None =
     start, (x, y) = ladder.at(lane, high), ladder.at(lane, low)
     radius = min(ladder.pitch / 2, 28)
     yield Circle((x, y), radius, fill=GOLD)
-    yield from arrow(start, (x, y - radius + 4), side.colour if side else BLUE, 5)
+    yield from arrow([start, (x, y)], side.colour if side else BLUE, 5, short=radius - 4)
     yield badge(side, start) if side else Circle(start, 9, fill=WHITE, stroke=BLUE, width=4)
 
 
@@ -81,7 +81,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
             ladder.target(rung, f"Case {NAME[rung]}, {count(lanes.count(rung), 'pion')}", draggable=rung in s.in_play)
             for rung in range(game.length + 1)
         ),
-        _switch(showing),
+        aid(CUBES, "les cubes", Box(424, HEIGHT - 56, 196, 46), shown=showing),
     )
 
 
@@ -111,8 +111,3 @@ def _lifted(ladder: Ladder, lanes: Sequence[int], high: int) -> Iterator[Shape]:
 
 def _cubes_described(s: Position) -> str:
     return "".join(f"\nLes paquets de {rung} : {listed(packets(rung))}." for rung in s.in_play)
-
-
-def _switch(showing: bool) -> Iterator[Item]:
-    label = "Cacher les cubes" if showing else "Voir les cubes"
-    return button(Target(CUBES, label, Box(424, HEIGHT - 56, 196, 46), role="note"))

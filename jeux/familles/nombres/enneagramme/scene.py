@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, SAND, WIDTH
+from jeux.drawing.theme import BLUE, DARK_WOOD, FINGER, GOLD, HEIGHT, SAND, WIDTH
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Circle, Item, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.typed import END
@@ -39,7 +39,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         layout.pawns(s.pawns),
         layout.targets(s.pawns, s.pawns),
         Target(
-            "plateau", "Plateau", Box.around(CENTRE, 44, 44), area=_outline(Box(0, 0, SIDE, SIDE)), takes_drops=False
+            "plateau",
+            "Plateau",
+            Box.around(CENTRE, FINGER, FINGER),
+            area=Box(0, 0, SIDE, SIDE).corners,
+            takes_drops=False,
         ),
         button(Target(UNFOLD, "Replier" if unfolded else "Déplier", _SWITCH, role="note")) if star.step > 1 else (),
     )
@@ -69,14 +73,9 @@ def _tray(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     for n, tip in enumerate(game.star.tips):
         slot = middle + (66 * (n % 2) - 33), 48 + pitch * (n // 2 + 0.5)
         yield Circle(slot, 20, stroke=DARK_WOOD + "60", dashed=True) if tip in s.pawns else pawn(tip, slot, 0.85)
-    remove = Target(END, "J'enlève", Box.around((middle, _TRAY.height - 36), 144, 52), area=_outline(_TRAY))
+    remove = Target(END, "J'enlève", Box.around((middle, _TRAY.height - 36), 144, 52), area=_TRAY.corners)
     for part in button(remove, strong=bool(view.picks), size=22):
         yield replace(part, takes_drops=True) if isinstance(part, Target) else part
-
-
-def _outline(box: Box) -> tuple[Point, ...]:
-    x, y, width, height = box
-    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 def _anchors(game: Rules, s: Position, layout: Layout, *, inward: bool) -> Iterator[tuple[Move, Point]]:

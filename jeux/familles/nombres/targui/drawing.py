@@ -4,12 +4,15 @@ import cmath
 import math
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from jeux.drawing.marks import cross
 from jeux.drawing.theme import DARK_WOOD, HEIGHT, INK, PAPER, SAND, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import SIDES, Side
+from jeux.geometry.polygon import bearing
+from jeux.geometry.vectors import along
 
 BOARD = Box(0, 0, 564, HEIGHT)
 PIT_HEIGHT = 76
@@ -64,8 +67,8 @@ class Sand(NamedTuple):
     def _circuit(self, seat: int) -> Iterator[Shape]:
         places = [self.at(seat, pit) for pit in range(2 * self.columns)]
         yield Line(tuple(places), closed=True, stroke=INDIGO + "50", width=3)
-        for (x, y), (x2, y2) in zip(places, places[1:] + places[:1], strict=True):
-            yield Group((_ARROW,), ((x + x2) / 2, (y + y2) / 2), 0.85, math.degrees(math.atan2(y2 - y, x2 - x)))
+        for pits in pairwise([*places, places[0]]):
+            yield Group((_ARROW,), along(*pits, 0.5), 0.85, bearing(*pits))
 
     def _hollow(self, seat: int, pit: int) -> Iterator[Shape]:
         (x, y), grey = self.at(seat, pit), pit >= self.columns
@@ -81,9 +84,9 @@ class Sand(NamedTuple):
 def _cloth() -> Iterator[Shape]:
     yield Rect(BOARD, 16, fill=INDIGO)
     yield Rect(BOARD.grown(-_HEM), 8, fill=_GROUND)
-    along = "".join(f"M{x} 11l6-7l6 7zM{x} {HEIGHT - 11}l6 7l6-7z" for x in range(24, int(BOARD.width) - 24, 18))
+    across = "".join(f"M{x} 11l6-7l6 7zM{x} {HEIGHT - 11}l6 7l6-7z" for x in range(24, int(BOARD.width) - 24, 18))
     down = "".join(f"M11 {y}l-7 6l7 6zM{BOARD.width - 11} {y}l7 6l-7 6z" for y in range(24, HEIGHT - 24, 18))
-    yield Group((Path(along + down, fill=SAND),), paper="omitted")
+    yield Group((Path(across + down, fill=SAND),), paper="omitted")
     yield Line(((_HEM, HEIGHT / 2), (BOARD.width - _HEM, HEIGHT / 2)), stroke=INDIGO, width=5)
 
 

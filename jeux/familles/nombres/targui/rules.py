@@ -10,6 +10,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
+from jeux.engine.verdicts import most_pawns
 from jeux.familles.nombres.targui.sowing import Pits, relays, sowings
 from jeux.search.duel import Duel
 
@@ -115,16 +116,8 @@ class Rules(Duel[Position]):
             QUIET_TURNS,
             counts=lambda s, move, after: True,
             resets=lambda s, move, after: after.mine != s.theirs,
-            verdict=self._counted,
+            verdict=lambda s: most_pawns(self, self.scores(s), f"{QUIET_TURNS} tours"),
         )
-
-    def _counted(self, s: Position) -> Outcome:
-        black, red = self.scores(s)
-        if black == red:
-            return Outcome((), f"Après {QUIET_TURNS} tours sans prise, chacun a encore {count(red, 'pion')}.")
-        winner, most, fewest = int(red > black), max(black, red), min(black, red)
-        lead = f"{self.side(winner).name} a {most} pions contre {fewest}"
-        return Outcome((winner,), f"Après {QUIET_TURNS} tours sans prise, {lead}.")
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if picks == PASS:

@@ -1,13 +1,14 @@
 """The spiral as the walled road into a fort, with the gate on its last cell."""
 
-import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import BLUE, DARK_WOOD, FELT, GOLD, HEIGHT, INK, PAPER, RED, SAND, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
+from jeux.geometry.polygon import bearing
+from jeux.geometry.vectors import along
 
 SIDE = HEIGHT
 CELL = 98
@@ -87,7 +88,7 @@ def frame(cell: int, key: str = "") -> Group:
 
 def steps(start: int, end: int) -> Iterator[Shape]:
     """A numbered arrow over each border crossed."""
-    for step, ((x, y), (x2, y2)) in enumerate(pairwise(map(centre, range(start, end + 1))), 1):
-        border = (x + x2) / 2, (y + y2) / 2
-        yield Group((_ARROW,), border, angle=math.degrees(math.atan2(y2 - y, x2 - x)))
+    for step, cells in enumerate(pairwise(map(centre, range(start, end + 1))), 1):
+        border = along(*cells, 0.5)
+        yield Group((_ARROW,), border, angle=bearing(*cells))
         yield Text(str(step), border, 19, WHITE, bold=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from jeux.drawing.controls import button
 from jeux.drawing.keyboard import veil
 from jeux.drawing.marks import lines
-from jeux.drawing.networks import stone
+from jeux.drawing.stones import stone
 from jeux.drawing.theme import DARK_RED, DARK_WOOD, HEIGHT, PAPER, SAND, WIDTH, WOOD
 from jeux.engine.french import count, listed
 from jeux.engine.game import View, other

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import lines
-from jeux.drawing.networks import Layout, Tray
+from jeux.drawing.networks import Layout
 from jeux.drawing.scenery import CLOUD
 from jeux.drawing.squares import BORDER, RIM, Squares
 from jeux.drawing.theme import GOLD, HEIGHT, INK, SEA, WIDTH
+from jeux.drawing.trays import Tray
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Target
@@ -24,6 +25,7 @@ from jeux.familles.prises.attaque_des_deux_chateaux.drawing import (
 from jeux.familles.prises.attaque_des_deux_chateaux.rules import IDLE_TURNS, Rules
 from jeux.familles.prises.chains.moves import PASS, Position, midway
 from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
+from jeux.geometry.vectors import along
 
 WARNING = 6  # idle turns, after which the count is shown
 
@@ -68,8 +70,7 @@ def _field(game: Rules, s: Position, squares: Squares) -> Iterator[Shape]:
 
 
 def _middle(layout: Layout, block: frozenset[str]) -> Point:
-    (x1, y1), (x2, y2) = layout.way((min(block), max(block)))
-    return (x1 + x2) / 2, (y1 + y2) / 2
+    return along(layout.at(min(block)), layout.at(max(block)), 0.5)
 
 
 def _terrain(game: Rules) -> dict[str, str]:

@@ -27,7 +27,7 @@ def losses(picture: Callable[[G, Position], Scene]) -> Kind:
             f"Au départ, il y avait {game.each} {pawns}. Combien ont été pris ?",
             value=taken,
             nudge=f"Compte les {pawns} qui restent. Combien en manque-t-il pour faire {game.each} ?",
-            explanation=f"Il reste {count(left, pawn, pawns)} : {game.each} − {left} = {taken}.",
+            explanation=f"Il reste {count(left, pawn)} : {game.each} − {left} = {taken}.",
             picture=picture(game, s),
         )
 

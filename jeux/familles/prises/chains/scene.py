@@ -1,13 +1,12 @@
 """Pawns on a board: the last move, the chain being made, and the film of a capture."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import cross, tie
+from jeux.drawing.motion import hops
 from jeux.drawing.networks import Layout
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
 from jeux.engine.french import listed
@@ -83,12 +82,12 @@ class Pawns(NamedTuple):
         }
         if victims(last) and other(s.turn) in view.computers:  # a pupil sees her own hops as she makes them
             taken = losses[s.turn][-len(victims(last)) :]
-            for hops, (name, square) in enumerate(zip(taken, victims(last), strict=False), 1):
+            for rank, (name, square) in enumerate(zip(taken, victims(last), strict=False), 1):
                 at = self.layout.at(square)
-                pieces[name] = replace(pieces[name], trail=(at,) * HOP * hops + _flight([at, pieces[name].at], 0))
+                pieces[name] = replace(pieces[name], trail=(at,) * HOP * rank + hops([at, pieces[name].at], HOP))
             landing = route(last)[-1]
             jumper = pieces.pop(name := names.get(landing, landing))  # to be drawn last, over its victims
-            pieces[name] = replace(jumper, trail=_flight(self.layout.way(route(last)), self.layout.radius))
+            pieces[name] = replace(jumper, trail=hops(self.layout.way(route(last)), HOP, self.layout.radius))
         return [replace(piece, key=name) for name, piece in pieces.items()]
 
     def targets(self, s: Position, picks: Move, terrain: Mapping[str, str] | None = None) -> Iterator[Target]:
@@ -128,13 +127,3 @@ def _followed(past: Sequence[Move], picks: Move) -> tuple[dict[str, str], tuple[
         if way := route(move):
             names[way[-1]] = names.pop(way[0], way[0])
     return names, losses
-
-
-def _flight(points: Sequence[Point], height: float) -> tuple[Point, ...]:
-    """An arc from each point to the next."""
-    shares = [frame / HOP for frame in range(1, HOP + 1)]
-    return tuple(
-        (x1 + (x2 - x1) * share, y1 + (y2 - y1) * share - height * math.sin(math.pi * share))
-        for (x1, y1), (x2, y2) in pairwise(points)
-        for share in shares
-    )

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from jeux.drawing.marks import arrow
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
 from jeux.engine.kit import Kit
@@ -37,8 +38,8 @@ class DamierFoot(Rules):
         s = Position(0, Phase.PASS, teams, ("", "e9"), ball="b6")
         b6, f6 = drawing.centre("b6"), drawing.centre("f6")
         kicks = (
-            *drawing.arrow([b6, f6], INK, dashed=True, short=22),
-            *drawing.arrow([f6, drawing.net("f10").centre], GOLD),
+            *arrow([b6, f6], INK, dashed=True, short=22),
+            *arrow([f6, drawing.net("f10").centre], GOLD),
         )
         whole, height = drawing.still(self.sides, s, kicks), drawing.box("a5").y + drawing.CELL
         picture = Scene(whole.width, height, (Group(whole.shapes),), description=commentary.describe(self.sides, s))

@@ -1,9 +1,7 @@
 """The pitch, the shirts and the arrows, for the table and for the questions."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 
 from jeux.drawing.football import GRASS, MOWN_GRASS, ball, ink_on
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, WHITE, mixed
@@ -25,7 +23,6 @@ _MESH = "".join(f"M{x} 0v{NET_DEPTH}" for x in range(11, 4 * CELL, 11)) + f"M0 1
 _SHIRT = "M-6-16Q0-10 6-16L13-14L20-4L14 1L11-3V16Q0 18-11 16V-3L-14 1L-20-4L-13-14z"
 _KEEPER_SHIRT = "M-5-10Q0-5 5-10H10L12-14L19-12L17-3L11 1V17Q0 19-11 17V1L-17-3L-19-12L-12-14L-10-10z"
 _GLOVE = "M-4 4L-8-1L-6-3L-4-1V-6Q0-9 5-6V4z"
-_ARROWHEAD = "M2 0L-12-8V8z"
 CROWN = Path("M-9-9L-11-20L-5-15L0-22L5-15L11-20L9-9z", fill=GOLD, stroke=INK, width=1.2)
 
 
@@ -102,21 +99,3 @@ def pieces(sides: Sequence[Side], s: Position) -> dict[str, Group]:
 def still(sides: Sequence[Side], s: Position, under: Iterable[Shape] = ()) -> Scene:
     """A position as a picture, with `under` lying on the grass."""
     return ground().plus(under, pieces(sides, s).values(), [ball(at_feet(s.ball), BALL_RADIUS)] if s.ball else ())
-
-
-def arrow(points: Sequence[Point], colour: str, *, dashed: bool = False, short: float = 0) -> Iterator[Shape]:
-    """A line whose head stops `short` of the last point."""
-    (x0, y0), (x, y) = points[-2:]
-    angle = math.atan2(y - y0, x - x0)
-    tip, neck = ((x - back * math.cos(angle), y - back * math.sin(angle)) for back in (short, short + 10))
-    yield Line((*points[:-1], neck), stroke=colour, width=4, dashed=dashed)
-    yield Group((Path(_ARROWHEAD, fill=colour),), tip, angle=math.degrees(angle))
-
-
-def film(points: Sequence[Point], stride: float) -> tuple[Point, ...]:
-    """A journey through these points, about `stride` further in each frame."""
-    frames = [points[0]]
-    for (x0, y0), (x1, y1) in pairwise(points):
-        steps = max(3, round(math.dist((x0, y0), (x1, y1)) / stride))
-        frames += [(x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(1, steps + 1)]
-    return tuple(frames)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.football import ball
-from jeux.drawing.marks import ring
+from jeux.drawing.marks import arrow, ring
 from jeux.drawing.theme import DARK_FELT, GOLD, INK, WHITE
-from jeux.engine.french import count, listed
+from jeux.engine.french import coordinates, count, listed
 from jeux.engine.game import Move, other
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import (
@@ -26,7 +26,7 @@ from jeux.engine.scene import Box, Line, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.familles.prises.damier_foot import drawing, pitch
 from jeux.familles.prises.damier_foot.commentary import describe
-from jeux.familles.prises.damier_foot.drawing import CELL, FIELD, arrow, box, centre
+from jeux.familles.prises.damier_foot.drawing import CELL, FIELD, box, centre
 from jeux.familles.prises.damier_foot.pitch import AREA, DARK, GOAL, HALF, SIZE, SQUARES
 from jeux.familles.prises.damier_foot.players import scoring_turns
 from jeux.familles.prises.damier_foot.position import (
@@ -205,7 +205,7 @@ def _unaided_goals(game: Rules, s: Position) -> list[tuple[Move, ...]]:
 
 
 def _coordinates(square: str) -> str:
-    return f"({SQUARES[square].column + 1} ; {SQUARES[square].row + 1})"
+    return coordinates((SQUARES[square].column + 1, SQUARES[square].row + 1))
 
 
 def _gaps(start: str, end: str) -> tuple[int, int]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.football import ball
-from jeux.drawing.marks import cross, ring
+from jeux.drawing.marks import arrow, cross, ring
+from jeux.drawing.motion import steadily
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, GOLD, HEIGHT, INK, SAND, SOFT_INK, WHITE, WIDTH, WOOD
 from jeux.engine.french import count
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
 from jeux.familles.prises.damier_foot import commentary, drawing
-from jeux.familles.prises.damier_foot.drawing import BALL_RADIUS, CELL, FIELD, GROUND, arrow, at_feet, box, centre, film
+from jeux.familles.prises.damier_foot.drawing import BALL_RADIUS, CELL, FIELD, GROUND, at_feet, box, centre
 from jeux.familles.prises.damier_foot.pitch import GOAL, SQUARES
 from jeux.familles.prises.damier_foot.position import KEEPING, SHOOTING, Phase, Position, victims
 from jeux.familles.prises.damier_foot.rules import AIMED_AT, NET, STAY, Rules
@@ -136,7 +137,7 @@ def _shooting_line(s: Position, square: str) -> Iterator[Shape]:
 def _pieces(game: Rules, s: Position, homes: dict[str, str], last: Last | None) -> Iterator[Shape]:
     route = _run(*last) if last else ()
     for square, piece in drawing.pieces(game.sides, s).items():
-        trail = film([centre(step) for step in route], RUNNING) if len(route) > 2 and square == route[-1] else ()
+        trail = steadily([centre(step) for step in route], RUNNING) if len(route) > 2 and square == route[-1] else ()
         yield replace(piece, key=homes.get(square, square), trail=trail)
 
 
@@ -159,7 +160,7 @@ def _ball(s: Position, last: Last | None) -> Iterator[Shape]:
         aim = AIMED_AT[pick] if before.score != s.score else ""
         flight = [at_feet(before.ball), *((centre(aim), drawing.net(aim).centre) if aim else (at_feet(s.ball),))]
     place = at_feet(s.ball) if s.ball else flight[-1] if flight else FIELD.centre
-    yield ball(place, BALL_RADIUS, film(flight, FLYING) if flight else ())
+    yield ball(place, BALL_RADIUS, steadily(flight, FLYING) if flight else ())
 
 
 def _cheer(game: Rules, before: Position) -> Iterator[Shape]:

@@ -7,6 +7,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import Move
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.verdicts import story
 from jeux.familles.prises.chains.moves import Position, route, victims
 from jeux.familles.prises.chains.questions import longest_chain, losses
 from jeux.familles.prises.derrou.rules import Rules
@@ -95,16 +96,13 @@ def _quiet_wins(game: Rules, s: Position) -> list[Move]:
 def winning_move(game: Rules, s: Position, rng: Random) -> Question:
     game = type(game)()
     s, winning = next((s, moves) for s in _wanderings(game, rng) if (moves := _quiet_wins(game, s)))
-    name, end, story = game.side(s.turn).name, s, []
-    for move in solver(game).line(s):
-        story.append(game.tell(end, move))
-        end = game.play(end, move)
+    name = game.side(s.turn).name
     return PickQuestion(
         f"À {name} de jouer. Trouve un coup qui gagne à coup sûr. Touche le pion, puis sa case d'arrivée.",
         right=winning,
         needs=2,
         nudge="L'adversaire est obligé de jouer. Cherche à ne lui laisser que de mauvais coups.",
-        explanation=f"Voici la suite contre la meilleure défense. {' '.join(story)} {game.outcome(end).reason}",
+        explanation=f"Voici la suite contre la meilleure défense. {story(game, s, solver(game).line(s))}",
         picture=picture(game, s, touchable=True),
     )
 

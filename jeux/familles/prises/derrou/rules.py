@@ -1,14 +1,14 @@
 """Derrou: fill the board but for its centre, then step and jump until one side has no pawn or no move."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from random import Random
 from typing import ClassVar
 
-from jeux.engine.french import count
-from jeux.engine.game import RESERVE, Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Budget, Hint, Limit, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
+from jeux.engine.verdicts import most_pawns
 from jeux.familles.prises.chains.moves import Position, offset
 from jeux.familles.prises.chains.rules import Jumping
 from jeux.familles.prises.derrou.strategy import RED, Handicap
@@ -81,15 +81,13 @@ class Rules(Jumping):
             self.quiet_limit,
             counts=lambda s, move, after: not s.in_hand,
             resets=lambda s, move, after: len(after.mine) < len(s.theirs),
-            verdict=lambda s: _counted(self.quiet_limit, len(s.pawns(0)), len(s.pawns(1))),
+            verdict=lambda s: most_pawns(self, [len(s.pawns(0)), len(s.pawns(1))], f"{self.quiet_limit} coups"),
         )
 
     # Taps
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        return (
-            picks[1:] if s.in_hand and len(picks) == 2 and picks[0] == RESERVE != picks[1] else super().tidy(s, picks)
-        )
+        return without_handle(picks, RESERVE) if s.in_hand else super().tidy(s, picks)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         return picks == (RESERVE,) if s.in_hand else super().awaits_more(s, picks)
@@ -148,11 +146,3 @@ class Rules(Jumping):
         if free := tuple(sorted(self.shelters - s.mine - s.theirs)):
             return Hint("Sur ces cases, personne ne pourra sauter par-dessus ton pion.", free, proved=True)
         return Hint("Le premier déplacement ira au centre : regarde qui pourra y sauter.", (self.centre,), proved=True)
-
-
-@cache
-def _counted(turns: int, red: int, black: int) -> Outcome:
-    said = f"Après {turns} coups sans prise, on compte"
-    if red == black:
-        return Outcome((), f"{said} : {count(red, 'pion')} de chaque côté.")
-    return Outcome((int(black > red),), f"{said} : Rouge a {count(red, 'pion')}, Noir en a {black}.")

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from jeux.drawing.networks import Layout, Tray, plank, stone
-from jeux.drawing.squares import LIGHT
-from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, PAPER, SHADOW, WHITE, WIDTH, WOOD, mixed
+from jeux.drawing.icons import padlock
+from jeux.drawing.networks import Layout, plank
+from jeux.drawing.stones import stone
+from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, LIGHT, SHADOW, WHITE, WIDTH, WOOD, mixed
+from jeux.drawing.trays import Tray
 from jeux.engine.french import count
 from jeux.engine.game import RESERVE, Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Text
@@ -14,12 +16,7 @@ from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
 from jeux.familles.prises.derrou.rules import Rules
 
 _GREEN = "#C5D8A4"
-_STAR = "M0-30L7-17L21-21L17-7L30 0L17 7L21 21L7 17L0 30L-7 17L-21 21L-17 7L-30 0L-17-7L-21-21L-7-17z"
-_PADLOCK = (
-    Path("M-8-2v-7a8 8 0 0 1 16 0v7", stroke=DARK_WOOD, width=4),
-    Rect(Box(-13, -3, 26, 20), 4, fill=DARK_WOOD),
-    Path("M0 4v6", stroke=PAPER, width=4),
-)
+_SUN = "M0-30L7-17L21-21L17-7L30 0L17 7L21 21L7 17L0 30L-7 17L-21 21L-17 7L-30 0L-17-7L-21-21L-7-17z"
 _FOOTER = Box.around((WIDTH / 2, HEIGHT - 26), 220, 44)
 _HELD = 27  # the radius of a pawn in a tray
 
@@ -56,8 +53,8 @@ def _board(game: Rules, s: Position, layout: Layout, box: Box) -> Iterator[Shape
     joints = (Rect(tile.grown(3), 10, fill=DARK_WOOD) for tile in tiles.values())
     glaze = (Rect(tile.grown(-2), 7, fill=LIGHT if name == game.centre else _GREEN) for name, tile in tiles.items())
     yield Group((*joints, *glaze), paper="omitted")
-    centre = (Path(_STAR, fill=mixed(GOLD, LIGHT, 0.55), stroke=WOOD, width=1.5), *(_PADLOCK if s.in_hand else ()))
-    yield Group(centre, layout.at(game.centre), cell / 72)
+    sun = Path(_SUN, fill=mixed(GOLD, LIGHT, 0.55), stroke=WOOD, width=1.5)
+    yield Group((sun, padlock((0, 2), 26)) if s.in_hand else (sun,), layout.at(game.centre), cell / 72)
     for letter, x in {name[0]: layout.at(name)[0] for name in points}.items():
         yield Text(letter, (x, box.y + box.height - (19 if box.width == box.height else 32)), 20, DARK_WOOD, bold=True)
     if game.shape != "row":

@@ -8,6 +8,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.kinds import Kind, about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Line, Rect, Scene
+from jeux.engine.verdicts import story
 from jeux.familles.prises.pettie.rules import Position, Rules
 from jeux.familles.prises.pettie.scene import picture
 from jeux.search.exact import solver
@@ -50,23 +51,13 @@ def capturing_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-def _routes(game: Rules, s: Position, pawn: str) -> dict[str, tuple[str, ...]]:
-    """A shortest way to each point that the pawn can reach, while the others stand still."""
-    routes: dict[str, tuple[str, ...]] = {pawn: ()}
-    for point in (reached := [pawn]):
-        for near in game.board.exits(point, {*s.taken, *routes}):
-            routes[near] = (*routes[point], near)
-            reached.append(near)
-    return routes
-
-
 @about_position(CM1)
 def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
     detours = [
-        (pawn, route)
+        (pawn, route[1:])
         for pawn in sorted(s.pawns[s.turn])
-        for goal, route in _routes(game, s, pawn).items()
-        if len(route) >= len(game.board.route(pawn, goal))
+        for goal, route in game.board.routes(pawn, s.taken).items()
+        if len(route) > len(game.board.route(pawn, goal))
     ]
     if not detours:
         return None
@@ -94,6 +85,7 @@ def _small_grid() -> Scene:
 def _census(name: str, asked: str, nudge: str, working: Callable[[int], tuple[int, str]]) -> Kind:
     """One of the three questions on the points of a larger grid."""
 
+    @standalone(CM2)
     def make(rng: Random) -> Question:
         n = rng.randint(5, 12)
         value, explanation = working(n)
@@ -105,8 +97,7 @@ def _census(name: str, asked: str, nudge: str, working: Callable[[int], tuple[in
             picture=_small_grid(),
         )
 
-    make.__name__ = name
-    return standalone(CM2)(make)
+    return make.named(name)
 
 
 corner_points = _census(
@@ -143,18 +134,15 @@ def _winning_move(small: Rules, s: Position) -> Question | None:
     move = min(wins, key=lambda move: values[move].turns)
     if not 0 < values[move].turns <= LONGEST_WIN:
         return None
-    name, story, after = small.side(s.turn).name, [], s
-    for step in (move, *solver(small).line(small.play(s, move))):
-        story.append(small.tell(after, step))
-        after = small.play(after, step)
+    name, line = small.side(s.turn).name, (move, *solver(small).line(small.play(s, move)))
     return PickQuestion(
         f"À {name} de jouer, sur ce petit plateau. Trouve un coup qui gagne à coup sûr, même si l'adversaire se "
         f"défend bien. {HOW}",
         right=wins,
         needs=2,
         nudge="Cherche à isoler un pion dans un coin, ou à ne laisser à l'adversaire que de mauvais coups.",
-        explanation=f"Il y a {count(len(wins), 'coup gagnant', 'coups gagnants')}. Voici la suite contre la défense "
-        f"la plus longue. {' '.join(story)} {small.outcome(after).reason}",
+        explanation=f"Il y a {count(len(wins), 'coup gagnant')}. Voici la suite contre la défense "
+        f"la plus longue. {story(small, s, line)}",
         picture=picture(small, s, touchable=True),
     )
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import listed
 from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
+from jeux.engine.verdicts import most_pawns
 from jeux.geometry.network import Network, lattice
 from jeux.search.duel import Duel
 
@@ -80,15 +81,8 @@ class Rules(Duel[Position]):
             self.quiet_limit,
             counts=lambda s, move, after: True,
             resets=lambda s, move, after: len(after.pawns[after.turn]) < len(s.pawns[after.turn]),
-            verdict=self._counted,
+            verdict=lambda s: most_pawns(self, self.scores(s), f"{self.quiet_limit} tours"),
         )
-
-    def _counted(self, s: Position) -> Outcome:
-        (red, black), when = self.scores(s), f"Après {self.quiet_limit} tours sans prise"
-        if red == black:
-            return Outcome((), f"{when}, chacun a encore {count(red, 'pion')}.")
-        winner, most, fewest = int(black > red), max(red, black), min(red, black)
-        return Outcome((winner,), f"{when}, {self.side(winner).name} a {most} pions contre {fewest}.")
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A blocked pawn may be lifted too, and the prompt then says that it is blocked."""

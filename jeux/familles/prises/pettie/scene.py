@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import aid
 from jeux.drawing.marks import badge, cross
-from jeux.drawing.networks import Layout, Stones, Tray, stone
+from jeux.drawing.networks import Layout
+from jeux.drawing.stones import Stones, stone
 from jeux.drawing.theme import DARK_RED, HEIGHT, WIDTH
+from jeux.drawing.trays import Tray
 from jeux.engine.french import count
 from jeux.engine.game import Move, View, other
-from jeux.engine.scene import Box, Frame, Group, Item, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Frame, Group, Item, Scene, Shape, Text
 from jeux.familles.prises.pettie.drawing import SIDE, burst, glow, layout_of, slab, warning
 from jeux.familles.prises.pettie.rules import Position, Rules
 
@@ -102,8 +104,8 @@ def _furniture(game: Rules, s: Position, layout: Layout, active: int | None) -> 
 
 
 def _foot(view: View[Position]) -> Iterator[Item]:
-    aided, box = AID in view.marks, _FOOT._replace(x=WIDTH - 232, width=230)
-    yield from button(Target(AID, f"{'Cacher' if aided else 'Montrer'} les dangers", box, role="note"), strong=aided)
+    box = _FOOT._replace(x=WIDTH - 232, width=230)
+    yield from aid(AID, "les dangers", box, shown=AID in view.marks)
     if view.left:
         yield Text(f"Sans prise, on compte dans {count(view.left, 'tour')}.", (6, box.centre[1]), 20, align="start")
 

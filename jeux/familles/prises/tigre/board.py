@@ -10,9 +10,8 @@ BOARD = Network(
     "S-a1-a2-a3 S-b1-b2-b3 S-c1-c2-c3 a1-b1-c1 a2-b2-c2 a3-b3-c3",
 )
 
-_TRIPLES = [way[n : n + 3] for line in BOARD.lines for way in (line, line[::-1]) for n in range(len(line) - 2)]
 # From each point: where a jump lands, and the point that it passes over.
-JUMPS = {point: {end: over for start, over, end in _TRIPLES if start == point} for point in BOARD.points}
+JUMPS = {point: {end: over for over, end in jumps} for point, jumps in BOARD.jumps.items()}
 
 
 def cage(tiger: str) -> list[str]:
@@ -22,7 +21,7 @@ def cage(tiger: str) -> list[str]:
 
 def why_no_leap(tiger: str, end: str, herd: Collection[str]) -> Refusal:
     """Why the tiger can neither step nor jump to `end`."""
-    behind = {over: landing for landing, over in JUMPS[tiger].items()}
+    behind = dict(BOARD.jumps[tiger])
     if end in BOARD.neighbours[tiger]:
         if end not in behind:
             return Refusal(f"Le point {end} est déjà pris, et il n'y a aucun point derrière pour sauter.", (end,))

@@ -34,7 +34,7 @@ def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
 
 def _why_spared(s: Position) -> Iterator[str]:
     """Why the tiger's other neighbours are safe."""
-    behind = {over: end for end, over in JUMPS[s.tiger].items()}
+    behind = dict(BOARD.jumps[s.tiger])
     near = [point for point in BOARD.neighbours[s.tiger] if point in s.herd]
     yield from (f"Derrière {p}, le point {behind[p]} est occupé." for p in near if behind.get(p) in s.herd)
     if at_an_end := [point for point in near if point not in behind]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal
+from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.prises.tigre.board import BOARD, JUMPS, cage, why_no_leap, why_no_walk
@@ -106,9 +106,7 @@ class Rules(Duel[Position]):
     # Taps
 
     def tidy(self, s: Position, picks: Move) -> Move:
-        if len(picks) == 2 and picks[0] == _handle(s) != picks[1]:
-            return picks[1:]
-        return picks
+        return without_handle(picks, _handle(s))
 
     def allows(self, s: Position, move: Move) -> bool:
         from_tiger = s.turn == TIGER and move[:-1] == (s.tiger,) and not s.is_placing

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from jeux.drawing.networks import Layout, Tray, barrier, countdown
+from jeux.drawing.networks import Layout, barrier
+from jeux.drawing.stones import countdown
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, PAPER, WHITE, WIDTH
+from jeux.drawing.trays import Tray
 from jeux.engine.french import count, listed
 from jeux.engine.game import RESERVE, Move, View
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Plane, Rect, Scene, Shape, Text

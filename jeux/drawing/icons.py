@@ -1,0 +1,19 @@
+"""Small figures that mean the same in every game."""
+
+from jeux.drawing.theme import DARK_WOOD, GOLD, INK, SOFT_INK
+from jeux.engine.scene import Box, Group, Path, Point, Rect
+
+_STAR = "M0-20L5.5-7L19.5-6L9 3.5L12 17L0 10L-12 17L-9 3.5L-19.5-6L-5.5-7z"
+_PADLOCK = (
+    Path("M-11-8V-17A11 11 0 0 1 11-17V-8", stroke=SOFT_INK, width=5),
+    Rect(Box(-19, -10, 38, 30), 6, fill=GOLD, stroke=DARK_WOOD, width=1.5),
+    Path("M-2 5A4 4 0 1 1 2 5L3 13H-3z", fill=INK),
+)
+
+
+def star(at: Point, radius: float, colour: str = GOLD) -> Group:
+    return Group((Path(_STAR, fill=colour, stroke=DARK_WOOD, width=30 / radius),), at, radius / 20)
+
+
+def padlock(at: Point, width: float) -> Group:
+    return Group(_PADLOCK, at, width / 38)
