@@ -1,7 +1,10 @@
 """Pieces to cut out of paper."""
 
+from typing import Any
+
 from jeux.drawing.stones import stone
 from jeux.drawing.theme import SOFT_INK, WHITE
+from jeux.engine.game import Game
 from jeux.engine.scene import Box, Circle, Group, Rect, Scene, Shape
 from jeux.engine.sides import Side
 
@@ -21,6 +24,10 @@ def tile(width: float, height: float, *shapes: Shape, name: str) -> Scene:
 def stones(side: Side, radius: float, count: int) -> list[Scene]:
     """The usual round pawns."""
     return [disc(radius, stone(side, (0, 0), 0.88 * radius), name=f"Pion {side.name.lower()}")] * count
+
+
+def both_sides(game: Game[Any], radius: float, each: int) -> list[Scene]:
+    return stones(game.side(0), radius, each) + stones(game.side(1), radius, each)
 
 
 def _centred(width: float, height: float, *shapes: Shape, name: str) -> Scene:

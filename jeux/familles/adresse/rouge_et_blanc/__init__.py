@@ -1,4 +1,4 @@
-"""5 · Rouge et blanc."""
+"""05 · Rouge et blanc."""
 
 from dataclasses import replace
 from random import Random

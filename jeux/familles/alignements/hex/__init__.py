@@ -1,14 +1,14 @@
-"""6 · Hex."""
+"""06 · Hex."""
 
 from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.alignements.hex import paper, questions, scene
-from jeux.familles.alignements.hex.players import Players
+from jeux.familles.alignements.hex.players import Player
 from jeux.familles.alignements.hex.rules import Position
 
 
-class Hex(Players):
+class Hex(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

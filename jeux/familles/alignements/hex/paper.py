@@ -1,10 +1,10 @@
 """The board, on one page or on four, and enough pawns to fill it."""
 
-from jeux.drawing.cutouts import stones
+from jeux.drawing.cutouts import both_sides
 from jeux.engine.kit import SIDEWAYS, Kit, Plate, Poster
 from jeux.engine.scene import Box, Scene
 from jeux.familles.alignements.hex.drawing import Honeycomb
-from jeux.familles.alignements.hex.rules import BLACK, RED, Rules
+from jeux.familles.alignements.hex.rules import Rules
 
 SCALE = 0.3
 PITCH = 26  # millimetres between neighbouring centres, at most
@@ -22,7 +22,7 @@ def kit(game: Rules) -> Kit:
     )
     sides = "Rouge (les ronds) relie le bas et le haut. Noir (les carrés) relie la gauche et la droite."
     each = (game.size**2 + 1) // 2
-    pawns = [pawn for seat in (RED, BLACK) for pawn in stones(game.side(seat), 0.46 * unit, each)]
+    pawns = both_sides(game, 0.46 * unit, each)
     note = "Découpe-les sur les pointillés. Sans ciseaux, dessine des ronds et des carrés dans les cases."
     return (
         Poster("Le plateau", board, SCALE, sides) if is_poster else Plate("Le plateau", [board], SCALE, sides),

@@ -21,7 +21,7 @@ SETTLED = 0.02  # so small a share of the play-outs says little about which cell
 ENDING, PROVABLE = 8, 16  # free cells
 
 
-class Players(Rules):
+class Player(Rules):
     speed = 60_000
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
@@ -89,6 +89,8 @@ class Players(Rules):
                     text = "Ce pion menace de couper ton plus court chemin. Par où peux-tu encore passer ?"
                     return Hint(text, (board.names[entered],), proved=True)
         return Hint(f"Pour relier {GOALS[s.turn]}, il te faut encore au moins {count(len(ways), 'pion')}.", proved=True)
+
+    # The solver
 
     @property
     def tabled(self) -> bool:

@@ -7,15 +7,12 @@ from typing import NamedTuple
 from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
+from jeux.familles.alignements.board import BOARDS
 from jeux.geometry.network import Network
 from jeux.search.duel import Duel
 
 PAWNS = 3
 CENTRE = "b2"
-
-_POINTS = {f"{column}{y + 1}": (x, y) for x, column in enumerate("abc") for y in range(3)}
-_STRAIGHT = "a1-b1-c1 a2-b2-c2 a3-b3-c3 a1-a2-a3 b1-b2-b3 c1-c2-c3"
-_BOARDS = {True: Network(_POINTS, f"{_STRAIGHT} a1-b2-c3 a3-b2-c1"), False: Network(_POINTS, _STRAIGHT)}
 
 
 class Position(NamedTuple):
@@ -39,7 +36,7 @@ class Rules(Duel[Position]):
 
     @property
     def board(self) -> Network:
-        return _BOARDS[self.diagonals]
+        return BOARDS[self.diagonals]
 
     @cached_property
     def _rows(self) -> set[frozenset[str]]:

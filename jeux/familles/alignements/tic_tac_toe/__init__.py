@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.alignements.tic_tac_toe import paper, questions, scene
-from jeux.familles.alignements.tic_tac_toe.rules import NOUGHTS, Position, Rules
+from jeux.familles.alignements.tic_tac_toe.players import Player
+from jeux.familles.alignements.tic_tac_toe.rules import NOUGHTS, Position
 
 
-class TicTacToe(Rules):
+class TicTacToe(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

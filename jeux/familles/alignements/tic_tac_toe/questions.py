@@ -5,7 +5,8 @@ from random import Random
 from jeux.engine.french import listed, sentence
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.familles.alignements.tic_tac_toe.rules import CELLS, CROSSES, NOUGHTS, PIECES, RESERVES, Position, Row, Rules
+from jeux.familles.alignements.board import CELLS
+from jeux.familles.alignements.tic_tac_toe.rules import CROSSES, NOUGHTS, PIECES, RESERVES, Position, Row, Rules
 from jeux.familles.alignements.tic_tac_toe.scene import picture
 from jeux.search.exact import solver
 

@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from jeux.engine.french import listed, sentence
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other, without_handle
+from jeux.engine.game import Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
-from jeux.geometry.symmetry import Symmetries
+from jeux.familles.alignements.board import BOARDS, CELLS
 from jeux.search.duel import Duel
 
 Row = tuple[str, ...]  # the three cells of a line, in any direction
@@ -16,14 +16,7 @@ Row = tuple[str, ...]  # the three cells of a line, in any direction
 CROSSES, NOUGHTS = 0, 1
 PIECES = ("une croix", "un rond")
 RESERVES = ("croix", "ronds")  # the pieces still in hand; taking one is no part of the move
-CELLS = {f"{column}{y + 1}": (x, y) for x, column in enumerate("abc") for y in range(3)}
 
-_STRAIGHT = "a1-b1-c1 a2-b2-c2 a3-b3-c3 a1-a2-a3 b1-b2-b3 c1-c2-c3"
-_ROWS = {
-    diagonals: [tuple(row.split("-")) for row in rows.split()]
-    for diagonals, rows in ((True, f"{_STRAIGHT} a1-b2-c3 a3-b2-c1"), (False, _STRAIGHT))
-}
-_SYMMETRIES = Symmetries(CELLS)
 _SIDES = (
     Side("Croix", SIDES[0].colour, "M0-4l6-6l4 4l-6 6l6 6l-4 4l-6-6l-6 6l-4-4l6-6l-6-6l4-4z", noun="les croix"),
     Side("Ronds", SIDES[2].colour, f"{SIDES[0].mark}M-5 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0z", noun="les ronds"),
@@ -37,7 +30,7 @@ class Position(NamedTuple):
 
 @cache
 def _rows_within(cells: frozenset[str], diagonals: bool) -> tuple[Row, ...]:
-    return tuple(filter(cells.issuperset, _ROWS[diagonals]))
+    return tuple(filter(cells.issuperset, BOARDS[diagonals].lines))
 
 
 @dataclass(frozen=True)
@@ -47,7 +40,7 @@ class Rules(Duel[Position]):
 
     @property
     def rows(self) -> list[Row]:
-        return _ROWS[self.diagonals]
+        return BOARDS[self.diagonals].lines
 
     def side(self, seat: int) -> Side:
         return _SIDES[seat]
@@ -77,9 +70,6 @@ class Rules(Duel[Position]):
             return Outcome((s.turn,), f"{aligned} : à « qui perd gagne », c'est perdu.")
         return Outcome((other(s.turn),), f"{aligned}.")
 
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return _SYMMETRIES.least(*s.cells)
-
     # Threats
 
     def open_rows(self, s: Position, seat: int) -> list[Row]:
@@ -96,18 +86,6 @@ class Rules(Duel[Position]):
         if self.threats(s, CROSSES) or self.threats(s, NOUGHTS):
             return []
         return [move[0] for move in self.moves(s) if len(self.threats(self.play(s, move), s.turn)) > 1]
-
-    def clue(self, s: Position) -> Hint | None:
-        if self.misere:
-            traps = tuple(sorted(set(self.threats(s, s.turn).values())))
-            return Hint(f"En {listed(traps, 'ou')}, tu ferais une ligne.", traps, proved=True) if traps else None
-        if self.threats(s, s.turn):
-            return Hint(f"Il ne manque qu'{PIECES[s.turn]} à l'une de tes lignes.", proved=True)
-        if self.threats(s, other(s.turn)):
-            return Hint(f"Attention : il ne manque qu'{PIECES[other(s.turn)]} à ton adversaire.", proved=True)
-        if self.forks(s):
-            return Hint("Une case te donne deux menaces à la fois. Cherche-la !", proved=True)
-        return Hint("Pour chaque case vide, compte les lignes que tu peux encore y faire passer.", proved=False)
 
     # Taps and words
 

@@ -9,7 +9,8 @@ from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, 
 from jeux.engine.french import count, listed
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Group, Item, Line, Path, Plane, Point, Rect, Scene, Shape, Target, Text
-from jeux.familles.alignements.tic_tac_toe.rules import CELLS, CROSSES, NOUGHTS, PIECES, RESERVES, Position, Row, Rules
+from jeux.familles.alignements.board import CELLS
+from jeux.familles.alignements.tic_tac_toe.rules import CROSSES, NOUGHTS, PIECES, RESERVES, Position, Row, Rules
 from jeux.geometry.polygon import bearing
 from jeux.geometry.vectors import along, distance
 

@@ -4,13 +4,13 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.chasse_au_lievre import questions
-from jeux.familles.blocage.chasse_au_lievre.rules import Rules
+from jeux.familles.blocage.chasse_au_lievre.players import Player
 from jeux.familles.blocage.chasse_au_lievre.scene import stage
 from jeux.familles.blocage.hunt import paper
 from jeux.familles.blocage.hunt.rules import PREY, Position
 
 
-class ChasseAuLievre(Rules):
+class ChasseAuLievre(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

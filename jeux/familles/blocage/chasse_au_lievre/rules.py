@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 from math import cos, radians, sin
-from random import Random
 
-from jeux.engine.french import count, listed
-from jeux.engine.game import Budget, Hint, Move
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
-from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, Hunt, Position
+from jeux.familles.blocage.hunt.rules import HUNTERS, Hunt, Position
 from jeux.geometry.network import Network
 
 _CROSS = {"O": (0, 0), "A": (0, 2), "B": (2, 0), "C": (0, -2), "D": (-2, 0)}
@@ -55,19 +52,3 @@ class Rules(Hunt):
 
     def start(self) -> Position:
         return Position(HUNTERS, frozenset(), "")
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Levels 1 and 2 place a dog anywhere; a hint, for want of the table, chooses a crossroads."""
-        if s.turn == PREY or s.prey:
-            return super().search(s, level, rng, budget)
-        crossroads = [move for move in self.moves(s) if len(self.board.neighbours[move[0]]) > 3]
-        return rng.choice(self.moves(s) if level < 3 else crossroads)
-
-    def clue(self, s: Position) -> Hint:
-        if s.turn == PREY:
-            return Hint("Un point qui a peu de sorties est dangereux : compte-les avant d'y aller.", proved=False)
-        if not s.prey:
-            return Hint("Pose tes chiens sur des carrefours, pour qu'ils gardent tout le plateau.", proved=False)
-        exits = self.steps(s, s.prey)
-        state = f"a {count(len(exits), 'sortie')} : {listed(exits)}" if exits else "n'a aucune sortie pour l'instant"
-        return Hint(f"Le lièvre {state}. Resserre le cercle avec tous tes chiens.", tuple(exits), proved=False)

@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.crosses import paper, pictures, questions, scene
-from jeux.familles.blocage.crosses.rules import Position, Rules
+from jeux.familles.blocage.crosses.players import Player
+from jeux.familles.blocage.crosses.rules import Position
 
 
-class Crosses(Rules):
+class Crosses(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

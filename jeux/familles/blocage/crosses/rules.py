@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from jeux.engine.french import count, listed
-from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other, with_item
+from jeux.engine.french import listed
+from jeux.engine.game import Limit, Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.typed import END
-from jeux.familles.blocage.crosses.board import LENGTH, PLACES, SQUARES, SYMMETRIES, Cells, name_of
+from jeux.familles.blocage.crosses.board import LENGTH, PLACES, SQUARES, Cells, name_of
 from jeux.search.duel import Duel
 
 STICKS = ("crosse rouge", "crosse noire")
 NO_PAWN = "Je ne bouge pas de pion"  # the button that sends END
 CLEAR = "recommencer"  # lets go of the cells chosen so far
-ATTENTION = 1 / 3  # the share of its turns in which level 1 looks for a block
 
 _BY_NAME = {name_of(place): move for place, move in PLACES.items()}
 
@@ -37,8 +35,6 @@ class Position(NamedTuple):
 class Rules(Duel[Position]):
     overlap: bool = option("La crosse doit garder au moins une de ses cases", True)
     quiet_limit: int = option("Tours avant le match nul", 40, between=(10, 100))
-
-    foresight: ClassVar = {**Duel.foresight, 1: (1,), 2: (2,)}
 
     def side(self, seat: int) -> Side:
         return SIDES[seat]
@@ -76,29 +72,6 @@ class Rules(Duel[Position]):
     def limit(self) -> Limit[Position]:
         draw = Outcome((), f"Après {self.quiet_limit} tours, aucune crosse n'est bloquée.")
         return Limit(self.quiet_limit, counts=lambda s, move, after: s.stick_moved, verdict=lambda s: draw)
-
-    # The computer
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return s.stick_moved, *SYMMETRIES.least(*s.sticks, s.pawns)
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Beginners leave many blocks open, so level 1 looks for one only with its pawn, and not at every turn."""
-        if level == 1 and (not s.stick_moved or rng.random() > ATTENTION):
-            return rng.choice(self.moves(s))
-        return super().search(s, level, rng, budget)
-
-    def clue(self, s: Position) -> Hint:
-        if not s.stick_moved:
-            choice = count(len(self.moves(s)), "place possible")
-            return Hint(f"Ta crosse a {choice}. Regarde les cases que tu laisses à l'autre.", proved=True)
-        rival = STICKS[other(s.turn)]
-        if not (places := self.places(s, other(s.turn))):
-            return Hint(f"La {rival} est déjà bloquée. Ne la libère pas !", proved=True)
-        needed = tuple(cell for cell in s.empty if any(cell in place for place in places))
-        return Hint(
-            f"La {rival} a encore {count(len(places), 'place')}, grâce à {listed(needed)}.", needed, proved=True
-        )
 
     # Taps and words
 

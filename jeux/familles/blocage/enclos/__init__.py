@@ -4,11 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.enclos import paper, questions, scene
-from jeux.familles.blocage.enclos.rules import Rules
+from jeux.familles.blocage.enclos.players import Player
 from jeux.familles.blocage.walling.terrain import Position
 
 
-class Enclos(Rules):
+class Enclos(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

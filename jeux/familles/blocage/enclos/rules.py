@@ -1,11 +1,9 @@
 """L'Enclos, by Michel Boutin: lead a sheep into the next pen, then put up a fence on any empty square."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
 
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.familles.blocage.enclos.board import Pasture, pasture
 from jeux.familles.blocage.walling.rules import Walling
@@ -20,19 +18,9 @@ class Rules(Walling):
     size: int = option("Taille du pré", 4, among=_SIZES)
     sheep: int = option("Moutons par joueur", 3, between=(1, 3))
 
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1,)}
-    speed = 60_000
-    weights = (3, 2, 1)
-    largest_ending = 10_000
-    largest_proof = 3_000_000
-
     @cached_property
     def terrain(self) -> Pasture:
         return pasture(self.size)
-
-    @property
-    def tabled(self) -> bool:
-        return self.size == 2 and self.sheep != 2  # two a side have the most room to move, and take over 10 s
 
     def start(self) -> Position:
         field = self.terrain
@@ -80,11 +68,3 @@ class Rules(Walling):
         if s.placing:
             return "pose une barrière entre les enclos {} et {}".format(*self.terrain.squares[move[0]])
         return "mène un mouton de l'enclos {} à l'enclos {}".format(*move)
-
-    def clue(self, s: Position) -> Hint:
-        if not s.placing:
-            return Hint("Cherche un enclos qui a encore beaucoup de passages ouverts, loin du bord.", proved=False)
-        if self.is_over(s._replace(turn=other(s.turn), placing=False)):
-            return Hint("L'adversaire est déjà bloqué : pose ta barrière où tu veux.", proved=True)
-        exits = tuple(self.terrain.named(self.exits_of(s, other(s.turn))))
-        return Hint("Voici les sorties de l'adversaire. Laquelle mène au plus grand espace ?", exits, proved=False)

@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.fer_a_cheval import paper, questions, scene
-from jeux.familles.blocage.fer_a_cheval.rules import BLACK, Position, Rules
+from jeux.familles.blocage.fer_a_cheval.players import Player
+from jeux.familles.blocage.fer_a_cheval.rules import BLACK, Position
 
 
-class FerACheval(Rules):
+class FerACheval(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,10 +1,10 @@
 """Fer à cheval, or Pong Hau K'i: place two pawns, then slide them until one side is shut in."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeux.engine.french import listed
-from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, other, with_item, without_handle
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, with_item, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.geometry.network import Network
@@ -38,9 +38,6 @@ EMPTY = Position(BLACK, (frozenset(), frozenset()))
 class Rules(Duel[Position]):
     quiet_limit: int = option("Déplacements avant le match nul", 30, between=(10, 100))
     opening: str = option("Départ", "free", among=_OPENINGS, name="start")
-
-    # Two turns of foresight already make a perfect player, so level 2 has to be caught napping.
-    foresight: ClassVar = {1: (1,), 2: (1, 2, 2, 2, 2, 2)}
 
     def side(self, seat: int) -> Side:
         return SIDES[other(seat)]
@@ -103,12 +100,3 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose un pion en {move[0]}" if s.is_placing else f"va de {move[0]} à {move[1]}"
-
-    def clue(self, s: Position) -> Hint | None:
-        if self.blocking(s):
-            text = "Les deux pions adverses sont sur la même branche du fer. Ferme toutes leurs sorties."
-            return Hint(text, tuple(sorted(s.pawns[other(s.turn)])), proved=True)
-        if losing := self.losing(s):
-            branch = tuple(sorted(self.play(s, losing[0]).pawns[s.turn]))
-            return Hint("Attention : deux pions sur la même branche du fer se font enfermer.", branch, proved=True)
-        return None

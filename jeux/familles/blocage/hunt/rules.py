@@ -1,21 +1,17 @@
 """The hunters win by leaving the prey no step, and the prey by making enough of them."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import RESERVE, Budget, Limit, Move, Outcome, Refusal
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import Side
-from jeux.familles.blocage.hunt.pressure import pressure
 from jeux.geometry.network import Network
 from jeux.search.duel import Duel
 
 HUNTERS, PREY = 0, 1
-HEEDLESS = 0.6  # the share of its moves that level 1 makes without looking
 
 
 class Position(NamedTuple):
@@ -45,8 +41,6 @@ class Hunt(Duel[Position]):
 
     sides: ClassVar[tuple[Side, Side]]
     hunter: ClassVar[str]  # one of them, without an article
-    speed = 40_000
-    foresight: ClassVar = {1: (1,), 2: (1, 2, 3)}
 
     @property
     @abstractmethod
@@ -99,9 +93,6 @@ class Hunt(Duel[Position]):
         return Limit(
             self.move_limit, counts=lambda s, move, after: s.turn == PREY and bool(s.prey), verdict=lambda s: escape
         )
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return self.board.symmetries.least(s.hunters, frozenset([s.prey] if s.prey else ()))
 
     def traps(self, s: Position) -> list[Move]:
         """The hunters' moves that win at once."""
@@ -163,24 +154,4 @@ class Hunt(Duel[Position]):
             return f"déplace un {self.hunter} de {move[0]} à {move[1]}"
         return f"pose un {self.hunter} en {move[0]}"
 
-    # The computer
-
-    def evaluate(self, s: Position) -> float:
-        return pressure(self.board, s.hunters, s.prey) if s.prey else 0
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 1 is often absent-minded, but never lets a trap go by."""
-        if level == 1 and rng.random() < HEEDLESS and not self.traps(s):
-            return rng.choice(self.moves(s))
-        return super().search(s, level, rng, budget)
-
     # The maths
-
-    def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
-        """No longer than the limit allows, give or take the placings: a random hunt could go on much longer."""
-        while True:
-            s, past, length = self.start(), list[Move](), rng.randint(0, self.pack + 2 * self.move_limit)
-            while len(past) < length and (moves := self.moves(s)):
-                past.append(rng.choice(moves))
-                s = self.play(s, past[-1])
-            yield tuple(past)

@@ -7,11 +7,12 @@ from jeux.engine.scene import Scene
 from jeux.familles.blocage.hunt import paper
 from jeux.familles.blocage.hunt.rules import PREY, Position
 from jeux.familles.blocage.nains_et_geant import questions
-from jeux.familles.blocage.nains_et_geant.rules import HOME, STARTS, Rules
+from jeux.familles.blocage.nains_et_geant.players import Player
+from jeux.familles.blocage.nains_et_geant.rules import HOME, STARTS
 from jeux.familles.blocage.nains_et_geant.scene import stage, table
 
 
-class NainsEtGeant(Rules):
+class NainsEtGeant(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,13 +1,11 @@
 """Fred Schuh's game of dwarfs: three of them, from a fixed start, against a giant."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 
-from jeux.engine.game import Hint, Refusal
+from jeux.engine.game import Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
-from jeux.familles.blocage.hunt.rules import HUNTERS, PREY, Hunt, Position
+from jeux.familles.blocage.hunt.rules import HUNTERS, Hunt, Position
 from jeux.geometry.network import Network
 
 HOME = frozenset("123")
@@ -56,13 +54,3 @@ class Rules(Hunt):
         if end in _BOARD.exits(start, s.taken):
             return Refusal("Dans cette partie, un nain ne recule pas : il monte ou il va sur le côté.", (start, end))
         return super().why_no_step(s, start, end)
-
-    def positions(self, rng: Random) -> Iterator[Position]:
-        """Once the giant is behind dwarfs who may not go back, there is nothing left to ask."""
-        for s in super().positions(rng):
-            if self.retreat or all(_BOARD.points[dwarf][1] <= _BOARD.points[s.prey][1] for dwarf in s.hunters):
-                yield s
-
-    def clue(self, s: Position) -> Hint:
-        aim = "méfie-toi du 1 et du 8" if s.turn == PREY else "pousse le géant vers le 1 ou le 8"
-        return Hint(f"Trois nains ne peuvent fermer que trois sorties : {aim}.", CORNERS, proved=False)

@@ -4,11 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.blocage.roi_prisonnier import paper, questions, scene
-from jeux.familles.blocage.roi_prisonnier.rules import Rules
+from jeux.familles.blocage.roi_prisonnier.players import Player
 from jeux.familles.blocage.walling.terrain import Position
 
 
-class RoiPrisonnier(Rules):
+class RoiPrisonnier(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

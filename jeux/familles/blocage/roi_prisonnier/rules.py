@@ -1,18 +1,13 @@
 """Le roi prisonnier, or Isola: move your king one cell, then drop a pebble on any empty cell."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
 
-from jeux.engine.french import count
-from jeux.engine.game import RESERVE, Hint, Move, Outcome, Refusal, other, without_handle
+from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.familles.blocage.roi_prisonnier.board import Courtyard, courtyard
 from jeux.familles.blocage.walling.rules import Walling
 from jeux.familles.blocage.walling.terrain import Position
-
-LARGEST_TABLE = 12  # cells
 
 
 @dataclass(frozen=True)
@@ -20,19 +15,9 @@ class Rules(Walling):
     rows: int = option("Lignes (5 pour une partie courte)", 6, between=(3, 8))
     columns: int = option("Colonnes (5 pour une partie courte)", 8, between=(3, 8))
 
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {2: (1, 2)}
-    speed = 80_000
-    weights = (3, 2, 1)
-    largest_ending = 4_000
-    largest_proof = 3_000_000
-
     @cached_property
     def terrain(self) -> Courtyard:
         return courtyard(self.rows, self.columns)
-
-    @property
-    def tabled(self) -> bool:
-        return self.rows * self.columns <= LARGEST_TABLE
 
     def start(self) -> Position:
         cell, y = self.terrain.cell, self.rows // 2
@@ -86,11 +71,3 @@ class Rules(Walling):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose un caillou en {move[0]}" if s.placing else f"déplace ton roi en {move[0]}"
-
-    def clue(self, s: Position) -> Hint:
-        if not s.placing:
-            return Hint("Pour chaque case voisine, compte les sorties que ton roi y aurait.", proved=False)
-        exits, rival = tuple(self.ways_out(s, other(s.turn))), self.called(other(s.turn))
-        if not exits:
-            return Hint(f"Le {rival} n'a plus de sortie : pose ton caillou où tu veux.", proved=True)
-        return Hint(f"Le {rival} a {count(len(exits), 'sortie')}. Où irait-il, à ton avis ?", exits, proved=False)

@@ -1,4 +1,4 @@
-"""1 · Le solitaire."""
+"""01 · Le solitaire."""
 
 from collections.abc import Iterator
 from random import Random

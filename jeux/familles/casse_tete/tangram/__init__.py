@@ -1,4 +1,4 @@
-"""2 · Tangram."""
+"""02 · Tangram."""
 
 from jeux.drawing.theme import SAND
 from jeux.engine.french import sentence

@@ -31,13 +31,6 @@ class Player(Rules):
     speed = 24_000
     foresight: ClassVar = {1: (1,), 2: (2,)}
 
-    @property
-    def tabled(self) -> bool:
-        return False
-
-    def is_provable(self, s: Position) -> bool:
-        return s.steps_left(s.turn) == 1 and any(self.play(s, move).steps_left(s.turn) == 0 for move in self.moves(s))
-
     def evaluate(self, s: Position) -> float:
         return self._cost(s, 1) - self._cost(s, 0)
 
@@ -125,3 +118,12 @@ class Player(Rules):
             if PASS not in self.moves(s)
             else None
         )
+
+    # The solver
+
+    @property
+    def tabled(self) -> bool:
+        return False
+
+    def is_provable(self, s: Position) -> bool:
+        return s.steps_left(s.turn) == 1 and any(self.play(s, move).steps_left(s.turn) == 0 for move in self.moves(s))

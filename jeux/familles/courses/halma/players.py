@@ -25,16 +25,6 @@ class Player(Rules):
     speed = 24_000
     foresight: ClassVar = {2: (1,)}
 
-    @property
-    def tabled(self) -> bool:
-        return False
-
-    def is_provable(self, s: Position) -> bool:
-        return bool(self._winning(s))
-
-    def solved(self) -> tuple[int, ...]:
-        return (0,) if self.players == 1 else super().solved()
-
     @cached_property
     def courses(self) -> tuple[Course, Course]:
         return course_of(self.board, 0), course_of(self.board, 1)
@@ -123,3 +113,15 @@ class Player(Rules):
         return Hint(
             f"N'oublie pas le pion de {last} : tout seul, il n'aurait plus rien à sauter.", (last,), proved=False
         )
+
+    # The solver
+
+    @property
+    def tabled(self) -> bool:
+        return False
+
+    def is_provable(self, s: Position) -> bool:
+        return bool(self._winning(s))
+
+    def solved(self) -> tuple[int, ...]:
+        return (0,) if self.players == 1 else super().solved()

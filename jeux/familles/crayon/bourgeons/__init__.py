@@ -3,27 +3,21 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.game import Example, Move, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.bourgeons import paper, players, questions, scene
+from jeux.familles.crayon.bourgeons.players import Player
 from jeux.familles.crayon.bourgeons.regions import Position
-from jeux.familles.crayon.bourgeons.rules import Rules
 
 EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H tracer, A I autre tracer"
 
 
-class Bourgeons(Rules):
+class Bourgeons(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.search(self, s, level, rng)
-
-    def clue(self, s: Position) -> Hint:
-        return players.clue(self, s)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
         """Played without detours, so that a question's picture is easy to read."""

@@ -9,13 +9,10 @@ from jeux.engine.french import count, listed, only
 from jeux.engine.game import Move, Outcome, Refusal, Remark, other
 from jeux.engine.options import option
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, Stroke, after, blank, strokes
-from jeux.familles.crayon.bourgeons.sketches import Sketched, Sketching
 from jeux.search.duel import Duel
 
 ANOTHER, DRAW = "autre", "tracer"
 NAMES = tuple(ascii_uppercase)
-MOST_SPOTS_TABLED = 4
-ENDING = 8  # free places still in play
 
 
 def named(points: Iterable[int]) -> tuple[str, ...]:
@@ -33,8 +30,6 @@ class Rules(Duel[Position]):
     spots: int = option("Points au départ", 3, between=(1, 5))
     loops: bool = option("Boucles permises", False)
     last_wins: bool = option("Le dernier trait gagne", True)
-
-    speed = 10_000
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -84,20 +79,6 @@ class Rules(Duel[Position]):
         if self.last_wins:
             return Outcome((other(s.turn),), f"{played} : {last} a tracé le dernier.")
         return Outcome((s.turn,), f"{played} : {last} a tracé le dernier, celui qui fait perdre.")
-
-    @property
-    def tabled(self) -> bool:
-        return self.spots <= MOST_SPOTS_TABLED
-
-    def places_in_play(self, s: Position) -> int:
-        return sum(free for point, free in enumerate(s.lives) if self.reach(s, point))
-
-    def is_ending(self, s: Position) -> bool:
-        return self.places_in_play(s) <= ENDING
-
-    def simplified(self, s: Position) -> tuple[Sketching, Sketched]:
-        sketching = Sketching(self.loops, self.last_wins)
-        return sketching, sketching.of(s)
 
     def allows(self, s: Position, move: Move) -> bool:
         return move[-1:] == (DRAW,) and self.proposed(s, move[:-1]) is not None
@@ -149,11 +130,3 @@ class Rules(Duel[Position]):
         first, second = move[:2]
         line = f"fais une boucle sur {first}" if first == second else f"relie {first} à {second}"
         return line + f" par le chemin {move.count(ANOTHER) + 1}" * (len(self.offered(s, move)) > 1)
-
-    def spellings(self, move: Move) -> list[Move]:
-        return [move, (move[1], move[0], *move[2:])]
-
-    def preferred(self, moves: list[Move]) -> list[Move]:
-        """The simplest ways enclose least, and leave the drawing most room."""
-        fewest = min(move.count(ANOTHER) for move in moves)
-        return [move for move in moves if move.count(ANOTHER) == fewest]

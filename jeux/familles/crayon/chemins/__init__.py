@@ -7,10 +7,11 @@ from jeux.engine.game import Example, Move, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.chemins import paper, questions, scene
-from jeux.familles.crayon.chemins.rules import Position, Rules
+from jeux.familles.crayon.chemins.players import Player
+from jeux.familles.crayon.chemins.rules import Position
 
 
-class Chemins(Rules):
+class Chemins(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -2,21 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from jeux.engine.french import listed
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other, without_handle
+from jeux.engine.game import Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.crayon.chemins.boards import ENVELOPPE, MAISON, Board, Links, lattice, ranks
 from jeux.familles.crayon.chemins.custom import notation, own_board
-from jeux.familles.crayon.chemins.shape import most_positions, reach, shape
+from jeux.familles.crayon.chemins.shape import reach
 from jeux.search.duel import Duel
 
 NETWORKS = {"triangles": "Triangles", "grid": "Quadrillage", "maison": "Maison", "enveloppe": "Enveloppe"}
-MOST_TABLED = 24  # segments
-MOST_OWN_POSITIONS = 150_000
-ENDING = 15  # segments within reach
 
 
 class Position(NamedTuple):
@@ -33,9 +29,6 @@ class Rules(Duel[Position]):
     last_loses: bool = option("Celui qui colorie le dernier segment perd", True)
     nodes: tuple[str, ...] = notation("Ou un réseau personnel : ses nœuds", like="A(0;0) B(2;0) C(1;2)")
     segments: tuple[str, ...] = notation("Et ses segments", like="AB BC CA")
-
-    speed = 15_000
-    foresight: ClassVar = {1: (1, 1, 2), 2: (5,)}
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -125,8 +118,6 @@ class Rules(Duel[Position]):
     def advise(self, s: Position, move: Move) -> str:
         return f"colorie le segment de {s.end or move[0]} à {move[-1]}"
 
-    # Thinking
-
     def within_reach(self, s: Position) -> dict[str, int]:
         """The nodes that a begun trail can still get to, and the number of free segments at each."""
         nodes = reach(s.free, self.board.rank[s.end])
@@ -139,31 +130,6 @@ class Rules(Duel[Position]):
     def stops(self, s: Position) -> list[str]:
         """The only nodes where a begun trail may get stuck, since passing through one takes two of its segments."""
         return [node for node, free in self.within_reach(s).items() if free % 2 != (node == s.end)]
-
-    def essence(self, s: Position) -> int | tuple[int, ...]:
-        """A teacher's network may have a hub, so it keeps its names and only drops what is out of reach."""
-        if not s.end:
-            return 0
-        end = self.board.rank[s.end]
-        return (end, *(s.free[node] for node in reach(s.free, end))) if self.nodes else shape(s.free, end)
-
-    @property
-    def tabled(self) -> bool:
-        is_tangled = bool(self.nodes) and most_positions(self.board.links) > MOST_OWN_POSITIONS
-        return len(self.board.edges) <= MOST_TABLED and not is_tangled
-
-    def is_ending(self, s: Position) -> bool:
-        return self.usable(s) <= ENDING
-
-    def clue(self, s: Position) -> Hint | None:
-        if not s.end:
-            return None
-        if dead_ends := tuple(node for node in self.exits(s, s.end) if len(self.exits(s, node)) == 1):
-            text = f"En allant en {listed(dead_ends, 'ou')}, tu colories le dernier segment du chemin."
-            return Hint(text, dead_ends, proved=True)
-        stops = tuple(self.stops(s))
-        text = f"Le chemin ne peut se bloquer qu'en {listed(stops, 'ou')}. Compte les segments qui y mènent."
-        return Hint(text, stops, proved=True)
 
 
 def _already_coloured(a: str, b: str) -> Refusal:

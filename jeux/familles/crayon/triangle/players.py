@@ -5,7 +5,7 @@ from random import Random
 from jeux.engine.french import listed
 from jeux.engine.game import Budget, Hint, Move, other
 from jeux.familles.crayon.triangle.rules import BLACK, RED, Position, Rules, segment_of
-from jeux.familles.crayon.triangle.segments import written
+from jeux.familles.crayon.triangle.segments import pattern, written
 
 CARELESS = 0.25  # the share of its moves that level 1 makes without looking for triangles
 ENDING = 8  # segments still worth drawing
@@ -13,13 +13,6 @@ ENDING = 8  # segments still worth drawing
 
 class Player(Rules):
     speed = 40_000
-
-    @property
-    def tabled(self) -> bool:
-        return self.points <= 6
-
-    def is_ending(self, s: Position) -> bool:
-        return len(self.free(s)) - len(self.closing(s, BLACK) & self.closing(s, RED)) <= ENDING
 
     def evaluate(self, s: Position) -> float:
         return 0 if self.closing_wins else len(self.closing(s, RED)) - len(self.closing(s, BLACK))
@@ -46,3 +39,15 @@ class Player(Rules):
         if theirs:
             return Hint(f"L'adversaire menace de tracer {listed(written(theirs), 'ou')}.", proved=True)
         return Hint("Trace plusieurs segments depuis le même point, pour menacer deux fois.", proved=False)
+
+    # The solver
+
+    @property
+    def tabled(self) -> bool:
+        return self.points <= 6
+
+    def is_ending(self, s: Position) -> bool:
+        return len(self.free(s)) - len(self.closing(s, BLACK) & self.closing(s, RED)) <= ENDING
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return () if s.closed else pattern(*s.drawn)

@@ -9,7 +9,7 @@ from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.typed import END
-from jeux.familles.crayon.triangle.segments import Segments, between, closers, pattern, spelt, triangles
+from jeux.familles.crayon.triangle.segments import Segments, between, closers, spelt, triangles
 from jeux.search.duel import Duel
 
 BLACK, RED = 0, 1
@@ -77,9 +77,6 @@ class Rules(Duel[Position]):
         names = triangles(s.drawn[last])
         reason = f"{self.side(last).name} a fermé {'les triangles' if names[1:] else 'le triangle'} {listed(names)}."
         return Outcome((last if self.closing_wins else s.turn,), reason)
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return () if s.closed else pattern(*s.drawn)
 
     def tidy(self, s: Position, picks: Move) -> Move:
         if THINK_AGAIN in picks:

@@ -7,10 +7,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.nombres.cible import paper, questions, scene
-from jeux.familles.nombres.cible.rules import Position, Rules
+from jeux.familles.nombres.cible.players import Player
+from jeux.familles.nombres.cible.rules import Position
 
 
-class Cible(Rules):
+class Cible(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,15 +1,13 @@
 """La cible, or Wythoff's game: two players fly one rocket, and the first to land it on the target wins."""
 
-from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from random import Random
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import Budget, Hint, Move, Outcome, Refusal, other, without_handle
+from jeux.engine.game import Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
-from jeux.familles.nombres.cible.flight import gaps, heading, in_line, is_safe, names, rays
+from jeux.familles.nombres.cible.flight import gaps, heading, in_line, rays
 from jeux.geometry.grid import Square, squares
 from jeux.search.duel import Duel
 
@@ -44,9 +42,6 @@ class Rules(Duel[Position]):
     opening: str = option("Case de départ", "f7", like="f7", name="start")
     target: str = option("Case de la cible", "a1", like="a1")
     choose_cells: bool = option("Un joueur choisit le départ et la cible sur la grille", False)
-
-    # Three turns are enough to solve the usual start, so level 2 looks that far only now and then.
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {**Duel.foresight, 1: (1, 1, 2), 2: (2, 2, 3)}
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -91,12 +86,6 @@ class Rules(Duel[Position]):
         winner = other(s.turn)
         return Outcome((winner,), f"{self.side(winner).name} a posé la fusée sur la cible.")
 
-    def essence(self, s: Position) -> Hashable:
-        """Only the gaps matter: to the target or, until there is one, to the farthest edges."""
-        if s.is_set:
-            return tuple(sorted(gaps(*s.placed)))
-        return "edges", *sorted(max(n, self.size - 1 - n) for square in s.placed for n in square)
-
     # The rocket may be touched or dragged first, though its own square is no part of the move.
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
@@ -125,24 +114,6 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"{('place la fusée', 'place la cible', 'amène la fusée')[len(s.placed)]} en {move[-1]}"
-
-    def clue(self, s: Position) -> Hint | None:
-        if not s.is_set:
-            return None
-        if in_line(*s.placed):
-            return Hint("La fusée est en ligne avec la cible.", names(s.placed), joined=True, proved=True)
-        traps = names(square for square in s.reach if in_line(square, s.target))
-        return Hint("Évite les cases en ligne avec la cible : l'adversaire gagnerait en un coup.", traps, proved=True)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """The computer sets up a long flight, which at level 3 it is sure to win."""
-        if s.is_set:
-            return super().opponent(s, level, rng, budget)
-        shuffled = rng.sample(list(self.squares.values()), self.size**2)
-        if not s.placed:
-            return (next(square for square in shuffled if square.row in (0, self.size - 1)).name,)
-        apart = (square for square in shuffled if not in_line(square, s.rocket))
-        return (max(apart, key=lambda far: (level == 3 and is_safe(s.rocket, far), max(gaps(s.rocket, far)))).name,)
 
 
 def _why_no_flight(s: Position, goal: Square) -> str:

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from operator import xor
-from random import Random
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import listed, number, quoted
-from jeux.engine.game import Budget, Hint, Move, Outcome, Refusal, other
+from jeux.engine.french import number, quoted
+from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.search.duel import Duel
 
@@ -42,8 +41,6 @@ def unpaired(rungs: Iterable[int]) -> int:
 class Rules(Duel[Position]):
     length: int = option("Nombre de cases au-dessus de A", 10, between=(3, LONGEST))
     starts: tuple[int, ...] = option("Cases de départ des pions", (3, 5, 7), like="3, 5, 7")
-
-    speed = 200_000
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -97,25 +94,3 @@ class Rules(Duel[Position]):
     def winning_moves(self, s: Position) -> list[Move]:
         odd = unpaired(s.rungs)
         return [(NAME[high], NAME[high ^ odd]) for high in dict.fromkeys(s.rungs) if high ^ odd < high]
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 2 knows how to level two pawns. Only level 3 counts the packets of three."""
-        known = [
-            move
-            for move in self.winning_moves(s)
-            if level == 3 or (level == 2 and len(set(self.play(s, move).in_play)) <= 2)
-        ]
-        return rng.choice(known) if known else super().search(s, min(level, 2), rng, budget)
-
-    def clue(self, s: Position) -> Hint | None:
-        rungs, odd = s.in_play, packets(unpaired(s.rungs))
-        if not odd:
-            return None
-        if len(rungs) == 1:
-            text = "Il ne reste qu'un pion, et il peut descendre d'autant de cases que tu veux."
-        elif len(set(rungs)) < len(rungs) == 3 or len(rungs) == 2:
-            text = "Laisse seulement deux pions en jeu, sur la même case : tu pourras ensuite copier chaque coup."
-        else:
-            sums = listed(f"{rung} = {' + '.join(map(str, packets(rung)))}" for rung in rungs if rung not in PACKETS)
-            text = f"Fais des paquets de 8, 4, 2 et 1{f' : {sums}' if sums else ''}. Laisse un nombre pair de chaque."
-        return Hint(text, proved=True)

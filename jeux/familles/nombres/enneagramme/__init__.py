@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.nombres.enneagramme import drawing, paper, questions, scene
-from jeux.familles.nombres.enneagramme.rules import Position, Rules
+from jeux.familles.nombres.enneagramme.players import Player
+from jeux.familles.nombres.enneagramme.rules import Position
 
 
-class Enneagramme(Rules):
+class Enneagramme(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

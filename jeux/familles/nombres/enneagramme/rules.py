@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import count, listed
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other
+from jeux.engine.french import listed
+from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.familles.nombres.enneagramme.star import Star
@@ -27,9 +27,6 @@ class Rules(Duel[Position]):
     points: int = option("Nombre de pointes", 9, between=(5, 12))
     step: int | None = option("Écart entre deux pointes reliées", None, between=(1, 5), automatic="le plus grand")
     misere: bool = option("Celui qui enlève le dernier pion perd", False)
-
-    speed = 60_000
-    foresight: ClassVar = {**Duel.foresight, 2: (4,)}
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -65,10 +62,6 @@ class Rules(Duel[Position]):
             return Outcome((s.turn,), f"{self.side(last).name} a enlevé le dernier pion, celui qui fait perdre.")
         return Outcome((last,), f"{self.side(last).name} a enlevé le dernier pion.")
 
-    def essence(self, s: Position) -> tuple[int, ...]:
-        """Lengths say it all, since only an uncut ring is as long as a stroke."""
-        return tuple(sorted(map(len, self.star.chains(s.pawns))))
-
     def tidy(self, s: Position, picks: Move) -> Move:
         return picks[::-1] if picks[::-1] in self.star.lines else picks
 
@@ -99,15 +92,3 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"enlève le pion {move[0]} tout seul" if END in move else f"enlève les pions {listed(move)}"
-
-    def clue(self, s: Position) -> Hint | None:
-        chains = self.star.chains(s.pawns)
-        if len(s.pawns) in (1, self.points):
-            return None
-        if self.misere:
-            aim = "À la fin, il faut laisser un nombre impair de pions isolés."
-        else:
-            aim = "Si tu laisses des chaînes égales deux par deux, tu pourras imiter l'adversaire."
-        if len(chains) == len(s.pawns):
-            return Hint(f"Il reste {count(len(chains), 'pion')}, tous isolés : est-ce pair ou impair ?", proved=False)
-        return Hint(f"Suis les traits : {listed('-'.join(chain) for chain in chains)}. {aim}", proved=False)

@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.nombres.targui import paper, questions, scene
-from jeux.familles.nombres.targui.rules import Position, Rules
+from jeux.familles.nombres.targui.players import Player
+from jeux.familles.nombres.targui.rules import Position
 
 
-class Targui(Rules):
+class Targui(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

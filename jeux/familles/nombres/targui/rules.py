@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import comb, prod
-from random import Random
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import most_pawns
-from jeux.familles.nombres.targui.sowing import Pits, relays, sowings
+from jeux.familles.nombres.targui.sowing import Pits, relays
 from jeux.search.duel import Duel
 
 QUIET_TURNS = 30
 PASS = ("passe",)
 OPPOSITE = "adverse-"  # begins the name of a pit that is not the mover's
-SMALL_ENDING = 1200  # pairs of layouts
 
 _COLUMNS = {2: "2 (pour chercher)", 3: "3", 4: "4 (partie courte)", 5: "5", 6: "6"}
 
@@ -48,9 +45,6 @@ class Rules(Duel[Position]):
     columns: int = option("Nombre de colonnes", 6, among=_COLUMNS)
     seeds: int = option("Pions par case au départ", 2, between=(1, 2))
     capture_outer: bool = option("Prendre aussi la case de derrière", False)
-
-    speed = 60_000
-    foresight: ClassVar = {2: (1, 2)}
 
     @property
     def circuit(self) -> int:
@@ -139,38 +133,5 @@ class Rules(Duel[Position]):
         deeds = [f"part de la case {move[0]}", f"finit en {end}", *[f"prend {count(gain, 'pion')}"] * bool(gain)]
         return f"{player} {listed(deeds)}."
 
-    # The computer
-
     def advise(self, s: Position, move: Move) -> str:
         return "passe ton tour" if move == PASS else f"sème les pions de ta case {move[0]}"
-
-    def clue(self, s: Position) -> Hint | None:
-        if most := max(self.gain(s, move) for move in self.moves(s)):
-            return Hint(f"Tu peux prendre {count(most, 'pion')}. Surveille aussi tes cases grises.", proved=True)
-        return Hint("Tu ne peux rien prendre. Cherche à mettre tes pions à l'abri, hors des cases grises.", proved=True)
-
-    def evaluate(self, s: Position) -> float:
-        """The share of the pawns, so that the side that leads is glad to trade."""
-        black, red = sum(s.pits[0]), sum(s.pits[1])
-        return (black - red) / (black + red)
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 1 does as a beginner does: it tries two pits, and follows only their first handfuls."""
-        moves = self.moves(s)
-        if level > 1 or moves == [PASS]:
-            return super().search(s, max(level, 2), rng, budget)
-        tried = rng.sample(moves, min(len(moves), 2))
-        return min(tried, key=lambda move: sum(self.raided(s.theirs, [next(sowings(s.mine, pit_of(move))).end])))
-
-    @property
-    def tabled(self) -> bool:
-        return self.pawns <= 6
-
-    def is_ending(self, s: Position) -> bool:
-        return prod(comb(pawns + self.circuit, pawns) - 1 for pawns in self.scores(s)) <= SMALL_ENDING
-
-    def is_provable(self, s: Position) -> bool:
-        return False
-
-    def essence(self, s: Position) -> tuple[Pits, Pits]:
-        return s.pits

@@ -1,11 +1,10 @@
 """Warangal: a race along a spiral, in which the pawns that you lay count out your opponent's next cell."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from jeux.engine.french import count, listed, worked_sum
-from jeux.engine.game import Hint, Move, Outcome, Refusal, other, with_item
+from jeux.engine.game import Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.search.duel import Duel
@@ -37,8 +36,6 @@ class Rules(Duel[Position]):
     forbidden: str = option("Nombre interdit", "own", among=_BANS)
     winner: str = option("Le gagnant", "receiver", among=_WINNERS)
     cells: int = option("Nombre de cases", LONGEST_TRACK, between=(5, LONGEST_TRACK))
-
-    foresight: ClassVar[Mapping[int, tuple[int, ...]]] = {**Duel.foresight, 2: (5,)}
 
     @property
     def receiver_wins(self) -> bool:
@@ -90,11 +87,3 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose {count(int(move[0]), 'pion')}"
-
-    def clue(self, s: Position) -> Hint | None:
-        brink = self.cells - 1
-        if s.cell == brink:
-            return None
-        fate = "il perd. Comment y envoyer l'autre ?" if self.receiver_wins else "il gagne. N'y envoie pas l'autre !"
-        text = f"Pars de la fin. Celui qui joue dans la case {brink} ne peut poser qu'un pion : {fate}"
-        return Hint(text, (cell_pick(brink),), proved=True)

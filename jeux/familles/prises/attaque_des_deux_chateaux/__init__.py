@@ -7,11 +7,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.prises.attaque_des_deux_chateaux import paper, questions, scene
-from jeux.familles.prises.attaque_des_deux_chateaux.rules import Rules
+from jeux.familles.prises.attaque_des_deux_chateaux.players import Player
 from jeux.familles.prises.chains.moves import Position
 
 
-class Chateaux(Rules):
+class Chateaux(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

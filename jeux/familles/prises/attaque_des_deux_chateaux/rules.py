@@ -1,18 +1,15 @@
 """L'attaque des deux châteaux: cross the river, and get one pawn into the other castle."""
 
 from dataclasses import dataclass
-from random import Random
-from typing import ClassVar
 
 from jeux.engine.french import listed
-from jeux.engine.game import Budget, Hint, Limit, Move, Outcome, Refusal, other
+from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.prises.attaque_des_deux_chateaux.land import FORWARD, LANDS, PAWN, Land
-from jeux.familles.prises.chains.moves import PASS, Position, jumped, offset, route
+from jeux.familles.prises.attaque_des_deux_chateaux.land import FORWARD, LANDS, Land
+from jeux.familles.prises.chains.moves import PASS, Position, jumped, offset
 from jeux.familles.prises.chains.rules import Jumping
 from jeux.geometry.network import Network
-from jeux.search.alphabeta import AlphaBeta
 
 IDLE_TURNS = 20
 
@@ -25,8 +22,6 @@ class Rules(Jumping):
     forced_capture: bool = option("Prise obligatoire", False)
 
     stop = "J'ai fini"
-    speed = 70_000
-    foresight: ClassVar = {**Jumping.foresight, 1: (1, 1, 2), 2: (2,)}
 
     @property
     def land(self) -> Land:
@@ -69,7 +64,7 @@ class Rules(Jumping):
     @property
     def limit(self) -> Limit[Position]:
         draw = Outcome((), f"Pendant {IDLE_TURNS} coups de suite, aucun pion n'a avancé ni été pris.")
-        return Limit(IDLE_TURNS, counts=lambda s, move, after: True, resets=_is_progress, verdict=lambda s: draw)
+        return Limit(IDLE_TURNS, counts=lambda s, move, after: True, resets=is_progress, verdict=lambda s: draw)
 
     # Taps
 
@@ -90,62 +85,13 @@ class Rules(Jumping):
         jumpers = sorted({move[0] for move in self.captures(s)})
         return Refusal(f"La prise est obligatoire : saute avec ton pion en {listed(jumpers, 'ou')}.", tuple(jumpers))
 
-    # The computer
-
-    @property
-    def tabled(self) -> bool:
-        return self.size == "mini"
-
-    def is_ending(self, s: Position) -> bool:
-        return len(s.mine) + len(s.theirs) == 2
-
-    def is_provable(self, s: Position) -> bool:
-        return False
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return self.land.mirror.least(s.mine, s.theirs)
-
-    def evaluate(self, s: Position) -> float:
-        worth = self.land.worth
-        lead = sum(map(worth[s.turn].__getitem__, s.mine)) - sum(map(worth[1 - s.turn].__getitem__, s.theirs))
-        return -lead if s.turn else lead
-
-    def reluctance(self, s: Position, move: Move, budget: Budget) -> float:
-        """It grows with each idle turn, but never to the price of a pawn."""
-        idle = IDLE_TURNS - (budget.left or IDLE_TURNS)
-        return 0 if _is_progress(s, move, self.play(s, move)) else PAWN * min(idle / 8, 0.7)
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 1 brings its pawns forward in any order: a dash for the castle would be too sharp for a beginner."""
-        if level > 1:
-            return super().search(s, level, rng, budget)
-        moves, depth = int(budget.seconds * self.speed), rng.choice(self.foresight[level])
-        return AlphaBeta(self, self._ground_gained).choose(s, rng, moves, budget.left, depth).move
-
-    def _ground_gained(self, s: Position) -> float:
-        black, red = (sum(PAWN - self.land.distances[seat][pawn] for pawn in s.pawns(seat)) for seat in (0, 1))
-        return black - red
-
     def advise(self, s: Position, move: Move) -> str:
         return "passe ton tour" if move == (PASS,) else super().advise(s, move)
 
     def tell(self, s: Position, move: Move) -> str:
         return f"{self.side(s.turn).name} ne peut pas bouger, et passe." if move == (PASS,) else super().tell(s, move)
 
-    def entries(self, s: Position) -> list[Move]:
-        """The moves that enter the other castle."""
-        return [move for move in self.moves(s) if not self.goals(s.turn).isdisjoint(route(move))]
 
-    def clue(self, s: Position) -> Hint | None:
-        if entries := self.entries(s):
-            return Hint("Ce pion peut entrer dans le château !", entries[0][:1], proved=True)
-        if raiders := sorted({move[0] for move in self.entries(s.passed)}):
-            warning = f"Attention : ton château est menacé depuis {listed(raiders)}."
-            return Hint(warning, tuple(raiders), proved=True)
-        advice = "Avance en groupe : on ne peut pas sauter un pion si la case derrière lui est occupée."
-        return super().clue(s) or Hint(advice, proved=False)
-
-
-def _is_progress(s: Position, move: Move, after: Position) -> bool:
+def is_progress(s: Position, move: Move, after: Position) -> bool:
     """A capture, or a step to another row."""
     return len(after.mine) < len(s.theirs) or move[0][1:] != move[-1][1:]

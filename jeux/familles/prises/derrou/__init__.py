@@ -5,10 +5,10 @@ from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.prises.chains.moves import Position
 from jeux.familles.prises.derrou import paper, questions, scene
-from jeux.familles.prises.derrou.rules import Rules
+from jeux.familles.prises.derrou.players import Player
 
 
-class Derrou(Rules):
+class Derrou(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,6 +1,6 @@
 """The board and its pawns, on one page but for the long row."""
 
-from jeux.drawing.cutouts import stones
+from jeux.drawing.cutouts import both_sides
 from jeux.engine.kit import SIDEWAYS, Kit, Plate, fitting
 from jeux.familles.prises.derrou.rules import Rules
 from jeux.familles.prises.derrou.scene import bare
@@ -9,7 +9,7 @@ from jeux.familles.prises.derrou.scene import bare
 def kit(game: Rules) -> Kit:
     board = bare(game)
     room, radius = (SIDEWAYS, 9) if game.shape == "row" else ((160, 160), 12.5)
-    pawns = [pawn for seat in (0, 1) for pawn in stones(game.side(seat), radius, game.each)]
+    pawns = both_sides(game, radius, game.each)
     return (
         Plate("Le plateau", [board], fitting(board, room), "Pendant la pose, la case de l'étoile reste vide."),
         Plate(

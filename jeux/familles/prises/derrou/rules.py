@@ -2,22 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
-from typing import ClassVar
 
-from jeux.engine.game import RESERVE, Budget, Hint, Limit, Move, Outcome, Refusal, other, without_handle
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import most_pawns
 from jeux.familles.prises.chains.moves import Position, offset
 from jeux.familles.prises.chains.rules import Jumping
-from jeux.familles.prises.derrou.strategy import RED, Handicap
 from jeux.geometry.network import Network, lattice
-from jeux.search.graph import Playable
-from jeux.search.proof import Prover
-
-ENDING = 4  # pawns on the board
-PROOF = 100_000  # moves
 
 _BOARDS = {
     "diamond": lattice((x, y) for x in range(5) for y in range(5) if abs(x - 2) + abs(y - 2) <= 2),
@@ -33,8 +25,6 @@ class Rules(Jumping):
     quiet_limit: int = option("Coups sans prise avant de compter les pions", 20, between=(4, 60))
 
     stop = "J'arrête"
-    speed = 90_000
-    foresight: ClassVar = {**Jumping.foresight, 1: (1, 1, 2), 2: (3,)}
 
     @property
     def board(self) -> Network:
@@ -106,43 +96,5 @@ class Rules(Jumping):
             return Refusal("Pas de diagonale : un pion reste sur sa ligne ou sur sa colonne.", (start, end))
         return super().why_no_way(s, start, end)
 
-    # The computer
-
-    @property
-    def tabled(self) -> bool:
-        return self.shape == "small"
-
-    def is_ending(self, s: Position) -> bool:
-        return not s.in_hand and len(s.mine) + len(s.theirs) <= ENDING
-
-    def is_provable(self, s: Position) -> bool:
-        return False
-
-    def solved(self) -> tuple[int, ...]:
-        if self.shape == "diamond":
-            handicap: Playable[Position] = Handicap(self)
-            if Prover(handicap, PROOF).winner(self.start()) == RED:
-                return (RED,)
-        return super().solved()
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return s.in_hand, *self.board.symmetries.least(s.mine, s.theirs)
-
-    def evaluate(self, s: Position) -> float:
-        """Pawns first, then pawns that cannot be jumped."""
-        lead = 10 * (len(s.mine) - len(s.theirs)) + len(s.mine & self.shelters) - len(s.theirs & self.shelters)
-        return -lead if s.turn else lead
-
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 1 places its pawns as a beginner does, without knowing which cells are safe."""
-        return rng.choice(self.moves(s)) if s.in_hand and level == 1 else super().search(s, level, rng, budget)
-
     def advise(self, s: Position, move: Move) -> str:
         return f"pose un pion en {move[0]}" if s.in_hand else super().advise(s, move)
-
-    def clue(self, s: Position) -> Hint | None:
-        if not s.in_hand:
-            return super().clue(s)
-        if free := tuple(sorted(self.shelters - s.mine - s.theirs)):
-            return Hint("Sur ces cases, personne ne pourra sauter par-dessus ton pion.", free, proved=True)
-        return Hint("Le premier déplacement ira au centre : regarde qui pourra y sauter.", (self.centre,), proved=True)

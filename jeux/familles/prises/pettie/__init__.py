@@ -4,11 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.prises.pettie import paper, questions, scene
-from jeux.familles.prises.pettie.players import Hunter
+from jeux.familles.prises.pettie.players import Player
 from jeux.familles.prises.pettie.rules import Position
 
 
-class Pettie(Hunter):
+class Pettie(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,6 +1,6 @@
 """The slab with the start marked on it, and the pawns, on one page."""
 
-from jeux.drawing.cutouts import stones
+from jeux.drawing.cutouts import both_sides
 from jeux.drawing.marks import badge
 from jeux.engine.kit import Kit, Plate
 from jeux.engine.scene import Scene
@@ -16,7 +16,7 @@ def kit(game: Rules) -> Kit:
         slab(layout, game.size),
         (badge(game.side(seat), layout.at(point), 1.4) for seat in (0, 1) for point in sorted(start.pawns[seat])),
     )
-    pawns = [pawn for seat in (0, 1) for pawn in stones(game.side(seat), 29, game.size)]
+    pawns = both_sides(game, 29, game.size)
     note = (
         "Au départ, pose chaque pion sur le signe qu'il porte. Fais un trait sur ton ardoise à chaque tour, "
         f"et efface tout à chaque prise : à {game.quiet_limit}, compte les pions de chacun."

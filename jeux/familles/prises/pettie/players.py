@@ -35,7 +35,7 @@ def siege(board: Network, hunters: frozenset[str], prey: str) -> float:
     return steps
 
 
-class Hunter(Rules):
+class Player(Rules):
     speed = 70_000
 
     def evaluate(self, s: Position) -> float:
@@ -98,3 +98,18 @@ class Hunter(Rules):
         if cornered := self.cornered(s, s.turn):
             return Hint(f"Attention en {listed(cornered)} : il ne reste qu'une sortie.", tuple(cornered), proved=True)
         return Hint("Garde tes pions côte à côte, et vise un pion isolé près d'un bord.", proved=False)
+
+    # The solver
+
+    @property
+    def tabled(self) -> bool:
+        return self.size == 3
+
+    def is_ending(self, s: Position) -> bool:
+        return len(s.taken) <= 3
+
+    def is_provable(self, s: Position) -> bool:
+        return False
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return self.board.symmetries.least(*s.pawns)

@@ -107,16 +107,3 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"va de {move[0]} à {move[1]}"
-
-    @property
-    def tabled(self) -> bool:
-        return self.size == 3
-
-    def is_ending(self, s: Position) -> bool:
-        return len(s.taken) <= 3
-
-    def is_provable(self, s: Position) -> bool:
-        return False
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return self.board.symmetries.least(*s.pawns)

@@ -4,10 +4,11 @@ from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.prises.tigre import paper, questions, scene
-from jeux.familles.prises.tigre.rules import TIGER, Position, Rules
+from jeux.familles.prises.tigre.players import Player
+from jeux.familles.prises.tigre.rules import TIGER, Position
 
 
-class Tigre(Rules):
+class Tigre(Player):
     kinds = questions.KINDS
 
     def scene(self, s: Position, view: View[Position]) -> Scene:

@@ -1,13 +1,13 @@
 """Tigre, or Len Choa: the elephants try to hem the tiger in before it has jumped over too many of them."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import RESERVE, Hint, Limit, Move, Outcome, Refusal, without_handle
+from jeux.engine.french import count
+from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.prises.tigre.board import BOARD, JUMPS, cage, why_no_leap, why_no_walk
+from jeux.familles.prises.tigre.board import BOARD, JUMPS, why_no_leap, why_no_walk
 from jeux.search.duel import Duel
 
 TIGER, ELEPHANTS = 0, 1
@@ -57,9 +57,6 @@ class Rules(Duel[Position]):
     captures: int = option("Prises pour que le tigre gagne", 3, between=(1, 3))
     quiet_limit: int = option("Coups sans prise avant le match nul", 40, between=(10, 100))
 
-    # Elephants that always foresee the next jump are hard to beat, so level 2 overlooks one now and then.
-    foresight: ClassVar = {1: (1,), 2: (1, 2, 2, 3)}
-
     def side(self, seat: int) -> Side:
         return _SIDES[seat]
 
@@ -99,9 +96,6 @@ class Rules(Duel[Position]):
             resets=lambda s, move, after: s.is_placing or len(after.herd) < len(s.herd),
             verdict=lambda s: draw,
         )
-
-    def essence(self, s: Position) -> tuple[int, ...]:
-        return s.in_hand, *BOARD.symmetries.least(s.herd, frozenset(s.tiger.split()))
 
     # Taps
 
@@ -147,27 +141,6 @@ class Rules(Duel[Position]):
         if s.turn == ELEPHANTS:
             return f"déplace l'éléphant de {move[0]} à {move[1]}"
         return f"{'saute' if jumped(s, move) else 'va'} en {move[-1]}"
-
-    def evaluate(self, s: Position) -> float:
-        """Captures first, then room to move."""
-        return 10 * self.captured(s) + len(s.escapes)
-
-    def clue(self, s: Position) -> Hint | None:
-        if not s.tiger:
-            return Hint("Il faut 6 éléphants pour bloquer le tigre au sommet, et seulement 4 en bas.", proved=True)
-        if prey := tuple(sorted(s.prey.values())):
-            threat = f"le tigre menace {'les éléphants' if len(prey) > 1 else 'un éléphant'} en {listed(prey)}."
-            return Hint(sentence(threat) if s.turn == TIGER else f"Attention : {threat}", prey, proved=True)
-        if s.turn == TIGER:
-            return Hint(
-                "Garde le plus de sorties possible, et guette un point libre derrière un éléphant.", proved=False
-            )
-        gaps = tuple(point for point in cage(s.tiger) if point not in s.herd)
-        if not gaps:
-            return None
-        return Hint(
-            f"Pour bloquer le tigre en {s.tiger}, il faudrait encore occuper {listed(gaps)}.", gaps, proved=True
-        )
 
 
 def jumped(s: Position, move: Move) -> str:
