@@ -11,7 +11,7 @@ from jeux.familles.des.barricades import board, players
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 from widgets.table.picking import extended
 
-VARIANTS = [{"players": 2, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]
+VARIANTS = [{"barricades": 3, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]
 GAME = jeux.load("barricades")
 
 
@@ -265,3 +265,7 @@ def test_best_barricade():
 def test_two_greedy_players_win_about_equally_often():
     wins = experiment(jeux.load("barricades"), "Qui gagne ?")
     assert frequencies(wins, 120) == pytest.approx([0.5, 0.5, 0], abs=0.13)
+
+
+def test_the_short_game_keeps_the_barricades_that_guard_the_star():
+    assert jeux.load("barricades", barricades=3).start().barricades == {"h5", "h6", "h9"}

@@ -65,3 +65,5 @@ def shortest(start: str, end: str) -> Way:
 
 STEPS = {point: len(route) - 1 for point, route in BOARD.routes(GOAL).items()}  # to the goal
 STEPS |= {home: STEPS[entrance] + 1 for home, entrance in ENTRANCES.items()}
+# By their number, where the barricades begin: on every cross, or only on those by the pond.
+STARTS = {len(CROSSES): CROSSES, 3: frozenset(cross for cross in CROSSES if STEPS[cross] <= 3)}

@@ -26,13 +26,14 @@ from jeux.drawing.theme import (
 )
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
-from jeux.familles.des.barricades.board import BOARD, CROSSES, ENTRANCES, GOAL, RINGS
+from jeux.familles.des.barricades.board import BOARD, ENTRANCES, GOAL, RINGS
 
 HOUSE = 68, 112
 ACROSS, DOWN = 35.5, (HEIGHT - FINGER - 2) / 14  # from point to point
 _HOP = 4  # frames a step
 _GRASS, _LEAVES, _RING = "#B7D78C", "#6FA653", "#D0202A"
 _ARROW = Path("M25 0L43-13V-5H62V5H43V13z", fill=BLUE, stroke=WHITE, width=2)
+_CROSS = Path("M-5-5L5 5M-5 5L5-5", stroke=DARK_WOOD, width=2.5)
 _ROUND = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1))
 _SLOTS = ((-16, 2), (16, 2), (0, 17), (-17, 36), (17, 36))
 
@@ -80,7 +81,7 @@ def slot(home: str, index: int) -> Point:
 
 
 @cache
-def garden() -> tuple[Shape, ...]:
+def garden(crosses: frozenset[str]) -> tuple[Shape, ...]:
     lawn = Box(71, 0, WIDTH - 142, HEIGHT)
     paths = "".join("M{:g} {:g}L{:g} {:g}".format(*at(line[0]), *at(line[-1])) for line in BOARD.lines)
     scenery: tuple[Shape, ...] = (
@@ -93,6 +94,7 @@ def garden() -> tuple[Shape, ...]:
         Path(paths, stroke=DARK_WOOD, width=15),
         Path(paths, stroke=WOOD, width=11),
         *(shape for point in BOARD.points for shape in _paving(point)),
+        *(Group((_CROSS,), at(point)) for point in sorted(crosses)),
     )
 
 
@@ -104,8 +106,6 @@ def _paving(point: str) -> Iterator[Shape]:
         yield Circle(at(point), 12.5, fill=PAPER, stroke=_RING, width=4)
     else:
         yield Circle(at(point), 13.5, fill=SAND, stroke=DARK_WOOD, width=1.5)
-    if point in CROSSES:
-        yield Group((Path("M-5-5L5 5M-5 5L5-5", stroke=DARK_WOOD, width=2.5),), at(point))
 
 
 def house(home: str, side: Side, *, active: bool) -> Iterator[Shape]:

@@ -7,7 +7,6 @@ from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.kit import POSTER, Kit, Plate, Poster, fitting
 from jeux.engine.scene import Scene
 from jeux.familles.des.barricades import drawing, scene
-from jeux.familles.des.barricades.board import CROSSES
 from jeux.familles.des.barricades.rules import Rules
 
 _RADIUS = 15.5
@@ -23,7 +22,7 @@ def kit(game: Rules) -> Kit:
         for side in map(game.side, range(game.seats))
         for _ in range(game.pawns)
     ]
-    barricades = [disc(_RADIUS, replace(drawing.BARRICADE, scale=0.7), name="Barricade")] * len(CROSSES)
+    barricades = [disc(_RADIUS, replace(drawing.BARRICADE, scale=0.7), name="Barricade")] * game.barricades
     homes = ", ".join(f"{game.side(seat).name} en {home}" for seat, home in enumerate(game.homes))
     return (
         Plate("Les pions", pawns, scale, f"Découpe-les, et pose-les dans leur maison : {homes}. Prends aussi un dé."),

@@ -12,7 +12,7 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import count, listed, quoted
 from jeux.engine.game import CHANCE, RESERVE, Game, Limit, Move, Outcome, with_item
 from jeux.engine.options import AUTOMATIC, option
-from jeux.familles.des.barricades.board import CROSSES, ENTRANCES, FACES, GOAL, SITES, STEPS, WAYS, Way
+from jeux.familles.des.barricades.board import ENTRANCES, FACES, GOAL, SITES, STARTS, STEPS, WAYS, Way
 
 DIE, PASS = "de", "passe"
 TURNS_EACH = 150
@@ -60,9 +60,10 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, among={2: "2 (partie courte)", 3: "3", 4: "4"})
+    players: int = option("Nombre de joueurs", 2, between=(2, 4))
     entries: str = option("Entrées, une lettre par joueur", AUTOMATIC, like="AC")
     pawns: int = option("Pions par joueur", 5, between=(1, 5))
+    barricades: int = option("Barricades", 15, among={3: "3, autour de l'étoile (partie courte)", 15: "15"})
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -83,7 +84,7 @@ class Rules(Game[Position]):
         return _USUAL_ENTRIES[self.players] if self.entries == AUTOMATIC else self.entries.upper()
 
     def start(self) -> Position:
-        return Position(CHANCE, 0, 0, tuple((home,) * self.pawns for home in self.homes), CROSSES)
+        return Position(CHANCE, 0, 0, tuple((home,) * self.pawns for home in self.homes), STARTS[self.barricades])
 
     def is_over(self, s: Position) -> bool:
         return GOAL in s.pawns[s.mover]

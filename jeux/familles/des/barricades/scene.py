@@ -118,7 +118,7 @@ def _whereabouts(pawns: tuple[str, ...], home: str) -> Iterator[str]:
 
 
 def ground(game: Rules, mover: int | None = None) -> Iterator[Shape]:
-    yield from drawing.garden()
+    yield from drawing.garden(game.start().barricades)
     for seat, home in enumerate(game.homes):
         yield from drawing.house(home, game.side(seat), active=seat == mover)
 
