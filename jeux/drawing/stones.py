@@ -48,6 +48,7 @@ class Stones(NamedTuple):
 
     def in_play(self, turn: int, view: View[Any], reach: float, *, over: bool) -> Iterator[Item]:
         """The trays, the stones, the count, and targets `reach` wide."""
+        over = over or view.left == 0
         held, mover, last = self.in_hand(turn), other(turn), view.since[0] if view.since else ()
         for seat in (0, 1):
             stones = [self._stone(seat)] * self.in_hand(seat)

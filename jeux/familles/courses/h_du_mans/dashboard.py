@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from jeux.drawing.controls import button
+from jeux.drawing.icons import cup
 from jeux.drawing.marks import badge, lines
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, WIDTH, mixed
 from jeux.engine.french import sentence
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Rect, Shape, Target, Text
 from jeux.engine.typed import END
-from jeux.familles.courses.h_du_mans.drawing import ARROW, CUP, racer, spot
+from jeux.familles.courses.h_du_mans.drawing import ARROW, racer, spot
 from jeux.familles.courses.h_du_mans.rules import PASS, Car, Position, Rules, steps
 from jeux.familles.courses.h_du_mans.track import COMPASS, STEPS, TOWARDS, Drive
 
@@ -90,7 +91,7 @@ def podium(game: Rules, winners: Sequence[int], words: Sequence[str]) -> Iterato
     x, y = _CONTROLS.centre
     if winners:
         yield Circle((x - 150, y), 54, fill=PAPER)
-        yield Group(CUP, (x - 150, y + 2), 1.15)
+        yield cup((x - 150, y + 2), 78)
     for rank, seat in enumerate(winners):
         yield racer(game.side(seat), (x + 56 + 72 * (rank - (len(winners) - 1) / 2), y - 32), 66)
     yield from lines(words, (x + 56, y + 14) if winners else (x, y - 12), 20)

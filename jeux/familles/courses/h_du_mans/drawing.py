@@ -23,11 +23,6 @@ TREE = (
     Circle((-2, -2), 10, fill=mixed(_LEAVES, GRASS, 0.4)),
 )
 ARROW = "M-13-4H1V-11L14 0L1 11V4H-13z"
-CUP = (
-    Path("M-20-26h-12q0 22 16 24M20-26h12q0 22-16 24", stroke="#C79100", width=5),
-    Path("M-22-34H22Q22 4 5 9V22H15V32H-15V22H-5V9Q-22 4-22-34z", fill=GOLD, stroke="#C79100"),
-    Path("M-13-27q0 16 5 23", stroke=WHITE, width=3),
-)
 
 
 def _polygons(polygons: Iterable[Iterable[complex]]) -> str:

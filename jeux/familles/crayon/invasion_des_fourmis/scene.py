@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing import controls
+from jeux.drawing.icons import cup
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import addition, count, number
@@ -24,7 +25,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         atlas.labels(game, s, range(game.territories)),
         Rect(PANEL, 12, fill=SAND),
         *(_army(game, s, seat) for seat in (0, 1)),
-        _keys(game, s, view, chosen),
+        _result(game, s) if game.is_over(s) else _keys(game, s, view, chosen),
     )
     return replace(scene, prompt=_prompt(game, s, view), description=atlas.described(game, s))
 
@@ -62,8 +63,6 @@ def _army(game: Rules, s: Position, seat: int) -> Iterator[Shape]:
 
 
 def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) -> Iterator[Item]:
-    if game.is_over(s):
-        return
     if game.is_placing(s) or game.justify:
         yield from controls.readout(Box(LEFT, 200, ROOM, 44), view.picks[1:])
         yield from controls.keypad(Box(LEFT, 250, ROOM, 251), confirm="Valider" if game.is_placing(s) else "Envahir")
@@ -81,6 +80,16 @@ def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) ->
             yield Text(row, (MIDDLE, 346 + 32 * index), min(30, 270 / len(row)), bold=True)
     invade = Target(INVADE, "Envahir", Box(LEFT, 430, ROOM, 68), key="enter")
     yield from controls.button(invade, strong=chosen is not None, size=24)
+
+
+def _result(game: Rules, s: Position) -> Iterator[Shape]:
+    if winners := game.outcome(s).winners:
+        side = game.side(winners[0])
+        yield cup((MIDDLE, 340), 120)
+        yield atlas.ant(side, (MIDDLE, 260), 2)
+        yield from lines((side.name, "gagne !"), (MIDDLE, 432), 26)
+    else:
+        yield Text("Match nul", (MIDDLE, 340), 26)
 
 
 def _prompt(game: Rules, s: Position, view: View[Position]) -> str:

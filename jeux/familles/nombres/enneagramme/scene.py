@@ -73,6 +73,8 @@ def _tray(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     for n, tip in enumerate(game.star.tips):
         slot = middle + (66 * (n % 2) - 33), 48 + pitch * (n // 2 + 0.5)
         yield Circle(slot, 20, stroke=DARK_WOOD + "60", dashed=True) if tip in s.pawns else pawn(tip, slot, 0.85)
+    if game.is_over(s):
+        return
     remove = Target(END, "J'enlève", Box.around((middle, _TRAY.height - 36), 144, 52), area=_TRAY.corners)
     for part in button(remove, strong=bool(view.picks), size=22):
         yield replace(part, takes_drops=True) if isinstance(part, Target) else part
