@@ -1,5 +1,7 @@
 """The French pack. A card is its name, which is also its pick: `7-coeur`, `V-pique`, `1-trefle`."""
 
+Cards = tuple[str, ...]
+
 RANKS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "V", "D", "R")
 SUITS = {"coeur": "cœur", "carreau": "carreau", "trefle": "trèfle", "pique": "pique"}
 PACK = tuple(f"{rank}-{suit}" for rank in RANKS for suit in SUITS)
@@ -28,3 +30,7 @@ def is_court(card: str) -> bool:
 def spoken(card: str) -> str:
     """le 7 de cœur, la dame de pique"""
     return f"{_SPOKEN.get(rank(card), f'le {rank(card)}')} de {SUITS[suit(card)]}"
+
+
+def without(cards: Cards, card: str) -> Cards:
+    return tuple(kept for kept in cards if kept != card)

@@ -1,9 +1,9 @@
 """Endings that several games share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from jeux.engine.french import count
+from jeux.engine.french import count, listed
 from jeux.engine.game import Game, Move, Outcome, S
 
 
@@ -23,3 +23,24 @@ def story(game: Game[S], s: S, line: Iterable[Move]) -> str:
         told.append(game.tell(s, move))
         s = game.play(s, move)
     return " ".join([*told, game.outcome(s).reason])
+
+
+def leaders(scores: Sequence[int], best: Callable[[Sequence[int]], int] = max) -> tuple[int, ...]:
+    """The seats that share the best score."""
+    return tuple(seat for seat, score in enumerate(scores) if score == best(scores))
+
+
+def names(game: Game[Any], seats: Iterable[int]) -> str:
+    """Rouge, Noir et Bleu"""
+    return listed(game.side(seat).name for seat in seats)
+
+
+def subject(game: Game[Any], seats: Sequence[int], singular: str = "a", plural: str = "ont") -> str:
+    """The players, with a verb that agrees: Rouge et Noir ont."""
+    return f"{names(game, seats)} {plural if len(seats) > 1 else singular}"
+
+
+def ranking(game: Game[Any], scores: Sequence[int]) -> str:
+    """12 pour Noir et 7 pour Rouge"""
+    seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return listed(f"{scores[seat]} pour {game.side(seat).name}" for seat in seats)

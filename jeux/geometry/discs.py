@@ -13,7 +13,7 @@ from math import copysign, sqrt
 from typing import NamedTuple
 
 from jeux.engine.scene import Point
-from jeux.geometry.vectors import between, dot, length, moved, rounded, scaled, towards
+from jeux.geometry.vectors import along, between, dot, length, moved, rounded, scaled, towards
 
 BOUNCE = 1.6  # one plus the coefficient of restitution
 STILL = 0.02  # a shorter glide is no glide
@@ -50,7 +50,7 @@ class Run(NamedTuple):
         for early, late in pairwise(self.moments):
             if early.progress <= progress < late.progress:
                 start, share = early.centres[name], (progress - early.progress) / (late.progress - early.progress)
-                return moved(start, between(start, late.centres[name]), share)
+                return along(start, late.centres[name], share)
         return self.rest[name]
 
 

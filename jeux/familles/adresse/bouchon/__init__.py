@@ -1,28 +1,23 @@
 """39 · Le bouchon."""
 
-from random import Random
-
 from jeux.drawing.dice import die
 from jeux.engine.experiment import Experiment
-from jeux.engine.game import Budget, Example, Move, View
+from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Line, Scene
 from jeux.engine.sides import SIDES
 from jeux.familles.adresse.bouchon import experiments, paper, questions, scene
-from jeux.familles.adresse.bouchon.rules import THROW, Position, Rules
+from jeux.familles.adresse.bouchon.players import Player
+from jeux.familles.adresse.bouchon.rules import Position
 from jeux.familles.adresse.bouchon.sheet import SHEET
 
 
-class Bouchon(Rules):
+class Bouchon(Player):
     kinds = questions.KINDS
     sheet = SHEET
 
     def scene(self, s: Position, view: View[Position]) -> Scene:
         return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """With no pupil to time, every seat reacts as the computer would."""
-        return tuple(self.reaction(s, level, rng) for _ in s.purses) if s.dice else (THROW,)
 
     def experiments(self) -> list[Experiment]:
         return experiments.of(self)

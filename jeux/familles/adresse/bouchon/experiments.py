@@ -1,9 +1,9 @@
 """How often the signal comes."""
 
 from fractions import Fraction
-from math import comb
 from random import Random
 
+from jeux.engine.chances import binomial
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import count
 from jeux.familles.adresse.bouchon.rules import SIGNALS, THROWS_A_TURN, Rules
@@ -35,6 +35,6 @@ def of(game: Rules) -> list[Experiment]:
         axis="Signaux",
         unit="tour",
         moral="Un tour peut passer sans aucun signal : le hasard ne se souvient pas des lancers précédents.",
-        exact=lambda: [comb(THROWS_A_TURN, n) * chance**n * (1 - chance) ** (THROWS_A_TURN - n) for n in counts],
+        exact=lambda: [binomial(n, THROWS_A_TURN, chance) for n in counts],
     )
     return [one_throw, one_turn]

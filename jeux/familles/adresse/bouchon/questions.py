@@ -6,12 +6,13 @@ from random import Random
 from jeux.drawing.dice import die, tokens
 from jeux.drawing.marks import badge
 from jeux.drawing.networks import plank
+from jeux.engine.chances import FACES
 from jeux.engine.french import addition, count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Question
 from jeux.engine.scene import Box, Item, Scene, Text
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.adresse.bouchon.rules import FACES, Position, Rules
+from jeux.familles.adresse.bouchon.rules import Position, Rules
 from jeux.familles.adresse.bouchon.scene import cork, pot
 
 WIDTH = 480

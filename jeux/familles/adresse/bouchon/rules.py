@@ -3,18 +3,18 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import product
-from random import Random
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.chances import FACES
+from jeux.engine.french import count, worked_sum
 from jeux.engine.game import CHANCE, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
-from jeux.engine.race import FASTEST, STILL, USUAL_REFLEX, Race, reaction_times
+from jeux.engine.race import FASTEST, STILL, Race, reaction_times
+from jeux.engine.verdicts import leaders, names, subject
 
 THROW = "lancer"
 PAD = "bouton-"  # and a seat's number
 THROWS_A_TURN = 5
-FACES = range(1, 7)
 SHAKES = range(1000, 3001, 100)  # how long the pot may shake, in milliseconds
 SIGNALS = {
     "one_six": "1 ou 6",
@@ -23,9 +23,6 @@ SIGNALS = {
     "two_dice_above_7": "une somme plus grande que 7",
 }
 
-LAG = {1: 100, 2: 0, 3: -60}  # of the computer behind the pupil, by level, in milliseconds
-SPREAD = 60
-SLIPS = 0.05  # the share of quiet throws on which the computer moves
 
 Purses = tuple[int, ...]
 
@@ -126,27 +123,12 @@ class Rules(Race[Position]):
         return s.purses
 
     def outcome(self, s: Position) -> Outcome:
-        winners = tuple(seat for seat, purse in enumerate(s.purses) if purse == max(s.purses))
-        verb = "ont" if len(winners) > 1 else "a"
-        return Outcome(
-            winners,
-            f"Les {self.throws} lancers sont faits. {self._names(winners)} {verb} le plus de jetons : {max(s.purses)}.",
-        )
+        winners = leaders(s.purses)
+        richest = f"{subject(self, winners)} le plus de jetons : {max(s.purses)}."
+        return Outcome(winners, f"Les {self.throws} lancers sont faits. {richest}")
 
     def reveals(self, s: Position, move: Move) -> bool:
         return s.turn == CHANCE or bool(s.dice)  # nobody may race again on a die that has been seen
-
-    def reaction(self, s: Position, level: int, rng: Random, reflex: int = USUAL_REFLEX) -> str:
-        if not self.is_signal(s.dice) and rng.random() >= SLIPS:
-            return STILL
-        time = max(round(rng.gauss(reflex + LAG[level], SPREAD)), FASTEST)
-        return str(time) if time <= self.window_ms else STILL
-
-    def rehearsal(self, s: Position, rng: Random) -> tuple[Position, bool]:
-        """One practice throw in three is a trap, so that the pupil has to read the die, as in the game."""
-        genuine = rng.randrange(3) > 0
-        dice = rng.choice([dice for dice in self.rolls if self.is_signal(dice) == genuine])
-        return s._replace(dice=dice, shake=rng.choice(SHAKES[:11])), genuine
 
     def tidy(self, s: Position, picks: Move) -> Move:
         """Fingers are still drumming on the pads when a throw ends; a refusal would hide its result."""
@@ -168,18 +150,15 @@ class Rules(Race[Position]):
             return f"{shown}{fault}. {self._fine(s, mistaken)}"
         if caught:
             gain = settled(s.purses, s.thrower, caught, ())[s.thrower] - s.purses[s.thrower]
-            return f"{shown} : {thrower} attrape {self._names(caught)}, et gagne {count(gain, 'jeton')}."
+            return f"{shown} : {thrower} attrape {names(self, caught)}, et gagne {count(gain, 'jeton')}."
         if self.is_signal(s.dice):
             return f"{shown} : {thrower} n'attrape personne."
         return f"{shown} : bravo, personne n'a bougé !"
 
     def _fine(self, s: Position, mistaken: Sequence[int]) -> str:
         if any(s.purses[seat] < self.players - 1 for seat in mistaken):
-            return f"{self._names(mistaken)} : un jeton à chacun, tant qu'il en reste."
+            return f"{names(self, mistaken)} : un jeton à chacun, tant qu'il en reste."
         if len(mistaken) > 1:
-            return f"{self._names(mistaken)} donnent un jeton à chaque adversaire."
-        rival = "chacun" if self.players > 2 else self._names([1 - mistaken[0]])
-        return f"{self._names(mistaken)} donne un jeton à {rival}."
-
-    def _names(self, seats: Sequence[int]) -> str:
-        return listed(self.side(seat).name for seat in seats)
+            return f"{names(self, mistaken)} donnent un jeton à chaque adversaire."
+        rival = "chacun" if self.players > 2 else names(self, [1 - mistaken[0]])
+        return f"{names(self, mistaken)} donne un jeton à {rival}."

@@ -59,6 +59,7 @@ def _pad_name(seat: int) -> str:
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     """Between throws, the table shows how the last one went."""
     last = view.before if view.before and view.before.dice and not s.dice else None
+    over = view.left == 0
     scene = Scene(WIDTH, HEIGHT).plus(
         plank(Box(0, 0, WIDTH, HEIGHT)),
         Rect(Box(MIDDLE - 120, 16, 240, 56), 12, fill=PAPER),
@@ -66,8 +67,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         Text(SIGNALS[game.signal].replace("une somme", "somme"), (MIDDLE, 56), 19, DARK_RED, bold=True),
         Circle(BUNCH, 70, fill=SHADOW[:7] + "18"),
         _aftermath(game, last, view) if last else _corks(game, s, pulled=()),
-        *(_player(game, s, seat, _standing(game, last, view, seat) if last else "") for seat in range(game.players)),
-        Text(f"Lancer n° {s.thrown + 1} sur {THROWS_A_TURN}" if view.left != 0 else "", (MIDDLE, 482), 18),
+        *(
+            _player(game, s, seat, _standing(game, last, view, seat) if last else "", over=over)
+            for seat in range(game.players)
+        ),
+        Text("" if over else f"Lancer n° {s.thrown + 1} sur {THROWS_A_TURN}", (MIDDLE, 482), 18),
     )
     description = f"Le signal est {SIGNALS[game.signal]}. {game.side(s.thrower).name} tient le pot.\n" + listed(
         f"{game.side(seat).name} a {count(purse, 'jeton')}" for seat, purse in enumerate(s.purses)
@@ -79,7 +83,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         signal = Signal(pot(game.side(s.thrower), (0, 0), 1.6), shown, DICE_AT, s.shake, game.window_ms, pads)
         return replace(scene, signal=signal, prompt="au signal, touche vite ton bouton !")
     throw = button(Target(THROW, "Lancer", Box(MIDDLE - 90, 404, 180, 58), key="enter"), strong=True, size=26)
-    return replace(scene.plus(throw if view.left != 0 else ()), prompt="touche « Lancer ».")
+    return replace(scene.plus(() if over else throw), prompt="touche « Lancer ».")
 
 
 def _corks(game: Rules, s: Position, pulled: tuple[int, ...]) -> Iterator[Shape]:
@@ -114,7 +118,7 @@ def _standing(game: Rules, last: Position, view: View[Position], seat: int) -> s
     return f"{rank}{'er' if rank == 1 else 'e'} : {time / 1000:.3f} s".replace(".", ",")
 
 
-def _player(game: Rules, s: Position, seat: int, standing: str) -> Iterator[Item]:
+def _player(game: Rules, s: Position, seat: int, standing: str, *, over: bool) -> Iterator[Item]:
     box, side, throwing = _pad(game, seat), game.side(seat), seat == s.thrower
     (x, y), key, roomy = box.centre, KEYS[game.occupant(seat)], game.players == 2
     yield Rect(box._replace(y=box.y + 4), 20, fill=SHADOW)
@@ -126,7 +130,8 @@ def _player(game: Rules, s: Position, seat: int, standing: str) -> Iterator[Item
         side, (x, y - (70 if roomy else 24)), (1 if throwing else 1.6) * (1.7 if roomy else 1)
     )
     yield Text(standing, (x, y + (30 if roomy else 36)), 22, bold=True)
-    yield Text(f"Au signal, {'couvre' if throwing else 'tire'}.", (x, y + 66), 19)
+    if not over:
+        yield Text(f"Au signal, {'couvre' if throwing else 'tire'}.", (x, y + 66), 19)
     yield Text(count(s.purses[seat], "jeton"), (x, box.y + box.height - 22), 22, bold=True)
     if roomy:
         yield from tokens(min(s.purses[seat], 50), (x - 70, y + 110), 6.8)

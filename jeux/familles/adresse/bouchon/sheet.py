@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from jeux.engine.chances import FACES
 from jeux.engine.french import listed
 from jeux.engine.sheet import Entry, Grid, Keys, Page, ScoreSheet
 from jeux.engine.sides import SIDES
-from jeux.familles.adresse.bouchon.rules import FACES, THROWS_A_TURN, Rules, settled
+from jeux.familles.adresse.bouchon.rules import THROWS_A_TURN, Rules, settled
 
 SIGNAL = (1, 6)
 

@@ -54,7 +54,7 @@ class Conkers(Rules):
             Group(tuple(drawing.park(480, 290, 240)), paper="omitted"),
             drawing.dotted((plane.place(*throw.place(tick / 8)) for tick in range(16)), self.side(0).colour),
             drawing.string(fist, contact),
-            drawing.star(plane.place(277, 37), 38),
+            drawing.burst(plane.place(277, 37), 38),
             drawing.nut(contact),
             drawing.pendulum(holder, (strength - throw.blow) / 100),
             drawing.arm(self.side(0), fist, 1),

@@ -82,7 +82,7 @@ def dotted(points: Iterable[Point], colour: str) -> Iterator[Shape]:
     return (Circle(point, 2.5, fill=colour) for point in points)
 
 
-def star(at: Point, radius: float, edge: str = WHITE) -> Group:
+def burst(at: Point, radius: float, edge: str = WHITE) -> Group:
     points = tuple(polar(radius if spike % 2 else radius * 0.55, spike * 18) for spike in range(20))
     return Group((Line(points, closed=True, fill=GOLD, stroke=edge, width=1.2),), at)
 

@@ -10,7 +10,7 @@ from jeux.engine.scene import Frame, Group, Point, Shape
 from jeux.familles.adresse.conkers import drawing, stage, words
 from jeux.familles.adresse.conkers.flight import HARDEST, Throw
 from jeux.familles.adresse.conkers.rules import Position, Rules, struck
-from jeux.geometry.vectors import between, moved
+from jeux.geometry.vectors import along, between, moved
 
 TICK = 1 / 16
 STRIDE = 14  # points of a course to a tick
@@ -77,15 +77,15 @@ def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[F
 def _reeled_in(s: Position, end: Point, progress: float) -> Point:
     """The nut dips as its string brings it back."""
     done = (1 - math.cos(math.pi * min(progress, 1))) / 2
-    x, y = moved(end, between(end, stage.rest(s, s.striker)), done)
+    x, y = along(end, stage.rest(s, s.striker), done)
     return x, min(y + 60 * math.sin(math.pi * done), stage.GROUND)
 
 
 def _spark(s: Position, throw: Throw, end: Point, tick: int) -> Iterator[Group]:
     sizes = (0.8, 1, 0.6)
     if tick < len(sizes):
-        contact = moved(end, between(end, stage.place(s.striker, s.target)), 0.5)
-        yield replace(drawing.star(contact, sizes[tick] * (14 + throw.blow)), key="spark")
+        contact = along(end, stage.place(s.striker, s.target), 0.5)
+        yield replace(drawing.burst(contact, sizes[tick] * (14 + throw.blow)), key="spark")
     elif tick == len(sizes):
         yield _cel("spark", ())
 

@@ -32,7 +32,7 @@ def _nut(x: float, title: str, strength: int, share: float) -> Iterator[Shape]:
 
 
 def _shock(at: Point, text: str) -> Iterator[Shape]:
-    yield drawing.star(at, 66, DARK_WOOD)
+    yield drawing.burst(at, 66, DARK_WOOD)
     yield Text("Choc", (at[0], at[1] - 15), 20, bold=True)
     yield Text(text, (at[0], at[1] + 12), 28, bold=True)
 
@@ -103,7 +103,7 @@ def _record(side: Side, hits: int, throws: int, box: Box, rng: Random) -> Iterat
     lucky = rng.sample(range(throws), hits)
     for index in range(throws):
         at = box.x + 22 + 21.5 * index, box.y + 58
-        yield from [drawing.star(at, 10.5, DARK_WOOD)] if index in lucky else cross(at, 5, SOFT_INK)
+        yield from [drawing.burst(at, 10.5, DARK_WOOD)] if index in lucky else cross(at, 5, SOFT_INK)
 
 
 @standalone(CM2)

@@ -75,7 +75,7 @@ def markings(plane: Plane) -> Iterator[Shape]:
 def goal(centre: Point, unit: float, angle: float, colour: str = WHITE, net_depth: float = NET_DEPTH) -> Group:
     """A goal with its net to the right, then turned by `angle`."""
     depth, half = net_depth * unit, POST_Y * unit
-    along = (f"M0 {half * (n / 8 - 1):.1f}h{depth:g}" for n in range(1, 16))
+    lengthwise = (f"M0 {half * (n / 8 - 1):.1f}h{depth:g}" for n in range(1, 16))
     across = (f"M{depth * n / 4:.1f} {-half:.1f}v{2 * half:.1f}" for n in range(1, 4))
     posts = (
         Circle((0, y), share * POST_RADIUS * unit, fill=fill, stroke=INK, width=share)
@@ -83,5 +83,5 @@ def goal(centre: Point, unit: float, angle: float, colour: str = WHITE, net_dept
         for share, fill in ((1, STEEL), (0.62, mixed(STEEL, WHITE, 0.7)))
     )
     net = Rect(Box(0, -half, depth, 2 * half), 3, fill=colour, stroke=ink_on(colour))
-    mesh = Path("".join((*along, *across)), stroke=ink_on(colour) + "70", width=1)
+    mesh = Path("".join((*lengthwise, *across)), stroke=ink_on(colour) + "70", width=1)
     return Group((net, mesh, *posts), centre, angle=angle)

@@ -21,7 +21,7 @@ from jeux.familles.adresse.foot_caps.pitch import (
 from jeux.geometry.discs import outwards
 from jeux.geometry.vectors import distance, moved, rounded, towards
 
-FINGER = 2.5  # a touch this far from the ring, or from the keeper's line, still means it
+LEEWAY = 2.5  # a touch this far from the ring, or from the keeper's line, still means it
 NUDGE = 1  # how far a cap may then slide to find a proper place
 
 
@@ -54,9 +54,9 @@ def meant(s: Position, cap: str, touch: Point) -> Point:
         return touch
     if cap == keeper(s.turn):
         spot = home(s.turn)[0], min(max(touch[1], -KEEPER_RANGE), KEEPER_RANGE)
-        return spot if distance(touch, spot) <= FINGER else touch
+        return spot if distance(touch, spot) <= LEEWAY else touch
     if cap == BALL:
-        return beside_holder(s, touch) if distance(touch, s.spots[s.holder]) <= CONTROL + FINGER else touch
+        return beside_holder(s, touch) if distance(touch, s.spots[s.holder]) <= CONTROL + LEEWAY else touch
     return _nudged(s, cap, touch) or touch
 
 

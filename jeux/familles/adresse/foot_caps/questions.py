@@ -26,7 +26,7 @@ from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import MOUTH, PENALTY_DISTANCE, RADIUS
-from jeux.geometry.vectors import between, clearance, distance, length, moved, rounded
+from jeux.geometry.vectors import along, between, clearance, distance, length, moved, rounded
 
 OURS, THEIRS = Side("Blanc", WHITE, SIDES[0].mark), Side("Rouge", SIDES[0].colour, SIDES[1].mark)
 STRIP = Plane((28, 236), 52)  # twelve squares by four
@@ -112,7 +112,7 @@ def _marking(rng: Random) -> tuple[Point, list[Point], list[Point]]:
 
     start = rng.randint(-3, 3), rng.randint(-2, 2)
     mates = [anywhere() for _ in range(4)]
-    markers = [rounded(moved(start, between(start, mate), rng.uniform(0.4, 0.7))) for mate in mates[1:]]
+    markers = [rounded(along(start, mate, rng.uniform(0.4, 0.7))) for mate in mates[1:]]
     return start, mates, [anywhere(), *markers]
 
 

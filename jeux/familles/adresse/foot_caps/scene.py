@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing import controls, football
 from jeux.drawing.marks import arrow
-from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
+from jeux.drawing.theme import DARK_FELT, FINGER, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
 from jeux.engine.french import coordinates, count, listed, sentence
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Sling, Target, Text
@@ -21,7 +21,6 @@ from jeux.familles.adresse.foot_caps.pitch import (
     forward,
     seat_of,
 )
-from jeux.familles.adresse.foot_caps.placing import FINGER
 from jeux.familles.adresse.foot_caps.players import CORNERS
 from jeux.familles.adresse.foot_caps.rules import Rules, flick_in, in_hand, may_skip, playable
 from jeux.geometry.discs import Run

@@ -1,9 +1,9 @@
 """Batches of blind throws, the scores that luck alone makes, and what aiming adds."""
 
 from fractions import Fraction
-from math import comb
 from random import Random
 
+from jeux.engine.chances import binomial
 from jeux.engine.experiment import MOST_BARS, Experiment
 from jeux.engine.french import count
 from jeux.familles.adresse.rouge_et_blanc import players, tray
@@ -50,7 +50,7 @@ def _blind_match(game: Rules) -> Experiment:
     def exact() -> list[Fraction]:
         chances = [Fraction()] * (high - low + 1)
         for score in range(throws + 1):
-            chances[bar(score)] += comb(throws, score) * luck**score * (1 - luck) ** (throws - score)
+            chances[bar(score)] += binomial(score, throws, luck)
         return chances
 
     return Experiment(

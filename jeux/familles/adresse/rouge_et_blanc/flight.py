@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jeux.engine.scene import FILM_STEP, Circle, Group, Point
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.tray import COLUMNS, ROWS, SIZE
-from jeux.geometry.vectors import between, distance, moved, towards
+from jeux.geometry.vectors import along, distance, moved, towards
 
 ROLL = 50  # of a marble that has missed, away from the tray
 SLANT = (0.35, 0.1)  # how far a shadow drifts, for each unit of height
@@ -40,7 +40,7 @@ def _shares(seconds: float) -> list[float]:
 
 
 def _arc(start: Point, end: Point, height: float, seconds: float) -> Iterator[Moment]:
-    return (Moment(moved(start, between(start, end), t), 4 * height * t * (1 - t)) for t in _shares(seconds))
+    return (Moment(along(start, end, t), 4 * height * t * (1 - t)) for t in _shares(seconds))
 
 
 def _rattle(end: Point) -> Iterator[Moment]:

@@ -10,6 +10,7 @@ from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
 from jeux.engine.scene import Point, picked_point, point_pick
 from jeux.engine.sides import SIDES, Side
+from jeux.engine.verdicts import leaders, subject
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, RESULTS
 from jeux.geometry.vectors import length
@@ -158,14 +159,13 @@ class Rules(Game[Position]):
 
     def outcome(self, s: Position) -> Outcome:
         best = max(self.scores(s))
-        winners = tuple(seat for seat, tally in enumerate(s.tallies) if tally.red == best)
+        winners = leaders(self.scores(s))
         score = f"{count(best, 'point')} en {self.throws} lancers"
         luck = f"Le hasard seul marque en moyenne {self.luck.numerator} fois sur {self.luck.denominator}."
         if self.players == 1:
             skilful = not self.blind and best > self.luck * self.throws
             return Outcome(winners, luck, headline=f"Bravo : {score} !" if skilful else f"Tu as {score}.")
-        names = listed(self.side(seat).name for seat in winners)
-        return Outcome(winners, f"{names} {'ont' if len(winners) > 1 else 'a'} {score}. {luck}")
+        return Outcome(winners, f"{subject(self, winners)} {score}. {luck}")
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if self.blind:

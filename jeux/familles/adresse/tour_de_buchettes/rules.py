@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import count
 from jeux.engine.game import CHANCE, Game, Limit, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
+from jeux.engine.verdicts import leaders, subject
 from jeux.familles.adresse.tour_de_buchettes import balance, hand
 from jeux.familles.adresse.tour_de_buchettes.balance import Strain
 from jeux.familles.adresse.tour_de_buchettes.hand import BOTTLE, HEAP, STICK, TOWER
@@ -108,14 +109,11 @@ class Rules(Game[Position]):
         return Limit(self.max_rounds, counts=lambda s, move, after: s.turn == self.players - 1, verdict=self.outcome)
 
     def outcome(self, s: Position) -> Outcome:
-        least = min(s.heaps)
-        winners = tuple(seat for seat, heap in enumerate(s.heaps) if heap == least)
-        names, verb = listed(self.side(seat).name for seat in winners), "ont" if len(winners) > 1 else "a"
+        least, winners = min(s.heaps), leaders(s.heaps, min)
         if not least:
-            return Outcome(winners, f"{names} n'{verb} plus de bûchettes.")
-        return Outcome(
-            winners, f"Les {self.max_rounds} manches sont jouées. {names} {verb} le plus petit tas : {sticks(least)}."
-        )
+            return Outcome(winners, subject(self, winners, "n'a", "n'ont") + " plus de bûchettes.")
+        smallest = f"{subject(self, winners)} le plus petit tas : {sticks(least)}."
+        return Outcome(winners, f"Les {self.max_rounds} manches sont jouées. {smallest}")
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if picks[0] == TOWER:

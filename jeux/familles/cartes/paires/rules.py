@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from jeux.engine.cards import SHORT_PACK, is_red, rank, suit
+from jeux.engine.cards import SHORT_PACK, Cards, is_red, rank, suit
 from jeux.engine.french import count, listed
 from jeux.engine.game import CHANCE, HIDDEN, Game, Limit, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
+from jeux.engine.verdicts import leaders, ranking
 from jeux.geometry.grid import Square
-
-Cards = tuple[str, ...]
 
 TURN_BACK = "a-moi"
 GAP = ""
@@ -148,10 +147,7 @@ class Rules(Game[Position]):
 
     def _counted(self, s: Position, why: str) -> Outcome:
         won = self.won(s)
-        ranking = sorted(range(self.players), key=lambda seat: -won[seat])
-        tally = listed(f"{won[seat]} pour {self.side(seat).name}" for seat in ranking)
-        winners = tuple(seat for seat, pairs in enumerate(won) if pairs == max(won))
-        return Outcome(winners, f"{why} On compte les paires : {tally}.")
+        return Outcome(leaders(won), f"{why} On compte les paires : {ranking(self, won)}.")
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         if s.is_missed:

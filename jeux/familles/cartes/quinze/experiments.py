@@ -1,10 +1,10 @@
 """What a deal brings, and whether starting helps."""
 
 from fractions import Fraction
-from math import comb
 from random import Random
 
 from jeux.engine.cards import PACK
+from jeux.engine.chances import dealt
 from jeux.engine.experiment import Experiment
 from jeux.familles.cartes.quinze.rules import Rules, values
 from jeux.search.trials import who_wins
@@ -29,7 +29,7 @@ def _held(game: Rules, value: int, moral: str) -> Experiment:
         return rng.sample(_VALUES, size).count(value)
 
     def exact() -> list[Fraction]:
-        return [Fraction(comb(such, n) * comb(len(PACK) - such, size - n), comb(len(PACK), size)) for n in counts]
+        return [dealt(n, size, such, len(PACK)) for n in counts]
 
     return Experiment(
         f"Les cartes qui valent {value}",

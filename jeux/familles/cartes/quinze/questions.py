@@ -6,7 +6,7 @@ from random import Random
 
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import DARK_FELT, WHITE, WIDTH
-from jeux.engine.cards import PACK, spoken
+from jeux.engine.cards import PACK, Cards, spoken
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import HIDDEN
 from jeux.engine.kinds import about_position
@@ -24,7 +24,7 @@ from jeux.engine.question import (
 )
 from jeux.engine.scene import Box, Rect, Scene, Text
 from jeux.familles.cartes.quinze import scene
-from jeux.familles.cartes.quinze.rules import HIGHEST, VALUE, Cards, Position, Rules, values
+from jeux.familles.cartes.quinze.rules import HIGHEST, VALUE, Position, Rules, values
 
 COURTS = "Le valet, la dame et le roi valent 1."
 LARGEST_HAND = 10

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine import typed
-from jeux.engine.cards import PACK, is_court, rank, spoken
-from jeux.engine.french import addition, count, listed, worked_sum
+from jeux.engine.cards import PACK, Cards, is_court, rank, spoken, without
+from jeux.engine.french import addition, count, worked_sum
 from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
-
-Cards = tuple[str, ...]
+from jeux.engine.verdicts import leaders, ranking
 
 DRAW, PASS = "pioche", "passe"
 VALUE = {card: 1 if is_court(card) else int(rank(card)) for card in PACK}
@@ -93,14 +92,14 @@ class Rules(Game[Position]):
 
     def _give(self, s: Position, card: str) -> Position:
         hands = with_item(s.hands, s.receiver, _sorted(*s.hands[s.receiver], card))
-        s = s._replace(hands=hands, stock=_without(s.stock, card))
+        s = s._replace(hands=hands, stock=without(s.stock, card))
         if s.drawn:
             return s._replace(turn=s.receiver, receiver=0)
         dealt = len(hands[-1]) == self.hand_size
         return s._replace(turn=0 if dealt else CHANCE, receiver=self.after(s.receiver))
 
     def _lay(self, s: Position, card: str) -> Position:
-        hands = with_item(s.hands, s.turn, _without(s.hand, card))
+        hands = with_item(s.hands, s.turn, without(s.hand, card))
         s = s._replace(hands=hands, table=(*s.table, card), drawn=False, passes=0)
         if s.total < self.target:
             return s._replace(turn=self.after(s.turn))
@@ -111,14 +110,11 @@ class Rules(Game[Position]):
 
     def outcome(self, s: Position) -> Outcome:
         scores = self.scores(s)
-        winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         if all(s.hands):
             why = "La pioche est vide et personne ne peut jouer : on compte les cartes."
         else:
             why = f"{self.side(s.hands.index(())).name} n'a plus de carte en main : on compte les tas."
-        ranking = sorted(range(self.players), key=lambda seat: -scores[seat])
-        tally = listed(f"{scores[seat]} pour {self.side(seat).name}" for seat in ranking)
-        return Outcome(winners, f"{why} Cela fait {tally}.")
+        return Outcome(leaders(scores), f"{why} Cela fait {ranking(self, scores)}.")
 
     def allows(self, s: Position, move: Move) -> bool:
         if self.announce_sum and (total := typed.confirmed(move[1:])) is not None:
@@ -170,10 +166,6 @@ class Rules(Game[Position]):
         taken = (*s.table, card)
         again = " et rejoue" if len(s.hand) > 1 else ""
         return f"{worked_sum(values(taken))} : {name} ramasse {count(len(taken), 'carte')}{again}."
-
-
-def _without(cards: Cards, card: str) -> Cards:
-    return tuple(kept for kept in cards if kept != card)
 
 
 def _sorted(*cards: str) -> Cards:

@@ -8,11 +8,11 @@ from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, face, row
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
-from jeux.engine.cards import is_court, rank, spoken
+from jeux.engine.cards import Cards, is_court, rank, spoken
 from jeux.engine.french import addition, count, listed, sentence
 from jeux.engine.game import HIDDEN, View
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
-from jeux.familles.cartes.quinze.rules import DRAW, PASS, VALUE, Cards, Position, Rules, values
+from jeux.familles.cartes.quinze.rules import DRAW, PASS, VALUE, Position, Rules, values
 
 MAT = Box(116, 180, 448, 150)
 STOCK = (62, 244)

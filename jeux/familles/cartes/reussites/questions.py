@@ -7,13 +7,13 @@ from random import Random
 from jeux.drawing.cards import bold_face, row
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import WHITE, WIDTH
-from jeux.engine.cards import SUITS, spoken
+from jeux.engine.cards import SUITS, Cards, spoken
 from jeux.engine.french import count, listed, sentence, worked_sum
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Group, Scene, Text
 from jeux.familles.cartes.reussites.row import Row, described
-from jeux.familles.cartes.reussites.rules import Cards, Position, Rules, jumpers, likeness, shared
+from jeux.familles.cartes.reussites.rules import Position, Rules, jumpers, likeness, shared
 
 LINE = 7  # piles
 LINE_HEIGHT = 134

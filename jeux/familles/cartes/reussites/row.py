@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face
 from jeux.drawing.theme import INK, SAND, SOFT_INK, WHITE
-from jeux.engine.cards import spoken
+from jeux.engine.cards import Cards, spoken
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.scene import Box, Group, Item, Line, Point, Rect, Shape, Target, Text
-from jeux.familles.cartes.reussites.rules import Cards
 
 _THREAD = "#8BB9A4"
 _LOOP = 9  # how far the thread swings out at each end of a line

@@ -6,12 +6,10 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
-from jeux.engine.cards import PACK, SHORT_PACK, rank, spoken, suit
+from jeux.engine.cards import PACK, SHORT_PACK, Cards, rank, spoken, suit
 from jeux.engine.french import count, sentence
 from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, Remark
 from jeux.engine.options import option
-
-Cards = tuple[str, ...]
 
 DRAW, STOP = "pioche", "fin"
 FEWEST, PRAISED = 2, 5  # piles

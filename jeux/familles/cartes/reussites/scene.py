@@ -7,12 +7,12 @@ from jeux.drawing import controls
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face, face
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, PAPER, WHITE, WIDTH
-from jeux.engine.cards import spoken
+from jeux.engine.cards import Cards, spoken
 from jeux.engine.french import count
 from jeux.engine.game import HIDDEN, View
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Rect, Scene, Shape, Target, Text
 from jeux.familles.cartes.reussites.row import Row, described
-from jeux.familles.cartes.reussites.rules import DRAW, STOP, Cards, Position, Rules, jumpers, shared
+from jeux.familles.cartes.reussites.rules import DRAW, STOP, Position, Rules, jumpers, shared
 
 _ROOM = Box(34, 12, WIDTH - 58, 390)
 ROWS = (Row(_ROOM, 7, 3, 0.9), Row(_ROOM, 9, 4, 0.66), Row(_ROOM, 11, 5, 0.52))

@@ -1,9 +1,9 @@
 """Whether holding cards back pays, what a deal brings, and how long a match lasts."""
 
 from fractions import Fraction
-from math import comb
 from random import Random
 
+from jeux.engine.chances import dealt
 from jeux.engine.experiment import Classes, Experiment
 from jeux.engine.game import CHANCE, Budget
 from jeux.familles.cartes.tour_de_france.rows import CARDS, ROWS, playable
@@ -50,7 +50,7 @@ def _valets(game: Rules) -> Experiment:
         return len(playable(tuple(rng.sample(CARDS, size)), ()))
 
     def exact() -> list[Fraction]:
-        return [Fraction(comb(valets, n) * comb(len(CARDS) - valets, size - n), comb(len(CARDS), size)) for n in counts]
+        return [dealt(n, size, valets, len(CARDS)) for n in counts]
 
     return Experiment(
         f"Les {called}",

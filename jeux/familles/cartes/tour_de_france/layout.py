@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face, face, row, suit_sign
 from jeux.drawing.theme import DARK_FELT, GOLD, INK, PAPER, WHITE, mixed
-from jeux.engine.cards import rank, suit
+from jeux.engine.cards import Cards, rank, suit
 from jeux.engine.french import sentence
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Shape, Target, Text
-from jeux.familles.cartes.tour_de_france.rows import ROWS, VALET, Cards, column, in_order
+from jeux.familles.cartes.tour_de_france.rows import ROWS, VALET, column, in_order
 from jeux.familles.cartes.tour_de_france.rules import Rules
 
 GRID = Box(48, 38, 408, 272)

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from jeux.engine.cards import SHORT_RANKS, SUITS, rank, suit
-
-Cards = tuple[str, ...]
+from jeux.engine.cards import SHORT_RANKS, SUITS, Cards, rank, suit
 
 ROWS = {name: tuple(f"{each}-{name}" for each in SHORT_RANKS) for name in SUITS}
 CARDS = tuple(card for row in ROWS.values() for card in row)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.engine.cards import SUITS, spoken, suit
+from jeux.engine.cards import SUITS, Cards, spoken, suit, without
 from jeux.engine.french import listed, sentence
 from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
 from jeux.engine.typed import END
-from jeux.familles.cartes.tour_de_france.rows import CARDS, Cards, awaited, column, in_order, playable
+from jeux.familles.cartes.tour_de_france.rows import CARDS, awaited, column, in_order, playable
 
 GIVE, PASS, DRAW, STUCK = "donne", "passe", "pioche", "je-ne-peux-pas"
 LOWEST = 7
@@ -91,7 +91,7 @@ class Rules(Game[Position]):
         if pick == PASS:
             s = s._replace(passes=with_item(s.passes, s.turn, s.passes[s.turn] - 1))
         elif pick not in (END, STUCK):
-            s = s._replace(hands=with_item(s.hands, s.turn, _without(s.hand, pick)), table=s.table | {pick})
+            s = s._replace(hands=with_item(s.hands, s.turn, without(s.hand, pick)), table=s.table | {pick})
             if not s.hand or not self.max_cards_per_turn:
                 return s._replace(has_laid=True)
         return self._next(s, after=s.turn)
@@ -183,8 +183,4 @@ class Rules(Game[Position]):
 
 def _given(s: Position, card: str) -> Position:
     hand = in_order((*s.hands[s.receiver], card))
-    return s._replace(hands=with_item(s.hands, s.receiver, hand), stock=_without(s.stock, card))
-
-
-def _without(cards: Cards, card: str) -> Cards:
-    return tuple(kept for kept in cards if kept != card)
+    return s._replace(hands=with_item(s.hands, s.receiver, hand), stock=without(s.stock, card))

@@ -9,12 +9,13 @@ from jeux.drawing.controls import button
 from jeux.drawing.marks import badge
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
+from jeux.engine.cards import Cards
 from jeux.engine.french import count
 from jeux.engine.game import HIDDEN, View
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.typed import END
 from jeux.familles.cartes.tour_de_france import layout
-from jeux.familles.cartes.tour_de_france.rows import CARDS, Cards
+from jeux.familles.cartes.tour_de_france.rows import CARDS
 from jeux.familles.cartes.tour_de_france.rules import DRAW, PASS, STUCK, Position, Rules, place
 
 SEATS = Box(466, 12, 204, 302)

@@ -1,15 +1,15 @@
 """A race on squared paper, where speed changes by one a turn."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import count
 from jeux.engine.game import Game, Limit, Move, Outcome, with_item
 from jeux.engine.options import option
 from jeux.engine.typed import END
+from jeux.engine.verdicts import leaders, names, subject
 from jeux.familles.courses.h_du_mans.track import (
     AT_REST,
     COMPASS,
@@ -116,16 +116,16 @@ class Rules(Game[Position]):
 
     def outcome(self, s: Position) -> Outcome:
         best = max(car.beyond for car in s.cars)
-        winners = tuple(seat for seat, car in enumerate(s.cars) if car.beyond == best)
+        winners = leaders([car.beyond for car in s.cars])
         beaten = [car.beyond for car in s.cars if 0 < car.beyond < best]
         if self.players == 1:
             return Outcome(winners, "Tu as franchi la ligne d'arrivée.")
         if len(winners) > 1:
-            return Outcome(winners, f"{self._names(winners)} arrivent au même coup, {steps(best)} après la ligne.")
+            return Outcome(winners, f"{names(self, winners)} arrivent au même coup, {steps(best)} après la ligne.")
         if beaten:
             margin = f"{steps(best)} après la ligne, contre {max(beaten)}"
-            return Outcome(winners, f"Arrivée au même coup ! {self._names(winners)} va le plus loin : {margin}.")
-        return Outcome(winners, f"{self._names(winners)} a franchi la ligne d'arrivée en tête.")
+            return Outcome(winners, f"Arrivée au même coup ! {names(self, winners)} va le plus loin : {margin}.")
+        return Outcome(winners, f"{names(self, winners)} a franchi la ligne d'arrivée en tête.")
 
     @cached_property
     def limit(self) -> Limit[Position]:
@@ -138,12 +138,9 @@ class Rules(Game[Position]):
         least = min(map(self.steps_left, s.cars))
         if self.players == 1:
             return Outcome((), f"Après {ROUNDS} coups, la course s'arrête. Il te restait {steps(least)} à faire.")
-        winners = tuple(seat for seat, car in enumerate(s.cars) if self.steps_left(car) == least)
-        lead = f"{self._names(winners)} {'sont' if len(winners) > 1 else 'est'} en tête"
+        winners = leaders([self.steps_left(car) for car in s.cars], min)
+        lead = subject(self, winners, "est en tête", "sont en tête")
         return Outcome(winners, f"Après {ROUNDS} coups, la course s'arrête. {lead}, à {steps(least)} de l'arrivée.")
-
-    def _names(self, seats: Iterable[int]) -> str:
-        return listed(self.side(seat).name for seat in seats)
 
     def tell(self, s: Position, move: Move) -> str:
         name = self.side(s.turn).name

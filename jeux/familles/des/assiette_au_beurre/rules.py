@@ -9,15 +9,17 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from jeux.engine.french import count, listed
+from jeux.engine.chances import FACES
+from jeux.engine.french import count
 from jeux.engine.game import CHANCE, RESERVE, Game, Limit, Move, Outcome, with_item
 from jeux.engine.options import option
+from jeux.engine.verdicts import leaders, subject
 
 DICE = "des"
 SQUARES, DISH = range(2, 12), 12
 SUMS = (*SQUARES, DISH)
 PLACES = 5  # on a square
-THROWS = tuple(product(range(1, 7), repeat=2))
+THROWS = tuple(product(FACES, repeat=2))
 WAYS = Counter(map(sum, THROWS))
 
 _ROLLS: list[Move] = [tuple(map(str, throw)) for throw in THROWS]
@@ -100,10 +102,8 @@ class Rules(Game[Position]):
         )
 
     def _richest(self, s: Position, ending: str) -> Outcome:
-        most = max(s.stocks)
-        winners = tuple(seat for seat, stock in enumerate(s.stocks) if stock == most)
-        who = f"{listed(self.side(seat).name for seat in winners)} {'ont' if winners[1:] else 'a'}"
-        return Outcome(winners, f"{ending} {who} la plus grosse réserve : {count(most, 'jeton')}.")
+        winners, most = leaders(s.stocks), count(max(s.stocks), "jeton")
+        return Outcome(winners, f"{ending} {subject(self, winners)} la plus grosse réserve : {most}.")
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A pupil may pick a counter up first, as she would on a real table."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from jeux.engine.chances import FACES
 from jeux.geometry.network import lattice
 
 Way = tuple[str, ...]  # the points that a pawn steps on, in order
 
-FACES = range(1, 7)
 
 # A to D are the entrances, r a red ring, X a cross and G the goal.
 _PLAN = """

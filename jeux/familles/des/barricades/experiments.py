@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from jeux.engine.chances import FACES
 from jeux.engine.experiment import Classes, Experiment
 from jeux.engine.game import CHANCE
-from jeux.familles.des.barricades.board import FACES
 from jeux.familles.des.barricades.rules import Rules
 from jeux.search.trials import how_long, who_wins
 

@@ -8,8 +8,9 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
+from jeux.engine.chances import FACES
 from jeux.engine.game import Budget, Move
-from jeux.familles.des.barricades.board import BOARD, ENTRANCES, EXITS, FACES, GOAL, STEPS, shortest
+from jeux.familles.des.barricades.board import BOARD, ENTRANCES, EXITS, GOAL, STEPS, shortest
 from jeux.familles.des.barricades.rules import PASS, Position, Rules
 from jeux.search.mcts import Shares, TreeSearch
 

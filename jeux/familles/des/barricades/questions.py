@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from random import Random
 
+from jeux.engine.chances import FACES
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import with_item
 from jeux.engine.kinds import about_position
@@ -19,7 +20,7 @@ from jeux.engine.question import (
     Question,
     any_of,
 )
-from jeux.familles.des.barricades.board import BOARD, ENTRANCES, FACES, GOAL, STEPS, shortest
+from jeux.familles.des.barricades.board import BOARD, ENTRANCES, GOAL, STEPS, shortest
 from jeux.familles.des.barricades.rules import Position, Rules
 from jeux.familles.des.barricades.scene import picture
 

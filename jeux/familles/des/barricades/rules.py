@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from jeux.engine.chances import FACES
 from jeux.engine.errors import OptionError
-from jeux.engine.french import count, listed, quoted
+from jeux.engine.french import count, quoted
 from jeux.engine.game import CHANCE, RESERVE, Game, Limit, Move, Outcome, with_item
 from jeux.engine.options import AUTOMATIC, option
-from jeux.familles.des.barricades.board import ENTRANCES, FACES, GOAL, SITES, STARTS, STEPS, WAYS, Way
+from jeux.engine.verdicts import leaders, subject
+from jeux.familles.des.barricades.board import ENTRANCES, GOAL, SITES, STARTS, STEPS, WAYS, Way
 
 DIE, PASS = "de", "passe"
 TURNS_EACH = 150
@@ -121,10 +123,9 @@ class Rules(Game[Position]):
         )
 
     def _nearest(self, s: Position) -> Outcome:
-        fewest = min(map(s.steps_left, range(self.players)))
-        winners = tuple(seat for seat in range(self.players) if s.steps_left(seat) == fewest)
-        who = f"{listed(self.side(seat).name for seat in winners)} {'sont les' if winners[1:] else 'est le'}"
-        steps = count(fewest, "pas")
+        left = [s.steps_left(seat) for seat in range(self.players)]
+        winners = leaders(left, min)
+        who, steps = subject(self, winners, "est le", "sont les"), count(min(left), "pas")
         return Outcome(winners, f"Après {TURNS_EACH} tours chacun, {who} plus près de l'étoile : à {steps}.")
 
     def allows(self, s: Position, move: Move) -> bool:

@@ -4,9 +4,10 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from jeux.engine.chances import FACES
 from jeux.engine.experiment import Classes, Experiment
 from jeux.engine.game import CHANCE
-from jeux.familles.des.bucherons.rules import FACES, Position, Rules
+from jeux.familles.des.bucherons.rules import Position, Rules
 from jeux.search.trials import how_long, who_wins
 
 

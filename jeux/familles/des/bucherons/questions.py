@@ -2,11 +2,12 @@
 
 from random import Random
 
+from jeux.engine.chances import FACES
 from jeux.engine.french import count, listed
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, FractionQuestion, NumberQuestion, PickQuestion, Question
-from jeux.familles.des.bucherons.rules import FACES, Position, Rules, Walk
+from jeux.familles.des.bucherons.rules import Position, Rules, Walk
 from jeux.familles.des.bucherons.scene import picture
 
 

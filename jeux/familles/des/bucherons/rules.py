@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from jeux.engine.chances import FACES
 from jeux.engine.french import count
 from jeux.engine.game import CHANCE, Game, Limit, Move, Outcome, other, with_item
 from jeux.engine.options import option
@@ -14,7 +15,6 @@ from jeux.engine.options import option
 DIE = "de"
 FORESTS = ("foret-gauche", "foret-droite")  # behind each seat
 HEADINGS = (1, -1)  # of each seat, along the numbers
-FACES = range(1, 7)
 
 _ROLLS: list[Move] = [(str(face),) for face in FACES]
 

@@ -13,6 +13,7 @@ from jeux.engine.french import count, folded, listed, quoted
 from jeux.engine.game import CHANCE, Move, Outcome
 from jeux.engine.options import option
 from jeux.engine.typed import END
+from jeux.engine.verdicts import leaders
 from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.lettris import paths
@@ -186,9 +187,8 @@ class Rules(WordGame[Position]):
         scores = self.scores(s)
         if self.players == 1:
             return self._lone_outcome(s.grid, count(scores[0], "point"))
-        winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         totals = listed(f"{count(score, 'point')} pour {self.side(seat).name}" for seat, score in enumerate(scores))
-        return Outcome(winners, f"Tout le monde a passé. Sur les {self.players} grilles : {totals}.")
+        return Outcome(leaders(scores), f"Tout le monde a passé. Sur les {self.players} grilles : {totals}.")
 
     def _lone_outcome(self, grid: Grid, points: str) -> Outcome:
         goal, missed = len(self.goal(grid.letters)), len(self.missing(grid))

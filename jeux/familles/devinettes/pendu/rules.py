@@ -9,6 +9,7 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import count, folded
 from jeux.engine.game import HIDDEN, Move, Outcome, Refusal, other
 from jeux.engine.options import option
+from jeux.engine.verdicts import leaders
 from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu import entry
@@ -129,8 +130,7 @@ class Rules(WordGame[Position]):
 
     def outcome(self, s: Position) -> Outcome:
         scores = self.scores(s)
-        best = max(scores)
-        winners = tuple(seat for seat in range(2) if scores[seat] == best)
+        best, winners = max(scores), leaders(scores)
         tally = "chacun" if len(winners) == 2 else f"à {min(scores)}"
         return Outcome(winners, self.verdict(s) + f" Score : {count(best, 'point')} {tally}." * (self.rounds > 1))
 
