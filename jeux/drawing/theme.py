@@ -18,6 +18,8 @@ RED = "#D55E00"
 DARK_RED = "#A63A00"
 BLUE = "#0B5C8A"
 GOLD = "#FFC83D"
+FRESH = "#FFE9A3"  # behind what was written last
+MINT = "#CDEBD3"  # behind what is right
 SHADOW = "#00000030"
 
 

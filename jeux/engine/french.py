@@ -65,6 +65,11 @@ def worked_sum(terms: Iterable[int]) -> str:
     return addition(numbers) + (f" = {number(sum(numbers))}" if len(numbers) > 1 else "")
 
 
+def ordinal(index: int, first: str = "1er") -> str:
+    """1er, 2e, 3e, for the indices 0, 1, 2. A feminine noun takes « 1re »."""
+    return f"{index + 1}e" if index else first
+
+
 def coordinates(point: tuple[float, float]) -> str:
     """(3 ; −1,5), to the tenth."""
     x, y = (f"{round(value, 1) + 0.0:g}".replace("-", "−").replace(".", ",") for value in point)

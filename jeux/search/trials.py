@@ -5,6 +5,7 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from jeux.engine.experiment import Chances, Classes, Experiment
+from jeux.engine.french import ordinal
 from jeux.engine.game import CHANCE, Budget, Game, Move, Outcome, S
 
 AT_RANDOM = 0  # in place of a level, and the quickest for a game without decisions
@@ -44,7 +45,7 @@ def who_wins(
         winners = played_out(game, rng, level).outcome.winners
         return winners[0] if len(winners) == 1 else game.seats
 
-    seats = ["Le 1er joueur", *(f"Le {rank}e joueur" for rank in range(2, game.seats + 1))]
+    seats = [f"Le {ordinal(seat)} joueur" for seat in range(game.seats)]
     return Experiment(
         "Qui gagne ?",
         f"{_company(game, level)} Qui gagnera le plus souvent ?",

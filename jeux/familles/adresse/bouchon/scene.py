@@ -8,7 +8,7 @@ from jeux.drawing.dice import dice, tokens
 from jeux.drawing.marks import badge
 from jeux.drawing.networks import plank
 from jeux.drawing.theme import DARK_RED, DARK_WOOD, HEIGHT, INK, PAPER, SHADOW, WHITE, WIDTH, mixed
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, ordinal
 from jeux.engine.game import View
 from jeux.engine.race import FASTEST, reaction_times
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Rect, Scene, Shape, Signal, Target, Text
@@ -114,8 +114,8 @@ def _standing(game: Rules, last: Position, view: View[Position], seat: int) -> s
         return "n'a pas bougé"
     if time < FASTEST:
         return "faux départ"
-    rank = 1 + sum(other is not None and other < time for other in times)
-    return f"{rank}{'er' if rank == 1 else 'e'} : {time / 1000:.3f} s".replace(".", ",")
+    ahead = sum(other is not None and other < time for other in times)
+    return f"{ordinal(ahead)} : {time / 1000:.3f} s".replace(".", ",")
 
 
 def _player(game: Rules, s: Position, seat: int, standing: str, *, over: bool) -> Iterator[Item]:

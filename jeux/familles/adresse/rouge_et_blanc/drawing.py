@@ -1,6 +1,7 @@
-"""The cardboard tray, the marbles, and two ways of showing a tally."""
+"""The cardboard tray, the marbles and their bowl, and two ways of showing a tally."""
 
 from collections.abc import Collection, Iterator
+from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from jeux.drawing import theme
@@ -16,6 +17,8 @@ from jeux.geometry.grid import Square
 
 PULP = "#D8CDB8"
 RIM, LETTERED_RIM = 8, 25
+BOWL = 62
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
 _PEAK = (
     Path("M0-11Q2-2 11 0Q2 2 0 11Q-2 2-11 0Q-2-2 0-11z", fill=mixed(PULP, INK, 0.16)),
     Circle((0, 0), 3.5, fill=mixed(PULP, theme.WHITE, 0.6)),
@@ -89,6 +92,27 @@ def marble(side: Side, at: Point, radius: float = 13) -> Group:
         Path("M-14-5Q-12-12-5-14", stroke="#FFFFFFD0", width=3.5),
     )
     return Group(shapes, at, radius / 20)
+
+
+def bowl(side: Side, marbles: int, room: int, at: Point) -> Iterator[Shape]:
+    """The marbles still to throw, packed like a sunflower's seeds in a bowl that has `room` for so many."""
+    yield Circle((at[0], at[1] + 4), BOWL, fill=SHADOW)
+    yield Circle(at, BOWL, fill=theme.WOOD, stroke=theme.DARK_WOOD, width=3)
+    yield Circle(at, BOWL - 9, fill=mixed(theme.WOOD, theme.DARK_WOOD, 0.35))
+    radius = min(13, 0.72 * (BOWL - 9) / sqrt(room))
+    for index in range(marbles):
+        away, angle = 1.24 * radius * sqrt(index + 0.5), index * GOLDEN_ANGLE
+        yield marble(side, (at[0] + away * cos(angle), at[1] + away * sin(angle)), radius)
+
+
+def scale_of_points(box: Box) -> Iterator[Shape]:
+    yield Rect(box, 12, fill=theme.DARK_FELT)
+    red, white, out = ((box.x + 28, box.y + box.height * row / 6) for row in (1.1, 3, 4.9))
+    yield Group(hollow(red=True), red, 0.6)
+    yield Group(hollow(red=False), white, 0.6)
+    yield from cross(out, 9, theme.WHITE, 3)
+    for (x, y), worth in ((red, "1 point"), (white, "0 point"), (out, "dehors : 0")):
+        yield Text(worth, (x + 25, y), 19, theme.WHITE, bold=worth == "1 point", align="start")
 
 
 def name_tag(side: Side, at: Point) -> Iterator[Shape]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.controls import button
-from jeux.drawing.marks import cross
+from jeux.drawing.icons import cup
+from jeux.drawing.marks import arrow, cross
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import DARK_FELT, FINGER, GOLD, HEIGHT, INK, WHITE, WIDTH
 from jeux.engine.game import View
@@ -47,6 +48,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _mat(striped=not game.blind),
         CARTON.draw(s.red),
         *(_card(game, s, seat, lit=playing and seat == s.turn) for seat in range(game.players)),
+        _furniture(game, s),
         Text(f"Lancer {sum(s.tallies[s.turn]) + 1} sur {game.throws}" * playing, (590, 470), 18, WHITE, bold=True),
         _last_throw(game, view.before, landing) if view.before and landing else (),
         _next_throw(game, s, coached=may_paint) if playing else (),
@@ -80,10 +82,23 @@ def _mat(*, striped: bool) -> Iterator[Shape]:
         yield Line(((left + 10, y), (right - 10, y)), stroke="#FFFFFF55", width=3 if row % 2 == 0 else 1.5)
 
 
+def _slot(index: int) -> Box:
+    """Six stand beside the tray: left, right, then the next row."""
+    row, column = divmod(index, 2)
+    return Box(WIDTH - 14 - CARD_WIDTH if column else 14, 24 + row * (CARD_HEIGHT + 10), CARD_WIDTH, CARD_HEIGHT)
+
+
+def _furniture(game: Rules, s: Position) -> Iterator[Shape]:
+    """In the last two slots, unless players need them."""
+    if game.players <= 4:
+        yield from drawing.scale_of_points(_slot(4))
+    if game.players <= 5:
+        at, waiting = moved(_slot(5).centre, (0, 12)), game.throws - sum(s.tallies[s.turn]) - 1
+        yield from [cup(at, 110)] if game.is_over(s) else drawing.bowl(game.side(s.turn), waiting, game.throws, at)
+
+
 def _card(game: Rules, s: Position, seat: int, *, lit: bool) -> Iterator[Shape]:
-    row, column = divmod(game.occupant(seat), 2)
-    box = Box(WIDTH - 14 - CARD_WIDTH if column else 14, 24 + row * (CARD_HEIGHT + 10), CARD_WIDTH, CARD_HEIGHT)
-    tally = s.tallies[seat]
+    box, tally = _slot(game.occupant(seat)), s.tallies[seat]
     yield from drawing.card(box, lit=lit)
     yield from drawing.name_tag(game.side(seat), (box.x + 24, box.y + 22))
     columns = 5 if game.throws <= 10 else 7 if game.throws <= 21 else 10
@@ -141,8 +156,7 @@ def _next_throw(game: Rules, s: Position, *, coached: bool) -> Iterator[Item]:
 
 def _coaching(origin: Point) -> Iterator[Shape]:
     x, y = origin
-    yield Line(((x, y + 30), (x, y + 84)), stroke=WHITE, width=3)
-    yield Line(((x - 9, y + 73), (x, y + 84), (x + 9, y + 73)), stroke=WHITE, width=3)
+    yield from arrow(((x, y + 30), (x, y + 84)), WHITE)
     yield Text("Tire la bille vers toi !", (WIDTH / 2, MAT.y + 137), 18, WHITE)
 
 

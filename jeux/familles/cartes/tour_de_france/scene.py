@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from jeux.drawing.cards import face, row
 from jeux.drawing.controls import button
+from jeux.drawing.icons import cup
 from jeux.drawing.marks import badge
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
@@ -44,6 +45,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         layout.hand(game, s.hands[near], OWN_EDGE, latest if laying else (), movable=acting),
         () if laying else _just_drawn(game, s.hands[near], view),
         _buttons(game, s) if acting else (),
+        [cup(OWN_EDGE.centre, 110)] * (game.is_over(s) and not s.hands[near]),
         _stock(s, offered=acting and not laying),
         _places(game, s.hands[near]),
     )

@@ -8,13 +8,14 @@ from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.etoile import drawing, paper, questions, scene
-from jeux.familles.casse_tete.etoile.rules import Position, Rules
+from jeux.familles.casse_tete.etoile.hints import Coach
+from jeux.familles.casse_tete.etoile.rules import Position
 from jeux.familles.casse_tete.etoile.star import Star
 
 CARE = 0.7  # the share of well chosen moves, in the matches that questions are drawn from
 
 
-class Etoile(Rules):
+class Etoile(Coach):
     kinds = questions.KINDS
     ladder = (
         Rung("reste-3", "Les 3 derniers pions", {"given": 6}),

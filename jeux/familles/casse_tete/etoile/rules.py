@@ -1,15 +1,14 @@
 """L'étoile, or Pentalpha: each pawn is laid on the third node of a straight count that starts on a free one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import RESERVE, Move, Outcome, Refusal, Remark
+from jeux.engine.game import RESERVE, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.familles.casse_tete.etoile.star import Nodes, Star
-from jeux.search.backtracking import Effort, ways
 from jeux.search.puzzle import Puzzle
 
 
@@ -95,39 +94,8 @@ class Rules(Puzzle[Position]):
     def tell(self, s: Position, move: Move) -> str:
         return f"Tu pars du point {move[0]} et tu poses un pion sur le point {move[1]}."
 
-    @property
-    def aim(self) -> str:
-        return f"poser les {self.target} pions"
-
     def can_finish(self, s: Position) -> bool:
         return self.star.fewest_free(s.pawns) == len(self.star.rings)
-
-    def finish(self, s: Position, effort: Effort) -> Sequence[Move] | None:
-        """Dead ends are seen at once, so that even the largest star is always within reach."""
-
-        def steps(s: Position) -> Iterator[tuple[Move, Position]]:
-            return ((move, after) for move in self.moves(s) if self.can_finish(after := self.play(s, move)))
-
-        return next(ways(s, steps, self.is_solved, effort), None)
-
-    def salvage(self, s: Position) -> Move:
-        return min(self.moves(s), key=lambda move: self.star.fewest_free(self.play(s, move).pawns))
-
-    def flaw(self, s: Position) -> Remark:
-        by_ring = (list(self.star.stretches(ring, s.pawns)) for ring in self.star.rings)
-        cut_off = min((stretch for stretches in by_ring if stretches[1:] for stretch in stretches), key=len)
-        walls = {third for node in cut_off for third in self.star.thirds(node)} & s.pawns
-        points = f"{'les points' if cut_off[1:] else 'le point'} {listed(sorted(cut_off))}"
-        text = f"Les pions {listed(sorted(walls))} isolent {points} : il restera un point vide de trop."
-        return Remark(text, names(cut_off))
-
-    def clue(self, s: Position, move: Move) -> Remark:
-        if len(self.landings(s, int(move[1]))) == 1:
-            return Remark(f"Pour arriver sur le point {move[1]}, il ne reste qu'un départ. Lequel ?", move[1:])
-        return Remark(f"Le point {move[1]} est une bonne arrivée. D'où peux-tu partir ?", move[1:])
-
-    def advise(self, s: Position, move: Move) -> Remark:
-        return Remark(f"Pars du point {move[0]} et pose un pion sur le point {move[1]}.", move)
 
 
 def names(nodes: Sequence[int]) -> tuple[str, ...]:

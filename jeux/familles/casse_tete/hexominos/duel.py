@@ -1,6 +1,7 @@
 """Best play for two. All that matters in a position is the set of placements still open, here called `options`."""
 
-from jeux.familles.casse_tete.hexominos.pieces import Grid, members
+from jeux.familles.casse_tete.hexominos.pieces import Grid
+from jeux.geometry.bits import ranks
 from jeux.search.backtracking import Effort
 
 
@@ -16,11 +17,11 @@ class Duel:
         """Whether the side to play can make sure of laying the last piece."""
         if options not in self._known:
             self._effort.spend(options.bit_count() + 4)
-            left = sorted((options & self._spared_by[n] for n in members(options)), key=int.bit_count)
+            left = sorted((options & self._spared_by[n] for n in ranks(options)), key=int.bit_count)
             self._known[options] = not all(map(self.wins, left))
         return self._known[options]
 
 
 def finishers(grid: Grid, options: int) -> list[int]:
     """The placements that leave the opponent none."""
-    return [n for n in members(options) if not options & grid.spared_by[n]]
+    return [n for n in ranks(options) if not options & grid.spared_by[n]]

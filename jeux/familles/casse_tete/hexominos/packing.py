@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES, Grid, Layout, layout, members
+from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES, Grid, Layout, layout
+from jeux.geometry.bits import ranks
 from jeux.search.backtracking import Effort, ways
 
 # Every way of filling 8 × 9, up to symmetry. Finding them is too slow for a hint, so a test finds them again.
@@ -48,7 +49,7 @@ def packings(grid: Grid, laid: Layout, goal: int, effort: Effort) -> Iterator[La
         if len(squares) < AREA * missing:
             return
         first, rest = squares[0], squares[1:]
-        for n in members(options & first):
+        for n in ranks(options & first):
             yield n, _Packing(options & grid.spared_by[n], rest, missing - 1)
         if len(rest) >= AREA * missing:
             yield None, _Packing(options & ~first, rest, missing)

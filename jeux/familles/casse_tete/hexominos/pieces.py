@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
 from jeux.engine.game import Move
+from jeux.geometry.bits import ranks
 from jeux.geometry.grid import Square
 from jeux.geometry.polyominoes import Polyomino, cornered, flipped, marked, middle, shifted, turned
 
@@ -123,7 +124,7 @@ class Grid:
         return self.moves[self.number[placement]]
 
     def moves_among(self, options: int) -> list[Move]:
-        return [self.moves[n] for n in sorted(members(options))]
+        return [self.moves[n] for n in ranks(options)]
 
     def drawing(self, laid: Layout) -> str:
         """Row by row, such as `GGG./GGG.`; the inverse of `layout`."""
@@ -138,10 +139,3 @@ def grid_of(rows: int, columns: int) -> Grid:
 
 def layout(drawing: str) -> Layout:
     return frozenset(Placement(piece, marked(drawing, piece)) for piece in PIECES if piece in drawing)
-
-
-def members(bits: int) -> Iterator[int]:
-    """The numbers in a set of placements, highest first."""
-    while bits:
-        yield (n := bits.bit_length() - 1)
-        bits ^= 1 << n

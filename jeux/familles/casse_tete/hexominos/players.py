@@ -8,8 +8,9 @@ from jeux.engine.french import listed
 from jeux.engine.game import Budget, Hint, Move, Remark
 from jeux.familles.casse_tete.hexominos.duel import Duel, finishers
 from jeux.familles.casse_tete.hexominos.packing import completion, known_solutions
-from jeux.familles.casse_tete.hexominos.pieces import FLIP, TAKE_BACK, Grid, Layout, Placement, members
+from jeux.familles.casse_tete.hexominos.pieces import FLIP, TAKE_BACK, Grid, Layout, Placement
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules, names
+from jeux.geometry.bits import ranks
 from jeux.geometry.polyominoes import Polyomino, neighbours
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
@@ -34,7 +35,7 @@ def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) 
 
 def casual(grid: Grid, laid: Layout, rng: Random) -> Placement:
     """The snuggest of a few placements, with no thought for what follows."""
-    numbers, empty = list(members(grid.still_open(laid))), grid.empty(laid)
+    numbers, empty = list(ranks(grid.still_open(laid))), grid.empty(laid)
     glimpsed = (grid.placements[n] for n in rng.choices(numbers, k=GLANCES))
     return max(glimpsed, key=lambda placement: _snugness(placement.squares, empty))
 
@@ -45,7 +46,7 @@ def _snugness(squares: Polyomino, empty: Polyomino) -> int:
 
 
 def _shuffled(options: int, rng: Random) -> list[int]:
-    return rng.sample(list(members(options)), options.bit_count())
+    return rng.sample(list(ranks(options)), options.bit_count())
 
 
 def _careful(grid: Grid, options: int, numbers: list[int]) -> int:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing.controls import button
+from jeux.drawing.icons import flip, padlock, turn
 from jeux.drawing.marks import badge, ring
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, WHITE, WIDTH
 from jeux.engine.french import count
 from jeux.engine.game import Move, View
-from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Item, Line, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.hexominos.drawing import (
     COLOURS,
     GREY,
@@ -26,14 +27,6 @@ from jeux.geometry.polyominoes import Polyomino
 ROOM = Box(0, 0, 466, 432)
 TRAY = Tray(Box(472, 0, WIDTH - 472, HEIGHT - 2))
 BUTTONS = Box(1, 442, 143, 62), Box(152, 442, 164, 62), Box(324, 442, 142, 62)
-_ICONS = {
-    TURN: (Path("M8 7A11 11 0 1 1 8-8", stroke=BLUE, width=3.5), Path("M13-14V-2H1z", fill=BLUE)),
-    FLIP: (
-        Path("M-4-10V10H-14z", fill=BLUE, stroke=BLUE, width=1.5),
-        Path("M4-10V10H14zM0-14V14", stroke=BLUE, width=1.5),
-    ),
-}
-_LOCK = (Path("M-5-2V-6a5 5 0 0 1 10 0V-2", stroke=INK, width=2.5), Path("M-8-2H8V10H-8z", fill=INK))
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -89,7 +82,7 @@ def _owners(game: Rules, s: Position, board: Board, past: tuple[Move, ...]) -> I
     for placement in sorted(s.laid):
         at = board.badge_place(placement)
         if placement.piece in s.fixed:
-            yield Group(_LOCK, at)
+            yield padlock(at, 22)
         elif placement.piece in seats:
             yield Circle(at, board.cell * 0.34, fill=WHITE)
             yield badge(game.side(seats[placement.piece]), at, board.cell / 46)
@@ -128,9 +121,9 @@ def _squares(s: Position, board: Board, ghost: Shape | None) -> Iterator[Target]
 
 
 def _buttons(held: Held | None, lifted: Placement | None) -> Iterator[Item]:
-    for name, box in zip(_ICONS, BUTTONS, strict=False):
+    for name, icon, box in zip((TURN, FLIP), (turn, flip), BUTTONS, strict=False):
         yield from button(Target(name, name.capitalize(), box, key=name[0]), text="")
-        yield Group(_ICONS[name], (box.x + 27, box.centre[1]))
+        yield icon((box.x + 27, box.centre[1]))
         yield Text(name.capitalize(), (box.centre[0] + 19, box.centre[1]), 21, bold=True)
     if lifted:
         yield from button(Target(TAKE_BACK, f"Reprendre {lifted.piece}", BUTTONS[2]), strong=not held, size=20)

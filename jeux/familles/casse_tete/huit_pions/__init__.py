@@ -6,17 +6,17 @@ from random import Random
 from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
 from jeux.drawing.theme import DARK_RED, INK
-from jeux.engine.game import Example, Move, Remark, View
+from jeux.engine.game import Example, View
 from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.huit_pions import hints, paper, questions, scene
-from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
+from jeux.familles.casse_tete.huit_pions import paper, questions, scene
+from jeux.familles.casse_tete.huit_pions.hints import Coach
+from jeux.familles.casse_tete.huit_pions.rules import Position, clashes, free_squares
 from jeux.geometry.grid import squares
-from jeux.search.backtracking import Effort
 
 
-class HuitPions(Rules):
+class HuitPions(Coach):
     kinds = questions.KINDS
     ladder = (
         Rung("4-aide", "4 pions, dont 1 déjà posé", {"size": 4, "given": ("b1",)}),
@@ -39,25 +39,6 @@ class HuitPions(Rules):
         return Scene(160, 120, description=scene.described(self.fixed, self.size)).plus(
             grid.draw(), scene.pawns_on(grid, self.fixed, INK)
         )
-
-    @property
-    def aim(self) -> str:
-        return f"placer les {self.size} pions"
-
-    def finish(self, s: Position, effort: Effort) -> list[Move] | None:
-        return hints.finish(self, s)
-
-    def salvage(self, s: Position) -> Move:
-        return hints.salvage(self, s)
-
-    def clue(self, s: Position, move: Move) -> Remark:
-        return hints.tightest_lane(self, s)
-
-    def advise(self, s: Position, move: Move) -> Remark:
-        return hints.advice(self, s, move)
-
-    def flaw(self, s: Position) -> Remark:
-        return hints.flaw(self, s)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """Pawns put down at random, as far as a dead end."""

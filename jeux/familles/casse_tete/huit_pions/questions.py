@@ -1,17 +1,17 @@
-"""Coordinates, constraints, trial and going back, and symmetry."""
+"""Coordinates, constraints, and trial and going back."""
 
 from dataclasses import replace
 from math import factorial
 from random import Random
 
-from jeux.drawing.grids import Chequer, pawn
 from jeux.drawing.marks import ring
-from jeux.drawing.theme import BLUE, INK
-from jeux.engine.french import addition, count, listed, worked_sum
+from jeux.drawing.theme import INK
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.engine.scene import Box, Line, Scene, Shape, Target
+from jeux.engine.scene import Target
 from jeux.familles.casse_tete.huit_pions.hints import empty_lanes
+from jeux.familles.casse_tete.huit_pions.pictures import NO_PAWNS, grid_of, names, picture, row_box, stamp
 from jeux.familles.casse_tete.huit_pions.rules import (
     Pawns,
     Position,
@@ -23,36 +23,8 @@ from jeux.familles.casse_tete.huit_pions.rules import (
     shared_line,
     solutions,
 )
-from jeux.familles.casse_tete.huit_pions.scene import described, pawns_on, square_targets
-from jeux.geometry.grid import Square, reflections, squares, turns
-
-SIDE = 440
-NO_PAWNS: Pawns = frozenset()
-
-
-def picture(size: int, pawns: Pawns = NO_PAWNS, *, touchable: bool = False, numbered: bool = False) -> Scene:
-    grid = _grid(size)
-    return Scene(SIDE, SIDE, description=described(pawns, size)).plus(
-        grid.draw(numbered_columns=numbered),
-        pawns_on(grid, pawns),
-        square_targets(grid, pawns) if touchable else (),
-    )
-
-
-def _grid(size: int) -> Chequer:
-    return Chequer(size, 0, 0, SIDE)
-
-
-def _stamp(size: int) -> Shape:
-    return pawn(BLUE, (0, 0), _grid(size).cell)
-
-
-def _row_box(size: int, row: int) -> Box:
-    return _grid(size).box(Square(0, row))._replace(width=_grid(size).cell * size)
-
-
-def _names(some: Pawns | list[Square]) -> list[str]:
-    return [square.name for square in sorted(some)]
+from jeux.familles.casse_tete.huit_pions.symmetry_questions import family_size, mirror_image, quarter_turn
+from jeux.geometry.grid import Square, squares
 
 
 def _some(rng: Random, size: int, how_many: int) -> Pawns:
@@ -68,7 +40,7 @@ def coordinates(rng: Random) -> Question:
         on_paper=f"Dessine un pion sur la case {square.name}.",
         right=[[square.name]],
         needs=1,
-        stamp=_stamp(8),
+        stamp=stamp(8),
         nudge="La lettre donne la colonne. Le nombre donne la ligne.",
         explanation=f"Descends la colonne {square.letter} jusqu'à la ligne {square.row + 1}.",
         picture=picture(8, touchable=True),
@@ -87,7 +59,7 @@ def clashing_pair(rng: Random) -> Question:
         needs=2,
         nudge="Pars d'un pion. Suis du doigt sa ligne, sa colonne, puis ses deux diagonales.",
         explanation=f"Les pions {a.name} et {b.name} sont sur {shared_line(a, b)}.",
-        picture=picture(6, pawns).plus(Target(at.name, f"Pion {at.name}", _grid(6).box(at)) for at in sorted(pawns)),
+        picture=picture(6, pawns).plus(Target(at.name, f"Pion {at.name}", grid_of(6).box(at)) for at in sorted(pawns)),
     )
 
 
@@ -101,7 +73,7 @@ def missing_pawn(rng: Random) -> Question:
         on_paper="Il manque un seul pion. Dessine-le dans sa case.",
         right=[[last.name]],
         needs=1,
-        stamp=_stamp(size),
+        stamp=stamp(size),
         nudge="Cherche la ligne sans pion, puis la colonne sans pion.",
         explanation=f"La ligne {last.row + 1} et la colonne {last.letter} sont vides. "
         f"Elles se croisent en {last.name}.",
@@ -114,17 +86,17 @@ def free_in_row(game: Rules, s: Position, rng: Random) -> Question | None:
     lanes = [lane for lane in empty_lanes(s.pawns, game.size) if lane.free and "ligne" in lane.name]
     if len(s.pawns) < 2 or not lanes or clashes(s.pawns):
         return None
-    lane, grid = rng.choice(lanes), _grid(game.size)
+    lane, grid = rng.choice(lanes), grid_of(game.size)
     barred = (
         f"{at.name} par {min(p for p in s.pawns if clash(p, at)).name}" for at in lane.squares if at not in lane.free
     )
     return PickQuestion(
         f"Sur {lane.name}, touche toutes les cases où l'on peut encore poser un pion.",
-        right=[_names(lane.free)],
+        right=[names(lane.free)],
         nudge="Depuis chaque case de la ligne, regarde la colonne et les deux diagonales : vois-tu un pion ?",
-        explanation=f"Cases interdites : {listed(barred)}. Il reste {listed(_names(lane.free))}.",
+        explanation=f"Cases interdites : {listed(barred)}. Il reste {listed(names(lane.free))}.",
         picture=picture(game.size, s.pawns).plus(
-            ring(_row_box(game.size, lane.squares[0].row), INK),
+            ring(row_box(game.size, lane.squares[0].row), INK),
             (Target(at.name, at.name, grid.box(at)) for at in lane.squares),
         ),
     )
@@ -165,7 +137,7 @@ def dead_row(game: Rules, s: Position, rng: Random) -> Question | None:
     dead = [lane.squares[0].row + 1 for lane in lanes if not lane.free]
     if not 0 < len(dead) < len(lanes) or clashes(s.pawns):
         return None
-    rows = (Target(str(row + 1), f"Ligne {row + 1}", _row_box(game.size, row)) for row in range(game.size))
+    rows = (Target(str(row + 1), f"Ligne {row + 1}", row_box(game.size, row)) for row in range(game.size))
     return PickQuestion(
         "Cette position est une impasse. Touche une ligne sans pion qui le prouve.",
         right=any_of(map(str, dead)),
@@ -186,7 +158,7 @@ def good_starts(rng: Random) -> Question:
         nudge="Imagine un pion en a1 et continue ligne par ligne. Recommence avec b1. La grille est symétrique !",
         explanation="Après a1, on joue c2 (et la ligne 3 est bloquée), ou d2 puis b3 (et la ligne 4 est bloquée). "
         "Après b1, tout s'enchaîne : d2, a3, c4. Par symétrie, c1 réussit aussi et d1 échoue.",
-        picture=picture(4).plus(Target(at.name, at.name, _grid(4).box(at)) for at in first_row),
+        picture=picture(4).plus(Target(at.name, at.name, grid_of(4).box(at)) for at in first_row),
     )
 
 
@@ -212,7 +184,7 @@ def forced_squares(rng: Random) -> Question:
         on_paper=f"{forced} Trouves-en une, dessines-y un pion, et continue jusqu'à avoir {size} pions.",
         right=[[square.name for square, _ in chain]],
         needs=len(chain),
-        stamp=_stamp(size),
+        stamp=stamp(size),
         nudge=f"Commence par {chain[0][1]} : une seule de ses cases est libre.",
         explanation=f"On trouve tour à tour {listed(f'{square.name} (sur {lane})' for square, lane in chain)}.",
         picture=picture(size, pawns, touchable=True),
@@ -223,74 +195,13 @@ def forced_squares(rng: Random) -> Question:
 def ways_to_finish(rng: Random) -> Question:
     size, placed = rng.choice(((5, 1), (5, 1), (5, 2), (6, 2)))
     pawns = _some(rng, size, placed)
-    ways = [" ".join(_names(solution - pawns)) for solution in completions(pawns, size)]
+    ways = [" ".join(names(solution - pawns)) for solution in completions(pawns, size)]
     return NumberQuestion(
         f"De combien de façons peut-on finir cette grille, pour avoir {size} pions ?",
         value=len(ways),
         nudge="Prends la ligne qui a le moins de cases libres. Essaie chacune de ces cases, jusqu'au bout.",
         explanation=f"En essayant ligne par ligne, on trouve {count(len(ways), 'façon')} : {' ; '.join(ways)}.",
         picture=picture(size, pawns),
-    )
-
-
-def _build_image(solution: Pawns, image: dict[Square, Square], text: str, nudge: str) -> Question:
-    """The model stands on the left, and the pupil fills the grid on the right."""
-    size = len(solution)
-    model, copy = Chequer(size, 0, 0, 315), Chequer(size, 365, 0, 315)
-    drawn = Scene(680, 315, description=f"Modèle. {described(solution, size)} À sa droite, une grille vide.")
-    return PickQuestion(
-        text,
-        on_paper=text.replace("Construis", "Dessine"),
-        right=[_names(list(image.values()))],
-        needs=size,
-        stamp=pawn(BLUE, (0, 0), copy.cell),
-        nudge=nudge,
-        explanation=f"Pion par pion : {listed(f'{a.name} va en {b.name}' for a, b in sorted(image.items()))}.",
-        picture=drawn.plus(model.draw(), pawns_on(model, solution), copy.draw(), square_targets(copy, NO_PAWNS)),
-    )
-
-
-@standalone(CM2)
-def mirror_image(rng: Random) -> Question:
-    solution = rng.choice(solutions(5) + solutions(6))
-    question = _build_image(
-        solution,
-        {square: square.mirrored(len(solution)) for square in solution},
-        "Le trait en pointillés est un miroir. Construis à droite le reflet de cette solution.",
-        "Chaque pion reste sur sa ligne, et à la même distance du miroir.",
-    )
-    mirror = Line(((350, 2), (350, 313)), stroke=INK, width=3, dashed=True)
-    return replace(question, picture=question.picture.plus(mirror))
-
-
-@standalone(CM2)
-def quarter_turn(rng: Random) -> Question:
-    lopsided = [s for s in solutions(5) + solutions(6) if turns(s, len(s))[1] != s]
-    solution = rng.choice(lopsided)
-    return _build_image(
-        solution,
-        {square: square.turned(len(solution)) for square in solution},
-        "Fais tourner cette solution d'un quart de tour, dans le sens des aiguilles d'une montre. "
-        "Construis le résultat à droite.",
-        "La ligne du haut devient la colonne de droite. La colonne de gauche devient la ligne du haut.",
-    )
-
-
-@standalone(CM2)
-def family_size(rng: Random) -> Question:
-    size = rng.choice((4, 5, 5, 6))
-    solution = rng.choice(solutions(size))
-    turned = len(set(turns(solution, size)))
-    family = len({*turns(solution, size), *reflections(solution, size)})
-    why = {1: "Un quart de tour redonne la même solution.", 2: "Un demi-tour redonne la même solution."}
-    return NumberQuestion(
-        "Tu peux tourner cette solution et la regarder dans un miroir. "
-        "Combien de solutions différentes obtiens-tu, en comptant celle-ci ?",
-        value=family,
-        nudge="Fais un quart de tour, puis un demi-tour : retrouves-tu la même ? Recommence avec son reflet.",
-        explanation=f"{why.get(turned, 'Chaque quart de tour donne une autre solution.')} En tournant, on en a donc "
-        f"{turned}. Le miroir en donne autant : {addition((turned, family - turned))} = {family}.",
-        picture=picture(size, solution),
     )
 
 

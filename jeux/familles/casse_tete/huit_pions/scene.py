@@ -6,6 +6,7 @@ from functools import cache
 
 from jeux.drawing.controls import button
 from jeux.drawing.grids import Chequer, pawn
+from jeux.drawing.icons import cup
 from jeux.drawing.marks import cross, lines, tie
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, INK, PAPER, RED, SAND, SOFT_INK, WIDTH, WOOD
 from jeux.engine.french import count, listed
@@ -76,15 +77,20 @@ def _target(game: Rules, s: Position, grid: Chequer, square: Square, pencil: boo
     return Target(square.name, label, grid.box(square), role="note" if pencil else "pick")
 
 
-def _panel(game: Rules, s: Position, pencil: bool, found: list[str]) -> Iterator[Item]:
-    x, middle, width = PANEL.x + 6, PANEL.centre[0], PANEL.width - 12
-    yield Rect(PANEL, 12, fill=SAND)
-    yield Text("À placer", (middle, 20), 19, bold=True)
-    for index in range(game.size - len(s.pawns)):
+def _tools(waiting: int, *, pencil: bool) -> Iterator[Item]:
+    x, width = PANEL.x + 6, PANEL.width - 12
+    yield Text("À placer", (PANEL.centre[0], 20), 19, bold=True)
+    for index in range(waiting):
         yield pawn(RED, (x + 15 + 30 * (index % 5), 54 + 38 * (index // 5)), 40)
     tool = Target(PENCIL, "Poser le crayon" if pencil else "Crayon", Box(x, 120, width, 48), role="note")
     yield from button(tool, strong=pencil, size=18)
     yield from button(Target(IMPOSSIBLE, "C'est impossible", Box(x, 178, width, 48)), size=17)
+
+
+def _panel(game: Rules, s: Position, pencil: bool, found: list[str]) -> Iterator[Item]:
+    x, middle, width = PANEL.x + 6, PANEL.centre[0], PANEL.width - 12
+    yield Rect(PANEL, 12, fill=SAND)
+    yield from [cup((middle, 124), 110)] if game.is_over(s) else _tools(game.size - len(s.pawns), pencil=pencil)
     yield Rect(Box(x, 242, width, 262), 8, fill=PAPER, stroke=WOOD)
     yield Text("Mon carnet", (middle, 262), 19, bold=True)
     if not found:

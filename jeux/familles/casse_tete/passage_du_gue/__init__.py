@@ -8,10 +8,11 @@ from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
 from jeux.familles.casse_tete.passage_du_gue import drawing, paper, questions, scene
-from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules, company
+from jeux.familles.casse_tete.passage_du_gue.hints import Coach
+from jeux.familles.casse_tete.passage_du_gue.rules import Position, company
 
 
-class PassageDuGue(Rules):
+class PassageDuGue(Coach):
     kinds = questions.KINDS
     ladder = tuple(
         Rung(f"{reds}-{blacks}", company(reds, blacks), {"reds": reds, "blacks": blacks})

@@ -1,12 +1,11 @@
 """Passage du gué, or toads and frogs: two files of animals swap banks by steps and hops, and never go back."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed, sentence
-from jeux.engine.game import Move, Outcome, Refusal, Remark
+from jeux.engine.game import Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.search.backtracking import Effort
 from jeux.search.puzzle import Puzzle
@@ -16,8 +15,6 @@ STEP, HOP = 1, 2
 EMPTY = "libre-"  # begins the name of a stone with nobody on it
 BANKS = {BLACK: "rive-gauche", RED: "rive-droite"}  # by who is heading there
 
-# An unbroken file that two frogs close at one end and two rabbits at the other can never move. A bank closes it too.
-_JAM = re.compile(r"(RR[RN]*?NN)|^N*(R[RN]*?NN)|(RR[RN]*?N)R*$")
 _HOW_TO_MOVE = "Touche un animal : il fait un seul pas ou un seul saut vers sa couleur. Il ne recule jamais."
 
 
@@ -119,28 +116,6 @@ class Rules(Puzzle[Position]):
         verb = "saute" if self.stride(s.row, stone) == HOP else "fait un pas"
         who = sentence(SPECIES[s.row[stone]].one)
         return f"{who} {verb} de la pierre {name(stone)} à la pierre {name(self.landing(s.row, stone))}."
-
-    @property
-    def aim(self) -> str:
-        return "faire traverser tout le monde"
-
-    def flaw(self, s: Position) -> Remark:
-        if not (jam := _JAM.search(s.row)):
-            return Remark("")
-        stones = names(range(*jam.span(jam.lastindex or 0)))
-        return Remark(f"Sur les pierres {listed(stones)}, les animaux se barrent la route.", stones)
-
-    def clue(self, s: Position, move: Move) -> Remark:
-        if len(self.moves(s)) == 1:
-            return Remark("Un seul animal peut avancer. Lequel ?")
-        if self.stride(s.row, stone_of(move)) == HOP:
-            return Remark("Cherche un saut.")
-        return Remark("Cherche un simple pas. Imagine la suite : qui pourra sauter après ?")
-
-    def advise(self, s: Position, move: Move) -> Remark:
-        stone = stone_of(move)
-        verb = "sauter" if self.stride(s.row, stone) == HOP else "avancer"
-        return Remark(f"Fais {verb} {SPECIES[s.row[stone]].one} de la pierre {name(stone)}.", move)
 
 
 def ahead(row: str, stone: int) -> str:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from jeux.drawing.controls import button
+from jeux.drawing.icons import flip, turn
 from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import coordinates, listed, sentence
 from jeux.engine.game import View
-from jeux.engine.scene import Box, Circle, Grip, Group, Item, Line, Path, Plane, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Circle, Grip, Group, Item, Line, Plane, Rect, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.tangram.drawing import centred, framing, hatching, shadow, tile, traced
 from jeux.familles.casse_tete.tangram.gallery import GALLERY, gallery
 from jeux.familles.casse_tete.tangram.geometry import Polygon, in_units, middle
@@ -29,10 +30,6 @@ _SLOTS = [
     for column in (0, 1)
 ]
 _MORE = Target(GALLERY, "Autres figures", Box(PANEL.x + 1, HEIGHT - FINGER - 3, PANEL.width - 2, FINGER), role="note")
-_ICONS = {
-    TURN: Path("M11 5A12 12 0 1 1 9-8M10-16v9H1", stroke=INK, width=3),
-    FLIP: Path("M-5-11V11H-17zM5-11V11H17zM0-15V15", stroke=INK, width=2.2),
-}
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -172,12 +169,12 @@ class _Table:
     def _tools(self) -> Iterator[Item]:
         """With nothing in hand, they turn the piece that has just been laid."""
         piece = self.held or (self.last if self.last in self.s.laid else None)
-        for row, name in enumerate((TURN, FLIP)):
+        for row, (name, icon) in enumerate(((TURN, turn), (FLIP, flip))):
             box = Box(PANEL.x + 1, TRAY.height + 7 + 58 * row, PANEL.width - 2, 51)
             yield from button(
                 Target(name, sentence(name), box, key=name[0], sends=(piece.name, name) if piece else ()), text=""
             )
-            yield Group((_ICONS[name],), (box.x + 36, box.centre[1]))
+            yield icon((box.x + 36, box.centre[1]))
             yield Text(sentence(name), (box.x + 68, box.centre[1]), 22, bold=True, align="start")
         spare = Target(PUT_AWAY, "Ranger", _SLOTS[-1].grown(-6))
         if self.hand:

@@ -10,6 +10,7 @@ from jeux.familles.devinettes.eleusis import paper, players, questions, scene
 from jeux.familles.devinettes.eleusis.drawing import Track, refused_counter
 from jeux.familles.devinettes.eleusis.laws import RED, Motif, beginning
 from jeux.familles.devinettes.eleusis.rules import Position, Rules
+from jeux.familles.devinettes.stationery import sheet
 
 
 class Eleusis(Rules):
@@ -38,7 +39,7 @@ class Eleusis(Rules):
     def example(self) -> Example:
         law, secret, row = Motif("RNN"), Track(38, 68), Track(38, 160)
         told = f"La loi secrète : {law}. Des jetons rouges ont été refusés sous le 3e et le 5e jeton."
-        picture = questions.paper(236, told, 440).plus(
+        picture = sheet(440, 236, told).plus(
             Text("La loi secrète", (16, 24), 22, bold=True, align="start"),
             secret.law(law, 9),
             Text("La rangée", (16, 120), 22, bold=True, align="start"),

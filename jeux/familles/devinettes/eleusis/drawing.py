@@ -5,14 +5,26 @@ from typing import NamedTuple
 
 from jeux.drawing import theme
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, INK, PAPER, SEA, SHADOW, SOFT_INK, WHITE, WOOD, mixed
+from jeux.drawing.theme import (
+    BLUE,
+    DARK_RED,
+    DARK_WOOD,
+    FRESH,
+    INK,
+    PAPER,
+    SEA,
+    SHADOW,
+    SOFT_INK,
+    WHITE,
+    WOOD,
+    mixed,
+)
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Point, Rect, Shape, Target, Text
 from jeux.engine.sides import Side
 from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, RED, Growth, Law
 
 PITCH, RADIUS = 44, 18
-FRESH = "#FFE9A3"
 INKS = {RED: DARK_RED, BLACK: INK}
 _FACES: dict[str, tuple[Shape, ...]] = {
     RED: (Circle((0, 0), RADIUS, fill=theme.RED, stroke=DARK_RED, width=1.5), Circle((0, 0), 8, stroke=WHITE, width=3)),

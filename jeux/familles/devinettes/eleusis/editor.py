@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from jeux.drawing.controls import button
 from jeux.drawing.keyboard import confirm_key, erase_key, slots
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WIDTH, WOOD
-from jeux.engine.french import listed
+from jeux.drawing.theme import BLUE, DARK_WOOD, FRESH, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WIDTH, WOOD
+from jeux.engine.french import listed, ordinal
 from jeux.engine.scene import Box, Group, Item, Path, Rect, Shape, Target, Text
 from jeux.familles.devinettes.eleusis import drafts
-from jeux.familles.devinettes.eleusis.drawing import FRESH, INKS, PITCH, Track, counter, heap, panel, socket
+from jeux.familles.devinettes.eleusis.drawing import INKS, PITCH, Track, counter, heap, panel, socket
 from jeux.familles.devinettes.eleusis.laws import (
     BLACK,
     BLOCKS,
@@ -20,7 +20,6 @@ from jeux.familles.devinettes.eleusis.laws import (
     Law,
     Motif,
     beginning,
-    ordinal,
 )
 from jeux.familles.devinettes.eleusis.rules import BACK, PREVIEW_PICK, Position, Rules
 

@@ -118,7 +118,3 @@ def runs(row: str) -> str:
 def one_by_one(row: str) -> str:
     """rouge, noir, noir."""
     return ", ".join(NAMES[colour] for colour in row)
-
-
-def ordinal(place: int, first: str = "1er") -> str:
-    return f"{place + 1}e" if place else first

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from jeux.drawing.cutouts import disc
 from jeux.drawing.theme import SOFT_INK
+from jeux.engine.french import ordinal
 from jeux.engine.kit import Form, Kit, Plate, fitting
 from jeux.engine.scene import Box, Circle, Rect, Scene, Shape, Text
 from jeux.familles.devinettes.eleusis.drawing import PITCH, RADIUS, Track, counter
@@ -20,7 +21,7 @@ def kit(game: Rules) -> Kit:
     law, row = _card("Ta loi", 66, refusals=False), _card("Accepté", 104, refusals=True)
     allowed = f"un motif de 2 à {game.max_motif} jetons, avec les deux couleurs"
     allowed += ", ou des paquets qui grandissent" * game.growing
-    lost = f"À la {game.max_misses}{'e' if game.max_misses > 1 else 're'} loi fausse, ou si tu abandonnes"
+    lost = f"À la {ordinal(game.max_misses - 1, '1re')} loi fausse, ou si tu abandonnes"
     return (
         Plate(
             "Les jetons",

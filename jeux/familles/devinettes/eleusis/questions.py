@@ -5,11 +5,11 @@ from itertools import combinations, groupby
 from random import Random
 
 from jeux.drawing.theme import WIDTH, WOOD
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import count, listed, ordinal, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
-from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, panel, socket
+from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, socket
 from jeux.familles.devinettes.eleusis.laws import (
     BLACK,
     NAMES,
@@ -23,17 +23,13 @@ from jeux.familles.devinettes.eleusis.laws import (
     colour_at,
     first_difference,
     one_by_one,
-    ordinal,
     runs,
 )
 from jeux.familles.devinettes.eleusis.rules import Position, Rules, place_name
+from jeux.familles.devinettes.stationery import sheet
 
 SHORT_MOTIFS = [law for law in allowed(4, growing=False) if isinstance(law, Motif)]
 COUNTED, FAR = 30, 100
-
-
-def paper(height: float, description: str, width: float = WIDTH) -> Scene:
-    return Scene(width, height, (panel(Box(0, 0, width, height)),), description=description)
 
 
 def _centred(length: int, y: float) -> Track:
@@ -58,7 +54,7 @@ def _named(title: str, row: str, y: float) -> Iterator[Shape]:
 def _start_of(law: Law, height: float) -> Scene:
     length = 2 * len(law.counters) if isinstance(law, Motif) else TELLING
     track = _centred(length, 76)
-    return paper(height, f"Le début de la rangée : {one_by_one(beginning(law, length))}.").plus(
+    return sheet(WIDTH, height, f"Le début de la rangée : {one_by_one(beginning(law, length))}.").plus(
         track.numbers(length), track.law(law, length)
     )
 
@@ -78,7 +74,7 @@ def next_colour(rng: Random) -> Question:
         needs=1,
         nudge="Dis les couleurs à voix basse. Quel morceau revient toujours ?",
         explanation=f"Le motif est « {one_by_one(motif)} ». On le voit 3 fois en entier. Il recommence par un {name}.",
-        picture=paper(220, f"La rangée : {one_by_one(row)}.").plus(
+        picture=sheet(WIDTH, 220, f"La rangée : {one_by_one(row)}.").plus(
             track.counters(row), socket(track.at(len(row)), track.scale, is_next=True), _both_colours(160)
         ),
     )
@@ -98,7 +94,7 @@ def intruder(rng: Random) -> Question:
         nudge=f"Découpe la rangée en morceaux de {size} jetons. Compare chaque morceau au motif.",
         explanation=f"Le motif recommence au {ordinal(start)} jeton : {one_by_one(law.counters)}. "
         f"Le {ordinal(place)} jeton devrait donc être {NAMES[lawful[place]]}.",
-        picture=paper(204, f"Le motif : {one_by_one(law.counters)}. La rangée : {one_by_one(row)}.").plus(
+        picture=sheet(WIDTH, 204, f"Le motif : {one_by_one(law.counters)}. La rangée : {one_by_one(row)}.").plus(
             _named("Le motif", law.counters, 48),
             track.numbers(len(row)),
             track.counters(row),
@@ -191,7 +187,7 @@ def parting(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Écris les deux rangées l'une sous l'autre, en répétant chaque motif.",
         explanation=f"Les deux lois donnent les mêmes {place} premiers jetons : {one_by_one(beginning(one, place))}. "
         f"En {ordinal(place)} position, on obtient {given}.",
-        picture=paper(210, " ".join(f"{title} : {one_by_one(each)}." for title, each in shown.items()), 560).plus(
+        picture=sheet(560, 210, " ".join(f"{title} : {one_by_one(each)}." for title, each in shown.items())).plus(
             *(_named(title, each, 42 + 63 * rank) for rank, (title, each) in enumerate(shown.items()))
         ),
     )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from jeux.drawing.theme import GOLD, HEIGHT, SAND, WIDTH
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, ordinal
 from jeux.engine.game import other
 from jeux.engine.scene import Box, Shape, Text
 from jeux.familles.devinettes.eleusis.drawing import banner, panel, refused_counter
 from jeux.familles.devinettes.eleusis.editor import ABOVE, label
-from jeux.familles.devinettes.eleusis.laws import OPPOSITE, TELLING, UNKNOWN, one_by_one, ordinal
+from jeux.familles.devinettes.eleusis.laws import OPPOSITE, TELLING, UNKNOWN, one_by_one
 from jeux.familles.devinettes.eleusis.rules import MISS, NOT_FOUND, Position, Round, Rules
 
 

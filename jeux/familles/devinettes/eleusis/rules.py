@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from jeux.engine.french import count
+from jeux.engine.french import count, ordinal
 from jeux.engine.game import HIDDEN, Game, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
@@ -22,7 +22,6 @@ from jeux.familles.devinettes.eleusis.laws import (
     colour_at,
     first_difference,
     giving,
-    ordinal,
 )
 
 CLAIM, BACK, GIVE_UP = "loi", "retour", "abandon"

@@ -7,13 +7,13 @@ from jeux.drawing.controls import button
 from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SEA, SOFT_INK, WIDTH, WOOD, mixed
-from jeux.engine.french import count
+from jeux.engine.french import count, ordinal
 from jeux.engine.game import View, other
 from jeux.engine.scene import Box, Circle, Item, Line, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.eleusis import drawing, recap
 from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, panel, refused_counter, socket
 from jeux.familles.devinettes.eleusis.editor import ABOVE, DESK, DISPLAY, PREVIEW, advice, editor, label
-from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, OPPOSITE, RED, TELLING, UNKNOWN, Law, ordinal
+from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, OPPOSITE, RED, TELLING, UNKNOWN, Law
 from jeux.familles.devinettes.eleusis.rules import (
     CLAIM,
     GIVE_UP,

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from jeux.drawing.icons import star
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, INK, SAND, WHITE, WOOD, mixed
+from jeux.drawing.theme import BLUE, FRESH, INK, MINT, SAND, WHITE, WOOD, mixed
 from jeux.engine.scene import Box, Circle, Group, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
 from jeux.familles.devinettes.lettris.paths import shortest_first
 from jeux.familles.devinettes.lettris.rules import Grid, Rules
 
-FRESH = "#FFE9A3"  # behind the last word found
-MINT = "#CDEBD3"
 _SIZES = (30, 27, 24, 21, 18)  # the longest word fits on a line in each
 _GAP = 5
 # In units of the text's size:

@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations, pairwise
 from random import Random
 
-from jeux.drawing.theme import PAPER, WHITE, WOOD
+from jeux.drawing.theme import WHITE
 from jeux.engine.french import listed, worked_sum
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, SIXIEME, NumberQuestion, PickQuestion, Question
-from jeux.engine.scene import Box, Group, Rect, Scene
+from jeux.engine.scene import Box, Group, Scene
 from jeux.familles.devinettes.lettris.paths import Layout, read, shortest_first
 from jeux.familles.devinettes.lettris.rules import Position, Rules
 from jeux.familles.devinettes.lettris.tray import Tray, in_words, spelt_rows, tile
+from jeux.familles.devinettes.stationery import sheet
 
 _RULE = "On avance par un côté ou par un coin, sans reprendre la même case."
 
@@ -109,8 +110,7 @@ def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
         value=sum(map(len, chosen)),
         nudge="Compte les lettres de chaque mot, puis additionne.",
         explanation=f"On additionne les lettres de chaque mot : {worked_sum(map(len, chosen))} points.",
-        picture=Scene(width, height, description=f"Liste : {listed(map(str.upper, chosen))}.").plus(
-            Rect(Box(1, 1, width - 2, height - 2), 14, fill=PAPER, stroke=WOOD, width=1.5),
+        picture=sheet(width, height, f"Liste : {listed(map(str.upper, chosen))}.").plus(
             (
                 Group(tile(letter, WHITE), (42 + 44 * place, 35 + 48 * line), 0.5)
                 for line, word in enumerate(chosen)

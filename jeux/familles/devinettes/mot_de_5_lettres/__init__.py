@@ -9,6 +9,7 @@ from jeux.engine.scene import Scene, Text
 from jeux.familles.devinettes.mot_de_5_lettres import paper, players, questions, scene, tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import plain_answer
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
+from jeux.familles.devinettes.stationery import sheet
 
 
 class MotDe5Lettres(Rules):
@@ -33,7 +34,7 @@ class MotDe5Lettres(Rules):
 
     def example(self) -> Example:
         secret = "jolie"
-        picture = questions.paper(400, 250, "Le mot caché est JOLIE. VOILE obtient 2, ECRAN 0 et MULET 1.").plus(
+        picture = sheet(400, 250, "Le mot caché est JOLIE. VOILE obtient 2, ECRAN 0 et MULET 1.").plus(
             Text("Caché", (16, 36), 22, bold=True, align="start"), tiles.row(secret, (210, 36), 1.1)
         )
         for rank, guess in enumerate(("voile", "ecran", "mulet"), 1):

@@ -34,11 +34,6 @@ def named(word: str) -> str:
     return "-".join(SHAPES[symbol] for symbol in word) if set(word) <= SHAPES.keys() else word.upper()
 
 
-def ordinal(place: int) -> str:
-    """Of a feminine noun; places count from 0."""
-    return f"{place + 1}e" if place else "1re"
-
-
 class Alphabet(NamedTuple):
     """What the players write with, and which rows of it are words."""
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import BLUE, GOLD, INK, PAPER, SAND, SOFT_INK, WOOD
+from jeux.drawing.theme import BLUE, FRESH, GOLD, INK, PAPER, SAND, SOFT_INK, WOOD
+from jeux.engine.french import ordinal
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Rect, Shape, Target, Text
 from jeux.familles.devinettes.mot_de_5_lettres import tiles
-from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Answer, named, ordinal
+from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Answer, named
 from jeux.familles.devinettes.mot_de_5_lettres.notes import Note, Notes
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
 from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
@@ -45,7 +46,7 @@ class Sheet(NamedTuple):
             yield Line(((x + 8, y + PITCH), (x + LINE_WIDTH - 8, y + PITCH)), stroke=_RULING, width=1)
         for rank, (clue, (x, y)) in enumerate(zip(column[first:], corners, strict=False), first + 1):
             if rank == len(column):
-                yield Rect(Box(x + 2, y, LINE_WIDTH - 4, PITCH - 1), 8, fill=tiles.FRESH)
+                yield Rect(Box(x + 2, y, LINE_WIDTH - 4, PITCH - 1), 8, fill=FRESH)
             yield Group(tuple(line(rank, clue)), (x, y))
             if is_own:
                 yield from self._notes(notes, rank, clue.probe, (x + WORD_X, y + PITCH / 2))
@@ -57,8 +58,8 @@ class Sheet(NamedTuple):
 
     def at_the_end(self) -> Iterator[Shape]:
         """Every guess at once, since no page can be turned any more."""
-        column = self.s.columns[self.seat]
-        scale = next(scale for scale in _SCALES if len(self._corners(scale)) >= len(column))
+        column, longest = self.s.columns[self.seat], max(map(len, self.s.columns))
+        scale = next(scale for scale in _SCALES if len(self._corners(scale)) >= longest)
         yield from self._paper(highlighted=self.seat in self.s.finders)
         for rank, (clue, corner) in enumerate(zip(column, self._corners(scale), strict=False), 1):
             yield Group(tuple(line(rank, clue, self.s.sought_by(self.seat))), corner, scale)
@@ -104,5 +105,5 @@ class Sheet(NamedTuple):
                 yield tiles.stroke_through(box.grown(-2))
             elif note is Note.CIRCLED:
                 yield Circle(box.centre, 20, stroke=BLUE, width=3.5)
-            label = f"Essai {rank}, {ordinal(place)} {self.game.alphabet.unit} : {named(symbol)}, {note.value}"
+            label = f"Essai {rank}, {ordinal(place, '1re')} {self.game.alphabet.unit} : {named(symbol)}, {note.value}"
             yield Target(notes.next_note(place, symbol, rank), label.removesuffix(", "), box, role="note")

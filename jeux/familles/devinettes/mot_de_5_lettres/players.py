@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
-from jeux.engine.french import count
+from jeux.engine.french import count, ordinal
 from jeux.engine.game import Hint, Move, other
-from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, named, ordinal
+from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, named
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Column, Position, Rules
 from jeux.familles.devinettes.words.moves import spelled
 from jeux.search.deduction import closest, fitting, most_telling
@@ -82,5 +82,5 @@ def _certainty(game: Rules, possible: list[str]) -> str:
     unit, whole = game.alphabet.unit, game.alphabet.whole
     for place, symbols in enumerate(zip(*possible, strict=True)):
         if len(set(symbols)) == 1:
-            return f"D'après les réponses, la {ordinal(place)} {unit} est forcément « {named(symbols[0])} »."
+            return f"D'après les réponses, la {ordinal(place, '1re')} {unit} est forcément « {named(symbols[0])} »."
     return f"Il reste {count(len(possible), whole)} possibles. Aucune {unit} n'est encore certaine."

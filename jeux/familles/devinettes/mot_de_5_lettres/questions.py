@@ -7,8 +7,8 @@ from random import Random
 
 from jeux.drawing.keyboard import slots
 from jeux.drawing.marks import cross
-from jeux.drawing.theme import DARK_RED, PAPER, SOFT_INK, WHITE, WIDTH, WOOD
-from jeux.engine.french import count, listed, number
+from jeux.drawing.theme import DARK_RED, SOFT_INK, WHITE, WIDTH
+from jeux.engine.french import count, listed, number, ordinal
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Group, Item, Rect, Scene, Target, Text
@@ -20,22 +20,17 @@ from jeux.familles.devinettes.mot_de_5_lettres.codes import (
     full_answer,
     letters,
     named,
-    ordinal,
     plain_answer,
 )
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
+from jeux.familles.devinettes.stationery import sheet
 from jeux.search.deduction import Clue, fitting
 
 LOOKED_AT = 400  # imagined secrets tried on a guess
 
 
-def paper(width: float, height: float, description: str) -> Scene:
-    sheet = Rect(Box(1, 1, width - 2, height - 2), 14, fill=PAPER, stroke=WOOD, width=1.5)
-    return Scene(width, height, (sheet,), description=description)
-
-
 def _pair(whole: str, secret: str, guess: str) -> Scene:
-    return paper(520, 176, f"Le {whole} caché est {named(secret)}. L'essai est {named(guess)}.").plus(
+    return sheet(520, 176, f"Le {whole} caché est {named(secret)}. L'essai est {named(guess)}.").plus(
         Text(f"{whole.capitalize()} caché", (22, 52), 24, align="start"),
         tiles.row(secret, (330, 52), 1.5),
         Text("Essai", (22, 124), 24, align="start"),
@@ -47,7 +42,7 @@ def _riddle(clues: Sequence[Clue[str, Answer]], words: Sequence[str]) -> Scene:
     """Guesses with their answers, above a list of words to touch."""
     top, told = 22 + 52 * len(clues), letters().told
     said = " ".join(f"{named(guess)} : {told(answer)}." for guess, answer in clues)
-    drawn = paper(WIDTH, top + 132, f"{said} Liste : {listed(map(named, words))}.")
+    drawn = sheet(WIDTH, top + 132, f"{said} Liste : {listed(map(named, words))}.")
     for index, (guess, answer) in enumerate(clues):
         y = 38 + 52 * index
         drawn = drawn.plus(
@@ -75,7 +70,7 @@ def _imagined(game: Rules, s: Position, rng: Random) -> dict[Answer, tuple[str, 
 
 
 def _in_place(unit: str, secret: str, guess: str) -> str:
-    places = [f"la {ordinal(place)} ({named(guess[place])})" for place in tiles.agreeing(secret, guess)]
+    places = [f"la {ordinal(place, '1re')} ({named(guess[place])})" for place in tiles.agreeing(secret, guess)]
     if not places:
         return f"Aucune {unit} n'est à la même place"
     return f"{count(len(places), unit)} {'sont' if places[1:] else 'est'} à la même place : {listed(places)}"
@@ -105,7 +100,7 @@ def ruled_out(rng: Random) -> Question:
     possible = fitting(others, [clue], plain_answer)
     possible.sort(key=lambda word: set(word).isdisjoint(guess))  # a shared letter elsewhere is the trap
     reasons = (
-        f"{named(word)} ({named(word[place])} en {ordinal(place)} place)"
+        f"{named(word)} ({named(word[place])} en {ordinal(place, '1re')} place)"
         for word in impossible
         for place in tiles.agreeing(word, guess)[:1]
     )
@@ -178,7 +173,7 @@ def possible_codes(rng: Random) -> Question:
     places = rng.randint(2, LENGTH)
     symbols = sorted(rng.sample(list(SHAPES), rng.randint(2, 6 if places < 4 else 8 - places)))
     choices = len(symbols)
-    drawn = paper(520, 176, "").plus(
+    drawn = sheet(520, 176, "").plus(
         Text("Formes", (22, 52), 24, align="start"),
         (tiles.glyph(symbol, (170 + 60 * index, 52), 1.7) for index, symbol in enumerate(symbols)),
         Text("Code", (22, 124), 24, align="start"),

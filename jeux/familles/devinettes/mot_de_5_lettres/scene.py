@@ -8,7 +8,7 @@ from jeux.drawing import keyboard
 from jeux.drawing.controls import button
 from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, lines
-from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, WHITE, WIDTH, WOOD
+from jeux.drawing.theme import BLUE, FRESH, GOLD, HEIGHT, PAPER, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, listed, number, sentence
 from jeux.engine.game import HIDDEN, Move, View
 from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
@@ -144,7 +144,7 @@ def _entry(game: Rules, picks: Move, notes: Notes, y: float = ENTRY_Y) -> Iterat
     for place in range(LENGTH):
         box = Box.around((206 + 50 * place, y), 45, 44)
         if place < len(picks):
-            yield tiles.tile(picks[place], box.centre, 1.15, tiles.FRESH)
+            yield tiles.tile(picks[place], box.centre, 1.15, FRESH)
             continue
         yield Rect(box, 8, fill=WHITE)
         for symbol in notes.symbols(Note.CIRCLED, place, game.alphabet.symbols)[:1]:

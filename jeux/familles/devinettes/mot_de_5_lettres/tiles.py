@@ -2,15 +2,14 @@
 
 from collections.abc import Container, Iterator
 
-from jeux.drawing.theme import BLUE, DARK_RED, FELT, GOLD, INK, SHADOW, WHITE, WOOD, mixed
+from jeux.drawing.theme import BLUE, DARK_RED, FELT, GOLD, INK, MINT, SHADOW, WHITE, WOOD, mixed
 from jeux.engine.game import HIDDEN
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Answer
+from jeux.familles.devinettes.stationery import blank_card
 
 PITCH = 44  # of tiles, both ways
-FRESH = "#FFE9A3"  # behind what was written last
 DIAMOND = "M0-19L19 0L0 19L-19 0z"
-_MINT = "#CDEBD3"
 _TILE = Box.around((0, 0), PITCH - 5, PITCH - 6)
 
 
@@ -52,7 +51,7 @@ def row(word: str, centre: Point, scale: float = 1, lit: Container[int] = ()) ->
     """A word's tiles, green at the `lit` places."""
     for place, symbol in enumerate(word * LENGTH if word == HIDDEN else word):
         x = centre[0] + (place - (LENGTH - 1) / 2) * PITCH * scale
-        yield tile(symbol, (x, centre[1]), scale, _MINT if place in lit else WHITE)
+        yield tile(symbol, (x, centre[1]), scale, MINT if place in lit else WHITE)
 
 
 def agreeing(secret: str, guess: str) -> list[int]:
@@ -81,8 +80,7 @@ def chips(answer: Answer, at: Point) -> Iterator[Shape]:
 def card(word: str, box: Box, fill: str = WHITE) -> Iterator[Shape]:
     """A whole word in little room."""
     x, y = box.centre
-    yield Rect(box._replace(y=box.y + 2), 8, fill=SHADOW)
-    yield Rect(box, 8, fill=fill, stroke=WOOD, width=1.5)
+    yield from blank_card(box, fill)
     if word[0] in _SHAPES:
         step = min(32, (box.width - 4) / LENGTH)
         yield from (glyph(symbol, (x + (place - 2) * step, y), step / 29) for place, symbol in enumerate(word))

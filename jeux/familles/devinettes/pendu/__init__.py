@@ -5,10 +5,11 @@ from random import Random
 from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Box, Group, Scene
-from jeux.familles.devinettes.pendu import letters, paper, players, questions, scene, sheets
+from jeux.familles.devinettes.pendu import letters, paper, players, questions, scene
 from jeux.familles.devinettes.pendu.drawings import PICTURES
 from jeux.familles.devinettes.pendu.rules import Position, Rules
 from jeux.familles.devinettes.pendu.slate import Slate
+from jeux.familles.devinettes.stationery import sheet
 
 
 class Pendu(Rules):
@@ -26,7 +27,7 @@ class Pendu(Rules):
     def example(self) -> Example:
         calls = "ceaor"
         before, after = Slate.of("ciel", calls), Slate.of("ciel", calls + "l")
-        picture = sheets.paper(500, 270, f"{before.in_words()} Puis le L est trouvé.").plus(
+        picture = sheet(500, 270, f"{before.in_words()} Puis le L est trouvé.").plus(
             Group(tuple(PICTURES[self.picture](len(before.misses), self.max_errors)), (12, 12), 0.7),
             *(
                 letters.used_key(miss, Box(36 + 54 * index, 210, 47, 46), is_right=False)

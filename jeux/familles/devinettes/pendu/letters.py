@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator
 
 from jeux.drawing.controls import button
 from jeux.drawing.keyboard import slots
-from jeux.drawing.theme import BLUE, DARK_RED, FELT, INK, SHADOW, SOFT_INK, WHITE, WOOD
+from jeux.drawing.theme import BLUE, DARK_RED, FELT, FRESH, INK, MINT, SOFT_INK, WHITE, WOOD
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Rect, Shape, Target, Text
 from jeux.familles.devinettes.pendu.slate import DASH, LETTERS, Slate
+from jeux.familles.devinettes.stationery import blank_card
 
-FRESH = "#FFE9A3"  # behind what was written last
 _PITCH = 62  # of the dashes
-_MINT, _BLUSH = "#CDEBD3", "#F8DDD0"
+_BLUSH = "#F8DDD0"
 _TICK = (Circle((0, 0), 9, fill=FELT, stroke=WHITE, width=1.5), Path("M-4.5 0L-1 3.5L4.5-3.5", stroke=WHITE, width=2.5))
 _CROSS = (
     Circle((0, 0), 9, fill=DARK_RED, stroke=WHITE, width=1.5),
@@ -41,7 +41,7 @@ def being_typed(typed: str, guide: str, centre: Point) -> Iterator[Shape]:
 
 
 def used_key(letter: str, box: Box, *, is_right: bool) -> Iterator[Shape]:
-    yield Rect(box, 10, fill=_MINT if is_right else _BLUSH, stroke=FELT if is_right else DARK_RED, width=1.5)
+    yield Rect(box, 10, fill=MINT if is_right else _BLUSH, stroke=FELT if is_right else DARK_RED, width=1.5)
     yield Text(letter.upper(), (box.centre[0] - 2, box.centre[1] + 2), 26, INK if is_right else SOFT_INK, bold=True)
     yield Group(_TICK if is_right else _CROSS, (box.x + box.width - 7, box.y + 7))
 
@@ -60,6 +60,5 @@ def marked_alphabet(area: Box, slate: Slate, last: str) -> Iterator[Item]:
 
 
 def card(word: str, box: Box, fill: str = WHITE, size: float = 24) -> Iterator[Shape]:
-    yield Rect(box._replace(y=box.y + 2), 8, fill=SHADOW)
-    yield Rect(box, 8, fill=fill, stroke=WOOD, width=1.5)
+    yield from blank_card(box, fill)
     yield Text(word, box.centre, size, bold=True)

@@ -7,7 +7,7 @@ from random import Random
 from jeux.drawing import keyboard
 from jeux.drawing.controls import button
 from jeux.drawing.marks import badge
-from jeux.drawing.theme import DARK_RED, FELT, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
+from jeux.drawing.theme import DARK_RED, FELT, FRESH, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, folded, listed
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Group, Item, Line, Rect, Scene, Shape, Target, Text
@@ -17,6 +17,7 @@ from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of
 from jeux.familles.devinettes.pendu.players import candidates
 from jeux.familles.devinettes.pendu.rules import Position, Rules
 from jeux.familles.devinettes.pendu.slate import DASH, places
+from jeux.familles.devinettes.stationery import blank_card
 from jeux.familles.devinettes.words.moves import WHOLE_WORD
 
 IDEAS = 6  # words offered to the hangman
@@ -106,7 +107,7 @@ def _ideas(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     yield Text("Tu peux aussi toucher une de ces idées.", (WIDTH / 2, 114), 22)
     for word, box in zip(offered, keyboard.slots(Box(20, 142, WIDTH - 40, 114), len(offered), 3, 10), strict=True):
         face, name = Box.around(box.centre, box.width, 52), game.spelling(word).upper()
-        yield from letters.card(name, face, letters.FRESH if word == typed else WHITE)
+        yield from letters.card(name, face, FRESH if word == typed else WHITE)
         yield Target(WHOLE_WORD + word, name, face)
 
 
@@ -188,7 +189,7 @@ def _results(game: Rules, s: Position) -> Iterator[Shape]:
     boxes = keyboard.slots(DESK.grown(-7), len(s.results), 4)
     for (word, winner), box in zip(s.results, boxes, strict=True):
         face = Box.around(box.centre, box.width, min(box.height - 2, 56))
-        yield from letters.card("", face)
+        yield from blank_card(face)
         yield badge(game.side(winner), (face.x + 17, face.centre[1]), 0.85)
         yield Text(word, (face.x + 33, face.centre[1]), 22 if len(word) < 9 else 20, align="start")
 

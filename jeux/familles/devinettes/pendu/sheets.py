@@ -3,19 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from jeux.drawing.keyboard import slots
-from jeux.drawing.theme import BLUE, INK, PAPER, SAND, WIDTH, WOOD
+from jeux.drawing.theme import BLUE, INK, SAND, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.scene import Box, Item, Line, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.pendu import letters
 from jeux.familles.devinettes.pendu.slate import Slate
+from jeux.familles.devinettes.stationery import sheet
 
 _COLUMNS, _LINE = 4, 58  # of a list
 _SLATE_HEIGHT = 160
-
-
-def paper(width: float, height: float, description: str) -> Scene:
-    sheet = Rect(Box(1, 1, width - 2, height - 2), 14, fill=PAPER, stroke=WOOD, width=1.5)
-    return Scene(width, height, (sheet,), description=description)
 
 
 def picture(slate: Slate | None = None, among: Sequence[str] = (), *, below: float = 0, more: str = "") -> Scene:
@@ -23,7 +19,7 @@ def picture(slate: Slate | None = None, among: Sequence[str] = (), *, below: flo
     top, rows = _SLATE_HEIGHT if slate else 16, -(-len(among) // _COLUMNS)
     told = [slate.in_words() if slate else "", f"Liste : {listed(map(str.upper, among))}." if among else "", more]
     boxes = slots(Box(16, top, WIDTH - 32, rows * _LINE - 8), len(among), _COLUMNS, 8) if among else []
-    return paper(WIDTH, top + rows * _LINE + 8 + below, " ".join(filter(None, told))).plus(
+    return sheet(WIDTH, top + rows * _LINE + 8 + below, " ".join(filter(None, told))).plus(
         _slate(slate) if slate else (),
         *(letters.card(word.upper(), box, size=27) for word, box in zip(among, boxes, strict=True)),
     )

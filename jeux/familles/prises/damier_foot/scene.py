@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing.controls import button
 from jeux.drawing.football import ball
+from jeux.drawing.icons import cup
 from jeux.drawing.marks import arrow, cross, ring
 from jeux.drawing.motion import steadily
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, GOLD, HEIGHT, INK, SAND, SOFT_INK, WHITE, WIDTH, WOOD
@@ -228,7 +229,8 @@ def _steps(s: Position) -> Iterator[Shape]:
 def _time_left(game: Rules, left: int | None) -> Iterator[Shape]:
     """The table shows a real clock itself."""
     if left == 0:
-        yield Text("Fin du match", (LEFT + PANEL / 2, HEIGHT / 2), 26, bold=True)
+        yield cup((LEFT + PANEL / 2, HEIGHT / 2 - 20), 100)
+        yield Text("Fin du match", (LEFT + PANEL / 2, HEIGHT / 2 + 56), 26, bold=True)
     elif left and not game.minutes:
         yield Text(f"Encore {count((left + 1) // 2, 'tour')}", (LEFT + PANEL / 2, 161), 20, bold=True)
 
