@@ -139,9 +139,11 @@ def test_hints_come_in_stages_and_can_be_switched_off():
 
 
 def test_a_finished_board_takes_notes_but_no_move():
-    table = Driver("huit-pions", size=4)
-    table.tap("a2 b4 c1 d3 a2 crayon")
-    assert (table.board["moves"], table.controls["memory"]["marks"]) == (4, [["crayon"]])
+    table = Driver("enneagramme", "level=0", points=5)
+    table.tap("1 3 2 4 5 fin")
+    assert table.table.match.outcome
+    table.tap("1 fin deplier")
+    assert (table.board["moves"], table.controls["memory"]["marks"]) == (3, [["deplier"], []])
 
 
 def test_pencil_marks_are_not_moves():

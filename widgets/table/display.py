@@ -3,11 +3,12 @@
 from typing import Any
 
 from jeux.drawing.svg import elements
-from jeux.engine.french import listed, sentence, typeset
+from jeux.engine.french import sentence, typeset
 from jeux.engine.game import WHISTLE, Hint, Outcome
 from jeux.engine.options import Words
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
+from jeux.engine.verdicts import names
 from jeux.match import Step
 from jeux.search.exact import Solvable
 from widgets.shared import forms
@@ -113,12 +114,11 @@ def _invitation(session: Session, scene: Scene) -> tuple[str, int | None]:
 
 
 def _verdict(session: Session, outcome: Outcome) -> tuple[str, int | None]:
-    names = listed(session.game.side(seat).name for seat in outcome.winners)
     if session.game.seats == 1:
         return outcome.headline or ("Bravo !" if outcome.winners else "C'est perdu pour cette fois."), None
     if len(outcome.winners) == 1:
         return sentence(session.game.side(outcome.winners[0]).does("gagne !", "gagnent !")), outcome.winners[0]
-    return f"Égalité : {names} gagnent !" if names else "Match nul !", None
+    return f"Égalité : {names(session.game, outcome.winners)} gagnent !" if outcome.winners else "Match nul !", None
 
 
 def _message(session: Session, scene: Scene, outcome: Outcome | None) -> str:

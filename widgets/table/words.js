@@ -1,5 +1,5 @@
 /** « Mots de la semaine ». The teacher's text stays in her browser, ready for the other word games. */
-import { button, h } from "../shared/dom.js";
+import { button, filePicker, h } from "../shared/dom.js";
 import { recall, remember } from "../shared/page.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
@@ -40,14 +40,13 @@ export function showWords({ host, send, state }) {
     if (kept?.length) use(kept);
     else problem.textContent = error ?? `Il faut au moins un mot de ${lengths}.`;
   };
-  const upload = async () => {
-    const reply = await read(picker.files[0]);
-    picker.value = "";
+  const picker = filePicker(async (bytes) => {
+    const reply = await read(new Blob([bytes]));
     if (reply.error) return;
     text.value = reply.text;
     if (!reply.text.trim()) problem.textContent = "Ce fichier est vide.";
-  };
-  const picker = h("input", { type: "file", hidden: true, "aria-label": "Fichier de mots", onchange: upload });
+  });
+  picker.setAttribute("aria-label", "Fichier de mots");
 
   let typing;
   text.addEventListener("input", () => {
