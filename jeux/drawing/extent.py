@@ -53,7 +53,7 @@ def extent_of(shape: Shape) -> Extent:
             outline = _path_extent(data)
         case _:
             raise TypeError(shape)
-    return outline.grown(shape.width / 2)
+    return outline.grown(shape.width / 2) if shape.stroke else outline
 
 
 @lru_cache(maxsize=2048)

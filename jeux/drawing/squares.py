@@ -1,6 +1,6 @@
 """A `lattice` drawn as squares in a wooden frame, lettered along the bottom and numbered up the side."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from jeux.drawing.networks import Layout
@@ -31,17 +31,19 @@ class Squares(NamedTuple):
     def box(self, square: str) -> Box:
         return Box.around(self.layout.at(square), self.cell, self.cell)
 
-    def draw(self, colours: tuple[str, str] = (WOOD, LIGHT)) -> Iterator[Shape]:
+    def draw(self, colours: tuple[str, str] = (WOOD, LIGHT), *, numbered_columns: bool = False) -> Iterator[Shape]:
         """Chequered, with a1 in the first colour."""
         points, frame = self.layout.board.points, self.frame
         yield Rect(frame, 12, fill=DARK_WOOD)
         for parity, colour in enumerate(colours):
             yield self.painted((name for name, (x, y) in points.items() if (x + y) % 2 == parity), colour)
-        letters: Mapping[str, float] = {name[0]: self.layout.at(name)[0] for name in points}
-        numbers: Mapping[str, float] = {name[1:]: self.layout.at(name)[1] for name in points}
+        columns = {
+            f"{x + 1:g}" if numbered_columns else name[0]: self.layout.at(name)[0] for name, (x, _) in points.items()
+        }
+        rows = {name[1:]: self.layout.at(name)[1] for name in points}
         bottom = frame.y + frame.height - BORDER / 2 - 1
-        yield from (Text(letter, (x, bottom), 19, PAPER, bold=True) for letter, x in letters.items())
-        yield from (Text(number, (frame.x + BORDER / 2, y), 19, PAPER, bold=True) for number, y in numbers.items())
+        yield from (Text(heading, (x, bottom), 19, PAPER, bold=True) for heading, x in columns.items())
+        yield from (Text(number, (frame.x + BORDER / 2, y), 19, PAPER, bold=True) for number, y in rows.items())
 
     def painted(self, squares: Iterable[str], colour: str = GOLD) -> Shape:
         """Many squares as one path. Each distinct path is kept by the browser, so use `box` for what changes."""

@@ -14,6 +14,7 @@ from jeux.engine.scene import Group, Painted, Rect, Scene, Shape, Text
 BACKDROP = 0.2  # of a scene's area: a rectangle that large is only there to be drawn on
 PALE = 0.97  # the lightness that a backdrop is given
 LIGHT = 0.7  # above which a line or a letter needs a dark ground
+EDGE = 1.5  # the width, in the scene, of the outline that a pale shape is given
 _CLOTHS = {FELT: PALE, DARK_FELT: 0.9, GRASS: 0.82, MOWN_GRASS: PALE}  # these fade at any size
 
 
@@ -63,25 +64,26 @@ class _Inker:
             elif isinstance(shape, Text):
                 yield replace(shape, colour=INK) if self._is_lost(shape.colour, placing.extent(shape)) else shape
             elif shape.fill and shape.fill != SHADOW:
-                yield self._filled(shape, placing.extent(shape))
+                yield self._filled(shape, placing)
             elif shape.stroke:
                 is_lost = self._is_lost(shape.stroke, placing.extent(shape))
                 yield replace(shape, fill="", stroke=SOFT_INK if is_lost and shape.width < 7 else shape.stroke)
 
-    def _filled(self, shape: Shape, extent: Extent) -> Shape:
+    def _filled(self, shape: Shape, placing: _Placing) -> Shape:
         assert isinstance(shape, Painted)
+        extent, zoom = placing.extent(shape), abs(placing.unit)
         area, light = (extent.right - extent.left) * (extent.bottom - extent.top), lightness(shape.fill)
         is_large = isinstance(shape, Rect) and area >= self._backdrop
         if light < (wanted := PALE if is_large else _CLOTHS.get(shape.fill, 0)):
             self._grounds.append(_Ground(extent, is_faded=light < LIGHT))
             pale = mixed(shape.fill[:7], WHITE, max(1 - (1 - wanted) / (1 - lightness(shape.fill[:7])), 0))
             is_edged = shape.stroke and lightness(shape.stroke) < LIGHT
-            edged = shape if is_edged or not is_large else replace(shape, stroke=SOFT_INK, width=1.5)
+            edged = shape if is_edged or not is_large else replace(shape, stroke=SOFT_INK, width=EDGE / zoom)
             return replace(edged, fill=pale + shape.fill[7:])
         is_lost = not shape.stroke and self._is_lost(shape.fill, extent) and len(shape.fill) == len(WHITE)
         if len(shape.fill) == len(WHITE):
             self._grounds.append(_Ground(extent, is_faded=False))
-        return replace(shape, stroke=SOFT_INK, width=min(shape.width, math.sqrt(area) / 20)) if is_lost else shape
+        return replace(shape, stroke=SOFT_INK, width=min(EDGE, math.sqrt(area) / 20) / zoom) if is_lost else shape
 
     def _is_lost(self, colour: str, extent: Extent) -> bool:
         """Whether a light colour showed only because of a dark ground, which has faded."""

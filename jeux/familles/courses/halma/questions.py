@@ -11,7 +11,7 @@ from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Pi
 from jeux.engine.scene import Box, Circle, Rect, Scene, Text
 from jeux.familles.courses.halma.players import EXACT, Player
 from jeux.familles.courses.halma.rules import Position
-from jeux.familles.courses.halma.scene import framed, numbered_columns, picture, starred
+from jeux.familles.courses.halma.scene import framed, picture, starred
 from jeux.geometry.bits import each
 
 CROSSING = 7  # the fewest moves for three pawns on 5 × 5
@@ -171,9 +171,7 @@ def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
         needs=1,
         nudge="Le pion sauté est au milieu du saut : refais une seconde fois le même déplacement.",
         explanation=f"Le saut vaut deux fois le pas vers le pion rouge. Colonne : {changes[0]}. Ligne : {changes[1]}.",
-        picture=picture(usual, Position(0, (square[x, y], square[x + dx, y + dy])), camps=False).plus(
-            numbered_columns(usual)
-        ),
+        picture=picture(usual, Position(0, (square[x, y], square[x + dx, y + dy])), camps=False, numbered=True),
     )
 
 

@@ -8,7 +8,7 @@ from jeux.drawing.grids import pawn
 from jeux.drawing.icons import star
 from jeux.drawing.marks import badge, lines, ring
 from jeux.drawing.motion import hops
-from jeux.drawing.squares import BORDER, Squares
+from jeux.drawing.squares import Squares
 from jeux.drawing.theme import (
     BLUE,
     DARK_WOOD,
@@ -45,9 +45,9 @@ def figure_of(side: Side, room: float) -> Group:
     return Group((figure, Group((Path(side.mark, fill=WHITE),), (0, 12), 0.45)), scale=room / 54)
 
 
-def _board(game: Rules, squares: Squares, *, camps: bool = True) -> Iterator[Shape]:
+def _board(game: Rules, squares: Squares, *, camps: bool = True, numbered: bool = False) -> Iterator[Shape]:
     """Each camp has the colour of the side that must fill it."""
-    yield from squares.draw((mixed(WOOD, LIGHT, 0.3), LIGHT))
+    yield from squares.draw((mixed(WOOD, LIGHT, 0.3), LIGHT), numbered_columns=numbered)
     for seat in range(game.seats if camps else 0):
         side, goal = game.side(seat), game.board.names(game.board.goals[seat])
         yield squares.painted(goal, side.colour + "40")
@@ -113,12 +113,18 @@ def _described(game: Rules, s: Position) -> str:
 
 
 def picture(
-    game: Rules, s: Position, *, way: tuple[str, ...] = (), touchable: bool = False, camps: bool = True
+    game: Rules,
+    s: Position,
+    *,
+    way: tuple[str, ...] = (),
+    touchable: bool = False,
+    camps: bool = True,
+    numbered: bool = False,
 ) -> Scene:
     """The board alone, for a question or the example."""
     squares = squares_of(game)
     return Scene(HEIGHT, HEIGHT, description=_described(game, s)).plus(
-        _board(game, squares, camps=camps),
+        _board(game, squares, camps=camps, numbered=numbered),
         _trace(squares, way) if way else (),
         _pawns(game, s, squares),
         _targets(game, s, squares) if touchable else (),
@@ -132,16 +138,6 @@ def framed(game: Rules, name: str) -> Iterator[Shape]:
 def starred(game: Rules, name: str) -> Shape:
     squares = squares_of(game)
     return star(squares.layout.at(name), 0.39 * squares.cell)
-
-
-def numbered_columns(game: Rules) -> Iterator[Shape]:
-    """Over the letters."""
-    squares = squares_of(game)
-    y = squares.frame.y + squares.frame.height - BORDER / 2
-    for column in range(game.size):
-        x, _ = squares.layout.plane.place(column, 0)
-        yield Rect(Box.around((x, y), BORDER, BORDER - 1), fill=DARK_WOOD)
-        yield Text(str(column + 1), (x, y - 1), 19, PAPER, bold=True)
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
