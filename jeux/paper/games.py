@@ -28,8 +28,8 @@ def sheets(
     if RULE in parts:
         scene, caption = game.example()
         hook = [block | {"kind": "lead"} for block in prose["titre"][1:2]]
-        rule = illustrated(prose["regle"], scene, caption)
-        yield Sheet(title, f"{PARTS[RULE]} · {entry.facts}", [*hook, *rule, *_settings(game), *prose["objets"]], True)
+        rule = [*illustrated(prose.offline("regle"), scene, caption), *_settings(game), *prose.offline("objets")]
+        yield Sheet(title, f"{PARTS[RULE]} · {entry.facts}", [*hook, *rule], True)
     if MATERIAL in parts:
         yield Sheet(title, PARTS[MATERIAL], material(game.kit()))
     if QUESTIONS in parts:

@@ -1,6 +1,7 @@
 """A notebook's words, as blocks."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from jeux.paper.blocks import Block
 
 Token = dict[str, Any]
 
+_SCREEN_ONLY = re.compile(r"(^- | )?À l['’]écran,.*", re.MULTILINE)
 _parse = mistune.create_markdown(renderer=None)
 
 
@@ -31,12 +33,19 @@ class Prose:
             raise JeuxError(f"Le carnet {notebook.name} est illisible : la règle ne peut pas être imprimée.") from error
 
     def __getitem__(self, tag: str) -> list[Block]:
-        tokens = _parse("\n\n".join(source for tags, source in self._cells if tag in tags))
-        assert isinstance(tokens, list)
-        return list(_blocks(tokens))
+        return list(_blocks(self._source(tag)))
+
+    def offline(self, tag: str) -> list[Block]:
+        """For players who have only the paper: from « À l'écran, » on, a paragraph is of no use to them."""
+        return list(_blocks(_SCREEN_ONLY.sub("", self._source(tag))))
+
+    def _source(self, tag: str) -> str:
+        return "\n\n".join(source for tags, source in self._cells if tag in tags)
 
 
-def _blocks(tokens: Iterable[Token]) -> Iterator[Block]:
+def _blocks(markdown: str) -> Iterator[Block]:
+    tokens = _parse(markdown)
+    assert isinstance(tokens, list)
     for token in tokens:
         match token:
             case {"type": "list", "children": items, "attrs": {"ordered": ordered}}:

@@ -1,6 +1,7 @@
 """Every game's sheets, as a printer gets them."""
 
 import io
+import json
 import re
 
 import pytest
@@ -48,9 +49,20 @@ def test_its_sheets_are_a4_vectors_in_andika(entry):
 def test_its_rule_and_its_questions_take_a_page_each(entry):
     rule, questions, answers = (page.extract_text() for page in pages(entry, games.RULE, games.QUESTIONS))
     assert all(heading in rule for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
+    assert not re.search(r"écran|bouton|clavier|[Tt]ouche\s+«", rule)
     assert "Prénom" in questions
     assert "Corrigé" in answers
     assert "Corrigé" not in questions
+
+
+def test_a_printed_rule_stops_each_paragraph_where_the_screen_begins(tmp_path):
+    source = "Pose un pion. À l’écran, touche. **Vite !**\n\nÀ l'écran, glisse.\n\n- Un\n- À l’écran, deux\n- Trois"
+    cell = {"cell_type": "markdown", "metadata": {"tags": ["regle"]}, "source": source}
+    (notebook := tmp_path / "jeu.ipynb").write_text(json.dumps({"cells": [cell]}))
+    assert Prose(notebook).offline("regle") == [
+        {"kind": "paragraph", "runs": [("Pose un pion.", False)]},
+        {"kind": "list", "ordered": False, "items": [[("Un", False)], [("Trois", False)]]},
+    ]
 
 
 @pytest.mark.parametrize("year", ["CE1", "CM2"])

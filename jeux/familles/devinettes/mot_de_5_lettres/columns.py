@@ -86,7 +86,7 @@ class Sheet(NamedTuple):
             return
         yield badge(side, (x + 20, middle))
         yield Text(side.name if crowded else f"{side.name} cherche", (x + 37, middle), 20, bold=True, align="start")
-        centre, scale = (x + 174, 0.6) if crowded else (x + 256, 0.68)
+        centre, scale = (x + 174, 0.6) if crowded else (x + 261, 0.63)
         yield from tiles.row(self.s.sought_by(self.seat), (centre, middle), scale)
 
     def _turner(self, name: str, label: str, slot: int, angle: float) -> Iterator[Item]:
