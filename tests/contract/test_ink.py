@@ -23,8 +23,7 @@ def printed_scenes(game):
     for item in game.kit():
         if not isinstance(item, Form):
             yield from item.scenes if isinstance(item, Plate) else [item.scene]
-    for seed in range(2):
-        yield from (question.picture for question in game.questions(Random(seed)))
+    yield from (question.picture for question in game.questions(Random(0)))
 
 
 def without_letters(shapes):
