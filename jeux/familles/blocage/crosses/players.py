@@ -7,13 +7,12 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Hint, Move, other
 from jeux.familles.blocage.crosses.board import SYMMETRIES
 from jeux.familles.blocage.crosses.rules import STICKS, Position, Rules
-from jeux.search.duel import Duel
 
 ATTENTION = 1 / 3  # the share of its turns in which level 1 looks for a block
 
 
 class Player(Rules):
-    foresight: ClassVar = {**Duel.foresight, 1: (1,), 2: (2,)}
+    foresight: ClassVar = {1: (1,), 2: (2,)}
 
     def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
         """Beginners leave many blocks open, so level 1 looks for one only with its pawn, and not at every turn."""

@@ -7,12 +7,11 @@ from typing import ClassVar
 from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.nombres.cible.flight import gaps, in_line, is_safe, names
 from jeux.familles.nombres.cible.rules import Position, Rules
-from jeux.search.duel import Duel
 
 
 class Player(Rules):
     # Three turns are enough to solve the usual start, so level 2 looks that far only now and then.
-    foresight: ClassVar = {**Duel.foresight, 1: (1, 1, 2), 2: (2, 2, 3)}
+    foresight: ClassVar = {1: (1, 1, 2), 2: (2, 2, 3)}
 
     def clue(self, s: Position) -> Hint | None:
         if not s.is_set:
