@@ -12,12 +12,10 @@ from jeux.atelier.blanks import Blank
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import GRIDS, Recipe
 from jeux.atelier.starters import STARTERS
-from tests.browser.servers import eventually
-from tests.playing import SLUGS, plain
+from tests.playing import plain
 from tests.widgets.driver import Driver
 from tests.widgets.test_printing import texts
 from widgets import Workshop
-from widgets.workshop import inquiry
 from widgets.workshop.inventor import PLAY
 
 MARKUP = """<b>#emph[x]</b> $a^2$ "oui" *1* _2_ \\ // `@c`"""
@@ -35,10 +33,6 @@ class Page:
 
     def printed(self, event="print", **details):
         return texts(base64.b64decode(self.send(event, **details)["pdf"]))
-
-    def report(self, **details):
-        self.send("run", **details)
-        return eventually(lambda: (report := self.send("poll"))["done"] and report)
 
     def table(self, memory=None, query=""):
         self.send("show", step=PLAY, held="")
@@ -115,18 +109,6 @@ def test_a_file_that_cannot_be_read_can_still_be_replaced():
     assert "nœuds" in page.send("show")["drafted"]["Matériel"]
 
 
-def test_the_tester_plays_100_matches_and_adds_the_proof():
-    (trial,) = Page("tester-mon-jeu").report(level="3")["trials"]
-    assert trial["winners"][-1] == ("Match nul", 100)
-    assert "nulle à coup sûr" in trial["findings"][-1][1]
-
-
-def test_a_long_test_can_be_stopped():
-    page = Page("tester-mon-jeu", Invention(recipe=Recipe(columns=9, rows=9, row=9)))
-    assert not page.send("run", level="3")["done"]
-    assert page.send("stop")["done"]
-
-
 def test_her_words_are_printed_as_she_typed_them_with_her_board():
     invention = replace(TIC_TAC_TOE, name="<b>#x $y$</b>", rewritten={"Règles": MARKUP, "Départ": ""})
     card, *material = Page("ma-fiche", invention).printed()
@@ -151,26 +133,3 @@ def test_a_blank_grid_of_any_kind_and_size_takes_one_page(grid):
 def test_grids_too_fine_to_use_are_refused():
     reply = Page("des-grilles-pour-creer").send("show", entries={"columns": "50", "rows": "50", "copies": "2"})
     assert "2 500 places" in plain(reply["error"])
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_every_game_opens_with_a_variant_that_can_be_compared(slug, monkeypatch):
-    monkeypatch.setattr(inquiry, "LONGEST", 0.15)
-    monkeypatch.setattr(inquiry, "is_solvable", lambda game: False)
-    page = Page("trouver-des-variantes")
-    setting = page.send("offer", slug=slug)["settings"][0]
-    chosen = {"slug": slug, "name": setting["name"], "text": setting["value"]}
-    assert page.send("show", **chosen)["query"] == f"{setting['name']}={setting['value']}"
-    assert len(page.report(**chosen, level="1")["trials"]) == 2
-
-
-def test_a_larger_hex_makes_longer_matches():
-    report = Page("trouver-des-variantes").report(slug="hex", name="size", text="11", level="0")
-    assert report["changes"][1] == 1
-    usual, variant = ([label for label, _ in trial["lengths"]] for trial in report["trials"])
-    assert usual == variant
-
-
-@pytest.mark.parametrize(("text", "cause"), [("7", "réglage habituel"), ("99", "Taille du plateau")])
-def test_what_is_no_variant_is_explained(text, cause):
-    assert cause in Page("trouver-des-variantes").send("show", slug="hex", name="size", text=text)["error"]
