@@ -54,7 +54,8 @@ async function probe() {
   const { baseUrl, kernelId } = pageConfig();
   try {
     const url = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
-    const response = await fetch(url, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(PATIENCE) });
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // a hub wants it even to read
+    const response = await fetch(url, { headers, cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(PATIENCE) });
     if (response.ok) return "alive";
     const fromJupyter = response.headers.get("Content-Type")?.includes("json");
     return response.status === 404 && fromJupyter ? "stopped" : "gone";

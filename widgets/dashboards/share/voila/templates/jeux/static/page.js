@@ -32,17 +32,6 @@
     if (loading && !loading.dataset.failed) loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
   }, SLOW);
 
-  // The teacher's list of words is hers, not the last group's.
-  addEventListener("jeux:wipe", () => {
-    if (!confirm("Effacer de cet appareil les parties, les bilans, les feuilles de marque, les défis réussis et le jeu inventé\u202f?")) return;
-    const wipe = () => {
-      for (const key of Object.keys(localStorage)) if (/^jeux:(?!mots$)/.test(key)) localStorage.removeItem(key);
-    };
-    addEventListener("pagehide", wipe); // the computer may yet play a move, which would be stored
-    location.reload();
-    wipe();
-  });
-
   // The rule's column is narrow, and « 32 » would often end a line whose « billes » begins the next.
   function keepNumbersWithTheirNouns(element) {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);

@@ -10,7 +10,8 @@
 
   async function isKernelAlive() {
     const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-    const response = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store" }).catch(() => null);
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // a hub wants it even to read
+    const response = await fetch(`${baseUrl}api/kernels/${kernelId}`, { headers, cache: "no-store" }).catch(() => null);
     return Boolean(response?.ok);
   }
 
