@@ -68,7 +68,9 @@ def finished(game, seed):
 def asked(game, name, times=25):
     """Questions of one kind, each with the seed's own dice."""
     (kind,) = (kind for kind in game.kinds if kind.name == name)
-    return [kind.ask(game, Random(seed)) for seed in range(times)]
+    questions = [kind.ask(game, Random(seed)) for seed in range(times)]
+    assert all(questions), f"{name} has no question under these options"
+    return questions
 
 
 def plain(text):

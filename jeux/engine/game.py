@@ -303,10 +303,16 @@ class Game(ABC, Generic[S]):
 
     # The maths
 
+    @property
+    def years(self) -> tuple[str, ...]:
+        """Those with a kind of question that suits these options."""
+        return tuple(dict.fromkeys(kind.level for kind in self.kinds if kind.suits(self)))
+
     def questions(self, rng: Random, s: S | None = None) -> list[Question]:
-        """One question of each kind, about `s` wherever it fits."""
+        """One question of each kind that has one under these options, about `s` wherever it fits."""
         own = [] if s is None else [self.seen_by(s, s.turn)]
-        return [kind.ask(self, rng, own if kind.about == "positions" else ()) for kind in self.kinds]
+        asked = (kind.ask(self, rng, own if kind.about == "positions" else ()) for kind in self.kinds)
+        return [question for question in asked if question]
 
     def experiments(self) -> Sequence[Experiment]:
         """For a game in which chance matters."""

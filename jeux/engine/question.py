@@ -1,7 +1,8 @@
 """Maths questions, each marked from an exact answer."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -34,7 +35,12 @@ class Question(ABC):
     @property
     @abstractmethod
     def answer(self) -> Any:
-        """One right answer."""
+        """The right answer that the explanation describes."""
+
+    @property
+    def tries(self) -> int:
+        """Two, unless the second could not fail."""
+        return 2
 
     @abstractmethod
     def mark(self, entry: object) -> bool:
@@ -86,15 +92,26 @@ class FractionQuestion(Question):
 class PickQuestion(Question):
     """Answered by touching targets of the picture or, if there are `choices`, buttons."""
 
-    right: Collection[Collection[str]]  # every selection that is right
+    right: Sequence[Collection[str]]  # every selection that is right; the explanation is about the first
     needs: int | None = None  # how many to pick, when the text says so
+    ordered: bool = False  # whether the text says what to pick first: a pawn, then where it goes
     choices: tuple[str, ...] = ()
     stamp: Shape | None = None  # drawn on each picked target, instead of a ring
 
     @property
     def answer(self) -> str | tuple[str, ...]:
-        first = min(tuple(sorted(selection)) for selection in self.right)
+        first = self._selection(self.right[0])
         return first[0] if self.needs == 1 else first
+
+    @property
+    def solutions(self) -> set[tuple[str, ...]]:
+        return {self._selection(picks) for picks in self.right}
+
+    @property
+    def tries(self) -> int:
+        offered, ways = len(set(self.offered)), math.perm if self.ordered else math.comb
+        entries = sum(ways(offered, size) for size in ([self.needs] if self.needs else range(1, offered + 1)))
+        return 2 if entries - len(self.solutions) > 1 else 1
 
     @property
     def offered(self) -> tuple[str, ...]:
@@ -104,10 +121,13 @@ class PickQuestion(Question):
         names = [entry] if isinstance(entry, str) else entry
         if not isinstance(names, Collection) or not names or any(name not in self.offered for name in names):
             raise UnreadableError("Choisis d'abord ta réponse.")
-        picked = set(names)
+        picked = self._selection(names)
         if self.needs and len(picked) != self.needs:
             raise UnreadableError(f"Il faut faire {count(self.needs, 'choix')}, ni plus ni moins.")
-        return any(picked == set(selection) for selection in self.right)
+        return picked in self.solutions
+
+    def _selection(self, picks: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(picks if self.ordered else sorted(picks)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,5 +149,5 @@ class PointQuestion(Question):
 
 
 def any_of(names: Iterable[str]) -> list[tuple[str]]:
-    """The right selections when any one of `names` will do."""
+    """The right selections when any one of `names` will do. The first is the one that is shown."""
     return [(name,) for name in names]

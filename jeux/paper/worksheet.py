@@ -1,8 +1,9 @@
 """A page of questions for one year, and a page of their answers."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -24,23 +25,54 @@ _ORDER = re.compile(r"\bTouche\b|(?<=[:,] )touche\b|(?<=\bpuis )touche\b")
 
 
 def questions(game: Game[Any], year: str, seed: int) -> list[Question]:
-    """All different. Without a year, there is one for each of the first four."""
-    rng, kinds = Random(f"{seed}/worksheet/{year}"), game.kinds
-    if not year:
-        levels = list(dict.fromkeys(kind.level for kind in kinds))[:QUESTIONS]
-        return [rng.choice([kind for kind in kinds if kind.level == level]).ask(game, rng) for level in levels]
-    rank, found = YEARS.index(year), dict[object, Question]()
+    """The year's own, made up from the nearest years, the earlier first. Without a year, one for each in turn."""
+    rng, found = Random(f"{seed}/worksheet/{year}"), list[Question]()
+    for question in _of_years(game, year, rng) if year else _across_years(game, rng):
+        if _is_new(question, found):
+            found.append(question)
+        if len(found) == QUESTIONS:
+            break
+    return found
+
+
+def _of_years(game: Game[Any], year: str, rng: Random) -> Iterator[Question]:
+    rank = YEARS.index(year)
     for level in (*YEARS[rank::-1], *YEARS[rank + 1 :]):
-        for kind in islice(cycle(kind for kind in kinds if kind.level == level), TRIES):
-            question = kind.ask(game, rng)
-            found.setdefault(kind.name if kind.fixed else (question.text, question.answer), question)
-            if len(found) == QUESTIONS:
-                return list(found.values())
-    return list(found.values())
+        yield from islice(_in_turn(game, level, rng), TRIES)
+
+
+def _across_years(game: Game[Any], rng: Random) -> Iterator[Question]:
+    for batch in [_in_turn(game, level, rng) for level in game.years] * TRIES:
+        yield from islice(batch, 1)
+
+
+def _in_turn(game: Game[Any], year: str, rng: Random) -> Iterator[Question]:
+    """The year's kinds, round and round, less each that turns out to have no question."""
+    kinds = [kind for kind in game.kinds if kind.level == year]
+    waiting = deque(rng.sample(kinds, len(kinds)))
+    while waiting:
+        kind = waiting.popleft()
+        if question := kind.ask(game, rng):
+            yield question
+            if not kind.fixed:
+                waiting.append(kind)
+
+
+def _is_new(question: Question, found: Sequence[Question]) -> bool:
+    """A kind comes back only with another answer, and the same words only once, over another picture."""
+    kin = [other for other in found if other.kind == question.kind]
+    twins = [other for other in kin if other.text == question.text]
+    return (
+        all(other.answer != question.answer for other in kin)
+        and all(other.picture != question.picture for other in twins)
+        and len(twins) < 2
+    )
 
 
 def sheets(game: Game[Any], title: str, year: str, seed: int) -> list[Sheet]:
     asked, which = questions(game, year, seed), " · ".join(filter(None, (year, f"fiche n° {seed}")))
+    if not asked:
+        return []
     room = _room(asked)
     posed = {"kind": "questions", "wide": room == WIDE, "items": [_posed(question, year, room) for question in asked]}
     answers = {"kind": "answers", "items": [_answered(question) for question in asked]}
@@ -99,7 +131,7 @@ def _answer(question: Question) -> str:
             return f"{number(part)} sur {number(whole)}"
         case PickQuestion(choices=(_, *_)):
             return listed(_picked(question), "ou" if question.needs == 1 else "et")
-        case PickQuestion() if (right := len(set(map(frozenset, question.right)))) > 1:
+        case PickQuestion() if (right := len(question.solutions)) > 1:
             shown = "Elles sont encadrées, et une seule suffit." if question.needs == 1 else "L’une est encadrée."
             return f"Il y a {number(right)} réponses justes. {shown}"
         case PickQuestion():

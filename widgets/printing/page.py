@@ -14,7 +14,7 @@ from widgets.table.session import Session
 
 def offer(session: Session) -> dict[str, Any]:
     parts = [(name, label) for name, label in games.PARTS.items() if session.setup.teacher or name != games.TEACHER]
-    return {"parts": parts, "years": entry_of(session.game).years, "year": session.setup.school_year}
+    return {"parts": parts, "years": session.game.years, "year": session.setup.school_year}
 
 
 def printed(session: Session, parts: Sequence[str], year: str, number: str, looks: Mapping[str, str]) -> dict[str, str]:
