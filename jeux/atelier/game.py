@@ -1,6 +1,7 @@
 """An invented game, as the table and the solver want one."""
 
 from contextlib import suppress
+from functools import cached_property
 from math import comb
 from random import Random
 from typing import ClassVar
@@ -17,7 +18,8 @@ LAST_PLACES = 9  # still to fill, in an ending
 FEW_POSITIONS = 2000
 SMALL_BOARD = 12  # places; on a larger one, judging a position takes longer in proportion
 CARELESS = {1: 0.4, 2: 0.1}  # shares of moves made at random: on a tiny board, a glance is enough to be unbeatable
-MOST_TABLED = 60_000  # moves
+MOST_TABLED = 40_000  # moves
+PROVED_BOARD = 16  # places; on a larger one a position weighs more, so a proof may meet fewer
 
 
 class Invented(Rules):
@@ -41,11 +43,22 @@ class Invented(Rules):
 
     def proof(self, seconds: float) -> tuple[int, ...]:
         """A table first, since a proof meets each position again for every count of the limit."""
-        start, left = self.start(), full_count(self)
+        start, left, share = self.start(), full_count(self), min(PROVED_BOARD / len(self.board.points), 1) ** 1.5
         with suppress(OutOfReachError):
-            wins = tabulate(self, [start], MOST_TABLED)[key_of(self, start)]
+            wins = tabulate(self, [start], share * MOST_TABLED)[key_of(self, start)]
             return tuple(win.winner for win in wins if win.fewest <= left <= win.most)[:1]
-        return super().proof(seconds)
+        return super().proof(share * seconds)
+
+    def essence(self, s: Position) -> tuple[object, ...]:
+        """Falling pawns have no symmetry to share, and as sets they would fill the memory."""
+        if self.recipe.placing == "falling":
+            board = sum(self._digits[pawn] << seat for seat, pawns in enumerate(s.pawns) for pawn in pawns)
+            return board, s.hands, s.prizes
+        return super().essence(s)
+
+    @cached_property
+    def _digits(self) -> dict[str, int]:
+        return {place: 4**rank for rank, place in enumerate(self.board.points)}
 
     def evaluate(self, s: Position) -> float:
         return players.evaluation(self, s)

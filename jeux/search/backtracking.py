@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from jeux.search.graph import OutOfReachError
+from jeux.search.halting import halt_if_unwanted
 
 N = TypeVar("N")  # a node: a position, in whatever form is quickest
 M = TypeVar("M")  # a step from one node to the next
@@ -17,6 +18,7 @@ class Effort:
         self.left = steps
 
     def spend(self, steps: int = 1) -> None:
+        halt_if_unwanted()
         self.left -= steps
         if self.left < 0:
             raise OutOfReachError

@@ -107,7 +107,7 @@ class Solver(Generic[S]):
         return self._whole is not None
 
     def prepare(self) -> None:
-        """Wait for the whole game's table, if it is to have one."""
+        """Wait for the whole game's table, if it is to have one. Raises JeuxError if its builder keeps dying."""
         if self._game.tabled and not self.is_ready:
             self.keep()
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Limit, Move, Outcome, S, State
+from jeux.search.halting import halt_if_unwanted
 
 Key = tuple[int, Hashable]  # the seat to play, and the position's essence
 
@@ -55,6 +56,7 @@ def explore(game: Playable[Any], roots: Iterable[State], most_moves: float) -> G
     numbers, waiting = {key: number for number, key in enumerate(firsts)}, deque(firsts.values())
     graph, limit = Graph([], [], [[] for _ in firsts], defaultdict(list), {}, set()), game.limit
     while waiting:
+        halt_if_unwanted()
         s, node = waiting.popleft(), len(graph.bundles)
         moves = game.moves(s)
         if not moves:

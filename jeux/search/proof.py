@@ -2,13 +2,17 @@
 does, but it cannot say how long the win takes."""
 
 import math
+from collections.abc import Hashable
 from typing import Generic
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import CHANCE, S, other
-from jeux.search.graph import Key, OutOfReachError, Playable, key_of, winner_of
+from jeux.search.graph import OutOfReachError, Playable, winner_of
+from jeux.search.halting import halt_if_unwanted
 
 LONGEST_LINE = 300  # moves; well within Python's own limit on recursion
+
+Node = tuple[int, Hashable, int | None]  # the seat to play, the essence, and the turns left
 
 
 class Prover(Generic[S]):
@@ -18,18 +22,19 @@ class Prover(Generic[S]):
         self._game = game
         self._limit = game.limit
         self._budget = moves
-        self._known: dict[tuple[Key, int | None], int | None] = {}
+        self._known: dict[Node, int | None] = {}
 
     def winner(self, s: S, left: int | None = None) -> int | None:
         """None for a draw. Raises OutOfReachError if the moves run out first."""
         left = self._limit.turns if self._limit and left is None else left
-        return self._prove(s, (key_of(self._game, s), left), 0)
+        return self._prove(s, (s.turn, self._game.essence(s), left), 0)
 
-    def _prove(self, s: S, node: tuple[Key, int | None], depth: int) -> int | None:
+    def _prove(self, s: S, node: Node, depth: int) -> int | None:
         if node not in self._known:
+            halt_if_unwanted()
             if self._budget <= 0 or depth > LONGEST_LINE:
                 raise OutOfReachError
-            self._known[node] = self._search(s, node[1], depth)
+            self._known[node] = self._search(s, node[-1], depth)
         return self._known[node]
 
     def _search(self, s: S, left: int | None, depth: int) -> int | None:
@@ -44,7 +49,7 @@ class Prover(Generic[S]):
         children = {}
         for move in moves:
             after = game.play(s, move)
-            node = key_of(game, after), limit.left_after(left, s, move, after) if limit and left else left
+            node = after.turn, game.essence(after), limit.left_after(left, s, move, after) if limit and left else left
             if self._known.get(node) == s.turn:
                 return s.turn
             children[node] = after

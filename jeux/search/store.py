@@ -1,29 +1,57 @@
 """Costly tables, each worked out once a machine and kept in a file."""
 
+import logging
 import mmap
 import os
 import pickle
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
+from filelock import FileLock, Timeout
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.french import typeset
 from jeux.engine.game import Game, State
-from jeux.search.graph import Playable
+from jeux.search.cache import folder, mark_used, readable, trim, writable
+from jeux.search.graph import Key, Playable
+from jeux.search.halting import halt_if_unwanted
 from jeux.search.packed import DamagedError, Packed
+from jeux.search.retrograde import Win
+
+__all__ = ["built", "folder", "path_of", "stored"]
+
+CORES = os.cpu_count() or 1
+PAUSES = (0, 1, 2)  # seconds before each attempt at a build
+LONGEST_BUILD = 300  # seconds, after which a builder counts as dead; the costliest needs 10 s of CPU
+POLL = 0.1  # seconds between two tries at a lock
+RECENT = 10  # seconds for which a table that has been marked as used need not be marked again
 
 _PACKAGE = Path(__file__).parents[1]
+_BUILDER = (sys.executable, "-P", "-m", "jeux.search.builder")
+_log = logging.getLogger("jeux")
 
 
-def folder() -> Path:
-    if chosen := os.getenv("JEUX_CACHE"):
-        return Path(chosen)
-    return Path(os.getenv("XDG_CACHE_HOME") or os.getenv("LOCALAPPDATA") or Path.home() / ".cache") / "jeux-de-classe"
+class _Mapped(Packed):
+    """Reading it keeps its file among the most recently used."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            super().__init__(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
+        self._path, self._marked = path, time.monotonic()
+        mark_used(path)
+
+    def get(self, key: Key, /) -> Sequence[Win] | None:
+        if (now := time.monotonic()) >= self._marked + RECENT:
+            self._marked = now
+            mark_used(self._path)
+        return super().get(key)
 
 
 def path_of(game: Game[Any]) -> Path:
@@ -34,77 +62,89 @@ def path_of(game: Game[Any]) -> Path:
 
 
 def stored(path: Path) -> Packed | None:
-    try:
-        with path.open("rb") as file:
-            return Packed(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
-    except (OSError, ValueError, DamagedError):  # an empty file cannot be mapped
-        return None
+    """The table of that name, be it in the spare folder."""
+    for place in readable():
+        with suppress(OSError, ValueError, DamagedError):  # an empty file cannot be mapped
+            return _Mapped(place / path.name)
+    return None
 
 
 def built(path: Path, game: Playable[Any], start: State) -> Packed:
-    """Of the processes that want a missing table, one builds it and the others wait. A read-only disk is no bar."""
-    with ExitStack() as held:
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(_locked(path.with_suffix(".lock")))
+    """Of the processes that want a missing table, one builds it and the others wait."""
+    if table := stored(path):
+        return table
+    for pause in PAUSES:
+        time.sleep(pause)
+        try:
+            return _built_in_turn(path, game, start)
+        except (OSError, subprocess.SubprocessError) as error:
+            failure = error
+    _log.warning(typeset("Attention ! Le calcul d'un jeu a échoué plusieurs fois. La mémoire manque peut-être."))
+    raise JeuxError("L'ordinateur n'a pas réussi à calculer ce jeu. Réessaie dans un moment.") from failure
+
+
+def _built_in_turn(path: Path, game: Playable[Any], start: State) -> Packed:
+    """Lock files can never safely be deleted, so all the tables share 256 of them."""
+    lot = f"table-{_digest(path.name.encode())[:2]}"
+    with _one_of([lot]):
         if table := stored(path):
             return table
-        data = _built_apart(game, start)
-        with suppress(OSError):
-            _replace(path, data)
+        with _one_of([f"core-{core}" for core in range(CORES)]):
+            data = _built_apart(game, start)
+        if (place := _written(path.name, data, draft=f"{lot}.draft")) != folder():
+            _warn_of(place)
         return stored(path) or Packed(memoryview(data))
+
+
+@contextmanager
+def _one_of(locks: Sequence[str]) -> Iterator[None]:
+    """Hold whichever is free first, if there is a folder to hold it in. The system frees it if its holder dies."""
+    with ExitStack() as held:
+        if place := next(writable(), None):
+            while not any(_takes(FileLock(place / f"{name}.lock"), held) for name in locks):
+                halt_if_unwanted()
+                time.sleep(POLL)
+        yield
+
+
+def _takes(lock: FileLock, held: ExitStack) -> bool:
+    with suppress(Timeout):
+        held.enter_context(lock.acquire(blocking=False))
+        return True
+    return False
 
 
 def _built_apart(game: Playable[Any], start: State) -> bytes:
     """In a process of its own, which neither slows a pupil's kernel nor leaves it swollen."""
-    command = [sys.executable, "-P", "-m", "jeux.search.builder"]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent), *filter(None, sys.path)])}
     order = pickle.dumps((game, start))
-    return subprocess.run(command, input=order, env=environment, capture_output=True, check=True).stdout
+    done = subprocess.run(_BUILDER, input=order, env=environment, capture_output=True, timeout=LONGEST_BUILD)
+    done.check_returncode()
+    return done.stdout
 
 
-def _replace(path: Path, data: bytes) -> None:
-    """Never in place: a process that has mapped the old file keeps it."""
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(data)
-    draft.replace(path)
-    for other in path.parent.glob(f"{path.stem.rpartition('-')[0]}-*"):
-        if other.stem != path.stem:
-            other.unlink()
+def _written(name: str, data: bytes, draft: str) -> Path | None:
+    """The folder that took the table. Never in place, since a process may have mapped a file of that name."""
+    for place in writable():
+        with suppress(OSError):
+            (place / draft).write_bytes(data)
+            trim((place / draft).replace(place / name))
+            return place
+    return None
 
 
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """The system frees the lock if its holder dies."""
-    with path.open("ab") as file:
-        while not _takes_lock(file):
-            time.sleep(0.05)
-        yield
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _takes_lock(file: IO[bytes]) -> bool:
-        with suppress(PermissionError):
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            return True
-        return False
-
-else:
-    import fcntl
-
-    def _takes_lock(file: IO[bytes]) -> bool:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        return True
+@cache
+def _warn_of(spare: Path | None) -> None:
+    outcome = f"sont gardés pour l'instant dans {spare}" if spare else "seront refaits pour chaque élève"
+    _log.warning(f"Attention ! Impossible d'écrire dans le dossier {folder()} : les calculs des jeux {outcome}.")
 
 
 @cache
 def _version(module: str) -> str:
-    """Of the game's family, and of what it is solved with."""
-    family = _PACKAGE.parent.joinpath(*module.split(".")[:3])
-    sources = (path for part in (family, _PACKAGE / "geometry", _PACKAGE / "search") for path in part.rglob("*.py"))
-    return _digest(sys.byteorder.encode() + b"".join(path.read_bytes() for path in sorted(sources)))
+    """Of the game's family, and of what it is built on and solved with."""
+    parts = ("/".join(module.split(".")[1:3]), "engine", "geometry", "search")
+    sources = sorted(path for part in parts for path in (_PACKAGE / part).rglob("*.py"))
+    return _digest(sys.byteorder.encode() + b"".join(path.read_bytes() for path in sources))
 
 
 def _digest(data: bytes) -> str:

@@ -4,7 +4,6 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from subprocess import CalledProcessError
 
 import jeux
 from jeux.catalogue import Entry
@@ -21,7 +20,7 @@ def keep_all() -> Iterator[Entry]:
 
 def keep_all_meanwhile() -> None:
     def work() -> None:
-        with suppress(CalledProcessError):  # the server has stopped its builder; any other failure recurs in the game
+        with suppress(jeux.JeuxError):  # the teacher has been warned, and each game tries again when it is opened
             deque(keep_all(), 0)
 
     threading.Thread(target=work, daemon=True).start()
