@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean, pvariance
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from jeux.atelier.trial import Result, Trial
@@ -13,7 +13,7 @@ from jeux.engine.game import Game
 BARS = 5  # of lengths
 FEWEST = 10  # matches, to conclude anything
 SLIGHT = 0.05  # a difference under this share is not worth a word
-LESS, SAME, MORE = -1, 0, 1
+BEYOND_CHANCE = 2.5  # standard errors, which luck exceeds once in 80 times
 
 
 class Finding(NamedTuple):
@@ -32,11 +32,11 @@ def winners(trial: Trial) -> list[tuple[str, int]]:
 
 def lengths(trial: Trial, beside: Sequence[Trial] = ()) -> list[tuple[str, int]]:
     """Trials shown side by side get the same bars."""
-    seen = [result.moves for each in (trial, *beside) for result in each.results]
+    seen = [result.turns for each in (trial, *beside) for result in each.results]
     if not seen:
         return []
     width = next(w for w in (1, 2, 5, 10, 20, 50, 100, 250) if max(seen) // w - min(seen) // w < BARS)
-    tally = Counter(result.moves // width for result in trial.results)
+    tally = Counter(result.turns // width for result in trial.results)
     return [
         (f"{max(rank * width, 1)} à {number((rank + 1) * width - 1)}" if width > 1 else str(rank), tally[rank])
         for rank in range(min(seen) // width, max(seen) // width + 1)
@@ -44,8 +44,8 @@ def lengths(trial: Trial, beside: Sequence[Trial] = ()) -> list[tuple[str, int]]
 
 
 def findings(trial: Trial) -> list[Finding]:
-    if not trial.results:
-        return []
+    if len(trial.results) < FEWEST:
+        return [Finding("Que peut-on en conclure ?", f"Rien encore : il faut au moins {FEWEST} parties.")]
     return [
         Finding("Les parties se terminent-elles d'elles-mêmes ?", _ending(trial.results)),
         Finding("Combien de temps durent-elles ?", _duration(trial.results)),
@@ -63,27 +63,45 @@ def _ending(results: Sequence[Result]) -> str:
     if cut == played:
         return "Non : toutes vont jusqu'à la limite de coups."
     verdict = "Presque toujours" if 10 * cut <= played else "Pas toujours" if 2 * cut < played else "Rarement"
-    return f"{verdict} : {cut} sur {played} {'sont allées' if cut > 1 else 'est allée'} jusqu'à la limite de coups."
+    gone = "sont allées" if cut > 1 else "est allée"
+    return f"{verdict} : {number(cut)} sur {number(played)} {gone} jusqu'à la limite de coups."
+
+
+def mean_length(results: Sequence[Result]) -> float:
+    """As it is shown: to the tenth, until that is too slight to matter."""
+    mean = fmean(result.turns for result in results)
+    return round(mean, 1 if SLIGHT * mean < 2 else 0)
+
+
+def turns_told(mean: float) -> str:
+    return f"{mean:g} coup{'s' * (mean >= 2)}".replace(".", ",")
 
 
 def _duration(results: Sequence[Result]) -> str:
-    moves = [result.moves for result in results]
-    if min(moves) == max(moves):
-        return f"Toujours {count(moves[0], 'coup')}."
-    return f"Environ {count(round(fmean(moves)), 'coup')} : de {min(moves)} à {number(max(moves))}."
+    turns = [result.turns for result in results]
+    if min(turns) == max(turns):
+        return f"Jusqu'ici, toujours {count(turns[0], 'coup')}."
+    return f"De {min(turns)} à {count(max(turns), 'coup')} : {turns_told(mean_length(results))} en moyenne."
 
 
 def _fairness(trial: Trial) -> str:
     game, played = trial.game, len(trial.results)
     first, *others = (wins for _, wins in winners(trial)[: game.seats])
+    times = f"{count(first, 'fois')} sur {number(played)}"
     if game.seats == 1:
-        return f"{count(first, 'fois')} sur {played}."
-    tally = f"{game.side(0).does('a', 'ont')} gagné {first} fois sur {played}"
-    if first == played:
-        return f"Jusqu'ici, oui : {tally}."
-    lead = _significant(first - max(others), math.sqrt(first + max(others)), played)
-    edges = {MORE: " Commencer semble être un avantage.", LESS: " Commencer semble être un handicap.", SAME: ""}
-    return f"Non : {tally}.{edges[lead] * (played >= FEWEST)}"
+        return f"{times}."
+    tally = f"{game.side(0).does('a', 'ont')} gagné {times}"
+    return f"Jusqu'ici, oui : {tally}." if first == played else f"Non : {tally}. {_edge(first, fmean(others), played)}"
+
+
+def _edge(first: int, other: float, played: int) -> str:
+    """From the starter's wins and another player's."""
+    lead = abs(first - other)
+    if lead <= SLIGHT * played:
+        return "Dans ces parties, commencer n'a presque rien changé."
+    if lead <= BEYOND_CHANCE * math.sqrt(first + other):
+        return "Le hasard peut expliquer l'écart entre les joueurs."
+    return f"Commencer semble être un {'avantage' if first > other else 'handicap'}."
 
 
 def best_play(game: Game[Any], proof: tuple[int, ...] | None) -> Finding:
@@ -93,23 +111,3 @@ def best_play(game: Game[Any], proof: tuple[int, ...] | None) -> Finding:
         winner = game.side(proof[0]).does("gagne", "gagnent") if proof else "la partie est nulle"
         question, answer = "Et si personne ne se trompe ?", f"{sentence(winner)} à coup sûr : c'est prouvé."
     return Finding(question, "On ne sait pas : il y a trop de parties possibles." if proof is None else answer)
-
-
-def changes(usual: Trial, variant: Trial) -> tuple[int, int] | None:
-    """Whether the starter wins LESS or MORE in the variant, and likewise for its length. Chance gets the benefit of
-    the doubt."""
-    if min(len(usual.results), len(variant.results)) < FEWEST:
-        return None
-    wins = ([float(result.winners == (0,)) for result in trial.results] for trial in (usual, variant))
-    moves = [[float(result.moves) for result in trial.results] for trial in (usual, variant)]
-    return _shift(*wins, whole=1), _shift(*moves, whole=fmean(moves[0]))
-
-
-def _shift(before: Sequence[float], after: Sequence[float], *, whole: float) -> int:
-    error = math.sqrt(pvariance(before) / len(before) + pvariance(after) / len(after))
-    return _significant(fmean(after) - fmean(before), error, whole)
-
-
-def _significant(difference: float, error: float, whole: float) -> int:
-    """Beyond two standard errors."""
-    return SAME if abs(difference) <= max(2 * error, SLIGHT * whole) else MORE if difference > 0 else LESS

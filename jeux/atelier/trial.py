@@ -1,59 +1,70 @@
-"""Matches that the computer plays against itself, a slice of time at a go, and what the solver can add."""
+"""Matches that the computer plays against itself, a move at a go, and what the solver can add."""
 
-import time
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from jeux.engine.game import Game
+from jeux.catalogue import CATALOGUE
+from jeux.engine.game import CHANCE, Game
 from jeux.match import SEEDS, Match
 from jeux.search.exact import Solvable, solve
 from jeux.search.graph import OutOfReachError
 from jeux.search.puzzle import Puzzle
 from jeux.search.trials import AT_RANDOM
 
-MATCHES = 100
 LONGEST = 1000  # moves, after which a match is given up
 THINKING = 0.02  # seconds a move
 PROVING = 1.5  # seconds, for a game that has no table
 
+_GUESSING = {entry.module for entry in CATALOGUE if entry.family == "devinettes"}
+
 
 class Result(NamedTuple):
     winners: tuple[int, ...]
-    moves: int
+    turns: int  # the « coups » that a child would count
     is_cut_short: bool  # by the game's count, or by LONGEST
 
 
 class Trial:
+    """Two trials with equal dice get the same deals, so that only their rules set them apart."""
+
     def __init__(self, game: Game[Any], level: int, rng: Random) -> None:
         self.game, self.results = game, list[Result]()
         self._moves = self._played(level, rng)
 
-    @property
-    def is_done(self) -> bool:
-        return len(self.results) == MATCHES
-
-    def advance(self, seconds: float, matches: int = MATCHES) -> None:
-        """Play on for that long, but not past that many matches in all."""
-        deadline = time.monotonic() + seconds
-        while len(self.results) < min(matches, MATCHES) and time.monotonic() < deadline:
-            next(self._moves)
+    def advance(self) -> None:
+        """By one move only, since a match can take seconds."""
+        next(self._moves)
 
     def _played(self, level: int, rng: Random) -> Iterator[None]:
-        """Pauses after every move, since one match can take seconds."""
         game = self.game
         while True:
             match, moves = Match(game, rng.randrange(SEEDS)), 0
+            dice = Random(match.seed)
             while not match.is_over and moves < LONGEST:
                 match.play(
-                    rng.choice(game.moves(match.state)) if level == AT_RANDOM else match.suggest(level, THINKING)
+                    dice.choice(game.moves(match.state)) if level == AT_RANDOM else match.suggest(level, THINKING)
                 )
                 moves += 1
                 yield
-            outcome = match.outcome
-            self.results.append(Result(outcome.winners if outcome else (), moves, not game.is_over(match.state)))
+            winners = outcome.winners if (outcome := match.outcome) else ()
+            self.results.append(Result(winners, turns_of(match), not game.is_over(match.state)))
             yield
+
+
+def turns_of(match: Match[Any]) -> int:
+    """All that a player does before the hand passes is one turn. Where she plays or guesses on her own, each try is
+    one, and what she makes of a roll belongs to that roll."""
+    seats = [step.before.turn for step in match.steps]
+    if match.game.seats > 1 and type(match.game).__module__ not in _GUESSING:
+        return len(list(groupby(seat for seat in seats if seat != CHANCE)))
+    padded = [None, None, *seats, None]
+    return sum(
+        seat != CHANCE and not (earlier == seat and last == CHANCE != following)
+        for earlier, last, seat, following in zip(padded, padded[1:], seats, padded[3:], strict=False)
+    )
 
 
 def is_solvable(game: Game[Any]) -> bool:

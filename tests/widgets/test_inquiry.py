@@ -1,14 +1,17 @@
 """« Tester mon jeu » and « Trouver des variantes », driven by the events that their scripts would send."""
 
+from urllib.parse import unquote
+
 import pytest
 
+from jeux.atelier.comparison import LESS, MORE
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
 from tests.browser.servers import eventually
 from tests.playing import SLUGS
 from widgets import Workshop
-from widgets.workshop import inquiry
+from widgets.workshop import inquiry, variants
 
 TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
 
@@ -31,10 +34,40 @@ def test_the_tester_plays_100_matches_and_adds_the_proof():
     assert "nulle à coup sûr" in trial["findings"][-1][1]
 
 
-def test_a_long_test_can_be_stopped():
+@pytest.mark.parametrize("end", ["stop", "run again", "close", "silence"])
+def test_a_test_ends_with_the_page_s_interest_in_it(end, monkeypatch):
     page = Page("tester-mon-jeu", Invention(recipe=Recipe(columns=9, rows=9, row=9)))
     assert not page.send("run", level="3")["done"]
-    assert page.send("stop")["done"]
+    running = page.widget.children[0]._inquirer._inquiry
+    match end:
+        case "stop":
+            assert page.send("stop")["done"]
+        case "run again":
+            page.send("run", level="3")
+        case "close":
+            page.widget.children[0].close()
+        case "silence":
+            monkeypatch.setattr(inquiry, "SILENCE", 0)
+    running._work.result()
+    page.send("stop")
+    assert running.report()["ending"][1].startswith("Arrêté")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deals", [1, 2])
+def test_the_default_comparison_has_one_verdict_whatever_the_deals(deals, monkeypatch):
+    """Without its diagonals, tic-tac-toe has six alignments in place of eight."""
+    monkeypatch.setattr(variants, "DEALS", deals)
+    report = Page("trouver-des-variantes").report(slug="tic-tac-toe", name="diagonals", text="non", level="1")
+    assert [trend for trend, _ in report["verdicts"]] == [LESS, MORE]
+
+
+def test_a_longer_ladder_is_neither_proposed_nor_compared():
+    page = Page("trouver-des-variantes")
+    assert [(each["name"], each["value"]) for each in page.send("offer", slug="echelle")["settings"]] == [
+        ("starts", "3,5,8")
+    ]
+    assert "restent les mêmes" in page.send("run", slug="echelle", name="length", text="11", level="1")["error"]
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -44,13 +77,14 @@ def test_every_game_opens_with_a_variant_that_can_be_compared(slug, monkeypatch)
     page = Page("trouver-des-variantes")
     setting = page.send("offer", slug=slug)["settings"][0]
     chosen = {"slug": slug, "name": setting["name"], "text": setting["value"]}
-    assert page.send("show", **chosen)["query"] == f"{setting['name']}={setting['value']}"
+    assert unquote(page.send("show", **chosen)["query"]) == f"{setting['name']}={setting['value']}"
     assert len(page.report(**chosen, level="1")["trials"]) == 2
 
 
-def test_a_larger_hex_makes_longer_matches():
+def test_a_larger_hex_makes_longer_matches(monkeypatch):
+    monkeypatch.setattr(inquiry, "ROUNDS", (20,))
     report = Page("trouver-des-variantes").report(slug="hex", name="size", text="11", level="0")
-    assert report["changes"][1] == 1
+    assert report["verdicts"][1][0] == MORE
     usual, variant = ([label for label, _ in trial["lengths"]] for trial in report["trials"])
     assert usual == variant
 

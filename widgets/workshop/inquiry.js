@@ -31,7 +31,7 @@ export function launcher({ state, say }, ask, label, start, show) {
       if (report.error || report.done) setRunning(null);
       if (report.error) return say("refusal", report.error);
       progress.value = report.progress;
-      if (report.done) say(...ending(report));
+      if (report.done) say(...report.ending);
       show(report);
       if (report.done) return;
       await new Promise((resolve) => setTimeout(resolve, POLL));
@@ -47,14 +47,6 @@ export function launcher({ state, say }, ask, label, start, show) {
 
   setRunning(null);
   return { element: h("div", { class: "jeux-row jeux-launcher" }, level.rows, go, stop, progress), clear };
-}
-
-function ending({ trials, stopped }) {
-  const matches = Math.min(...trials.map((trial) => trial.matches));
-  if (matches === 100) return ["success", "L’ordinateur a joué 100\u00a0parties."];
-  const played = matches ? `${matches}\u00a0partie${matches > 1 ? "s" : ""}` : "moins d’une partie";
-  if (stopped) return ["hint", `Arrêté après ${played}.`];
-  return ["hint", `Le temps est écoulé, après ${played}. «\u00a0Au hasard\u00a0», l’ordinateur joue plus vite.`];
 }
 
 export function trialResults(trials, rank) {

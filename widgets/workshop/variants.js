@@ -1,11 +1,10 @@
 /** « Trouver des variantes »: choose, predict, compare. */
 import { button, h } from "../shared/dom.js";
 import { field, select, settingFields } from "../shared/forms.js";
-import { isDashboard, recall, remember } from "../shared/page.js";
+import { isDashboard } from "../shared/page.js";
+import { KEYS, recall, remember } from "../shared/storage.js";
 import { frame, onBench, oneOf, refill } from "./bench.js";
 import { launcher, trialResults } from "./inquiry.js";
-
-const LAST_VARIANT = "jeux:variante";
 
 /** Each menu is in the order of the kernel's -1, 0 and 1. */
 const wagers = (alone) => [
@@ -22,7 +21,7 @@ export default onBench((bench) => {
   const { state, send, say, print, message } = bench;
   const [usual, variant] = [version("Le jeu habituel"), version("Ta variante")];
   const [settings, predictions] = [h("span"), h("div", { class: "jeux-pair" })];
-  const last = recall(LAST_VARIANT) ?? {};
+  const last = recall(KEYS.variant) ?? {};
   const games = select(state.games, last.slug ?? "tic-tac-toe", { onchange: () => openGame() });
   const play = h("a", { class: "jeux-button" }, "Jouer à ma variante");
   const uses = h("div", { class: "jeux-row" }, isDashboard() && play, button("Imprimer ma variante", () => print(send("print", chosen))));
@@ -52,7 +51,7 @@ export default onBench((bench) => {
 
   async function vary(name, text) {
     [chosen, guesses] = [{ slug: offer.slug, name, text }, []];
-    remember(LAST_VARIANT, chosen);
+    remember(KEYS.variant, chosen);
     trial.clear();
     const { picture, notebook, query, error } = await send("show", chosen);
     variant.picture.show(picture);
@@ -61,7 +60,7 @@ export default onBench((bench) => {
     say("refusal", ...(error ? [error] : []));
   }
 
-  function showPredictions(changes) {
+  function showPredictions(verdicts = []) {
     const wager = ([question, labels], at) => {
       const guess = (label) => {
         guesses[at] = label;
@@ -69,9 +68,9 @@ export default onBench((bench) => {
         trial.clear();
       };
       const row = oneOf(question, labels.map((label) => [label, label]), guesses[at], guess);
-      const found = changes && labels[changes[at] + 1];
-      const words = found && `${found === guesses[at] ? "Bien vu\u202f! " : ""}Résultat\u00a0: ${found.toLowerCase()}${changes[at] ? "" : ", à peu près"}.`;
-      if (found) row.append(h("p", { "data-tone": found === guesses[at] ? "success" : "hint" }, words));
+      const [trend, words] = verdicts[at] ?? [];
+      const isRight = trend !== null && labels[trend + 1] === guesses[at];
+      if (words) row.append(h("p", { "data-tone": isRight ? "success" : "hint" }, `${isRight ? "Bien vu\u202f! " : ""}${words}`));
       return row;
     };
     refill(predictions, wagers(offer.alone).map(wager));
@@ -89,7 +88,7 @@ export default onBench((bench) => {
       results.replaceChildren(...(report ? [title, ...trialResults(report.trials, at)] : []));
     });
     if (report && (isFirst || report.done)) predictions.scrollIntoView({ behavior: "smooth" });
-    if (!report || report.done) showPredictions(report?.changes);
+    if (!report || report.done) showPredictions(report?.verdicts);
   }
 
   openGame(last);
