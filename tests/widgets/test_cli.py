@@ -1,5 +1,6 @@
 import socket
-from urllib.parse import parse_qs, urlsplit
+from itertools import islice, product
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
@@ -77,17 +78,29 @@ def test_a_busy_port(capsys):
 )
 def test_binder_links(capsys, address, spec):
     link = run(capsys, "binder", address)[1].splitlines()[0]
-    assert link == f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Faccueil.ipynb"
+    assert link == f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Faccueil.ipynb&fin"
 
 
 def test_a_binder_link_carries_options_and_seed(capsys, tmp_path):
     image = tmp_path / "code.png"
     _, text = run(capsys, "binder", REPOSITORY, "huit-pions", "size=6", "--graine", "7", "-o", str(image))
-    assert parse_qs(urlsplit(text.splitlines()[0]).query) == {
+    assert parse_qs(urlsplit(text.splitlines()[0] + ".").query) == {
         "urlpath": ["voila/render/notebooks/casse_tete/44-huit-pions.ipynb?size=6&graine=7"]
     }
     assert "█" in text
     assert image.read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_link_too_long_for_a_qr_code_is_given_with_the_reason(capsys, tmp_path):
+    words = ["élé" + "".join(letters) for letters in islice(product("bcdfglm", "aiou", "nprstv", "aio"), 330)]
+    command, image = ["binder", REPOSITORY, "pendu", f"word_list={','.join(words)}"], tmp_path / "code.png"
+    code, text = run(capsys, *command)
+    link, reason = text.splitlines()
+    assert code == 0
+    assert all(word in unquote(unquote(link)) for word in words)
+    assert "trop long pour un QR code" in reason
+    code, text = run(capsys, *command, "-o", str(image))
+    assert (code, text.splitlines()[0], image.exists()) == (1, link, False)
 
 
 def test_the_teachers_copy_is_completed_but_never_overwritten(tmp_path):

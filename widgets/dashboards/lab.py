@@ -12,6 +12,7 @@ from pathlib import Path
 from jeux import JeuxError
 from widgets.dashboards import network
 from widgets.dashboards.binder import HOME
+from widgets.server import processes
 from widgets.shared import assets
 
 SETTINGS = ".reglages"
@@ -59,5 +60,14 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
         ]
     )
     server.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
-    server.io_loop.add_callback(on_ready, f"{network.address(host, port)}lab/tree/{HOME}?token={token}")
+
+    async def attend() -> None:
+        """JupyterLab's own way of stopping speaks English, and waits five seconds for a busy kernel."""
+        await processes.until_interrupted(
+            lambda: on_ready(f"{network.address(host, port)}lab/tree/{HOME}?token={token}")
+        )
+        processes.kill_children()
+        server.stop()
+
+    server.io_loop.add_callback(attend)
     server.start()

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import os
 import re
-import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -18,15 +16,16 @@ from tornado.web import Application, RedirectHandler, RequestHandler
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from widgets.dashboards import binder, guide, tables
-from widgets.server import channels, pages
+from widgets.server import channels, pages, processes
 from widgets.server.gates import Gate
-from widgets.server.kernels.kernel import kill_children
 from widgets.server.room import Room
 from widgets.server.site import Site
 
 Route = tuple[str, type[RequestHandler]] | tuple[str, type[RequestHandler], dict[str, Any]]
 
-SILENCE = 60  # seconds between two pings, and allowed for an answer; a tablet that sleeps longer gives up its place
+# Seconds between two pings, and allowed for an answer. A tablet that sleeps longer gives up its place, and nginx cuts
+# a line after 60.
+SILENCE = 50
 KEEP_ALIVE = 10  # seconds
 LONGEST_BODY = 4096  # bytes: nothing is ever uploaded by HTTP
 
@@ -55,7 +54,7 @@ class Dashboards(Application):
 def _routes(site: Site) -> list[Route]:
     base, kernel = re.escape(site.base), r"([0-9a-f-]{36})"
     games: list[Route] = [
-        (f"{base}(?:{entry.slug}/?|voila/render/{re.escape(entry.notebook)})", pages.GamePage, {"path": entry.notebook})
+        (f"{base}(?:{entry.slug}|voila/render/{re.escape(entry.notebook)})", pages.GamePage, {"path": entry.notebook})
         for entry in jeux.CATALOGUE
     ]
     # They link to one another by the names of their files, as JupyterLab needs.
@@ -85,22 +84,22 @@ def serve(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callab
     _allow_many_files()
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # on Windows, ZeroMQ needs this kind
         runner.run(_run(dashboards, sockets, on_ready))
-    kill_children(os.getpid())
+    processes.kill_children()
 
 
 async def _run(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
-    room, loop, stop = dashboards.site.room, asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.is_set() or loop.call_soon_threadsafe(stop.set))
+    room = dashboards.site.room
     server = HTTPServer(dashboards, idle_connection_timeout=KEEP_ALIVE, max_body_size=LONGEST_BODY)
     server.add_sockets(sockets)
-    on_ready()
     housekeeping = asyncio.create_task(_keep_house(room))
-    await stop.wait()
-    logging.disable()  # whatever is cut short would say so
+    await processes.until_interrupted(on_ready)
     housekeeping.cancel()
     server.stop()
     room.pool.close()
+    launches = asyncio.create_task(asyncio.get_running_loop().shutdown_default_executor())
+    while not launches.done():  # each waits for its kernel, which may be born only now
+        processes.kill_children()
+        await asyncio.wait([launches], timeout=processes.GLANCE)
 
 
 async def _keep_house(room: Room) -> None:

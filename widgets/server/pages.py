@@ -10,9 +10,11 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 import jeux
-from jeux.atelier.activities import ACTIVITIES
+from jeux.atelier.activities import ACTIVITIES, Activity
+from jeux.catalogue import Entry
 from jeux.engine.french import nearest, quoted
-from widgets.dashboards import guide, home
+from widgets.dashboards import binder, guide, home
+from widgets.server.addresses import tidied, with_query
 from widgets.server.files import Body, body_of
 from widgets.server.kernels.kernel import Output
 from widgets.server.notebook import Notebook
@@ -22,6 +24,12 @@ from widgets.shared.part import log
 
 RETRY = 10  # seconds
 FAILURE = [{"output_type": "error"}]
+
+_PAGES: list[Entry | Activity] = [*jeux.CATALOGUE, *ACTIVITIES]
+# Each page's paths, and the one to show.
+PATHS = {"": "", f"voila/render/{binder.HOME}": "", guide.SLUG: guide.SLUG} | {
+    path: page.slug for page in _PAGES for path in (page.slug, f"voila/render/{page.notebook}")
+}
 
 _notebook = cache(Notebook)
 
@@ -128,7 +136,10 @@ class Picture(_Stored):
 
 class MissingPage(Handler):
     def get(self, path: str) -> None:
-        titles = {page.slug: page.title for pages in (jeux.CATALOGUE, ACTIVITIES) for page in pages}
+        if (meant := PATHS.get(tidied(path))) is not None:
+            self.redirect(with_query(self.site.base + meant, self.request.query))
+            return
+        titles = {page.slug: page.title for page in _PAGES}
         closest, base = nearest(path[:60], titles), self.site.base
         links = ((titles[closest], f"{base}{closest}"), ("Tous les jeux", base))
         lead = f"Aucun jeu ne s'appelle {quoted(path)}. Cherchais-tu celui-ci ?"

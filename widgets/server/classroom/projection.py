@@ -6,6 +6,7 @@ from markupsafe import Markup
 import jeux
 from jeux.catalogue import entry_for
 from widgets.dashboards import home
+from widgets.server.addresses import with_query
 from widgets.server.app import Route
 from widgets.server.classroom.classroom import Classroom
 from widgets.server.classroom.code import PROJECTION
@@ -32,7 +33,7 @@ class Projection(_InClassroom):
             self.set_status(400)
             self.finish(self.site.page("Le lien contient une erreur", problem, links=(("Retour", PROJECTION),)))
             return
-        classroom.on_show = f"{slug}{'?' * bool(query)}{query}" if slug else ""
+        classroom.on_show = with_query(slug, query) if slug else ""
         short, link = classroom.home + SHORTCUT * bool(slug), classroom.home + classroom.on_show
         qr_code = segno.make(link if len(link) <= LONGEST_QR else short, micro=False)
         page = home.templates.get_template("projection.html.j2").render(
@@ -65,5 +66,5 @@ def routes(classroom: Classroom) -> list[Route]:
     return [
         (f"{PROJECTION}/etat", Attendance),
         (f"{PROJECTION}(?:/([^/]*))?", Projection),
-        (f"/{classroom.code}/(?i:{SHORTCUT})/?", Shortcut),
+        (f"/{classroom.code}/(?i:{SHORTCUT})[./]*", Shortcut),
     ]

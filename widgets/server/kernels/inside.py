@@ -1,5 +1,6 @@
 """What runs in a kernel's own process."""
 
+import atexit
 import logging
 import multiprocessing
 import os
@@ -14,6 +15,7 @@ from ipykernel.kernelapp import IPKernelApp
 from IPython.core.getipython import get_ipython
 from traitlets.config import Config
 
+import widgets
 from widgets.board import frame, painter
 from widgets.shared.part import report_fault
 
@@ -55,6 +57,8 @@ def import_ahead() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]
     for module in _IMPORTED_LATE:
         import_module(module)
+    for name in widgets.__all__:
+        getattr(widgets, name)
 
 
 def _initialised() -> _App:
@@ -81,3 +85,10 @@ def wipe() -> None:
     frame.reopen()
     if shell := get_ipython():
         shell.reset(new_session=False)  # type: ignore[no-untyped-call]
+
+
+@atexit.register
+def _close_widgets() -> None:
+    """ipycanvas makes one on import. Left to the interpreter's last moments, it may end in a traceback."""
+    frame.reopen()
+    ipywidgets.Widget.close_all()

@@ -7,17 +7,18 @@ import os
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from multiprocessing.context import ForkServerContext, SpawnContext
+from multiprocessing.connection import wait
+from multiprocessing.context import SpawnContext
 from multiprocessing.process import BaseProcess
-from typing import Any, Self
+from typing import Any, Self, cast
 
-import psutil
 import zmq
 import zmq.asyncio
 from jupyter_client.session import DELIM, Session
 
 from widgets.server.kernels import inside
 from widgets.server.kernels.wire import Message
+from widgets.server.processes import kill_children, start_sheltered
 from widgets.shared.assets import FONTS_SERVED
 
 Output = dict[str, Any]  # as a notebook stores it
@@ -33,20 +34,12 @@ def can_fork() -> bool:
     return sys.platform == "linux" and os.getenv("JEUX_FORK") != "0"
 
 
-def maker(*, forking: bool) -> "ForkServerContext | SpawnContext":
+def maker(*, forking: bool) -> SpawnContext:
     os.environ |= {"OPENBLAS_NUM_THREADS": "1", FONTS_SERVED: "1"}  # a parent with threads cannot safely fork
     if not forking:
         return multiprocessing.get_context("spawn")
     multiprocessing.set_forkserver_preload([f"{__package__}.parent"])
-    return multiprocessing.get_context("forkserver")
-
-
-def kill_children(pid: int) -> None:
-    """Such as the builder of a solver's table."""
-    with suppress(psutil.NoSuchProcess):
-        for child in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                child.kill()
+    return cast(SpawnContext, multiprocessing.get_context("forkserver"))  # alike, and Windows lacks its class
 
 
 class Kernel:
@@ -59,16 +52,19 @@ class Kernel:
         self._channels["shell"].sndhwm = BACKLOG
         self._channels["iopub"].subscribe(b"")
         for name, socket in self._channels.items():
+            socket.linger = 0
             socket.connect(f"tcp://{where['ip']}:{where[f'{name}_port']}")
 
     @classmethod
-    async def started(cls, context: "ForkServerContext | SpawnContext") -> Self:
+    async def started(cls, context: SpawnContext) -> Self:
         def launch() -> tuple[BaseProcess, dict[str, Any]]:
             ours, theirs = context.Pipe(duplex=False)
             with ours:
                 with theirs:
                     process = context.Process(target=inside.run, args=[theirs], daemon=True)
-                    process.start()
+                    start_sheltered(process)
+                if ours not in wait([ours, process.sentinel]):  # on Windows, the pipe outlives a child that died young
+                    raise EOFError
                 return process, ours.recv()
 
         kernel = cls(*await asyncio.to_thread(launch))
@@ -89,7 +85,7 @@ class Kernel:
             kill_children(self._process.pid)
             self._process.kill()
         for socket in self._channels.values():
-            socket.close(linger=0)
+            socket.close()
 
     async def send(self, message: Message) -> None:
         parts = message.parts

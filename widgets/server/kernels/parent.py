@@ -7,7 +7,7 @@ import jeux
 from widgets.server.kernels import inside
 
 inside.import_ahead()
-for module in ("widgets.cli", *(entry.module for entry in jeux.CATALOGUE)):
+for module in ("widgets.commands", *(entry.module for entry in jeux.CATALOGUE)):
     import_module(module)
 gc.collect()
 gc.freeze()  # a collection would write to every page, and so copy it

@@ -68,9 +68,10 @@ class Pool:
         self._top_up()
 
     def close(self) -> None:
+        """The processes are the caller's to end."""
         self._is_closed = True
-        for kernel in self._kernels:
-            kernel.stop()
+        for chore in self._chores:
+            chore.cancel()
 
     def _take(self) -> Kernel | None:
         while self._idle:
