@@ -58,6 +58,20 @@ def test_a_message_shows_until_the_board_arrives(pupil, server):
     expect(pupil.page.get_by_role("heading", name="But du jeu")).to_be_in_viewport()
 
 
+def test_a_forced_dark_mode_leaves_our_colours(pupil, server):
+    page = pupil.page
+    page.emulate_media(color_scheme="dark")  # as on any device that forces it
+    browser = page.context.new_cdp_session(page)
+    for path, landmark in (("", ".jeux-games"), ("huit-pions", "[data-moves]"), ("absent", ".jeux-plain")):
+        page.goto(server.address + path)
+        page.locator(landmark).wait_for()
+        backgrounds = []
+        for is_forced in (False, True):
+            browser.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
+            backgrounds.append(page.screenshot(clip={"x": 0, "y": 0, "width": 8, "height": 700}))
+        assert backgrounds[0] == backgrounds[1], path
+
+
 def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server, tablet):
     def kernel():
         return f"{server.address}api/kernels/" + re.search(r'"kernelId": "(.+?)"', pupil.page.content())[1]

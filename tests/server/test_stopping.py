@@ -9,6 +9,8 @@ from tests.browser.servers import JEUX, Server, classroom, eventually, have_ende
 
 pytestmark = pytest.mark.slow
 
+LAB = ["lab", "--dossier", "copie"]
+
 
 def last_words(server):
     return server.log.partition("Pour arrêter : Ctrl+C.\n")[2]
@@ -31,7 +33,7 @@ def test_while_a_kernel_starts(tmp_path, fork):
         assert last_words(server) == ""
 
 
-@pytest.mark.parametrize("command", [[], ["lab", "--dossier", "copie"]], ids=["jeux", "lab"])
+@pytest.mark.parametrize("command", [[], pytest.param(LAB, marks=pytest.mark.exhaustive)], ids=["jeux", "lab"])
 def test_the_browser_that_was_opened_stays(tmp_path, command):
     script, note = tmp_path / "browser", tmp_path / "opened"
     script.write_text(f'#!/bin/sh\necho "$$ $1" > {note}\nexec sleep 120\n')

@@ -4,6 +4,9 @@
   const teacher = new URLSearchParams(location.search).has("enseignant");
   document.documentElement.classList.toggle("jeux-for-teacher", teacher);
 
+  // Voilà serves « ….ipynb/ » too, but relative links would go astray.
+  if (location.pathname.endsWith(".ipynb/")) history.replaceState(null, "", location.href.replace(".ipynb/", ".ipynb"));
+
   // Voilà calls these.
   window.voila_heartbeat = window.voila_finish = () => {};
 
@@ -48,7 +51,7 @@
     if (!rule) return;
     [rule, document.querySelector(".jeux-header p")].forEach(keepNumbersWithTheirNouns);
     const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
-    wide.onchange = () => (rule.open = wide.matches);
+    wide.onchange = () => (rule.open = wide.matches || "tooOld" in document.documentElement.dataset);
     wide.onchange();
   });
 })();
