@@ -73,6 +73,11 @@ def asked(game, name, times=25):
     return questions
 
 
+def lifted_first(move, pieces):
+    """The ends of a move, in the order of touching."""
+    return sorted(move, key=lambda end: end not in pieces)
+
+
 def plain(text):
     """Without French typography, so that a test can quote a message with ordinary keys."""
     return text.replace("\u00a0", " ").replace("\u202f", " ").replace("’", "'")

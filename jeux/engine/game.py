@@ -330,15 +330,19 @@ class Game(ABC, Generic[S]):
     def positions(self, rng: Random) -> Iterator[S]:
         """Endless positions to ask about, reached by legal play and seen by the seat to move."""
         while True:
-            s, reached = self.start(), list[S]()
-            while len(reached) < LONGEST_SAMPLE and not self.is_over(s):
-                if s.turn == CHANCE:
-                    s = self.play(s, rng.choice(self.moves(s)))
-                else:
-                    reached.append(self.seen_by(s, s.turn))
-                    s = self.play(s, self.opponent(reached[-1], 1, rng, Budget()))
-            rng.shuffle(reached)
-            yield from reached or [s]
+            yield from self.positions_from(self.start(), rng)
+
+    def positions_from(self, s: S, rng: Random) -> list[S]:
+        """Those of one match at level 1, shuffled."""
+        reached = list[S]()
+        while len(reached) < LONGEST_SAMPLE and not self.is_over(s):
+            if s.turn == CHANCE:
+                s = self.play(s, rng.choice(self.moves(s)))
+            else:
+                reached.append(self.seen_by(s, s.turn))
+                s = self.play(s, self.opponent(reached[-1], 1, rng, Budget()))
+        rng.shuffle(reached)
+        return reached or [s]
 
 
 def other(seat: int) -> int:
@@ -353,6 +357,11 @@ def without_handle(picks: Move, handle: str | None) -> Move:
 def reached(game: Game[S], past: Iterable[Move]) -> S:
     """The position after these moves, chance's included."""
     return reduce(game.play, past, game.start())
+
+
+def beginnings(past: Sequence[Move], rng: Random) -> Iterator[tuple[Move, ...]]:
+    """Every beginning of a match, shuffled."""
+    return (tuple(past[:length]) for length in rng.sample(range(len(past) + 1), len(past) + 1))
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

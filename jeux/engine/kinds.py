@@ -10,7 +10,7 @@ from typing import Any, Literal, Protocol
 
 from jeux.engine.question import Question
 
-PATIENCE = 400  # made-up positions that are tried, before concluding that these options give no question
+PATIENCE = 2000  # made-up positions that are tried, before concluding that these options give no question
 
 Condition = Callable[[Any], bool]
 Maker = Callable[[Any, Any, Random], Question | None]

@@ -1,11 +1,19 @@
-from itertools import islice
+import re
+from dataclasses import replace
+from itertools import islice, pairwise
 from random import Random
 from xml.etree import ElementTree
+
+import pytest
 
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion
+from tests.contract.settings import one_change_each
 from tests.playing import random_moves
+
+IN_ORDER = re.compile(r"[Tt]ouche [^.]*, puis ")
+SQUARE = re.compile(r"[a-m]\d{1,2}")
 
 
 def wrong_answer(question):
@@ -27,12 +35,34 @@ def check(question):
     assert not any(question.accepts(junk) for junk in ("", None, "???", [], [[]]))
     assert all((question.text, question.nudge, question.explanation))
     assert ElementTree.fromstring(svg(question.picture)).get("aria-label")
+    if isinstance(question, PickQuestion):
+        check_picks(question)
+
+
+def check_picks(question):
+    """Where picks are squares, the explanation is about those that are shown. A move is not right backwards."""
+    answer = (question.answer,) if question.needs == 1 else question.answer
+    if len(answer) == 2:
+        assert question.ordered == bool(IN_ORDER.search(question.text)), question.kind
+        assert question.accepts(answer[::-1]) == (not question.ordered or answer[::-1] in question.right)
+    named = SQUARE.findall(question.explanation)
+    explained = [picks for picks in question.solutions if set(picks) <= set(named)]
+    if explained and all(map(SQUARE.fullmatch, answer)):
+        assert answer in explained, question.explanation
+        if question.ordered:
+            steps = (step for step in pairwise(named) if step in explained)
+            assert next(steps, answer) == answer, question.explanation
+
+
+def suited(game):
+    return [kind for kind in game.kinds if kind.suits(game)]
 
 
 def test_each_kind_accepts_its_answer_and_refuses_another(game):
     for seed in range(3):
         questions = game.questions(Random(seed))
-        assert [question.kind for question in questions] == [kind.name for kind in game.kinds]
+        assert questions
+        assert {question.kind for question in questions} <= {kind.name for kind in suited(game)}
         for question in questions:
             check(question)
 
@@ -40,10 +70,10 @@ def test_each_kind_accepts_its_answer_and_refuses_another(game):
 def test_each_kind_varies_unless_it_is_declared_fixed(entry):
     game = jeux.load(entry.slug)
     batches = [game.questions(Random(seed)) for seed in range(10)]
-    for kind, questions in zip(game.kinds, zip(*batches, strict=True), strict=True):
+    for kind, questions in zip(suited(game), zip(*batches, strict=True), strict=True):
         assert (len({(question.text, question.answer) for question in questions}) == 1) == kind.fixed, kind.name
     assert batches[0] == game.questions(Random(0))
-    assert tuple(dict.fromkeys(kind.level for kind in game.kinds)) == entry.years
+    assert game.years == entry.years
 
 
 def test_questions_are_asked_of_the_match_in_hand(entry):
@@ -53,4 +83,31 @@ def test_questions_are_asked_of_the_match_in_hand(entry):
         for question in game.questions(Random(n), match.state):
             check(question)
             own |= {question.kind} if question.own else set()
-    assert bool(own) == any(kind.about == "positions" for kind in game.kinds)
+    assert bool(own) == any(kind.about == "positions" and kind.personal for kind in suited(game))
+
+
+@pytest.mark.exhaustive
+def test_every_kind_is_asked_under_some_setting_and_only_of_that_game(entry):
+    usual, asked = jeux.load(entry.slug), set()
+    for game in one_change_each(entry.slug):
+        for kind in suited(game):
+            if question := watched(kind, game).ask(game, Random(0)):
+                check(question)
+                asked.add(kind.name)
+    assert asked == {kind.name for kind in usual.kinds}
+
+
+def watched(kind, table):
+    def make(*arguments):
+        assert kind.about == "nothing" or arguments[0] is table
+        return kind.make(*arguments)
+
+    return replace(kind, make=make)
+
+
+@pytest.mark.exhaustive
+def test_turning_a_switch_leaves_questions_in_every_year(entry):
+    for name, value in jeux.load(entry.slug).options.items():
+        if isinstance(value, bool):
+            game = jeux.load(entry.slug, **{name: not value})
+            assert {question.level for question in game.questions(Random(0))} == set(entry.years), name

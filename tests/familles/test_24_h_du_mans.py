@@ -308,3 +308,12 @@ def test_the_fewest_turns_are_the_fewest():
     for question in asked(GAME, "fewest_turns", 6):
         node, step, speed = pictured(question)
         assert question.answer == best_by_dijkstra(GAME, Car(node, Drive(headings.index(step), speed)))[0]
+
+
+def test_a_car_that_can_turn_right_round_is_only_asked_about_its_speed():
+    game = jeux.load(SLUG, max_turn=180)
+    assert [q.kind for q in game.questions(Random(1)) if q.level == "CM2"] == ["within_reach"]
+    for question in asked(game, "within_reach", 10):
+        (x, y), _, speed = pictured(question)
+        lengths = {spot: max(abs(a - x), abs(b - y)) for spot in question.offered for a, b in [numbers(spot)]}
+        assert set(question.answer) == {spot for spot, length in lengths.items() if abs(length - speed) <= 1}

@@ -9,7 +9,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.courses.agon.board import BIT, PLACE, RING, names
 from jeux.familles.courses.agon.rules import Position
-from tests.playing import asked, refusal, share_of_points
+from tests.playing import asked, lifted_first, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("agon")
@@ -208,7 +208,7 @@ def test_questions_on_catches():
     for q in asked(GAME, "catching_move", 4):
         mine, theirs = armies(q)[:: 1 if q.text.startswith("Noir") else -1]
         for move in ({start, end} for start in mine for end in steps(start, mine, theirs)):
-            assert q.accepts(move) == any(held(enemy, set(mine) ^ move) for enemy in theirs)
+            assert q.accepts(lifted_first(move, mine)) == any(held(enemy, set(mine) ^ move) for enemy in theirs)
 
 
 def test_questions_on_the_board():

@@ -211,7 +211,8 @@ def test_the_other_stock(players):
     for question in asked(jeux.load(SLUG, players=players), "other_stock", 8):
         everything, mine = numbers(question.text)
         assert question.answer == everything - mine - sum(piles_in(question).values())
-        assert texts(question.picture)[-1] == "?"
+        assert texts(question.picture)[-1].endswith("?")
+        assert everything == 20 * players
 
 
 def test_ways_to_roll():

@@ -10,7 +10,7 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Path
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, playing_at, refusal, share_of_points
+from tests.playing import asked, lifted_first, plain, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("chasse-au-lievre")
@@ -188,13 +188,16 @@ def test_questions_on_the_edges(board, answers):
     assert [asked(game, kind, 1)[0].answer for kind in ("all_exits", "edges")] == answers
 
 
-def test_questions_on_trapping():
-    for q in asked(GAME, "trap_in_one"):
+@pytest.mark.parametrize("pack", [3, 4])
+def test_questions_on_trapping(pack):
+    game = jeux.load("chasse-au-lievre", dogs=pack)
+    for q in asked(game, "trap_in_one", 12):
         dogs, hare = pieces(q)
-        assert all(q.accepts(step) == (NEAR[hare] <= dogs ^ step) for step in steps(dogs, hare))
-    for q in asked(GAME, "trap_in_two"):
+        assert len(dogs) == pack
+        assert all(q.accepts(lifted_first(step, dogs)) == (NEAR[hare] <= dogs ^ step) for step in steps(dogs, hare))
+    for q in asked(game, "trap_in_two", 12):
         dogs, hare = pieces(q)
         assert not closes(dogs, hare)
         for step in steps(dogs, hare):
             after = dogs ^ step
-            assert q.accepts(step) == all(closes(after, flight) for flight in NEAR[hare] - after)
+            assert q.accepts(lifted_first(step, dogs)) == all(closes(after, flight) for flight in NEAR[hare] - after)

@@ -208,3 +208,8 @@ def test_the_question_on_blocking_accepts_every_block_and_nothing_else(game):
             for step in [set(), *({pawn, cell} for pawn in pawns for cell in empty)]:
                 blocks = not places(game, theirs, place | (pawns ^ step))
                 assert q.accepts([*place, *(f"pion-{cell}" for cell in step)]) == blocks
+
+
+def test_the_blocking_turn_that_is_shown_is_the_one_explained():
+    for question in asked(jeux.load("crosses"), "blocking_turn", 12):
+        assert {pick[-2:] for pick in question.answer} == set(re.findall(r"[a-d]\d", question.explanation))

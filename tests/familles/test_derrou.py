@@ -8,7 +8,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.chains.moves import Position
-from tests.playing import asked, playing_at, refusal, share_of_points
+from tests.playing import asked, lifted_first, playing_at, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("derrou")
@@ -198,9 +198,18 @@ def test_questions_on_captures():
         assert q.answer == len(theirs) - min(len(left) for _, left in turns(mine, theirs))
 
 
-def test_the_question_on_shelters():
-    (q,) = asked(jeux.load("derrou", board="row"), "shelters", 1)
-    assert q.answer == ("a3", "b2", "b4", "c1", "c5", "d2", "d4", "e3")
+@pytest.mark.parametrize(
+    ("board", "cells"), [("diamond", "a3 b2 b4 c1 c5 d2 d4 e3"), ("row", "a1 m1"), ("small", "a1 a3 c1 c3")]
+)
+def test_the_question_on_shelters(board, cells):
+    (q,) = asked(jeux.load("derrou", board=board), "shelters", 1)
+    assert " ".join(q.answer) == cells
+
+
+@pytest.mark.parametrize("board", ["row", "small"])
+def test_an_ending_is_on_the_table_s_board(board):
+    game = jeux.load("derrou", board=board)
+    assert all(set(q.offered) == set(game.board.points) for q in asked(game, "winning_move", 2))
 
 
 def test_the_question_on_an_ending():
@@ -208,4 +217,4 @@ def test_the_question_on_an_ending():
     for q in asked(GAME, "winning_move", 3):
         mine, theirs = sides(q)[:: 1 if "À Rouge" in q.text else -1]
         for own, others in turns(mine, theirs):
-            assert q.accepts([names[at] for at in own ^ mine]) == (result(others, own, 19) < 0)
+            assert q.accepts([names[at] for at in lifted_first(own ^ mine, mine)]) == (result(others, own, 19) < 0)

@@ -149,3 +149,15 @@ def test_separate_strokes():
     for q in asked(GAME, "separate_strokes"):
         points, step, _ = numbers_in(q)
         assert q.answer == len({frozenset((a + n * step) % points for n in range(points)) for a in range(points)})
+
+
+def test_a_winning_take_when_the_last_pawn_loses():
+    def takes(pawns):
+        pairs = ({a, b} for a, b in combinations(pawns, 2) if (int(a) - int(b)) % 9 in (4, 5))
+        return [*({pawn} for pawn in pawns), *pairs]
+
+    def wins(pawns):
+        return not pawns or any(not wins(pawns - take) for take in takes(pawns))
+
+    for q in asked(jeux.load("enneagramme", misere=True), "winning_take", 10):
+        assert all(q.accepts(take) == (not wins(pawns_in(q) - take)) for take in takes(pawns_in(q)))

@@ -7,7 +7,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.courses.halma.rules import Position
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, lifted_first, plain, refusal, share_of_points
 
 GAME = jeux.load("halma")
 VARIANTS = [{"size": 4, "pawns": 3}, {"size": 5, "pawns": 3, "players": 1}, {"size": 5, "pawns": 6, "anti_block": True}]
@@ -207,7 +207,9 @@ def test_the_crossing_in_seven():
 
     for q in asked(GAME, "crossing_in_seven", 5):
         army, left = armies(q)[0], 7 - int(re.search(r"joué (\d)", q.text)[1])
-        assert all(q.accepts([name(cell) for cell in move]) == finishes(army ^ move, left - 1) for move in plays(army))
+        for move in plays(army):
+            assert q.accepts([name(cell) for cell in lifted_first(move, army)]) == finishes(army ^ move, left - 1)
+        assert "aller de {} à {}".format(*q.answer) in q.explanation
 
 
 def test_questions_on_numbers():

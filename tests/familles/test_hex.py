@@ -262,7 +262,13 @@ def test_bridge():
 def test_winning_move(size):
     for question in asked(jeux.load("hex", size=size), "winning_move", 5):
         _, *pawns = pictured(question)
-        seat = int(question.text.startswith("À Noir"))
+        seat = int("à Noir de jouer" in question.text)
+        assert f"pose un pion en {question.answer}." in question.explanation
         mine, theirs = pawns[seat], pawns[1 - seat]
         for cell in cells(size) - mine - theirs:
             assert question.accepts(cell) == wins_by(cell, mine, theirs, seat, size)
+
+
+@pytest.mark.parametrize("kind", ["neighbours", "finishing_cell", "fewest_pawns", "bridge"])
+def test_a_large_board_is_asked_about_as_it_is(kind):
+    assert {pictured(question)[0] for question in asked(jeux.load("hex", size=11), kind, 2)} == {11}

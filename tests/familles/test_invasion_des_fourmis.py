@@ -2,11 +2,13 @@ import json
 import re
 from functools import cache
 from itertools import combinations
+from random import Random
 from statistics import mean
 
 import pytest
 
 import jeux
+from jeux.drawing.theme import BLUE
 from jeux.engine.game import Budget, View
 from jeux.familles.crayon.invasion_des_fourmis import maps
 from jeux.familles.crayon.invasion_des_fourmis.battle import TERRITORY
@@ -214,6 +216,8 @@ def test_comparisons_are_equal_about_one_time_in_five():
 def test_questions_on_numbers_to_write():
     for q, m in with_maps("last_number"):
         assert q.answer + sum(ants for t, ants in m.ants.items() if m.colour[t] == m.side) == 100
+    for q, m in with_maps("smallest_defence", times=40) + with_maps("smallest_threat", times=40):
+        assert q.answer + sum(ants for t, ants in m.ants.items() if m.colour[t] == m.side) <= 100
     for q, m in with_maps("smallest_defence"):
         assert q.answer == min(n for n in range(1, 101) if not n < m.force(m.named[0], RIVAL[m.side]))
     for q, m in with_maps("smallest_threat"):
@@ -228,3 +232,26 @@ def test_questions_on_the_order_of_strikes():
         assert {t for t in m.prey(m.side) if m.named[0] not in m.prey(RIVAL[m.side], m.alive - {t})} == {q.answer}
     for q, m in with_maps("winning_strike"):
         assert set(filter(m.wins, m.prey(m.side))) == {q.answer}
+
+
+def test_questions_where_struck_territories_still_attack():
+    game = jeux.load(SLUG, struck_still_attack=True)
+
+    def siege(m, t):
+        return m.force(t, RIVAL[m.colour[t]], set(m.ants))
+
+    assert not {"rescue", "winning_strike"} & {q.kind for q in game.questions(Random(0))}
+    for q, m in with_maps("surrounding", game):
+        assert q.answer == siege(m, m.named[0]) > m.force(m.named[0], m.side)
+    for q, m in with_maps("ants_kept", game):
+        assert q.answer == sum(m.ants[t] for t in m.alive if m.colour[t] == m.side and m.ants[t] >= siege(m, t))
+    for q, m in with_maps("reinforcements", game):
+        assert q.answer == sum(max(siege(m, t) - m.ants[t], 0) for t in m.alive if m.colour[t] == m.side)
+
+
+def test_no_neighbour_to_find_hangs_on_a_border_too_short_for_paper():
+    for q, m in with_maps("neighbours", times=40):
+        outlines = {target.name: target.area for target in q.picture.targets}
+        focus = next(shape for shape in q.picture.shapes if getattr(shape, "stroke", "") == BLUE)
+        corners = set(re.findall(r"[\d.]+ [\d.]+", focus.data))
+        assert all(sum(f"{x:.1f} {y:.1f}" in corners for x, y in outlines[u]) > 2 for u in m.near[m.named[0]])

@@ -8,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.alignements.marelles.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
+from tests.playing import asked, lifted_first, plain, playing_at, reachable, refusal, share_of_points
 
 GAME = jeux.load("marelles")
 VARIANTS = [{"quiet_limit": 10}, {"diagonals": False}, {"centre_opening": False, "quiet_limit": 100}]
@@ -149,12 +149,15 @@ def test_questions_on_the_board():
 
 def test_questions_on_winning():
     for q in asked(GAME, "aligning_move"):
-        assert all(q.accepts(move) == (move in wins_now(*sides(q))) for move in plays(*sides(q)))
+        mine, theirs = sides(q)
+        for move in plays(mine, theirs):
+            assert q.accepts(lifted_first(move, mine)) == (move in wins_now(mine, theirs))
     for q in asked(GAME, "win_in_two"):
         mine, theirs = sides(q)
         for move in plays(mine, theirs):
             replies = [theirs ^ reply for reply in plays(theirs, mine ^ move)]
-            assert q.accepts(move) == all(not in_line(after) and wins_now(mine ^ move, after) for after in replies)
+            wins = all(not in_line(after) and wins_now(mine ^ move, after) for after in replies)
+            assert q.accepts(lifted_first(move, mine)) == wins
 
 
 @pytest.mark.parametrize(
@@ -162,7 +165,7 @@ def test_questions_on_winning():
     [("winning_opening", "b2"), ("drawing_opening", "a1 a3 c1 c3"), ("losing_opening", "a2 b1 b3 c2")],
 )
 def test_questions_on_the_first_pawn(kind, points):
-    (question,) = asked(jeux.load("marelles", diagonals=False), kind, 1)
+    (question,) = asked(GAME, kind, 1)
     assert " ".join(filter(question.accepts, POINTS)) == points
     assert "diagonales" in plain(question.picture.description)
 
@@ -170,3 +173,35 @@ def test_questions_on_the_first_pawn(kind, points):
 def test_what_the_explanations_say_of_taking_the_centre():
     assert solver(GAME).value(played("a1,b2").state).winner is None
     assert solver(GAME).value(played("b1,b2").state).winner == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "kinds"),
+    [({"centre_opening": False}, ["drawing_opening", "losing_opening"]), ({"diagonals": False}, ["win_in_three"])],
+)
+def test_no_opening_is_said_to_win_where_none_does(options, kinds):
+    assert [q.kind for q in jeux.load("marelles", **options).questions(Random(0)) if q.level == "6e"] == kinds
+
+
+def test_a_win_in_three_without_diagonals():
+    def straight(mine, theirs):
+        return [move for move in plays(mine, theirs) if len(move) == 1 or len({*"".join(move)}) == 3]
+
+    def aligned(pawns):
+        return in_line(pawns) and len({*"".join(pawns)}) == 4
+
+    def wins(mine, theirs, moves):
+        """Whether the side that has just played has won, or will within so many more moves."""
+        return aligned(mine) or (
+            moves > 0
+            and all(
+                not aligned(after := theirs ^ reply)
+                and any(wins(mine ^ move, after, moves - 1) for move in straight(mine, after))
+                for reply in straight(theirs, mine)
+            )
+        )
+
+    for q in asked(jeux.load("marelles", diagonals=False), "win_in_three", 5):
+        mine, theirs = sides(q)
+        assert wins(mine ^ ({q.answer} if q.needs == 1 else set(q.answer)), theirs, 2)
+        assert not any(wins(mine ^ move, theirs, 1) for move in straight(mine, theirs))

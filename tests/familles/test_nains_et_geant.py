@@ -1,13 +1,14 @@
 import re
 from functools import cache
 from itertools import pairwise
+from random import Random
 
 import pytest
 
 import jeux
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, playing_at, refusal, share_of_points
+from tests.playing import asked, lifted_first, plain, playing_at, refusal, share_of_points
 from tests.widgets.driver import Driver
 
 GAME = jeux.load("nains-et-geant")
@@ -141,6 +142,16 @@ def test_questions_on_trapping(retreat):
         dwarfs, giant = pieces(q)
         assert ("pas le droit" in plain(q.text)) != retreat
         for step in steps(dwarfs, giant, retreat):
-            assert q.accepts(step) == caught_within(1, dwarfs ^ step, giant, retreat)
+            assert q.accepts(lifted_first(step, dwarfs)) == caught_within(1, dwarfs ^ step, giant, retreat)
     for q in asked(game, "moves_needed"):
         assert q.answer == next(moves for moves in range(9) if win_within(moves, *pieces(q), retreat))
+
+
+@pytest.mark.parametrize("name", ["trap_in_two", "moves_needed"])
+def test_no_trap_is_asked_about_that_would_shut_after_the_giant_has_won(name):
+    (kind,) = (kind for kind in GAME.kinds if kind.name == name)
+    late = (past for past in GAME.histories(Random(0)) if len(past) > 3)
+    past = next(past for past in late if kind.make(GAME, past, Random(0)))
+    won = jeux.load("nains-et-geant", move_limit=len(past) // 2)
+    assert kind.ask(GAME, Random(0), [past]).own
+    assert not kind.ask(won, Random(0), [past]).own

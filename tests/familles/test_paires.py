@@ -258,3 +258,11 @@ def test_how_many_cards_make_sure_of_a_pair():
 def test_the_chance_of_a_lucky_try_can_be_counted_on_the_picture():
     for question in asked(GAME, "lucky_try"):
         assert question.answer == (1, svg(question.picture).count("#6FA8CE"))
+
+
+def test_questions_keep_to_the_cards_on_the_table():
+    game = jeux.load("paires", players=1, pairs=4)
+    for question in asked(game, "pairs_found", 6):
+        assert 2 * question.answer + int(question.picture.description.split()[0]) == 8
+    assert max(question.answer for question in asked(game, "double")) == 8
+    assert max(question.whole for question in asked(game, "lucky_try")) == 7

@@ -251,3 +251,28 @@ def test_a_backward_drag_does_not_play_the_last_move():
     table.tap("1 2 4 2")
     assert dragged(table, "3", "libre-2") == "N.R."
     assert dragged(table, "3", "libre-4") == "N..R"
+
+
+@cache
+def counts(row):
+    """The (steps, hops) of every crossing in which nobody jumps over their own colour."""
+    found = {(0, 0)} if re.fullmatch(r"N+\.+R+", row) else set()
+    for after in onward(row, jump_own=False).values():
+        left, right = (stone for stone in range(len(row)) if row[stone] != after[stone])
+        found |= {(steps + (right - left == 1), hops + (right - left == 2)) for steps, hops in counts(after)}
+    return found
+
+
+def test_questions_on_a_whole_crossing_with_two_free_stones():
+    game = ford(gaps=2)
+    for kind, index in (("steps_needed", 0), ("hops_needed", 1)):
+        for q in asked(game, kind, 6):
+            assert "2 pierres libres, et personne ne saute par-dessus sa propre couleur" in q.text
+            assert {tally[index] for tally in counts(row_of(q))} == {q.answer}
+    assert [{sum(tally) for tally in counts("R" * n + ".." + "N" * n)} for n in (1, 2, 3, 4)] == [{5}, {12}, {21}, {32}]
+    assert all("5, 12" in q.text and q.answer in (32, 45) for q in asked(game, "next_in_table", 6))
+    assert {q.answer for q in asked(game, "formula")} == {"r × n", "2 × (r + n)", "r × n + 2 × (r + n)"}
+
+
+def test_the_longest_ford_has_questions_for_every_year():
+    assert len(ford(5, 5).questions(Random(0))) == len(GAME.kinds)

@@ -192,3 +192,12 @@ def test_the_chance_of_being_dealt_a_value(value, chance):
 def test_the_starter_wins_a_little_under_half_the_matches():
     wins = experiment(jeux.load("quinze"), "Qui gagne ?")
     assert frequencies(wins, 600) == pytest.approx([0.45, 0.5, 0.05], abs=0.06)
+
+
+def test_with_a_small_target_the_safest_card_leaves_fewest_cards_that_reach_it():
+    game = jeux.load("quinze", target=10)
+    assert not any("15" in q.text for q in game.questions(Random(1)))
+    for q in asked(game, "safest_card"):
+        gap = 10 - sum(read(q, "table"))
+        risks = {value: unseen(q)[gap - value] for value in read(q, "main") if value < gap}
+        assert singles(q) == cards(q, {value for value in risks if risks[value] == min(risks.values())}.__contains__)

@@ -216,3 +216,5 @@ def test_every_blocking_turn_is_accepted():
         left = {step: empty - {step} | {mine} for step in around(mine, empty)}
         blocking = {(step, drop) for step in left for drop in left[step] if not around(theirs, left[step] - {drop})}
         assert set(question.right) == blocking
+        assert all(question.accepts((drop, step)) == ((drop, step) in blocking) for step, drop in blocking)
+        assert "en {} et un caillou en {},".format(*question.answer) in question.explanation

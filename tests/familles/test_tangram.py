@@ -328,3 +328,9 @@ def test_the_marked_angle():
         n = rim.index(corner)
         a, b = (complex(*rim[(n + step) % len(rim)]) - complex(*corner) for step in (-1, 1))
         assert question.answer == pytest.approx(math.degrees(math.acos((a / b).real / abs(a / b))))
+
+
+def test_the_pieces_said_to_have_the_same_area_are_those_marked():
+    for question in asked(jeux.load("tangram"), "same_area"):
+        named = {piece.colour for piece in PIECES.values() if piece.called in question.explanation.lower()}
+        assert named == set(question.answer)

@@ -192,3 +192,11 @@ def test_facing_pits_are_drawn_face_to_face(columns):
     for pit in range(columns + 1, 2 * columns + 1):
         facing = scene.target(f"adverse-{3 * columns + 1 - pit}")
         assert scene.target(str(pit)).box.x == pytest.approx(facing.box.x)
+
+
+def test_no_pit_is_imagined_with_more_pawns_than_a_side_has():
+    game = jeux.load("targui", columns=3, seeds=1)
+    for question in asked(game, "remainder"):
+        pits, start, handful = map(int, re.findall(r"\d+", question.text))
+        assert handful <= sum(game.start().mine)
+        assert question.answer == start + handful - pits

@@ -145,9 +145,36 @@ def test_questions_on_threats():
 
 def test_the_question_on_the_first_reply():
     known = {"a1": {"b2"}, "b2": {"a1", "a3", "c1", "c3"}, "b1": {"a1", "c1", "b2", "b3"}}
-    questions = asked(jeux.load("tic-tac-toe", misere=True), "safe_replies", 60)
+    questions = asked(GAME, "safe_replies", 60)
     assert {cells_in(q.text)[0]: set(q.answer) for q in questions}.items() >= known.items()
     for q in questions:
         mistake, attack, parry, fork = cells_in(q.explanation)[-4:]
         crosses, noughts = {*cells_in(q.text), attack, fork}, {mistake, parry}
         assert (len(gaps(crosses, noughts)), gaps(noughts, crosses)) == (2, set())
+
+
+def test_where_aligning_loses_no_question_says_to_align():
+    game = jeux.load("tic-tac-toe", misere=True)
+    questions = {q.kind: q for q in game.questions(Random(0), played("a1 b1 a2 c2", misere=True).state)}
+    assert (questions["completing_cell"].own, questions["completing_cell"].answer) == (True, "a3")
+    assert "il ne faut surtout pas poser une croix" in questions["completing_cell"].text
+    assert not {"double_threat", "safe_replies"} & questions.keys()
+
+
+@pytest.mark.parametrize(
+    ("kind", "misere", "diagonals"),
+    [("forcing_cell", True, True), ("winning_cell", True, True), ("winning_cell", False, False)],
+)
+def test_questions_on_a_sure_win_in_a_variant(kind, misere, diagonals):
+    lines = [line for line in LINES if diagonals or len({*"".join(line)}) == 4]
+
+    def result(mine, theirs):
+        """For the side that has just played."""
+        if any(line <= mine for line in lines):
+            return -1 if misere else 1
+        return -max((result(theirs | {cell}, mine) for cell in MAGIC.keys() - mine - theirs), default=0)
+
+    for q in asked(jeux.load("tic-tac-toe", misere=misere, diagonals=diagonals), kind, 6):
+        mine, theirs = sides(q)
+        assert all(q.accepts(cell) == (result(mine | {cell}, theirs) > 0) for cell in MAGIC.keys() - mine - theirs)
+        assert cells_in(q.explanation)[0] == q.answer

@@ -8,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position
 from jeux.search.exact import solver
-from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
+from tests.playing import asked, lifted_first, plain, playing_at, reachable, refusal, share_of_points
 from widgets.table.picking import extended
 
 GAME = jeux.load("tigre")
@@ -200,4 +200,4 @@ def test_the_block_in_two():
             fatal = "Encore une prise" in text and prey(tiger, herd ^ move)
             shut = (any(not leaps(t, h ^ last) for last in plays(t, h, in_hand - 1)) for t, h in replies.items())
             assert replies
-            assert q.accepts(move) == (not fatal and all(shut))
+            assert q.accepts(lifted_first(move, herd)) == (not fatal and all(shut))

@@ -273,3 +273,8 @@ def test_the_computer_fills_the_other_seats_unless_the_link_gives_them_to_pupils
     setup, _ = Setup("tour-de-france").with_link("level=0")
     assert (Session.opened(setup).players, setup.query()) == ((0, 0, 0, 0), "level=0")
     assert Setup("quinze", level=0).query() == ""
+
+
+def test_one_card_a_turn_is_not_contradicted():
+    (question,) = asked(jeux.load("tour-de-france", max_cards_per_turn=1), "longest_turn", 1)
+    assert question.text.startswith("Tu poses une seule carte par tour.")

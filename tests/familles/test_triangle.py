@@ -177,3 +177,8 @@ def test_every_colouring_without_a_triangle_is_accepted_and_no_other():
     (question,) = asked(GAME, "colouring_without_triangle", 1)
     for red, black in colourings("ABCDE"):
         assert question.accepts(red) == (not has_triangle(red) and not has_triangle(black))
+
+
+def test_the_colouring_that_is_shown_is_the_rim_of_the_explanation():
+    (question,) = asked(jeux.load("triangle"), "colouring_without_triangle", 1)
+    assert question.answer == ("AB", "AE", "BC", "CD", "DE")

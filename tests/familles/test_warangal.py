@@ -130,16 +130,17 @@ def test_questions_along_the_track():
 
 @pytest.mark.parametrize("winner", ["receiver", "sender"])
 @pytest.mark.parametrize("forbidden", ["own", "opponent"])
-def test_the_question_on_a_winning_number(forbidden, winner):
+@pytest.mark.parametrize(("kind", "first"), [("winning_number", 18), ("winning_plan", 8)])
+def test_the_question_on_a_winning_number(kind, first, forbidden, winner):
     @cache
     def winning(cell, mine, theirs):
         banned = mine if forbidden == "own" else theirs
         legal = [1] if cell == 24 else [n for n in (1, 2, 3) if n != banned and cell + n <= 25]
         return [n for n in legal if (winner == "sender" if cell + n == 25 else not winning(cell + n, theirs, n))]
 
-    for q in asked(jeux.load("warangal", forbidden=forbidden, winner=winner), "winning_number"):
+    for q in asked(jeux.load("warangal", forbidden=forbidden, winner=winner), kind, 10):
         _, mine, theirs, cell = numbers(q)
-        assert 18 <= cell <= 23
+        assert first <= cell <= 23
         assert [n for n in (1, 2, 3) if q.accepts(str(n))] == winning(cell, mine, theirs)
 
 
@@ -148,8 +149,8 @@ def test_the_question_on_a_winning_number(forbidden, winner):
     [({}, "4 8 12 16 20 24"), ({"winner": "sender"}, "1 5 9 13 17 21"), ({"cells": 11}, "2 6 10")],
 )
 def test_the_question_on_losing_cells(options, cells):
-    (question,) = asked(jeux.load("warangal", **options), "losing_cells", 1)
-    assert question.accepts(cells.split())
     free = jeux.load("warangal", forbidden="none", **options)
+    (question,) = asked(free, "losing_cells", 1)
+    assert question.accepts(cells.split())
     lost = [str(cell) for cell in range(1, free.cells) if not winning_numbers(free, Position(0, cell, (0, 0)))]
     assert lost == cells.split()

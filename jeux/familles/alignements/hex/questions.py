@@ -6,7 +6,7 @@ from random import Random
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import other
-from jeux.engine.kinds import about_position
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.alignements.hex.forcing import Forcing
 from jeux.familles.alignements.hex.rules import GOALS, RED, Position, Rules
@@ -14,19 +14,13 @@ from jeux.familles.alignements.hex.scene import picture
 from jeux.geometry.bits import ranks
 from jeux.search.proof import Prover
 
-LARGEST = 7  # the size beyond which a question's picture is too fine to read
 MOST_FREE = 10  # cells, in a position whose every move is to be proved
 
 Pairs = tuple[tuple[int, int], ...]
 
 
-def _suits(game: Rules, s: Position) -> bool:
-    return game.size <= LARGEST and not game.is_over(s)
-
-
-@about_position(CE1, own=False)
-def neighbours(game: Rules, s: Position, rng: Random) -> Question:
-    game = replace(game, size=min(game.size, 5))
+@about_rules(CE1)
+def neighbours(game: Rules, rng: Random) -> Question:
     board = game.board
     counts = {cell: board.around(1 << cell).bit_count() for cell in board.places}
     wanted = rng.choice(sorted(set(counts.values())))
@@ -42,9 +36,9 @@ def neighbours(game: Rules, s: Position, rng: Random) -> Question:
 
 @about_position(CE2)
 def finishing_cell(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not _suits(game, s) or not (cells := game.finishing(s, RED)):
+    if game.is_over(s) or not (cells := game.finishing(s, RED)):
         return None
-    board, name = game.board, min(game.board.named(cells))
+    board, name = game.board, game.board.named(cells)[0]
     chain = [board.names[cell] for cell in board.chain(s.pawns[RED] | 1 << board.numbers[name], RED)]
     return PickQuestion(
         "Il ne manque qu'un pion à Rouge pour relier le bas et le haut. Touche une case qui termine sa chaîne.",
@@ -56,9 +50,9 @@ def finishing_cell(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, when=lambda game: game.size > 2)
 def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not _suits(game, s) or s.pawns[RED].bit_count() < game.size // 2 + 1:
+    if game.is_over(s) or s.pawns[RED].bit_count() < game.size // 2 + 1:
         return None
     if (needed := len(game.shortest_ways(s, RED))) < 2:
         return None
@@ -78,12 +72,12 @@ def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, when=lambda game: game.size > 2)
 def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
     board, free = game.board, game.free(s)
     bridges = [
         (seat, ends, middle)
-        for seat, pawns in enumerate(s.pawns if _suits(game, s) else ())
+        for seat, pawns in enumerate(() if game.is_over(s) else s.pawns)
         for ends in combinations(ranks(pawns), 2)
         if (middle := board.around(1 << ends[0]) & board.around(1 << ends[1]) & free).bit_count() == 2
         and not board.joined(1 << ends[0], pawns) >> ends[1] & 1
@@ -135,9 +129,9 @@ def _puzzle(game: Rules, rng: Random) -> Question | None:
     cases = " ; ".join(f"{board.names[a]} ou {board.names[b]}" for a, b in plans[name])
     others = [cell for cell in winning if cell != name]
     return PickQuestion(
-        f"À {me} de jouer : il doit relier {GOALS[s.turn]}. Touche une case qui le fait gagner à coup sûr, "
-        f"même si {rival} se défend bien.",
-        right=any_of(winning),
+        f"Sur ce plateau de {game.size} × {game.size}, c'est à {me} de jouer : il doit relier {GOALS[s.turn]}. "
+        f"Touche une case qui le fait gagner à coup sûr, même si {rival} se défend bien.",
+        right=any_of([name, *others]),
         needs=1,
         nudge="Cherche un coup qui te laisse deux passages à chaque endroit où ta chaîne est encore coupée.",
         explanation=f"{me} pose un pion en {name}. Il ne lui faut plus qu'une case de chaque paire : {cases}. "
@@ -147,8 +141,8 @@ def _puzzle(game: Rules, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, own=False)
-def winning_move(game: Rules, s: Position, rng: Random) -> Question | None:
+@about_rules(SIXIEME)
+def winning_move(game: Rules, rng: Random) -> Question | None:
     return _puzzle(replace(game, size=game.size if game.size in (3, 4) else 4, swap=False), rng)
 
 

@@ -4,11 +4,12 @@ from random import Random
 
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move
-from jeux.engine.kinds import Kind, about_position
+from jeux.engine.kinds import Condition, Kind, about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.alignements.marelles.rules import Position, Rules
 from jeux.familles.alignements.marelles.scene import picture
 from jeux.search.exact import solver
+from jeux.search.foresight import best_play, sure_wins
 
 
 def _wins_within(game: Rules, s: Position, moves: int) -> list[Move]:
@@ -32,19 +33,20 @@ def _row(game: Rules, s: Position, move: Move) -> str:
 def aligning_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (moves := [move for move in game.moves(s) if game.is_aligned(game.play(s, move), s.turn)]):
         return None
-    name, move = game.side(s.turn).name, min(moves, key=sorted)
+    name, move = game.side(s.turn).name, moves[0]
     return PickQuestion(
         f"{name} peut aligner ses trois pions en un coup. {_how(s)}",
         right=moves,
         needs=len(move),
+        ordered=True,
         nudge=f"Cherche un trait sur lequel {name} a déjà deux pions, et dont le troisième point est libre.",
         explanation=f"{name} {_played(move)} : ses pions sont alignés en {_row(game, s, move)}.",
         picture=picture(game, s, touchable=True),
     )
 
 
-@about_position(CE2, own=False)
-def lines_through(game: Rules, s: Position, rng: Random) -> Question:
+@about_rules(CE2)
+def lines_through(game: Rules, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     rows = ["-".join(line) for line in game.board.lines_through(point)]
     return NumberQuestion(
@@ -56,8 +58,8 @@ def lines_through(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CE2, own=False)
-def neighbours(game: Rules, s: Position, rng: Random) -> Question:
+@about_rules(CE2)
+def neighbours(game: Rules, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     near = game.board.neighbours[point]
     return NumberQuestion(
@@ -89,7 +91,7 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     moves = _wins_within(game, s, 3)
     if not moves or _wins_within(game, s, 1) or 2 * len(moves) > len(game.moves(s)):
         return None
-    name, move = game.side(s.turn).name, min(moves, key=sorted)
+    name, move = game.side(s.turn).name, moves[0]
     after = game.play(s, move)
     finishes = sorted({_played(_wins_within(game, game.play(after, reply), 1)[0]) for reply in game.moves(after)})
     if not finishes:
@@ -98,6 +100,7 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
         f"À {name} de jouer. Trouve un coup qui gagne au tour suivant, quelle que soit la réponse. {_how(s)}",
         right=moves,
         needs=len(move),
+        ordered=True,
         nudge="Cherche une menace que l'adversaire ne peut pas arrêter, ou deux menaces à la fois.",
         explanation=f"{name} {_played(move)}. L'adversaire a {count(len(game.moves(after)), 'réponse')}, "
         f"mais cela ne le sauve pas : {name} {listed(finishes, 'ou')}, et gagne.",
@@ -105,33 +108,53 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-def _opening(name: str, result: str, winner: int | None, why: str) -> Kind:
-    """One of the three questions on the first pawn, which are always about the usual board."""
+@about_position(SIXIEME, when=lambda game: not game.diagonals, own=False)
+def win_in_three(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (moves := sure_wins(game, s, (5,))):
+        return None
+    return PickQuestion(
+        f"{game.side(s.turn).name} joue, et peut gagner en trois coups. Trouve un premier coup qui gagne à coup sûr. "
+        f"{_how(s)}",
+        right=moves,
+        needs=len(moves[0]),
+        ordered=True,
+        nudge="Cherche un coup qui ne laisse à l'adversaire que de mauvaises réponses. Joue la suite dans ta tête.",
+        explanation=best_play(game, s),
+        picture=picture(game, s, touchable=True),
+    )
 
-    @about_position(SIXIEME, own=False, fixed=True)
-    def make(game: Rules, s: Position, rng: Random) -> Question:
-        usual = type(game)()
-        values = {point: solver(usual).after(usual.start(), (point,)) for point in usual.board.points}
+
+def _opening(
+    name: str, result: str, winner: int | None, why: str, when: Condition = lambda game: game.diagonals
+) -> Kind:
+    """One of the three questions on the first pawn. Without diagonals, every opening draws."""
+
+    @about_rules(SIXIEME, when=when, fixed=True)
+    def make(game: Rules, rng: Random) -> Question:
+        start = game.start()
+        values = {point: solver(game).after(start, (point,)) for (point,) in game.moves(start)}
+        ban = "" if game.centre_opening else " Le premier pion ne peut pas aller au centre."
         return PickQuestion(
-            f"Sur ce plateau, les deux joueurs ne se trompent jamais. Touche un premier point qui {result}.",
+            f"Sur ce plateau, les deux joueurs ne se trompent jamais.{ban} Touche un premier point qui {result}.",
             right=any_of(point for point, value in values.items() if value.winner == winner),
             needs=1,
             nudge="Par symétrie, il n'y a que trois cas : centre, coin, milieu d'un côté. Compare leurs lignes.",
             explanation=why,
-            picture=picture(usual, usual.start(), touchable=True),
+            picture=picture(game, start, touchable=True),
         )
 
     return make.named(name)
 
 
 KINDS = (
-    *(aligning_move, lines_through, neighbours, slides, win_in_two),
+    *(aligning_move, lines_through, neighbours, slides, win_in_two, win_in_three),
     _opening(
         "winning_opening",
         "fait gagner Blanc",
         0,
         "Le centre est sur 4 lignes et touche les 8 autres points. En jouant toutes les suites, on prouve que cela "
         "suffit : Blanc gagne en 5 coups.",
+        when=lambda game: game.diagonals and game.centre_opening,
     ),
     _opening(
         "drawing_opening",

@@ -14,10 +14,9 @@ from jeux.familles.blocage.hunt import questions as hunt
 from jeux.familles.blocage.hunt.rules import HUNTERS, Position
 
 
-@about_history(CE1)
+@about_history(CE1, when=lambda game: game.move_limit > 1)
 def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    placings = game.dogs + 1
-    return hunt.moves_left(stage(game), (len(past) - placings) // 2)
+    return hunt.moves_left(stage(game), past)
 
 
 @about_position(CE2)
@@ -66,14 +65,14 @@ def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
-def trap_in_one(game: Rules, s: Position, rng: Random) -> Question | None:
-    return hunt.trap_in_one(stage(game), s)
+@about_history(CM2)
+def trap_in_one(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_one(stage(game), past)
 
 
-@about_position(CM2)
-def trap_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
-    return hunt.trap_in_two(stage(game), s)
+@about_history(CM2, when=lambda game: game.move_limit > 1)
+def trap_in_two(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_two(stage(game), past)
 
 
 def _census(game: Rules) -> list[tuple[int, int]]:

@@ -78,7 +78,8 @@ def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     turns = [(place, end) for place, half in halves for end in game.moves(half) if game.is_over(game.play(half, end))]
     if not turns:
         return None
-    place, end = min(turns, key=lambda turn: len(turn[1]))
+    turns.sort(key=lambda turn: len(turn[1]))
+    place, end = turns[0]
     name, rival = game.side(s.turn).name, STICKS[other(s.turn)]
     pawn = "sans bouger de pion" if end == (END,) else f"puis déplace le pion de {end[0]} à {end[1]}"
     task = f"{name} a soulevé sa crosse des pointillés. Bloque la {rival} !"

@@ -76,7 +76,7 @@ def missing_fences(game: Rules, s: Position, rng: Random) -> Question | None:
 def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
     field, sheep = game.terrain, rng.choice(singles(s.taken))
     pens = field.numbers(field.region(sheep, s.gaps))
-    if not 4 <= len(pens) <= min(MOST_COUNTED, len(field.pens) - 1):
+    if not min(4, game.size) <= len(pens) <= min(MOST_COUNTED, len(field.pens) - 1):
         return None
     taken = (field.mask(pens) & s.taken).bit_count()
     free = field.numbers(field.mask(pens) & ~s.taken)

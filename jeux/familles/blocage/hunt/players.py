@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 from typing import ClassVar
 
-from jeux.engine.game import Budget, Move
-from jeux.familles.blocage.hunt.rules import Hunt, Position
+from jeux.engine.game import Budget, Move, beginnings
+from jeux.familles.blocage.hunt.rules import PREY, Hunt, Position
 from jeux.geometry.network import Network
 
 HEEDLESS = 0.6  # the share of its moves that level 1 makes without looking
@@ -26,13 +26,13 @@ class HuntPlayer(Hunt):
         return super().search(s, level, rng, budget)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
-        """No longer than the limit allows, give or take the placings: a random hunt could go on much longer."""
+        """From hunts within the limit, of a prey that runs at random: a wary one would seldom come near a trap."""
         while True:
-            s, past, length = self.start(), list[Move](), rng.randint(0, self.pack + 2 * self.move_limit)
-            while len(past) < length and (moves := self.moves(s)):
-                past.append(rng.choice(moves))
+            s, past = self.start(), list[Move]()
+            while len(past) < self.pack + 2 * self.move_limit and (moves := self.moves(s)):
+                past.append(rng.choice(moves) if s.turn == PREY else self.search(s, 1, rng, Budget()))
                 s = self.play(s, past[-1])
-            yield tuple(past)
+            yield from beginnings(past, rng)
 
     def essence(self, s: Position) -> tuple[int, ...]:
         return self.board.symmetries.least(s.hunters, frozenset([s.prey] if s.prey else ()))

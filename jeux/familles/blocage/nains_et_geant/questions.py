@@ -20,9 +20,9 @@ def _reminder(game: Rules) -> str:
     return "" if game.retreat else "Ils n'ont pas le droit de redescendre. "
 
 
-@about_history(CE1)
+@about_history(CE1, when=lambda game: game.move_limit > 1)
 def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.moves_left(stage(game), len(past) // 2)
+    return hunt.moves_left(stage(game), past)
 
 
 @about_position(CE2, own=False)
@@ -67,20 +67,22 @@ def trap_points(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
-def trap_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
-    return hunt.trap_in_two(stage(game), s, _reminder(game))
+@about_history(CM2, when=lambda game: game.move_limit > 1)
+def trap_in_two(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_two(stage(game), past, _reminder(game))
 
 
-@about_position(SIXIEME)
-def moves_needed(game: Rules, s: Position, rng: Random) -> Question | None:
-    if s.turn != HUNTERS or game.move_limit < FORESEEABLE.start:
+@about_history(SIXIEME, when=lambda game: game.move_limit > 1)
+def moves_needed(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+    s, left = hunt.standing(game, past)
+    if s.turn != HUNTERS or left < FORESEEABLE.start:
         return None
-    value = solver(game).value(s)
+    value = solver(game).value(s, left)
     if value.winner != HUNTERS or (needed := value.winning_turns(HUNTERS)) not in FORESEEABLE:
         return None
     line = (
-        f"nain de {move[0]} à {move[1]}" if len(move) == 2 else f"géant en {move[0]}" for move in solver(game).line(s)
+        f"nain de {move[0]} à {move[1]}" if len(move) == 2 else f"géant en {move[0]}"
+        for move in solver(game).line(s, left)
     )
     return NumberQuestion(
         f"Aux nains de jouer. {_reminder(game)}Ils veulent enfermer le géant au plus vite, "

@@ -60,13 +60,14 @@ def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     ]
     if not turns:
         return None
-    goal, drop = min(turns, key=sorted)
+    goal, drop = turns[0]
     task = f"À {game.side(s.turn).name} de jouer : emprisonne le {game.called(rival)} en un tour."
     return PickQuestion(
         f"{task} Touche la case où va ton roi, puis celle où tu poses ton caillou.",
         on_paper=f"{task} Trace une flèche pour le pas de ton roi, puis dessine ton caillou.",
         right=turns,
         needs=2,
+        ordered=True,
         nudge="Cherche les sorties de l'autre roi. Ton roi peut en fermer une, mais il libère la case qu'il quitte.",
         explanation=f"Le {game.called(rival)} ne peut sortir que par {listed(ways, 'ou')}. Avec le "
         f"{game.called(s.turn)} en {goal} et un caillou en {drop}, il n'a plus aucune case libre autour de lui.",

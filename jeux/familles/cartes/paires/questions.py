@@ -13,7 +13,7 @@ from jeux.drawing.theme import GOLD, WHITE, WIDTH
 from jeux.engine.cards import SHORT_PACK, is_red, rank, spoken
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import HIDDEN
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import (
     CE1,
     CE2,
@@ -32,6 +32,7 @@ from jeux.familles.cartes.paires.rules import PARTNER, Position, Rules, pair_nam
 from jeux.familles.cartes.paires.scene import Spread
 
 ROW_HEIGHT = 100
+MOST_PAIRS = 12  # in a picture of three rows
 
 
 def _spread_out(cards: Sequence[str], description: str) -> Scene:
@@ -63,9 +64,9 @@ def partner(rng: Random) -> Question:
     )
 
 
-@standalone(CE1)
-def double(rng: Random) -> Question:
-    pairs = rng.randint(3, 16)
+@about_rules(CE1)
+def double(game: Rules, rng: Random) -> Question:
+    pairs = rng.randint(3, game.pairs)
     card = rng.choice(SHORT_PACK)
     return NumberQuestion(
         f"Voici une paire. Tu as gagné {pairs} paires. Combien de cartes as-tu en tout ?",
@@ -94,10 +95,24 @@ def reference(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_rules(CM1, when=lambda game: game.players != 2)
+def pairs_found(game: Rules, rng: Random) -> Question:
+    found = rng.randint(2, game.pairs - 1)
+    cards, left = 2 * game.pairs, 2 * (game.pairs - found)
+    return NumberQuestion(
+        f"Au départ, il y avait {cards} cartes. Voici celles qui restent. Combien de paires a-t-on déjà trouvées ?",
+        value=found,
+        nudge="Cherche d'abord combien de cartes sont parties. Il en faut 2 pour une paire.",
+        explanation=f"Il reste {left} cartes : {cards} − {left} = {2 * found} sont parties. "
+        f"Cela fait {2 * found} ÷ 2 = {found} paires.",
+        picture=_spread_out([HIDDEN] * left, f"{left} cartes cachées."),
+    )
+
+
+@about_position(CM1, when=lambda game: game.players == 2)
 def sure_to_win(game: Rules, s: Position, rng: Random) -> Question | None:
     won, half = game.won(s), game.pairs // 2
-    if game.players != 2 or not any(won) or max(won) >= half:
+    if not any(won) or max(won) >= half:
         return None
     name, mine = game.side(s.turn).name, won[s.turn]
     drawn, tally = felt(WIDTH, 130), []
@@ -119,9 +134,9 @@ def sure_to_win(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM2)
-def sure_of_a_pair(rng: Random) -> Question:
-    pairs = rng.randint(3, 12)
+@about_rules(CM2)
+def sure_of_a_pair(game: Rules, rng: Random) -> Question:
+    pairs = rng.randint(3, min(game.pairs, MOST_PAIRS))
     return NumberQuestion(
         f"Il reste {2 * pairs} cartes. Tu les retournes une à une, en les laissant visibles. "
         "Combien faut-il en retourner, au moins, pour être sûr de voir une paire, même sans aucune chance ?",
@@ -133,9 +148,9 @@ def sure_of_a_pair(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
-def lucky_try(rng: Random) -> Question:
-    size, card = 2 * rng.randint(3, 12), rng.choice(SHORT_PACK)
+@about_rules(SIXIEME)
+def lucky_try(game: Rules, rng: Random) -> Question:
+    size, card = 2 * rng.randint(3, min(game.pairs, MOST_PAIRS)), rng.choice(SHORT_PACK)
     cards = rng.sample([card, *[HIDDEN] * (size - 1)], size)
     return FractionQuestion(
         f"Il reste {size} cartes, que personne n'a encore vues. Tu en retournes une : c'est {spoken(card)}. "
@@ -149,4 +164,4 @@ def lucky_try(rng: Random) -> Question:
     )
 
 
-KINDS = (partner, double, reference, sure_to_win, sure_of_a_pair, lucky_try)
+KINDS = (partner, double, reference, pairs_found, sure_to_win, sure_of_a_pair, lucky_try)

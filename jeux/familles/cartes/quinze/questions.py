@@ -136,9 +136,9 @@ def face_down(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(CM1)
 def three_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     triples = [cards for cards in combinations(_hand(s), 3) if sum(values(cards)) == game.target]
-    if not triples or len(s.hand) < 5:
+    if not triples or len(s.hand) < min(5, game.hand_size):
         return None
-    sums = sorted({worked_sum(sorted(values(cards), reverse=True)) for cards in triples})
+    sums = dict.fromkeys(worked_sum(sorted(values(cards), reverse=True)) for cards in triples)
     return PickQuestion(
         f"Choisis trois cartes dont la somme fait {game.target}.",
         on_paper=f"Entoure trois cartes dont la somme fait {game.target}.",
@@ -150,7 +150,12 @@ def three_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+def _has_safe_totals(game: Rules) -> bool:
+    """Whether two cards can leave more to find than any card is worth."""
+    return game.target - 2 > HIGHEST
+
+
+@about_position(CM2, when=_has_safe_totals)
 def safe_card(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.table or not _hand(s) or _completing(game, s):
         return None
@@ -158,7 +163,7 @@ def safe_card(game: Rules, s: Position, rng: Random) -> Question | None:
     safe = [card for card in game.playable(s) if game.missing(s) - VALUE[card] not in unseen]
     if not safe or len(safe) == len(game.playable(s)):
         return None
-    card = min(safe)
+    card = safe[0]
     left = game.missing(s) - VALUE[card]
     why = (
         f"aucune carte ne vaut plus que {HIGHEST}"
@@ -173,6 +178,31 @@ def safe_card(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Pour chaque carte, calcule ce qui manquera ensuite. Peut-il avoir une carte de cette valeur ?",
         explanation=f"Avec {spoken(card)}, le total devient {worked_sum((s.total, VALUE[card]))}. "
         f"Il manque alors {left}, et {why}.",
+        picture=picture(s.table, s.hand),
+    )
+
+
+@about_position(CM2, when=lambda game: not _has_safe_totals(game))
+def safest_card(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not s.table or not _hand(s) or _completing(game, s):
+        return None
+    unseen, missing = _unseen(s), game.missing(s)
+    risks = {value: unseen.count(missing - value) for value in sorted(values(game.playable(s)))}
+    if len(set(risks.values())) < 2:
+        return None
+    least = min(risks.values())
+    cases = (
+        f"Si tu ajoutes {value}, il manque {missing - value} : {count(risk, 'carte cachée')} de cette valeur."
+        for value, risk in risks.items()
+    )
+    safest = [card for card in game.playable(s) if risks[VALUE[card]] == least]
+    return PickQuestion(
+        f"Le jeu compte 52 cartes. Quelle carte poser pour laisser au joueur suivant le moins de chances de faire "
+        f"{game.target} ? Il peut avoir toutes les cartes que tu ne vois pas ici.",
+        right=any_of(safest),
+        needs=1,
+        nudge="Pour chaque carte, calcule ce qui manquera. Combien de cartes cachées ont cette valeur ?",
+        explanation=f"{' '.join(cases)} Le plus sûr est de poser {listed(map(spoken, safest), 'ou')}.",
         picture=picture(s.table, s.hand),
     )
 
@@ -201,4 +231,14 @@ def _unseen(s: Position) -> list[int]:
     return values(card for card in PACK if card not in s.hand and card not in s.table)
 
 
-KINDS = (total, completing_card, complement, playable_cards, face_down, three_cards, safe_card, unseen_share)
+KINDS = (
+    total,
+    completing_card,
+    complement,
+    playable_cards,
+    face_down,
+    three_cards,
+    safe_card,
+    safest_card,
+    unseen_share,
+)

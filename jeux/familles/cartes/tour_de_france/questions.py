@@ -108,7 +108,9 @@ def longest_turn(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     by_row = [list(same) for _, same in groupby(cards, suit)]
     return NumberQuestion(
-        "Tu as le droit de poser plusieurs cartes à la suite. Combien peux-tu en poser, au maximum ?",
+        "Tu poses une seule carte par tour. Si les autres ne posent rien, combien de cartes pourras-tu poser en tout ?"
+        if game.max_cards_per_turn == 1
+        else "Tu as le droit de poser plusieurs cartes à la suite. Combien peux-tu en poser, au maximum ?",
         value=len(cards),
         nudge="Regarde les rangées une par une. Une carte que tu poses peut ouvrir la place à une autre de ta main.",
         explanation=f"Tu poses {', puis '.join(map(game.named, by_row))}. "

@@ -14,7 +14,7 @@ FEWEST_FREE = 5  # nodes to choose from, or a guess would do as well as a count
 
 @about_position(CE1)
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
-    if game.is_over(s) or len(game.free(s)) < FEWEST_FREE:
+    if game.is_over(s) or len(game.free(s)) < min(FEWEST_FREE, len(game.free(game.start()))):
         return None
     start = int(rng.choice(game.moves(s))[0])
     ends = game.landings(s, start)

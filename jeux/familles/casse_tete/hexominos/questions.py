@@ -107,14 +107,14 @@ def at_most(rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, when=lambda game: game.players == 2)
 def last_piece(game: Rules, s: Position, rng: Random) -> Question | None:
     grid, options = game.grid, game.grid.still_open(s.laid)
     winning = [grid.placements[n] for n in finishers(grid, options)]
     if not s.laid or not 0 < len(winning) < options.bit_count():
         return None
     board = Board.within(ROOM, grid)
-    piece, squares = min(winning, key=lambda placement: sorted(names(placement.squares)))
+    piece, squares = winning[0]
     empty = (Target(square.name, square.name, board.box(square)) for square in sorted(grid.empty(s.laid)))
     return PickQuestion(
         "Pose une pièce de la réserve pour que ton adversaire ne puisse plus jouer : touche ses 6 cases.",

@@ -81,7 +81,7 @@ def missing_pawn(rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, when=lambda game: game.size > 3)
 def free_in_row(game: Rules, s: Position, rng: Random) -> Question | None:
     lanes = [lane for lane in empty_lanes(s.pawns, game.size) if lane.free and "ligne" in lane.name]
     if len(s.pawns) < 2 or not lanes or clashes(s.pawns):
@@ -131,10 +131,10 @@ def most_on_three(rng: Random) -> Question:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, when=lambda game: game.size > 2)
 def dead_row(game: Rules, s: Position, rng: Random) -> Question | None:
     lanes = [lane for lane in empty_lanes(s.pawns, game.size) if "ligne" in lane.name]
-    dead = [lane.squares[0].row + 1 for lane in lanes if not lane.free]
+    dead = sorted(lane.squares[0].row + 1 for lane in lanes if not lane.free)
     if not 0 < len(dead) < len(lanes) or clashes(s.pawns):
         return None
     rows = (Target(str(row + 1), f"Ligne {row + 1}", row_box(game.size, row)) for row in range(game.size))
@@ -143,7 +143,7 @@ def dead_row(game: Rules, s: Position, rng: Random) -> Question | None:
         right=any_of(map(str, dead)),
         needs=1,
         nudge="Il faut un pion sur chaque ligne. Cherche une ligne vide dont toutes les cases sont interdites.",
-        explanation=f"Il faut un pion sur la ligne {min(dead)}, mais chacune de ses cases est sur la colonne ou "
+        explanation=f"Il faut un pion sur la ligne {dead[0]}, mais chacune de ses cases est sur la colonne ou "
         "sur une diagonale d'un pion déjà posé.",
         picture=picture(game.size, s.pawns).plus(rows),
     )

@@ -5,7 +5,7 @@ from random import Random
 
 from jeux.drawing.theme import BLUE, DARK_WOOD, PAPER, SAND
 from jeux.engine.french import listed, sentence, worked_sum
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Rect, Scene, Shape, Text
 from jeux.familles.casse_tete.passage_du_gue.drawing import picture
@@ -23,13 +23,18 @@ from jeux.familles.casse_tete.passage_du_gue.rules import (
 )
 from jeux.search.backtracking import Effort
 
-MOST_STONES = 8  # in a question's picture, where more would be too small to touch
-FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < MOST_STONES]
-FORMULAS = {"sauts": "r × n", "pas": "r + n", "coups": "r × n + r + n"}
+FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < 8]
 
 
 def _proviso(game: Rules) -> str:
     return f"Ici, on {'peut sauter' if game.jump_own else 'ne saute pas'} par-dessus sa propre couleur."
+
+
+def _premise(game: Rules) -> str:
+    """With two free stones, a jump over one's own colour need not block the ford, and the counts would vary."""
+    if game.gaps == 1:
+        return "Une seule pierre est libre."
+    return f"Il y a {game.gaps} pierres libres, et personne ne saute par-dessus sa propre couleur."
 
 
 def _leg(game: Rules, s: Position, stone: int) -> str:
@@ -48,7 +53,7 @@ def _journeys(game: Rules, s: Position) -> list[tuple[int, int]]:
 
 @about_position(CE1)
 def who_can_move(game: Rules, s: Position, rng: Random) -> Question | None:
-    if game.is_over(s) or len(s.row) > MOST_STONES:
+    if game.is_over(s):
         return None
     return PickQuestion(
         f"Touche tous les animaux qui peuvent avancer maintenant. {_proviso(game)}",
@@ -79,7 +84,7 @@ def distance_of_one(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(CE2)
 def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
     journeys = [(start, end) for start, end in _journeys(game, s) if start != end]
-    if len(journeys) < 2 or game.is_over(s) or len(s.row) > MOST_STONES:
+    if len(journeys) < 2 or game.is_over(s):
         return None
     distances = [abs(end - start) for start, end in journeys]
     return NumberQuestion(
@@ -94,10 +99,8 @@ def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, when=lambda game: game.reds + game.blacks > 2)
 def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
-    if len(s.row) > MOST_STONES:
-        return None
     good, way = game.safe_moves(s), game.finish(s, Effort())
     bad = [move[0] for move in game.moves(s) if move not in good]
     if not way or not bad:
@@ -113,14 +116,14 @@ def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM2)
-def next_in_table(rng: Random) -> Question:
+@about_rules(CM2)
+def next_in_table(game: Rules, rng: Random) -> Question:
     asked = rng.choice((4, 4, 5))
-    *known, answer = (each * (each + 2) for each in range(1, asked + 1))
-    rises = [2 * each + 1 for each in range(2, asked + 1)]
+    *known, answer = (each * (each + 2 * game.gaps) for each in range(1, asked + 1))
+    rises = [2 * (each + game.gaps) - 1 for each in range(2, asked + 1)]
     words = f"Avec {listed(range(1, asked))} animaux de chaque côté, il faut {listed(known)} coups."
     return NumberQuestion(
-        f"{words} Combien en faut-il avec {asked} animaux de chaque côté ?",
+        f"{_premise(game)} {words} Combien en faut-il avec {asked} animaux de chaque côté ?",
         value=answer,
         nudge="Calcule l'écart entre un nombre de coups et le suivant. Comment grandit-il ?",
         explanation=f"Les écarts sont {listed(rises[:-1])} : ils augmentent de 2. Le suivant est {rises[-1]}, "
@@ -138,52 +141,57 @@ def _results(moves: list[str]) -> Iterator[Shape]:
             yield Text(text, cell.centre, 30 if line else 23, BLUE if line else DARK_WOOD, bold=True)
 
 
-def _crossing(reds: int, blacks: int) -> Scene:
-    return picture(BLACK * blacks + FREE + RED * reds, RED * reds + FREE + BLACK * blacks)
+def _crossing(game: Rules, reds: int, blacks: int) -> Scene:
+    middle = FREE * game.gaps
+    return picture(BLACK * blacks + middle + RED * reds, RED * reds + middle + BLACK * blacks)
 
 
-@standalone(SIXIEME)
-def hops_needed(rng: Random) -> Question:
+@about_rules(SIXIEME)
+def hops_needed(game: Rules, rng: Random) -> Question:
     reds, blacks = rng.choice(FILES)
     return NumberQuestion(
-        f"{company(reds, blacks)} réussissent la traversée. Combien y a-t-il de sauts en tout ?",
+        f"{_premise(game)} {company(reds, blacks)} réussissent la traversée. Combien y a-t-il de sauts en tout ?",
         value=reds * blacks,
         nudge="Combien de lapins chaque grenouille doit-elle croiser ? Il faut un saut pour se croiser.",
         explanation=f"Chaque grenouille croise chaque lapin une seule fois, en un saut : "
         f"{reds} × {blacks} = {reds * blacks} sauts.",
-        picture=_crossing(reds, blacks),
+        picture=_crossing(game, reds, blacks),
     )
 
 
-@standalone(SIXIEME)
-def steps_needed(rng: Random) -> Question:
+@about_rules(SIXIEME)
+def steps_needed(game: Rules, rng: Random) -> Question:
     reds, blacks = rng.choice(FILES)
-    hops, distance = reds * blacks, reds * (blacks + 1) + blacks * (reds + 1)
+    hops, frog, rabbit = reds * blacks, blacks + game.gaps, reds + game.gaps
+    distance = reds * frog + blacks * rabbit
     return NumberQuestion(
-        f"{company(reds, blacks)} réussissent la traversée, avec {hops} sauts. Combien y a-t-il de simples pas ?",
+        f"{_premise(game)} {company(reds, blacks)} réussissent la traversée, avec {hops} sauts. "
+        "Combien y a-t-il de simples pas ?",
         value=distance - 2 * hops,
         nudge="Calcule de combien de pierres les animaux avancent à eux tous. Un saut en fait gagner 2.",
-        explanation=f"Une grenouille avance de {blacks + 1} pierres et un lapin de {reds + 1} : "
-        f"{reds} × {blacks + 1} + {blacks} × {reds + 1} = {distance} en tout. Les sauts en font "
+        explanation=f"Une grenouille avance de {frog} pierres et un lapin de {rabbit} : "
+        f"{reds} × {frog} + {blacks} × {rabbit} = {distance} en tout. Les sauts en font "
         f"{hops} × 2 = {2 * hops}. Il reste {distance} − {2 * hops} = {distance - 2 * hops} pas.",
-        picture=_crossing(reds, blacks),
+        picture=_crossing(game, reds, blacks),
     )
 
 
-@standalone(SIXIEME)
-def formula(rng: Random) -> Question:
-    counted = rng.choice(list(FORMULAS))
-    choices = [*FORMULAS.values(), "2 × (r + n)"]
+@about_rules(SIXIEME)
+def formula(game: Rules, rng: Random) -> Question:
+    steps, decoy = ("r + n", "2 × (r + n)") if game.gaps == 1 else ("2 × (r + n)", "r + n")
+    formulas = {"sauts": "r × n", "pas": steps, "coups": f"r × n + {steps}"}
+    counted, choices = rng.choice(list(formulas)), [*formulas.values(), decoy]
     return PickQuestion(
-        "On appelle r le nombre de grenouilles rouges, et n celui des lapins noirs. Une seule pierre est libre. "
+        f"On appelle r le nombre de grenouilles rouges, et n celui des lapins noirs. {_premise(game)} "
         f"Quelle formule donne le nombre de {counted} d'une traversée réussie ? Un coup est un pas ou un saut.",
-        right=[[FORMULAS[counted]]],
+        right=[[formulas[counted]]],
         needs=1,
         choices=tuple(rng.sample(choices, len(choices))),
         nudge="Essaie chaque formule avec 1 grenouille et 1 lapin, puis avec 2 grenouilles et 3 lapins.",
-        explanation="Chaque grenouille croise chaque lapin : r × n sauts. Il reste un pas par animal : r + n pas. "
-        "Cela fait r × n + r + n coups. Sur l'image : 6 sauts, 5 pas et 11 coups.",
-        picture=_crossing(2, 3),
+        explanation=f"Chaque grenouille croise chaque lapin : r × n sauts. Il reste {game.gaps} pas par animal : "
+        f"{steps} pas. Cela fait {formulas['coups']} coups. "
+        f"Sur l'image : 6 sauts, {5 * game.gaps} pas et {6 + 5 * game.gaps} coups.",
+        picture=_crossing(game, 2, 3),
     )
 
 

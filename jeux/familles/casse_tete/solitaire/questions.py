@@ -31,7 +31,7 @@ def _ending(rng: Random, size: int) -> Pawns:
 
 @about_position(CE1)
 def pawns_left(game: Rules, s: Position, rng: Random) -> Question | None:
-    if len(s.pawns) < 5:
+    if len(s.pawns) < min(5, len(game.start().pawns)):
         return None
     return NumberQuestion(
         "Combien de billes y a-t-il sur le plateau ?",
@@ -112,6 +112,7 @@ def good_jump(rng: Random) -> Question:
         on_paper="Trouve un premier saut qui permet de finir avec une seule bille. Dessine-le avec une flèche.",
         right=[solution[0] for solution in solutions],
         needs=2,
+        ordered=True,
         nudge="Imagine la suite. Ton saut ne doit laisser aucune bille trop loin des autres.",
         explanation=f"Par exemple, on saute {', puis '.join(f'de {a} à {c}' for a, c in solutions[0])}.",
         picture=picture(pawns).plus(targets(pawns)),

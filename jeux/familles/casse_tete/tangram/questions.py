@@ -173,14 +173,14 @@ def symmetry_axes(rng: Random) -> Question:
 @standalone(CM2)
 def same_area(rng: Random) -> Question:
     pieces = rng.sample(ALL_SEVEN, 6)
-    right = [(a.colour, b.colour) for a, b in combinations(pieces, 2) if a.area == b.area and a.kind != b.kind]
+    pairs = [(a, b) for a, b in combinations(pieces, 2) if a.area == b.area and a.kind != b.kind]
     return PickQuestion(
         "Touche deux pièces qui ont la même aire, mais pas la même forme.",
-        right=right,
+        right=[(a.colour, b.colour) for a, b in pairs],
         needs=2,
         nudge="Cherche les pièces que l'on peut recouvrir avec exactement 2 petits triangles.",
-        explanation="Le triangle moyen, le carré et le parallélogramme se recouvrent chacun avec 2 petits triangles : "
-        "ils ont la même aire.",
+        explanation=f"{sentence(listed(piece.called for piece in pairs[0]))} se recouvrent chacun avec 2 petits "
+        "triangles : ils ont la même aire.",
         picture=_scattered(pieces, rng),
     )
 

@@ -34,7 +34,7 @@ def guard_steps(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     ways = listed((_WHERE[_direction(guard, end)] for end in ends), "ou")
     return PickQuestion(
-        "Touche toutes les cases où le garde encadré de bleu peut aller en un pas.",
+        "Touche toutes les cases où le garde encadré peut aller en un pas.",
         right=[ends],
         nudge="Il reste sur son anneau ou se rapproche du centre, sans se mettre entre deux adversaires.",
         explanation=f"Il peut aller {ways}. Un garde ne recule pas ; il ne va ni sur une case prise, ni au centre, "
@@ -49,7 +49,7 @@ def queen_distance(game: Rules, s: Position, rng: Random) -> Question | None:
     if (ring := RING[queen]) < 2:
         return None
     return NumberQuestion(
-        "À combien de pas du centre est la reine encadrée de bleu ? Compte comme si le chemin était libre.",
+        "À combien de pas du centre est la reine encadrée ? Compte comme si le chemin était libre.",
         value=ring,
         nudge="Chaque pas vers le centre fait changer d'anneau. Ne compte pas la case de départ.",
         explanation=f"Elle est sur l'anneau {ring}. Elle passe par {count(ring - 1, 'case')}, puis entre au centre : "
@@ -79,12 +79,13 @@ def caught_piece(game: Rules, s: Position, rng: Random) -> Question | None:
 def catching_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.caught(0) or s.caught(1) or not (moves := [move for move in game.moves(s) if game.catches(s, move)]):
         return None
-    move = min(moves, key=lambda move: sorted(move[:2]))
+    move = moves[0]
     prey, name = names(game.catches(s, move))[0], game.side(s.turn).name
     return PickQuestion(
         f"{name} peut prendre une pièce adverse en lunette. Touche la pièce à jouer, puis sa case d'arrivée.",
         right=[move[:2] for move in moves],
         needs=2,
+        ordered=True,
         nudge=f"Cherche une pièce adverse qui touche déjà une pièce de {name}, et regarde la case juste derrière.",
         explanation=f"{'La reine' if BIT[move[0]] & s.queens else 'Un garde'} de {name} fait un pas "
         f"{_WHERE[_direction(move[0], move[1])]}. La pièce adverse, {_WHERE[_direction(move[1], prey)]}, est alors "
@@ -145,7 +146,7 @@ def cost_of_a_catch(game: Rules, s: Position, rng: Random) -> Question | None:
     if (ring := RING[guard]) == game.rings:
         return None
     return NumberQuestion(
-        "Si le garde encadré de bleu est pris en lunette, il repart de l'anneau du bord. "
+        "Si le garde encadré est pris en lunette, il repart de l'anneau du bord. "
         "Combien de pas de plus aura-t-il à faire ?",
         value=game.rings - ring,
         nudge="Compare les pas qui lui restent maintenant et ceux qu'il aurait à faire depuis le bord.",
@@ -164,12 +165,12 @@ def opposite_cell(game: Rules, s: Position, rng: Random) -> Question:
     cell = rng.choice([name for name in within(game.rings) if RING[name] > 1 and PLACE[name][1]])
     q, r = PLACE[cell]
     return PickQuestion(
-        f"Touche la case symétrique de la case bleue ({cell}) par rapport au centre du plateau.",
+        f"Touche la case symétrique de la case encadrée ({cell}) par rapport au centre du plateau.",
         right=[(NAME[bit_at(-q, -r)],)],
         needs=1,
         nudge="Imagine que le plateau fait un demi-tour : le centre est le milieu entre les deux cases.",
-        explanation=f"La case bleue est sur l'anneau {RING[cell]}, {_rows(r)} du centre. Sa symétrique est sur le même "
-        f"anneau, {_rows(-r)}, et alignée avec la case bleue et le centre.",
+        explanation=f"La case {cell} est sur l'anneau {RING[cell]}, {_rows(r)} du centre. Sa symétrique est sur le "
+        f"même anneau, {_rows(-r)}, et alignée avec {cell} et le centre.",
         picture=picture(game, EMPTY, [cell], touchable=True),
     )
 
@@ -187,8 +188,8 @@ def mirror_cell(game: Rules, s: Position, rng: Random) -> Question:
         else f"sur la même verticale, {_rows(-r)} de l'axe"
     )
     return PickQuestion(
-        f"Touche la case symétrique de la case bleue ({cell}) par rapport à l'axe "
-        f"{'vertical' if upright else 'horizontal'}, tracé en rouge.",
+        f"Touche la case symétrique de la case encadrée ({cell}) par rapport à l'axe "
+        f"{'vertical' if upright else 'horizontal'}, tracé en gras.",
         right=[(NAME[bit_at(-q - r, r) if upright else bit_at(q + r, -r)],)],
         needs=1,
         nudge="Imagine que tu plies le plateau le long de l'axe.",
@@ -211,7 +212,7 @@ def angle(rng: Random) -> Question:
     second = (first + sixths) % 6
     description = f"Du centre du plateau, un trait part {_WHERE[first]} et un autre {_WHERE[second]}."
     return NumberQuestion(
-        "Combien de degrés mesure l'angle entre les deux directions bleues ? Donne la mesure qui ne dépasse pas 180°.",
+        "Combien de degrés mesure l'angle entre les deux gros traits ? Donne la mesure qui ne dépasse pas 180°.",
         value=60 * sixths,
         nudge="Les six directions qui partent du centre partagent un tour complet en angles égaux.",
         explanation=f"Un tour fait 360°, et 360 ÷ 6 = 60. Ici, l'angle vaut {count(sixths, 'sixième')} de tour : "

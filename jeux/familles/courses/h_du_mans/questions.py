@@ -13,16 +13,17 @@ from jeux.familles.courses.h_du_mans.closeup import Closeup
 from jeux.familles.courses.h_du_mans.drivers import sensible, way_on
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position, Rules, steps
-from jeux.familles.courses.h_du_mans.track import TOWARDS, TRACKS, Drive, Node, Track, ahead, bend
+from jeux.familles.courses.h_du_mans.track import HEADINGS, TOWARDS, TRACKS, Drive, Node, Track, ahead, bend
 
 WIDEST = 13  # nodes across a picture that has to be touched
+SPOTS = 6  # to choose from
 FORESIGHT = 3  # turns
 
 
 def positions(game: Rules, rng: Random) -> Iterator[Position]:
-    """The cars of brisk races without an accident."""
+    """The cars of brisk last laps without an accident."""
     while True:
-        car, reached = game.start().car, list[Position]()
+        car, reached = game.start().car._replace(crossings=game.laps - 1), list[Position]()
         while not car.beyond and (drives := sensible(game, car)):
             reached.append(Position(0, (car,) * game.seats))
             car = game.driven(car, rng.choices(drives, [drive.speed**2 for drive in drives])[0])
@@ -120,7 +121,7 @@ def braking_distance(rng: Random) -> Question:
     speeds = range(speed - 1, 0, -1)
     return NumberQuestion(
         f"Une voiture vient de rouler à la vitesse {speed}. Elle freine maintenant à chaque coup. "
-        "Combien de pas lui faut-il encore, en comptant son coup à la vitesse 1 ?",
+        "Combien de pas va-t-elle faire en ralentissant jusqu'à la vitesse 1, ce dernier coup compris ?",
         value=sum(speeds),
         nudge=f"Son prochain coup se joue à la vitesse {speed - 1}. Écris les suivants, puis additionne.",
         explanation=f"Elle roule aux vitesses {listed(speeds)} : {worked_sum(speeds)} pas.",
@@ -136,10 +137,34 @@ def _dead_ends(game: Rules, node: Node, drive: Drive) -> Iterator[Node]:
             yield from _dead_ends(game, drive.end(node), following)
 
 
-@about_position(CM2)
+@about_position(CM2, when=lambda game: game.max_turn == 180)
+def within_reach(game: Rules, s: Position, rng: Random) -> Question | None:
+    """A car that can turn right round is never trapped, so only its speed is in question."""
+    node, speed = s.car.node, s.car.drive.speed
+    if not _is_racing(game, s) or speed < 2:
+        return None
+    candidates = (Drive(heading, length) for heading in HEADINGS for length in range(1, speed + 4))
+    on_road = [drive for drive in candidates if game.track.holds(node, drive)]
+    drives = rng.sample(on_road, min(SPOTS, len(on_road)))
+    allowed = sorted(drive for drive in drives if drive in game.drives_after(s.car.drive))
+    closeup = _closeup(game, s, (drive.end(node) for drive in drives))
+    if not 2 <= len(allowed) <= len(drives) - 2 or len(closeup.xs) > WIDEST:
+        return None
+    ways = listed((f"{steps(drive.speed)} {TOWARDS[drive.heading]}" for drive in allowed), "ou")
+    return PickQuestion(
+        f"La voiture roule à la vitesse {speed}.{_steering(game)} "
+        "Touche tous les ronds où elle peut arriver au prochain coup.",
+        right=[[point_pick(*drive.end(node)) for drive in allowed]],
+        nudge="Compte les pas jusqu'à chaque rond. D'un coup à l'autre, la vitesse change de 1 au plus.",
+        explanation=f"Sa prochaine vitesse est {listed(range(speed - 1, speed + 2), 'ou')}. Elle peut faire {ways}.",
+        picture=closeup.picture(s.car).plus(closeup.spots(drive.end(node) for drive in drives)),
+    )
+
+
+@about_position(CM2, when=lambda game: game.max_turn < 180)
 def safe_moves(game: Rules, s: Position, rng: Random) -> Question | None:
     node, last = s.car.node, s.car.drive
-    if not _is_racing(game, s) or last.speed < 2 or game.max_turn == 180:
+    if not _is_racing(game, s) or last.speed < 2:
         return None
     drives = [drive for drive in game.drives_after(last) if game.track.holds(node, drive)]
     ways = {drive: way for drive in drives if (way := way_on(game, node, drive, FORESIGHT))}
@@ -227,6 +252,7 @@ KINDS: tuple[Kind, ...] = (
     straight_on,
     distance_driven,
     braking_distance,
+    within_reach,
     safe_moves,
     new_coordinates,
     angle_turned,

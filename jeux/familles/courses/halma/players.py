@@ -60,7 +60,7 @@ class Player(Rules):
         """From the middle of brisk races, which cost less than level 1's."""
         while True:
             s, skipped = self.start(), rng.randrange(3 * self.pawns)
-            for played in range(5 * self.pawns):
+            for played in range(5 * max(self.pawns, self.size)):
                 if not (moves := self.candidates(s, DEEPEST)):
                     break
                 if played >= skipped:

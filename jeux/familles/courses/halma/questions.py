@@ -105,8 +105,9 @@ def next_camp(rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, when=lambda game: game.players == 2)
 def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
+    """Without a rival's pawn to jump, nothing gets further than a step of the leading pawn."""
     board, seat = game.board, s.turn
     if board.corners[seat] & s.taken:
         return None
@@ -121,6 +122,7 @@ def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
         f"ajoute l'écart en colonnes et l'écart en lignes. {_HOW}",
         right=best,
         needs=2,
+        ordered=True,
         nudge="Ce n'est pas toujours le pion de tête qui va le plus loin : cherche les sauts qui s'enchaînent.",
         explanation=f"{game.tell(s, best[0])} Le pion est alors à {count(columns, 'colonne')} et "
         f"{count(rows, 'ligne')} de {corner} : {worked_sum((columns, rows))}. Aucun coup ne fait mieux.",
@@ -144,10 +146,11 @@ def crossing_in_seven(game: Player, s: Position, rng: Random) -> Question:
     made = rng.choice((4, 5))
     rest = ", puis ".join(f"de {start} à {end}" for start, end in moves[made:])
     return PickQuestion(
-        f"Ces trois pions doivent remplir le camp en haut à droite en {CROSSING} coups. On en a déjà joué {made}. "
-        f"Trouve un coup qui permet de finir à temps. {_HOW}",
-        right=choices[made],
+        f"Sur ce petit plateau, ces trois pions doivent remplir le camp en haut à droite en {CROSSING} coups. "
+        f"On en a déjà joué {made}. Trouve un coup qui permet de finir à temps. {_HOW}",
+        right=sorted(choices[made], key=lambda move: move != moves[made]),
         needs=2,
+        ordered=True,
         nudge=f"Il ne reste que {CROSSING - made} coups. Un pion peut servir de tremplin à un autre.",
         explanation=f"Il reste {CROSSING} − {made} = {CROSSING - made} coups. On peut aller {rest}.",
         picture=picture(small, positions[made], touchable=True),

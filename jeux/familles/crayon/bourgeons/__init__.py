@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, Move, View
+from jeux.engine.game import Example, Move, View, beginnings
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.bourgeons import paper, players, questions, scene
@@ -23,10 +23,10 @@ class Bourgeons(Player):
         """Played without detours, so that a question's picture is easy to read."""
         while True:
             s, past = self.start(), list[Move]()
-            while not self.is_over(s):
-                past.append(players.offhand(self, s, rng))
-                s = self.play(s, past[-1])
-            yield tuple(past[: rng.randint(0, len(past))])
+            while move := players.first_found(self, s, rng):
+                past.append(move)
+                s = self.play(s, move)
+            yield from beginnings(past, rng)
 
     def kit(self) -> Kit:
         return paper.kit(self)

@@ -1,11 +1,12 @@
 """The computer, the hint's clue, and what the solver may attempt."""
 
+from itertools import combinations_with_replacement
 from random import Random
 
 from jeux.engine.french import count
 from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.crayon.bourgeons.regions import Position
-from jeux.familles.crayon.bourgeons.rules import ANOTHER, Rules
+from jeux.familles.crayon.bourgeons.rules import ANOTHER, DRAW, Rules, named
 from jeux.familles.crayon.bourgeons.sketches import Sketched, Sketching
 from jeux.search.exact import solver
 
@@ -17,6 +18,13 @@ ENDING = 8  # free places still in play
 def offhand(game: Rules, s: Position, rng: Random) -> Move:
     """Any two points, by the simplest way."""
     return rng.choice([move for move in game.moves(s) if ANOTHER not in move])
+
+
+def first_found(game: Rules, s: Position, rng: Random) -> Move | None:
+    """As `offhand`, without working out the strokes of every pair."""
+    pairs = list(combinations_with_replacement([point for point, free in enumerate(s.lives) if free], 2))
+    rng.shuffle(pairs)
+    return next(((*named(pair), DRAW) for pair in pairs if game.ways(s, *pair)), None)
 
 
 class Player(Rules):

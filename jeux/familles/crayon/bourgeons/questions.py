@@ -135,8 +135,9 @@ def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
 @about_history(CM2)
 def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     """Asked only where the two points settle the matter, whichever way the line goes."""
-    if sum((s := reached(game, past)).lives) > ENDGAME:
+    if PLACES * game.spots - len(past) > ENDGAME:
         return None
+    s = reached(game, past)
     results: dict[Move, set[bool]] = {}
     for move, sign in solver(game).signs(s).items():
         results.setdefault(move[:2], set()).add(sign > 0)

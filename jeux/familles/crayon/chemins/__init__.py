@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, Move, View
+from jeux.engine.game import Example, Move, View, beginnings
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.chemins import paper, questions, scene
@@ -18,13 +18,13 @@ class Chemins(Player):
         return scene.table(self, s, view)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
-        """Several beginnings of each match, since on a large network few of them suit a question."""
+        """From matches that put off getting stuck, since on a large network only their endings suit some questions."""
         while True:
             s, past = self.start(), list[Move]()
             while moves := self.moves(s):
-                past.append(rng.choice(moves))
+                past.append(rng.choice([move for move in moves if not self.is_over(self.play(s, move))] or moves))
                 s = self.play(s, past[-1])
-            yield from (tuple(past[:length]) for length in rng.sample(range(1, len(past) + 1), len(past)))
+            yield from beginnings(past, rng)
 
     def kit(self) -> Kit:
         return paper.kit(self)

@@ -1,13 +1,16 @@
 """46 · L'invasion des fourmis, close to Eric Solomon's Aggression."""
 
+from collections.abc import Iterator
 from random import Random
 
 from jeux.drawing.theme import GOLD, INK
-from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.game import CHANCE, Budget, Example, Hint, Move, View
 from jeux.engine.kit import Kit
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.invasion_des_fourmis import atlas, paper, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
+
+MATCHES_AN_ISLAND = 8
 
 
 class InvasionDesFourmis(Rules):
@@ -21,6 +24,15 @@ class InvasionDesFourmis(Rules):
 
     def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         return players.hints(self, s, rng)
+
+    def positions(self, rng: Random) -> Iterator[Position]:
+        """An island costs far more than a match on it."""
+        while True:
+            s = self.start()
+            while s.turn == CHANCE:
+                s = self.play(s, rng.choice(self.moves(s)))
+            for _ in range(MATCHES_AN_ISLAND):
+                yield from self.positions_from(s, rng)
 
     def kit(self) -> Kit:
         return paper.kit(self)

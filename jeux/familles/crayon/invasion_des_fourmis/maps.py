@@ -1,5 +1,6 @@
 """The two maps: a grid of squares, and an island grown from its capitals."""
 
+from collections import Counter
 from functools import cache, lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -47,6 +48,15 @@ def island(capitals: tuple[Cell, ...]) -> Island:
     )
     fringes = [{cell for inside in patch for cell in hexes.around(inside)} - patch for patch in patches]
     return Island(patches, tuple(tuple(t for t, patch in enumerate(patches) if patch & f) for f in fringes))
+
+
+@lru_cache(maxsize=8)
+def slivers(capitals: tuple[Cell, ...]) -> list[tuple[int, int]]:
+    """The neighbours whose border is a single side of a cell, which on paper could pass for a corner."""
+    patches = island(capitals).patches
+    owner = {cell: t for t, patch in enumerate(patches) for cell in patch}
+    sides = Counter((t, owner[near]) for cell, t in owner.items() for near in hexes.around(cell) if near in owner)
+    return [(t, u) for (t, u), length in sides.items() if length == 1 and t != u]
 
 
 def grid_columns(territories: int) -> int:

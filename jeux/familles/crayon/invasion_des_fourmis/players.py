@@ -19,8 +19,7 @@ HURRY = (0.25, 0.7)  # how often each seat finishes a completion early, to buy t
 
 def opponent(game: Rules, s: Position, level: int, rng: Random, seconds: float) -> Move:
     if not game.is_placing(s):
-        values = strike_values(game, s)
-        return game.striking(s, rng.choice(list(values)) if level == 1 else max(values, key=values.__getitem__))
+        return game.striking(s, rng.choice(game.targets(s, s.turn)) if level == 1 else _best_strike(game, s))
     if level == 1:
         return game.writing(rng.choice(s.held_by(NOBODY)), _casual_amount(game, s, rng))
     if level == 2:
@@ -31,6 +30,11 @@ def opponent(game: Rules, s: Position, level: int, rng: Random, seconds: float) 
 def strike_values(game: Rules, s: Position) -> dict[int, int]:
     """The final lead of the seat to play after each strike, with best play on both sides."""
     return battle.Battle(game.borders(s), s.owners, s.ants, game.struck_still_attack).values(s.turn, s.struck)
+
+
+def _best_strike(game: Rules, s: Position) -> int:
+    values = strike_values(game, s)
+    return max(values, key=values.__getitem__)
 
 
 def _turns_left(empty: int, rival_reserve: int) -> int:

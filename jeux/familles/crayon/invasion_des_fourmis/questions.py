@@ -11,11 +11,12 @@ from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Pi
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.invasion_des_fourmis import atlas
 from jeux.familles.crayon.invasion_des_fourmis.battle import TERRITORY
-from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS
+from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS, slivers
 from jeux.familles.crayon.invasion_des_fourmis.players import strike_values
 from jeux.familles.crayon.invasion_des_fourmis.rules import NOBODY, Position, Rules
 
 EQUALITIES = 0.2  # the share of comparisons that come out equal
+STILL_ATTACKS = "Ici, un territoire rayé attaque encore."
 
 
 def picture(game: Rules, s: Position, focus: Collection[int] = (), touchable: Collection[int] = ()) -> Scene:
@@ -30,14 +31,36 @@ def _letters(territories: Collection[int]) -> list[str]:
     return [LETTERS[t] for t in territories]
 
 
+def _slivers(s: Position) -> list[tuple[int, int]]:
+    return slivers(s.capitals) if s.capitals else []
+
+
+def _is_plain(s: Position, t: int) -> bool:
+    """Whether every border of `t` is long enough to be seen."""
+    return all(t not in pair for pair in _slivers(s))
+
+
+def _is_plain_battle(game: Rules, s: Position) -> bool:
+    """Whether the strikes have begun, and every border that they can cross is long enough to be seen."""
+    crossed = (u in game.attackers(s, t, other(s.owners[t])) for t, u in _slivers(s) if t in _living(s))
+    return not game.is_placing(s) and not any(crossed)
+
+
+def _living(s: Position) -> list[int]:
+    return s.held_by(0) + s.held_by(1)
+
+
 def _besieged(game: Rules, s: Position, fewest: int, most: int = 6) -> list[int]:
     """The living territories with this many enemy neighbours."""
-    living = s.held_by(0) + s.held_by(1)
-    return [t for t in living if fewest <= len(game.attackers(s, t, other(s.owners[t]))) <= most]
+    return [t for t in _living(s) if fewest <= len(game.attackers(s, t, other(s.owners[t]))) <= most]
 
 
 def _siege(game: Rules, s: Position, t: int) -> list[int]:
     return game.forces(s, t, other(s.owners[t]))
+
+
+def _outnumbered(game: Rules, s: Position, t: int) -> str:
+    return f"{number(s.ants[t])} < {addition(_siege(game, s, t))}"
 
 
 def _enemy_ants(game: Rules, s: Position, t: int) -> str:
@@ -47,12 +70,13 @@ def _enemy_ants(game: Rules, s: Position, t: int) -> str:
 
 def _on_struck(game: Rules, s: Position) -> str:
     """The one rule that a question cannot leave unsaid."""
-    return " Ici, un territoire rayé attaque encore." if game.struck_still_attack and s.struck else ""
+    return f" {STILL_ATTACKS}" if game.struck_still_attack and s.struck else ""
 
 
 @about_position(CE1)
 def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
-    t = rng.randrange(game.territories)
+    if not _is_plain(s, t := rng.randrange(game.territories)):
+        return None
     around = _letters(game.borders(s)[t])
     return PickQuestion(
         f"Touche tous les voisins du territoire {LETTERS[t]}.",
@@ -91,13 +115,13 @@ def comparison(game: Rules, s: Position, rng: Random) -> Question | None:
 def surrounding(game: Rules, s: Position, rng: Random) -> Question | None:
     def decoys(t: int) -> list[str]:
         enemy = other(s.owners[t])
-        fallen = [u for u in game.borders(s)[t] if s.owners[u] == enemy and u not in game.attackers(s, t, enemy)]
+        fallen = [u for u in game.borders(s)[t] if s.owners[u] == enemy and u in s.struck]
         cornered = [u for u in game.corners(t) if u in s.held_by(enemy)]
-        return [f"{LETTERS[u]} est rayé" for u in fallen] + [
+        return [f"{LETTERS[u]} est rayé{' mais attaque encore' * game.struck_still_attack}" for u in fallen] + [
             f"{LETTERS[u]} ne touche que par un coin" for u in cornered
         ]
 
-    if not (tricky := [t for t in _besieged(game, s, 2) if decoys(t)]):
+    if not (tricky := [t for t in _besieged(game, s, 2) if decoys(t) and _is_plain(s, t)]):
         return None
     t = rng.choice(tricky)
     attackers = _letters(game.attackers(s, t, other(s.owners[t])))
@@ -130,9 +154,9 @@ def last_number(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(CM1)
 def all_targets(game: Rules, s: Position, rng: Random) -> Question | None:
     enemies, targets = s.held_by(other(s.turn)), game.targets(s, s.turn)
-    if game.is_placing(s) or not 0 < len(targets) < len(enemies):
+    if not _is_plain_battle(game, s) or not 0 < len(targets) < len(enemies):
         return None
-    working = (f"{LETTERS[t]} : {number(s.ants[t])} < {addition(_siege(game, s, t))}" for t in targets)
+    working = (f"{LETTERS[t]} : {_outnumbered(game, s, t)}" for t in targets)
     return PickQuestion(
         f"Touche tous les territoires que {game.side(s.turn).name} peut envahir maintenant.{_on_struck(game, s)}",
         right=[_letters(targets)],
@@ -147,8 +171,10 @@ def smallest_defence(game: Rules, s: Position, rng: Random) -> Question | None:
     def enemies(t: int) -> list[int]:
         return game.forces(s, t, other(s.turn))
 
-    exposed = [t for t in s.held_by(NOBODY) if len(enemies(t)) >= 2]
-    if not game.is_placing(s) or not exposed:
+    if not game.is_placing(s):
+        return None
+    exposed = [t for t in s.held_by(NOBODY) if len(enemies(t)) >= 2 and _is_plain(s, t)]
+    if not (exposed := [t for t in exposed if sum(enemies(t)) in game.amounts(s)]):
         return None
     t = rng.choice(exposed)
     return NumberQuestion(
@@ -164,24 +190,32 @@ def smallest_defence(game: Rules, s: Position, rng: Random) -> Question | None:
 
 @about_position(CM1)
 def smallest_threat(game: Rules, s: Position, rng: Random) -> Question | None:
-    safe = [t for t in s.held_by(other(s.turn)) if 0 < sum(_siege(game, s, t)) <= s.ants[t]]
-    pairs = [(t, u) for t in safe for u in game.borders(s)[t] if s.owners[u] == NOBODY]
+    def lacking(t: int) -> int:
+        return s.ants[t] + 1 - sum(_siege(game, s, t))
+
+    safe = [t for t in s.held_by(other(s.turn)) if _siege(game, s, t) and lacking(t) in game.amounts(s)]
+    pairs = [(t, u) for t in safe if _is_plain(s, t) for u in game.borders(s)[t] if s.owners[u] == NOBODY]
     if not game.is_placing(s) or not pairs:
         return None
     t, u = rng.choice(pairs)
     name, forces, enough = game.side(s.turn).name, _siege(game, s, t), s.ants[t] + 1
     return NumberQuestion(
         f"Quel est le plus petit nombre à écrire en {LETTERS[u]} pour que {name} puisse envahir {LETTERS[t]} ?",
-        value=enough - sum(forces),
+        value=lacking(t),
         nudge=f"{name} a déjà des fourmis à côté de {LETTERS[t]}. Et l'égalité ne suffit pas pour envahir.",
         explanation=f"Pour dépasser {number(s.ants[t])}, il faut {count(enough, 'fourmi')}. {name} en a déjà "
         f"{worked_sum(forces)}. Il faut ajouter "
-        f"{number(enough)} − {number(sum(forces))} = {number(enough - sum(forces))}.",
+        f"{number(enough)} − {number(sum(forces))} = {number(lacking(t))}.",
         picture=picture(game, s, [u]),
     )
 
 
-@about_position(CM2)
+def _strikes_disarm(game: Rules) -> bool:
+    """If not, nothing can be saved, and the order of the strikes changes nothing."""
+    return not game.struck_still_attack
+
+
+@about_position(CM2, when=_strikes_disarm)
 def rescue(game: Rules, s: Position, rng: Random) -> Question | None:
     def saviours(t: int) -> list[int]:
         return [
@@ -190,7 +224,7 @@ def rescue(game: Rules, s: Position, rng: Random) -> Question | None:
             if t not in game.targets(s._replace(struck=s.struck | {u}), other(s.turn))
         ]
 
-    if game.is_placing(s) or len(game.targets(s, s.turn)) < 2:
+    if not _is_plain_battle(game, s) or len(game.targets(s, s.turn)) < 2:
         return None
     threatened = [t for t in game.targets(s, other(s.turn)) if len(saviours(t)) == 1 and len(_siege(game, s, t)) > 1]
     if not threatened:
@@ -204,15 +238,50 @@ def rescue(game: Rules, s: Position, rng: Random) -> Question | None:
         right=any_of(LETTERS[u]),
         needs=1,
         nudge=f"Un territoire rayé n'attaque plus. Parmi les ennemis de {LETTERS[t]}, lesquels peux-tu envahir ?",
-        explanation=f"On peut envahir {LETTERS[u]}, car {number(s.ants[u])} < {addition(_siege(game, s, u))}. Contre "
+        explanation=f"On peut envahir {LETTERS[u]}, car {_outnumbered(game, s, u)}. Contre "
         f"{LETTERS[t]}, il ne reste alors que {worked_sum(left)} : cela ne dépasse pas {number(s.ants[t])}.",
         picture=picture(game, s, [t], range(game.territories)),
     )
 
 
-@about_position(SIXIEME)
+@about_position(CM2, when=lambda game: game.struck_still_attack)
+def ants_kept(game: Rules, s: Position, rng: Random) -> Question | None:
+    doomed = game.targets(s, other(s.turn))
+    kept = [t for t in s.held_by(s.turn) if t not in doomed]
+    if not _is_plain_battle(game, s) or not doomed or len(kept) < 2:
+        return None
+    name, losses = game.side(s.turn).name, listed(f"{LETTERS[t]} ({_outnumbered(game, s, t)})" for t in doomed)
+    return NumberQuestion(
+        f"{STILL_ATTACKS} À la fin de la partie, combien de fourmis {name} aura-t-il sur ses territoires non rayés ?",
+        value=sum(s.ants[t] for t in kept),
+        nudge=f"L'ordre des attaques ne change rien. Cherche les territoires de {name} qui résistent, et additionne.",
+        explanation=f"{name} va perdre {losses}. Il garde {listed(_letters(kept))} : "
+        f"{worked_sum(s.ants[t] for t in kept)}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(SIXIEME, when=lambda game: game.struck_still_attack)
+def reinforcements(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not _is_plain_battle(game, s) or not 2 <= len(doomed := game.targets(s, other(s.turn))) <= 3:
+        return None
+    name, gaps = game.side(s.turn).name, {t: sum(_siege(game, s, t)) - s.ants[t] for t in doomed}
+    needs = (f"{LETTERS[t]} : {_outnumbered(game, s, t)}, il en manque {number(gap)}." for t, gap in gaps.items())
+    return NumberQuestion(
+        f"{STILL_ATTACKS} Combien de fourmis manque-t-il à {name}, en tout, "
+        "pour que tous ses territoires non rayés résistent ?",
+        value=sum(gaps.values()),
+        nudge="Cherche les territoires en danger. Pour chacun, calcule ce qui manque : l'égalité suffit pour résister.",
+        explanation=f"{' '.join(needs)} En tout : {worked_sum(gaps.values())}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(SIXIEME, when=_strikes_disarm)
 def winning_strike(game: Rules, s: Position, rng: Random) -> Question | None:
-    if game.is_placing(s) or not 2 <= len(game.targets(s, s.turn)) <= 4 or len(s.held_by(0) + s.held_by(1)) > 9:
+    if len(_living(s)) > max(9, game.territories - 5) or not _is_plain_battle(game, s):
+        return None
+    if not 2 <= len(game.targets(s, s.turn)) <= 4:
         return None
     values = strike_values(game, s)
     winning = [t for t, value in values.items() if value > 0]
@@ -241,5 +310,6 @@ KINDS = (
     *(neighbours, comparison),
     *(surrounding, last_number),
     *(all_targets, smallest_defence, smallest_threat),
-    *(rescue, winning_strike),
+    *(rescue, ants_kept),
+    *(reinforcements, winning_strike),
 )

@@ -1,6 +1,6 @@
 """Naming segments, counting them in order, and looking for the triangles that they close."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 from jeux.drawing.theme import BLUE, WHITE
@@ -130,10 +130,14 @@ def colouring_without_triangle(game: Rules, s: Position, rng: Random) -> Questio
     five = type(game)(points=5)
     every = frozenset(five.segments)
     halves = map(frozenset, combinations(five.segments, 5))  # six segments of one colour never do
+    rim = frozenset(map(spelt, map("".join, pairwise(five.letters + five.letters[:1]))))
+    reds = [red for red in halves if not triangles(red) and not triangles(every - red)]
     return PickQuestion(
         "Colorie ces 10 segments sans qu'aucun triangle ait ses trois côtés de la même couleur. "
         "Touche ceux qui seront rouges ; les autres restent noirs.",
-        right=[red for red in halves if not triangles(red) and not triangles(every - red)],
+        on_paper="Repasse en couleur certains de ces 10 segments ; les autres restent noirs. "
+        "Aucun triangle ne doit avoir ses trois côtés de la même couleur.",
+        right=sorted(reds, key=lambda red: red != rim),
         nudge="Vérifie aussi les triangles noirs. De chaque point doivent partir deux segments de chaque couleur.",
         explanation="Chaque couleur doit former une boucle qui passe par les 5 points : par exemple, le tour en rouge "
         "et l'étoile en noir. Il y a 12 solutions. Avec 6 points, il n'y en a aucune !",

@@ -3,9 +3,9 @@
 from random import Random
 
 from jeux.engine.french import addition, count, listed, worked_sum
-from jeux.engine.game import other
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.verdicts import names, subject
 from jeux.familles.des.assiette_au_beurre.rules import DISH, SUMS, THROWS, WAYS, Position, Rules
 from jeux.familles.des.assiette_au_beurre.scene import one_stock, plates, two_colours
 
@@ -46,17 +46,18 @@ def worth_of_twelve(game: Rules, s: Position, rng: Random) -> Question | None:
 
 @about_position(CE2)
 def other_stock(game: Rules, s: Position, rng: Random) -> Question | None:
-    laid, mine, everything = sum(s.grid), s.stocks[s.mover], 2 * game.counters
-    if game.players > 2 or laid < 4 or game.is_over(s):
+    laid, mine, everything = sum(s.grid), s.stocks[s.mover], game.players * game.counters
+    if laid < 4 or game.is_over(s):
         return None
-    name, rival = game.side(s.mover).name, game.side(other(s.mover)).name
+    name, rivals = game.side(s.mover).name, [seat for seat in range(game.players) if seat != s.mover]
+    ask = f"Combien {names(game, rivals)} en {'ont-ils ensemble' if rivals[1:] else 'a-t-il'} ?"
     return NumberQuestion(
         f"Il y a {everything} jetons en tout. {name} en a {mine} dans sa réserve, et tu vois ceux qui sont posés sur "
-        f"les cases. Combien {rival} en a-t-il ?",
-        value=s.stocks[other(s.mover)],
+        f"les cases. {ask}",
+        value=everything - laid - mine,
         nudge=f"Compte les jetons posés, ajoute ceux de {name}, puis cherche ce qui manque pour faire {everything}.",
         explanation=f"Il y a {laid} jetons posés, et {worked_sum((laid, mine))}. "
-        f"{rival} a le reste : {everything} − {laid + mine} = {everything - laid - mine}.",
+        f"{subject(game, rivals)} le reste : {everything} − {laid + mine} = {everything - laid - mine}.",
         picture=one_stock(game, s),
     )
 

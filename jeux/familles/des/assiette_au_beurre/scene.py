@@ -62,7 +62,7 @@ def plates(game: Rules, s: Position, throw: tuple[int, ...] = (), *, touchable: 
 
 
 def one_stock(game: Rules, s: Position) -> Scene:
-    """The grid and the mover's stock, without the other player's."""
+    """The grid and the mover's stock, without the others'."""
     grid, mine = plates(game, s), s.stocks[s.mover]
     shown, hidden = Box(450, 14, 220, 236), Box(450, 258, 220, 66)
     words = f"{grid.description} {game.side(s.mover).name} a {count(mine, 'jeton')}."
@@ -72,8 +72,13 @@ def one_stock(game: Rules, s: Position) -> Scene:
         counters.on_plates(s),
         _seat(game.side(s.mover), shown, str(mine)),
         counters.in_fives(shown, mine, mine),
-        _seat(game.side(other(s.mover)), hidden, "?"),
+        _seat(game.side(other(s.mover)), hidden, "?") if game.players == 2 else _other_seats(hidden),
     )
+
+
+def _other_seats(area: Box) -> Iterator[Shape]:
+    yield drawing.card(area)
+    yield Text("Les autres\u00a0: ?", area.centre, 24, bold=True)
 
 
 def two_colours(words: str) -> Scene:

@@ -176,7 +176,7 @@ def _halvers(sky: Sky, suspects: list[str]) -> list[str]:
 
 def _halving(sky: Sky, suspects: list[str], text: str, nudge: str) -> Question:
     probes = _halvers(sky, suspects)
-    shown = min(probes)
+    shown = probes[0]
     seen, unseen = sky.watched(shown) & set(suspects), set(suspects) - sky.watched(shown)
     return PickQuestion(
         text,

@@ -34,7 +34,7 @@ def _safe_squares(game: Rules, target: Square) -> list[Square]:
 
 @about_position(CE1)
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not s.is_set or not (straight := [ray for ray in rays(*s.placed)[:2] if len(ray) > 2]):
+    if not s.is_set or not (straight := [ray for ray in rays(*s.placed)[:2] if len(ray) > 1]):
         return None
     ray = rng.choice(straight)
     flown = ray[: rng.randint(2, len(ray))]
@@ -115,11 +115,11 @@ def _lies_between(square: Square, a: Square, b: Square) -> bool:
 def winning_flight(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.is_set or in_line(*s.placed) or not (safe := [square for square in s.reach if is_safe(square, s.target)]):
         return None
-    shown = min(safe, key=lambda square: square.name)
+    shown = safe[0]
     others = f" On gagne aussi en {listed(names(at for at in safe if at != shown), 'ou en')}." * (len(safe) > 1)
     return PickQuestion(
         f"{_RULE} Touche une case où l'amener pour être sûr de gagner, même si l'adversaire joue bien.",
-        right=any_of(names(safe)),
+        right=any_of(square.name for square in safe),
         needs=1,
         nudge="Élimine les cases en ligne avec la cible. Pour les autres, cherche ce que l'adversaire répondrait.",
         explanation=f"Va en {shown.name}. {_why_safe(game, shown, s.target)}{others}",

@@ -1,11 +1,11 @@
 """Subtraction on a number line, even and odd, and numbers as packets of 8, 4, 2 and 1."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from jeux.engine.french import addition, listed, worked_sum
 from jeux.engine.game import Move
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.nombres.echelle.rules import PACKETS, RUNG, Position, Rules, packets, unpaired
 from jeux.familles.nombres.echelle.scene import pawn_pick, picture
@@ -23,21 +23,27 @@ def _in_packets(rungs: Iterable[int]) -> str:
     return listed(f"{rung} = {addition(packets(rung))}" for rung in rungs if rung not in PACKETS)
 
 
-@standalone(CE1)
-def distance_travelled(rng: Random) -> Question:
-    low = rng.randint(1, 7)
-    high = rng.randint(low + 2, 10)
+def _height(game: Rules, rungs: Sequence[int]) -> int:
+    """Of the ladder, as a picture cuts it short."""
+    return max(*rungs, min(game.length, 6))
+
+
+@about_rules(CE1)
+def distance_travelled(game: Rules, rng: Random) -> Question:
+    top = min(game.length, 10)
+    low = rng.randint(1, top - 2)
+    high = rng.randint(low + 2, top)
     return NumberQuestion(
         f"Un pion descend de la case {high} à la case {low}. De combien de cases est-il descendu ?",
         value=high - low,
         nudge=f"Ne compte pas la case de départ : le premier pas mène à la case {high - 1}.",
         explanation=f"On compte les cases {listed(range(high - 1, low - 1, -1))}. "
         f"Cela fait {high - low} cases : {high} − {low} = {high - low}.",
-        picture=picture([low], 10, came_from=high),
+        picture=picture([low], top, came_from=high),
     )
 
 
-@about_position(CE2)
+@about_position(CE2, when=lambda game: len(game.starts) > 1)
 def level_two_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(s.in_play) != 2 or not s.in_play[0] < s.in_play[1] <= 10:
         return None
@@ -46,14 +52,15 @@ def level_two_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
         f"Il ne reste que deux pions. Joue le coup qui les met sur la même case. {_HOW}",
         right=_picks(game.winning_moves(s)),
         needs=2,
+        ordered=True,
         nudge="Un pion ne remonte jamais. Lequel des deux peut rejoindre l'autre ?",
         explanation=f"Le pion le plus haut descend de {high} à {low}, car {high} − {high - low} = {low}. "
         "Ensuite, copie chaque coup de l'adversaire avec l'autre pion : tu poseras le dernier en A.",
-        picture=picture(s.in_play, max(high, 6), touchable=True),
+        picture=picture(s.in_play, _height(game, s.in_play), touchable=True),
     )
 
 
-@about_position(CM1)
+@about_position(CM1, when=lambda game: len(game.starts) > 1)
 def possible_moves(game: Rules, s: Position, rng: Random) -> Question | None:
     rungs = s.in_play
     if not 2 <= len(set(rungs)) == len(rungs) or rungs[-1] > 10:
@@ -64,14 +71,16 @@ def possible_moves(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Pour chaque pion, compte les cases où il peut aller, sans oublier A ni les cases occupées.",
         explanation=f"Sous le pion de la case {rungs[-1]}, il y a {rungs[-1]} cases, en comptant A. "
         f"Chaque pion a ainsi autant de coups que le numéro de sa case : {worked_sum(rungs)}.",
-        picture=picture(rungs, max(rungs[-1], 6)),
+        picture=picture(rungs, _height(game, rungs)),
     )
 
 
-@about_position(CM2)
+@about_position(CM2, when=lambda game: len(game.starts) > 1)
 def winning_move(game: Rules, s: Position, rng: Random) -> Question | None:
     rungs = s.in_play
-    if not len(rungs) == len(set(rungs)) == 3 or rungs[-1] > 5 or not (moves := game.winning_moves(s)):
+    if not len(rungs) == len(set(rungs)) == min(len(game.starts), 3):
+        return None
+    if rungs[-1] > 5 or not (moves := game.winning_moves(s)):
         return None
     high, low = moves[0]
     left = game.play(s, moves[0]).in_play
@@ -85,10 +94,11 @@ def winning_move(game: Rules, s: Position, rng: Random) -> Question | None:
         f"{_GOAL} Trouve un coup qui gagne, quoi que fasse l'adversaire. {_HOW}",
         right=_picks(moves),
         needs=2,
+        ordered=True,
         nudge="Ne permets pas à l'adversaire de laisser seulement deux pions sur une même case. "
         "Tu peux aussi faire des paquets de 4, 2 et 1.",
         explanation=f"Descends un pion de {high} à {low}. {why}",
-        picture=picture(rungs, 5, touchable=True),
+        picture=picture(rungs, _height(game, rungs), touchable=True),
     )
 
 

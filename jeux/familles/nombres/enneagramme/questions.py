@@ -6,8 +6,9 @@ from jeux.engine.french import count, listed
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.nombres.enneagramme.drawing import first_line, picture
-from jeux.familles.nombres.enneagramme.rules import Position, Rules
+from jeux.familles.nombres.enneagramme.rules import Position, Rules, taken
 from jeux.familles.nombres.enneagramme.star import Star
+from jeux.search.foresight import best_play, sure_wins
 
 
 @about_position(CE1)
@@ -70,7 +71,12 @@ def follow_the_star(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+def _halving_wins(game: Rules) -> bool:
+    """Whether the pawns form one ring, and copying the rival's moves takes the winning pawn."""
+    return len(game.star.strokes) == 1 and not game.misere
+
+
+@about_position(CM2, when=_halving_wins)
 def equal_chains(game: Rules, s: Position, rng: Random) -> Question | None:
     chains = game.star.chains(s.pawns)
     if s.turn != 1 or len(chains) != 1 or len(s.pawns) < game.points - 2:
@@ -85,6 +91,20 @@ def equal_chains(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="En suivant les traits, les pions forment une seule chaîne. Écris-la dans l'ordre et cherche son milieu.",
         explanation=f"La chaîne est {'-'.join(chain)}. En enlevant {listed(middle)}, au milieu, on laisse "
         f"{count(half, 'pion')} de chaque côté : {'-'.join(chain[:half])} et {'-'.join(chain[-half:])}.",
+        picture=picture(game.star, s.pawns, touchable=True),
+    )
+
+
+@about_position(CM2, when=lambda game: not _halving_wins(game))
+def winning_take(game: Rules, s: Position, rng: Random) -> Question | None:
+    if len(s.pawns) > 5 or not (moves := sure_wins(game, s, range(3, 6))):
+        return None
+    return PickQuestion(
+        f"Celui qui enlève le dernier pion {'perd' if game.misere else 'gagne'}. À {game.side(s.turn).name} de jouer. "
+        "Touche le pion ou la paire à enlever pour gagner à coup sûr.",
+        right=[taken(move) for move in moves],
+        nudge="Essaie chaque pion, puis chaque paire, et joue la suite dans ta tête.",
+        explanation=best_play(game, s),
         picture=picture(game.star, s.pawns, touchable=True),
     )
 
@@ -108,4 +128,4 @@ def separate_strokes(rng: Random) -> Question:
     )
 
 
-KINDS = (joined_pawns, removed_pawns, pairs_left, follow_the_star, equal_chains, separate_strokes)
+KINDS = (joined_pawns, removed_pawns, pairs_left, follow_the_star, equal_chains, winning_take, separate_strokes)

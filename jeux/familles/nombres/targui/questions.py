@@ -154,7 +154,8 @@ def pits_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
 @about_position(SIXIEME, own=False)
 def remainder(game: Rules, s: Position, rng: Random) -> Question:
     size = game.circuit
-    start, handful = rng.randint(1, size), rng.randint(size + 1, max(game.pawns, size + 5))
+    handful = rng.randint(size + 1 if game.pawns > size else 2, game.pawns)
+    start = rng.randint(max(size + 1 - handful, 1), size)
     rounds, rest = divmod(start + handful, size)
     ending = f"Le reste est {rest} : c'est la case {rest}." if rest else f"Le reste est 0 : c'est la case {size}."
     pits = tuple(handful * (pit + 1 == start) for pit in range(size))

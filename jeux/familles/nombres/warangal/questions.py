@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.engine.french import count, listed, worked_sum
-from jeux.engine.game import View, other
-from jeux.engine.kinds import about_position
+from jeux.engine.game import Move, View, other
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.nombres.warangal.drawing import frame, heap
 from jeux.familles.nombres.warangal.rules import NUMBERS, Position, Rules
 from jeux.familles.nombres.warangal.scene import board, cell_targets, goal, picture
 from jeux.search.exact import solver
+from jeux.search.foresight import best_play, sure_wins
 
 ENDING = range(2, 8)  # cells from the last one, where a pupil can try every reply
+PLAN = range(4, 8)  # turns, in a win that the eldest are asked to find
 ROUND = NUMBERS[0] + NUMBERS[-1]  # what any number can be made up to
 
 
@@ -103,31 +105,47 @@ def winning_number(game: Rules, s: Position, rng: Random) -> Question | None:
     if set(signs.values()) != {-1, 1}:
         return None
     moves, name = [move for move, sign in signs.items() if sign > 0], game.side(s.turn).name
-    last_turns = tuple((str(s.last[seat]),) for seat in (s.turn, other(s.turn)))
     endings = [
         ", ".join(f"{game.side(step.turn).name} en {step.cell}" for step in ending)
         for ending in _endings(game, game.play(s, moves[0]), s.turn)
     ]
-    return PickQuestion(
-        f"{' '.join(goal(game))}. {_ban(game, s)} {name} joue dans la case {s.cell}. "
-        "Combien de pions doit-il poser pour être sûr de gagner ?",
-        right=moves,
-        needs=1,
-        choices=tuple(map(str, NUMBERS)),
-        nudge="Essaie chaque nombre permis, puis chaque réponse de l'adversaire, jusqu'à la dernière case.",
-        explanation=f"{name} {game.advise(s, moves[0])}. La suite : {' ; ou bien '.join(endings)}. "
+    return _how_many(
+        game,
+        s,
+        moves,
+        f"{name} {game.advise(s, moves[0])}. La suite : {' ; ou bien '.join(endings)}. "
         f"{name} gagne{' dans tous les cas' * (len(endings) > 1)}.",
+    )
+
+
+@about_position(SIXIEME, when=lambda game: game.forbidden != "none")
+def winning_plan(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not all(s.last) or not (moves := sure_wins(game, s, PLAN)):
+        return None
+    return _how_many(game, s, moves, best_play(game, s))
+
+
+def _how_many(game: Rules, s: Position, winning: list[Move], explanation: str) -> Question:
+    last_turns = tuple((str(s.last[seat]),) for seat in (s.turn, other(s.turn)))
+    return PickQuestion(
+        f"{' '.join(goal(game))}. {_ban(game, s)} {game.side(s.turn).name} joue dans la case {s.cell}. "
+        "Combien de pions doit-il poser pour être sûr de gagner ?",
+        right=winning,
+        needs=1,
+        choices=tuple(number for (number,) in game.moves(s)),
+        nudge="Essaie chaque nombre permis, puis chaque réponse de l'adversaire, jusqu'à la dernière case.",
+        explanation=explanation,
         picture=board(game, s, View(past=last_turns)),
     )
 
 
-@about_position(SIXIEME, own=False, fixed=True)
-def losing_cells(game: Rules, s: Position, rng: Random) -> Question:
+@about_rules(SIXIEME, when=lambda game: game.forbidden == "none", fixed=True)
+def losing_cells(game: Rules, rng: Random) -> Question:
     last = game.cells - (1 if game.receiver_wins else ROUND)
     losing = range(last, 0, -ROUND)
     why = "doit envoyer l'autre sur" if game.receiver_wins else "laisse l'autre atteindre"
     return PickQuestion(
-        f"{' '.join(goal(game))}. Cette fois, aucun nombre n'est interdit, et personne ne se trompe. "
+        f"{' '.join(goal(game))}. Aucun nombre n'est interdit, et personne ne se trompe. "
         "Touche toutes les cases où celui qui doit jouer va perdre.",
         right=[tuple(map(str, losing))],
         nudge=f"Pars de la case {game.cells - 1} et recule. Une case fait gagner si elle permet d'envoyer l'autre "
@@ -139,4 +157,4 @@ def losing_cells(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-KINDS = (next_cell, pawns_laid, steps_left, pawns_on_the_grid, winning_number, losing_cells)
+KINDS = (next_cell, pawns_laid, steps_left, pawns_on_the_grid, winning_number, winning_plan, losing_cells)

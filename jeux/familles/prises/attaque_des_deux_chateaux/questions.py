@@ -112,6 +112,7 @@ def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
         "Touche le pion, puis sa case d'arrivée." + " La prise est obligatoire." * game.forced_capture,
         right=moves,
         needs=2,
+        ordered=True,
         nudge="Approche-toi d'une case libre du château. Ton pion peut-il être pris ? La case peut-elle être bouchée ?",
         explanation=f"{game.tell(s, moves[0])} {rival} a {count(len(game.moves(after)), 'réponse')}, mais aucune ne "
         f"le sauve : {name} gagne ensuite en arrivant en {listed(sorted(ends), 'ou')}.",

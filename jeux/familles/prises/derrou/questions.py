@@ -5,18 +5,21 @@ from random import Random
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
-from jeux.engine.kinds import about_position
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
-from jeux.engine.verdicts import story
 from jeux.familles.prises.chains.moves import Position, route, victims
 from jeux.familles.prises.chains.questions import longest_chain, losses
 from jeux.familles.prises.derrou.rules import Rules
 from jeux.familles.prises.derrou.scene import bare, picture
-from jeux.search.exact import solver
+from jeux.search.foresight import best_play, sure_wins
 
-LONGEST_WIN = 7  # turns of both seats, in an ending that a pupil is to see through
-
-_TWO_EACH = Position(0, frozenset({"a3", "c1"}), frozenset({"e3", "d3"}))
+WIN = range(2, 8)  # turns of both seats, in an ending that a pupil is to see through
+WANDERING = 60  # steps
+_ENDINGS = {
+    "diamond": Position(0, frozenset({"a3", "c1"}), frozenset({"e3", "d3"})),
+    "row": Position(0, frozenset({"a1", "d1"}), frozenset({"j1", "m1"})),
+    "small": Position(0, frozenset({"b1", "b3", "c3"}), frozenset({"c1", "c2"})),
+}
 
 
 @about_position(CE1)
@@ -60,10 +63,8 @@ def most_captures(game: Rules, s: Position, rng: Random) -> Question | None:
     return longest_chain(game, s, lambda: picture(game, s))
 
 
-@about_position(CM2, own=False, fixed=True)
-def shelters(game: Rules, s: Position, rng: Random) -> Question | None:
-    if game.shape == "row":
-        return None
+@about_rules(CM2, fixed=True)
+def shelters(game: Rules, rng: Random) -> Question:
     return PickQuestion(
         "Touche toutes les cases où un pion ne peut jamais être pris.",
         right=[game.shelters],
@@ -75,36 +76,30 @@ def shelters(game: Rules, s: Position, rng: Random) -> Question | None:
 
 
 def _wanderings(game: Rules, rng: Random) -> Iterator[Position]:
-    """Four pawns step about from one position, so that one small table serves throughout."""
-    s = _TWO_EACH
-    while True:
+    """A few pawns step about from one position, so that one small table serves throughout."""
+    s = start = _ENDINGS[game.shape]
+    for _ in range(WANDERING):
         yield s
         following = [game.play(s, move) for move in game.moves(s) if not victims(move)]
-        s = rng.choice(following) if following else _TWO_EACH
+        s = rng.choice(following) if following else start
 
 
-def _quiet_wins(game: Rules, s: Position) -> list[Move]:
-    """The winning moves, if the win is short, can be missed, and does not begin with a capture."""
-    value = solver(game).value(s)
-    if value.winner != s.turn or value.turns > LONGEST_WIN or game.captures(s):
-        return []
-    winning = [move for move, sign in solver(game).signs(s).items() if sign > 0]
-    return winning if 2 * len(winning) <= len(game.moves(s)) else []
-
-
-@about_position(SIXIEME, own=False)
-def winning_move(game: Rules, s: Position, rng: Random) -> Question:
-    game = type(game)()
-    s, winning = next((s, moves) for s in _wanderings(game, rng) if (moves := _quiet_wins(game, s)))
-    name = game.side(s.turn).name
-    return PickQuestion(
-        f"À {name} de jouer. Trouve un coup qui gagne à coup sûr. Touche le pion, puis sa case d'arrivée.",
-        right=winning,
-        needs=2,
-        nudge="L'adversaire est obligé de jouer. Cherche à ne lui laisser que de mauvais coups.",
-        explanation=f"Voici la suite contre la meilleure défense. {story(game, s, solver(game).line(s))}",
-        picture=picture(game, s, touchable=True),
-    )
+@about_rules(SIXIEME)
+def winning_move(game: Rules, rng: Random) -> Question | None:
+    """A win that does not begin with a capture."""
+    for s in _wanderings(game, rng):
+        if not game.captures(s) and (winning := sure_wins(game, s, WIN)):
+            return PickQuestion(
+                f"À {game.side(s.turn).name} de jouer. Trouve un coup qui gagne à coup sûr. "
+                "Touche le pion, puis sa case d'arrivée.",
+                right=winning,
+                needs=2,
+                ordered=True,
+                nudge="L'adversaire est obligé de jouer. Cherche à ne lui laisser que de mauvais coups.",
+                explanation=best_play(game, s),
+                picture=picture(game, s, touchable=True),
+            )
+    return None
 
 
 KINDS = (losses(picture), lead, pawns_in_danger, most_captures, shelters, winning_move)

@@ -1,20 +1,20 @@
 """Corners, edges and insides of a grid, distances along its lines, and a sure win."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import DARK_WOOD, PAPER
 from jeux.engine.french import count, listed
-from jeux.engine.kinds import Kind, about_position, standalone
+from jeux.engine.kinds import Kind, about_position, about_rules, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Line, Rect, Scene
-from jeux.engine.verdicts import story
 from jeux.familles.prises.pettie.rules import Position, Rules
 from jeux.familles.prises.pettie.scene import picture
-from jeux.search.exact import solver
+from jeux.search.foresight import best_play, sure_wins
 
 HOW = "Touche le pion, puis son point d'arrivée."
-LONGEST_WIN = 6  # turns of both sides, after the move that is asked for
+WIN = range(2, 8)  # turns of both sides, in a win that a pupil is to see through
 
 _PLACES = {2: "dans un coin", 3: "sur un bord", 4: "à l'intérieur"}
 _EMPTY = Position(0, (frozenset(), frozenset()))
@@ -38,12 +38,13 @@ def pawns_to_surround(game: Rules, s: Position, rng: Random) -> Question:
 def capturing_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (captures := game.captures(s)):
         return None
-    name, move = game.side(s.turn).name, min(captures, key=sorted)
+    name, move = game.side(s.turn).name, captures[0]
     prey = game.victims(s, move)[0]
     return PickQuestion(
         f"{name} peut prendre un pion en un seul coup. {HOW}",
         right=captures,
         needs=2,
+        ordered=True,
         nudge="Cherche un pion adverse qui n'a plus qu'un voisin libre, et aucun ami à côté de lui.",
         explanation=f"{name} va de {move[0]} à {move[1]}. Le pion {prey} est entouré en "
         f"{listed(game.board.neighbours[prey])} : il est pris.",
@@ -120,31 +121,22 @@ inner_points = _census(
 )
 
 
-@about_position(SIXIEME, own=False)
-def sure_win(game: Rules, s: Position, rng: Random) -> Question:
-    small = type(game)(size=3)
-    return next(question for t in small.positions(rng) if (question := _winning_move(small, t)))
-
-
-def _winning_move(small: Rules, s: Position) -> Question | None:
-    values = {move: solver(small).after(s, move) for move in small.moves(s)}
-    wins = [move for move, value in values.items() if value.winner == s.turn]
-    if not wins or 2 * len(wins) > len(values):
-        return None
-    move = min(wins, key=lambda move: values[move].turns)
-    if not 0 < values[move].turns <= LONGEST_WIN:
-        return None
-    name, line = small.side(s.turn).name, (move, *solver(small).line(small.play(s, move)))
-    return PickQuestion(
-        f"À {name} de jouer, sur ce petit plateau. Trouve un coup qui gagne à coup sûr, même si l'adversaire se "
-        f"défend bien. {HOW}",
-        right=wins,
-        needs=2,
-        nudge="Cherche à isoler un pion dans un coin, ou à ne laisser à l'adversaire que de mauvais coups.",
-        explanation=f"Il y a {count(len(wins), 'coup gagnant')}. Voici la suite contre la défense "
-        f"la plus longue. {story(small, s, line)}",
-        picture=picture(small, s, touchable=True),
-    )
+@about_rules(SIXIEME)
+def sure_win(game: Rules, rng: Random) -> Question | None:
+    small = replace(game, size=3)
+    for s in small.positions_from(small.start(), rng):
+        if wins := sure_wins(small, s, WIN):
+            return PickQuestion(
+                f"À {small.side(s.turn).name} de jouer, sur ce petit plateau. Trouve un coup qui gagne à coup sûr, "
+                f"même si l'adversaire se défend bien. {HOW}",
+                right=wins,
+                needs=2,
+                ordered=True,
+                nudge="Cherche à isoler un pion dans un coin, ou à ne laisser à l'adversaire que de mauvais coups.",
+                explanation=f"Il y a {count(len(wins), 'coup gagnant')}. {best_play(small, s)}",
+                picture=picture(small, s, touchable=True),
+            )
+    return None
 
 
 KINDS = (pawns_to_surround, capturing_move, fewest_steps, corner_points, edge_points, inner_points, sure_win)

@@ -103,14 +103,14 @@ def _done(move: Move) -> str:
     return f"on pose un éléphant en {move[0]}" if len(move) == 1 else f"l'éléphant {move[0]} va en {move[1]}"
 
 
-@about_position(SIXIEME)
+@about_position(SIXIEME, when=lambda game: game.elephants > 4)
 def block_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.turn != ELEPHANTS or len(s.herd) < 2 or _block(game, s):
         return None
     moves = [move for move in game.moves(s) if _blocks_next_turn(game, game.play(s, move))]
     if not moves or 2 * len(moves) > len(game.moves(s)):
         return None
-    move = min(moves, key=sorted)
+    move = moves[0]
     after = game.play(s, move)
     chased = (game.play(after, reply) for reply in game.moves(after))
     endings = (f"S'il va en {end.tiger}, {_done(block)}." for end in chased if (block := _block(game, end)))
@@ -124,6 +124,7 @@ def block_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
         f"Les éléphants jouent et bloquent le tigre en deux coups, quoi qu'il fasse.{spare} {how}",
         right=moves,
         needs=len(move),
+        ordered=True,
         nudge="Ne laisse au tigre que de mauvaises sorties. Pour chacune, cherche le point qui resterait à fermer.",
         explanation=f"D'abord, {_done(move)}. Le tigre a {count(len(after.escapes), 'sortie')}. {' '.join(endings)} "
         "Il est alors bloqué.",
