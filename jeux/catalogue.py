@@ -129,7 +129,7 @@ def option_of(slug: str, name: str, also: Iterable[str] = ()) -> Option:
     if name in declared:
         return declared[name]
     if name == "level":
-        raise OptionError("Le niveau de l'ordinateur (level) se règle à la table, pas dans le jeu.")
+        raise OptionError("Le niveau de l'ordinateur se règle à la table, pas dans le jeu.")
     known = [*declared, *also]
     raise OptionError(
         f"Le réglage {quoted(name)} n'existe pas dans ce jeu. "

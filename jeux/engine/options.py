@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import folded, listed, number, quoted
+from jeux.engine.french import folded, listed, number, quoted, typeset
 
 T = TypeVar("T")
 
@@ -32,7 +32,12 @@ class Option(ABC):
     @property
     @abstractmethod
     def expected(self) -> str:
-        """The values that it takes, in French."""
+        """The values that it takes, as a link or a program writes them."""
+
+    @property
+    def wanted(self) -> str:
+        """The same, as a pupil reads them."""
+        return self.expected
 
     @abstractmethod
     def accepts(self, value: object) -> bool: ...
@@ -56,9 +61,9 @@ class Option(ABC):
     def check(self, name: str, value: object) -> Any:
         value = tuple(value) if isinstance(value, list) else value
         if not self.accepts(value):
-            raise OptionError(
-                f"Le réglage « {self.label} » ({name}) n'accepte pas {quoted(value)} : il faut {self.expected}."
-            )
+            error = OptionError(f"Le réglage « {self.label} » n'accepte pas {quoted(value)} : il faut {self.wanted}.")
+            error.add_note(f"{name} : {self.expected}")  # for a programmer: only a traceback shows it
+            raise error
         return value
 
     def read(self, name: str, text: str) -> Any:
@@ -68,6 +73,7 @@ class Option(ABC):
 @dataclass(frozen=True)
 class Switch(Option):
     expected = "oui (True) ou non (False)"
+    wanted = "oui ou non"
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, bool)
@@ -127,6 +133,18 @@ class Choice(Option):
     @property
     def expected(self) -> str:
         return listed(self.labels, "ou")
+
+    @property
+    def wanted(self) -> str:
+        if isinstance(self.default, str):
+            return listed((f"« {label} »" for label in self.labels.values()), "ou")
+        return self.expected
+
+    def parse(self, text: str) -> object:
+        """A label will do, since a refusal lists them."""
+        by_label = {folded(typeset(label)): value for value, label in self.labels.items()}
+        value = super().parse(text)
+        return value if self.accepts(value) else by_label.get(folded(typeset(text)), value)
 
     def accepts(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.labels

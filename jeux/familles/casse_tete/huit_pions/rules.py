@@ -73,11 +73,11 @@ class Rules(Puzzle[Position]):
         for name in self.given:
             if name not in self.squares:
                 raise OptionError(
-                    f"Pions imposés (given) : la case {quoted(name)} n'existe pas. "
+                    f"Pions imposés : la case {quoted(name)} n'existe pas. "
                     f"Cette grille va de a1 à {max(self.squares.values()).name}."
                 )
         if len(self.fixed) > self.size:
-            raise OptionError(f"Pions imposés (given) : il en faut {self.size} au plus sur cette grille.")
+            raise OptionError(f"Pions imposés : il en faut {self.size} au plus sur cette grille.")
 
     @property
     def squares(self) -> dict[str, Square]:

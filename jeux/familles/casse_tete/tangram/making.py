@@ -69,7 +69,7 @@ def _require_fillable(figure: Silhouette) -> None:
 
 
 def _refused(why: str) -> OptionError:
-    return OptionError(f"Figure (silhouette) : {why}")
+    return OptionError(f"Figure : {why}")
 
 
 @cache

@@ -54,12 +54,12 @@ class Rules(Puzzle[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if unknown := [name for name in self.pieces if name not in PIECES]:
-            raise OptionError(f"Pièces (pieces) : {quoted(unknown[0])} n'existe pas. Il y a {listed(PIECES)}.")
+            raise OptionError(f"Pièces : {quoted(unknown[0])} n'existe pas. Il y a {listed(PIECES)}.")
         if not self.pieces or len(self.chosen) < len(self.pieces):
-            raise OptionError("Pièces (pieces) : il en faut au moins une, et chacune ne sert qu'une fois.")
+            raise OptionError("Pièces : il en faut au moins une, et chacune ne sert qu'une fois.")
         in_play = self.chosen if self.silhouette == RANDOM else self.figure(EMPTY).pieces
         if self.given >= len(in_play):
-            raise OptionError(f"Pièces déjà posées (given) : il en faut {len(in_play) - 1} au plus pour cette figure.")
+            raise OptionError(f"Pièces déjà posées : il en faut {len(in_play) - 1} au plus pour cette figure.")
 
     @cached_property
     def chosen(self) -> tuple[Piece, ...]:

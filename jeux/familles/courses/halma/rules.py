@@ -35,7 +35,7 @@ class Rules(Duel[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.size < (least := CAMP_SIDE[self.pawns] + 2):
-            raise OptionError(f"Avec {self.pawns} pions (pawns), il faut au moins {least} cases par côté (size).")
+            raise OptionError(f"Avec {self.pawns} pions, il faut au moins {least} cases par côté.")
 
     @cached_property
     def board(self) -> Board:

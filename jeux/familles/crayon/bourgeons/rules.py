@@ -34,7 +34,7 @@ class Rules(Duel[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.spots == 1 and not self.loops:
-            raise OptionError("Avec un seul point au départ, il faut permettre les boucles (loops).")
+            raise OptionError("Avec un seul point au départ, il faut permettre les boucles.")
 
     def start(self) -> Position:
         return blank(self.spots)

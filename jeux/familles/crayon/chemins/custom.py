@@ -42,7 +42,7 @@ def notation(label: str, like: str) -> tuple[str, ...]:
 
 def own_board(nodes: Sequence[str], segments: Sequence[str]) -> Board:
     if not nodes or not segments:
-        raise OptionError("Un réseau personnel demande deux listes : ses nœuds (nodes) et ses segments (segments).")
+        raise OptionError("Un réseau personnel demande deux listes : ses nœuds et ses segments.")
     if len(nodes) > MOST_NODES or len(segments) > MOST_SEGMENTS:
         raise OptionError(f"Un réseau personnel a au plus {MOST_NODES} nœuds et {MOST_SEGMENTS} segments.")
     points = _read_nodes(nodes)

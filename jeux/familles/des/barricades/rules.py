@@ -71,7 +71,7 @@ class Rules(Game[Position]):
         super().__post_init__()
         if not len(self.homes) == len(set(self.homes) & set(ENTRANCES)) == self.players:
             raise OptionError(
-                f"Les entrées (entries) ne peuvent pas être {quoted(self.entries)} : à {self.players} joueurs, il faut "
+                f"Les entrées ne peuvent pas être {quoted(self.entries)} : à {self.players} joueurs, il faut "
                 f"{self.players} lettres différentes parmi A, B, C et D, comme {_USUAL_ENTRIES[self.players]}, "
                 f"ou bien {AUTOMATIC}."
             )

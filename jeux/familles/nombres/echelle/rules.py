@@ -45,11 +45,11 @@ class Rules(Duel[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if not 1 <= len(self.starts) <= MOST_PAWNS:
-            raise OptionError(f"Il faut de 1 à {MOST_PAWNS} cases de départ (starts), pas {number(len(self.starts))}.")
+            raise OptionError(f"Il faut de 1 à {MOST_PAWNS} cases de départ, pas {number(len(self.starts))}.")
         for rung in self.starts:
             if not 1 <= rung <= self.length:
                 raise OptionError(
-                    f"Les cases de départ (starts) vont de 1 à {self.length} sur cette échelle : "
+                    f"Les cases de départ vont de 1 à {self.length} sur cette échelle : "
                     f"aucun pion ne peut partir de {quoted(rung)}."
                 )
 

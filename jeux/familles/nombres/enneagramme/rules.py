@@ -31,7 +31,7 @@ class Rules(Duel[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.star.step > self._widest:
-            raise OptionError(f"Avec {self.points} pointes, l'écart (step) ne peut pas dépasser {self._widest}.")
+            raise OptionError(f"Avec {self.points} pointes, l'écart ne peut pas dépasser {self._widest}.")
 
     @property
     def _widest(self) -> int:
