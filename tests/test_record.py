@@ -20,6 +20,18 @@ def test_a_windows_editor_changes_nothing(encoding):
     assert jeux.Match.load(TEXT.replace("\n", "\r\n").encode(encoding)).save() == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("word", ["école", "pâte", "ÉÉÉÉ", "é" * 10, "Œufs"])
+def test_a_lone_accent_is_never_guessed_wrong(word, encoding):
+    text = jeux.Match(jeux.load("pendu", word_list=[word]), 0).save()
+    for saved in (text, text.replace("\n", "\r\n"), text.replace("\n ", "")):
+        assert {jeux.Match.load((saved + end).encode(encoding)).game.word_list for end in ("", " ")} == {(word,)}
+
+
+def test_an_unknown_field_is_ignored():
+    assert jeux.Match.load(edited(table={"players": [0, 2]})).save() == TEXT
+
+
 def test_text_may_keep_its_byte_order_mark():
     assert jeux.Match.load("\ufeff" + TEXT).save() == TEXT
 
@@ -34,7 +46,7 @@ REFUSED = {
     "nested": ("[" * 200_000, "n'est pas une partie"),
     "not a file": (None, "n'est pas une partie"),
     "unknown game": (edited(game="quinse"), "« quinze »"),
-    "newer": (edited(format=2, moves=None), "plus récente"),
+    "newer": (edited(format=3, moves=None), "plus récente"),
     "illegal move": (edited(moves=["A 5 fin", "B 5 fin", "A 5 fin"]), "coup n° 3, « A 5 fin »"),
     "empty move": (edited(moves=[""]), "coup n° 1"),
     "unreadable move": (edited(moves=["A 5 fin", 7]), "coup n° 2"),

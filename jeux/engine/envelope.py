@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from jeux.engine.errors import RecordError
-from jeux.engine.files import decoded
+from jeux.engine.files import JSON, decoded
 from jeux.engine.french import quoted, sentence
 
 APPLICATION = "jeux-de-classe"
@@ -58,13 +58,22 @@ class Envelope:
     def _foreign(self) -> RecordError:
         return RecordError(f"Ce fichier n'est pas {self.kind} par Jeux de classe.")
 
+    def _unreadable(self, *, is_ours: bool) -> RecordError:
+        if is_ours:
+            return RecordError(f"Ce fichier est incomplet ou abîmé : impossible de lire {self.this}.")
+        return self._foreign()
+
     def _decoded(self, data: str | bytes) -> str:
         if not isinstance(data, str | bytes | bytearray):
             raise self._foreign()
         most = self.most_bytes
         if len(data) > most or (isinstance(data, str) and len(data.encode(errors="replace")) > most):
             raise RecordError(f"Ce fichier est trop gros : {self.kind} ne dépasse pas {self.size}.")
-        return data if isinstance(data, str) else decoded(bytes(data))
+        if isinstance(data, str):
+            return data
+        if (text := decoded(bytes(data), JSON)) is None:
+            raise self._unreadable(is_ours=APPLICATION.encode() in data.replace(b"\0", b""))
+        return text
 
     def _parsed(self, text: str) -> dict[str, Any]:
         text = text.lstrip("\ufeff").strip()
@@ -73,16 +82,14 @@ class Envelope:
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError) as error:
-            if APPLICATION in text:
-                raise RecordError(f"Ce fichier est incomplet ou abîmé : impossible de lire {self.this}.") from error
-            raise self._foreign() from error
+            raise self._unreadable(is_ours=APPLICATION in text) from error
         if not isinstance(fields, dict) or fields.get("application") != APPLICATION:
             raise self._foreign()
         return fields
 
 
 MATCH = Envelope(
-    format=1,
+    format=2,
     key="moves",
     most_bytes=1_000_000,
     size="1 Mo",

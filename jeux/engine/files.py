@@ -1,15 +1,21 @@
 """Text files, as Notepad and Excel save them."""
 
-import codecs
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 
-def decoded(data: bytes) -> str:
-    """From UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+class TextKind(NamedTuple):
+    """Neither of ours is prose: judged as such, a list with ★ for bullets would pass for Mac Roman."""
+
+    encodings: tuple[str, ...]  # of two that fit equally well, the first is taken
+    judged: int  # bytes at the start that must look like text
+
+
+WORDS = TextKind(("ascii", "utf_8", "utf_16", "cp1252", "mac_roman"), judged=0)
+JSON = TextKind(("ascii", "utf_8", "utf_16", "utf_16_be", "utf_16_le", "cp1252"), judged=32)
+
+
+def decoded(data: bytes, kind: TextKind) -> str | None:
+    best = from_bytes(data, steps=1, chunk_size=kind.judged, cp_isolation=[*kind.encodings]).best()
+    return None if best is None else str(best)

@@ -1,13 +1,13 @@
 """The week's words, as a teacher pastes or saves them."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
-from jeux.engine.files import decoded
+from jeux.engine.files import WORDS, decoded
 from jeux.engine.french import count, folded, number
 from jeux.engine.options import MOST_WORDS
+from jeux.engine.wordlayout import entries
 
 MOST_BYTES = 100_000
 
@@ -16,11 +16,6 @@ _NOT_TEXT = {
     (b"{\\rtf",): "un document mis en forme",
     (b"%PDF",): "un PDF",
 }
-_EXCEL_HEADER = re.compile(r"\Asep=.$", re.MULTILINE | re.IGNORECASE)
-_SEPARATOR = re.compile(r"[\n,;\t•·▪◦●■►➢✓\uf000-\uf0ff]|(?<!\S)\d{1,4} ?[.)]")
-_BULLET = re.compile(r"\A(?:[-\u2010-\u2015*+:>→\s]|(?:n° ?)?\(?\d{1,4}(?:[-.):/°\s]|\Z)|\(?[a-z][.)](?!\w))+")
-_WRAPPING = " .!?…\"'’\u2018“”«»"
-_ARTICLE = re.compile(r"\A(?:(?:le|la|les|un|une|des|du) +|l['’] *)")
 
 
 class LeftOut(NamedTuple):
@@ -38,8 +33,8 @@ def text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise OptionError("Cette liste est trop lourde : elle ne doit pas dépasser 100 ko.")
     kind = next((kind for signatures, kind in _NOT_TEXT.items() if data.startswith(signatures)), "")
-    text = decoded(data)
-    if kind or "\0" in text:
+    text = decoded(data, WORDS)
+    if kind or text is None or "\0" in text:
         raise OptionError(
             f"Ce fichier {f'est {kind}' if kind else 'ne contient pas de texte'}. "
             "Enregistrez les mots au format texte (.txt) ou CSV, ou copiez-les et collez-les ici."
@@ -49,24 +44,17 @@ def text_of(data: bytes) -> str:
 
 def read(text: str, lengths: range) -> Reading:
     """The words that a game of these `lengths` can use, and what is wrong with each of the others."""
-    entries = _entries(text)
-    if len(entries) > MOST_WORDS:
-        raise OptionError(f"Cette liste compte {number(len(entries))} mots : il en faut {number(MOST_WORDS)} au plus.")
+    found = entries(text)
+    if (total := sum(not entry.why_no_word for entry in found)) > MOST_WORDS:
+        raise OptionError(f"Cette liste compte {number(total)} mots : il en faut {number(MOST_WORDS)} au plus.")
     kept, left_out = dict[str, str](), list[LeftOut]()
-    for entry in entries:
-        word = _ARTICLE.sub("", entry)
-        if reason := _fault(word, lengths) or _repeat(word, kept.get(folded(word))):
-            left_out.append(LeftOut(entry, reason))
+    for entry in found:
+        word = entry.word
+        if reason := entry.why_no_word or _fault(word, lengths) or _repeat(word, kept.get(folded(word))):
+            left_out.append(LeftOut(entry.text, reason))
         else:
             kept[folded(word)] = word
     return Reading(tuple(kept.values()), tuple(left_out))
-
-
-def _entries(text: str) -> list[str]:
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    cells = _SEPARATOR.split(_EXCEL_HEADER.sub("", unicodedata.normalize("NFC", visible)).lower())
-    bare = (_BULLET.sub("", " ".join(cell.split()).lstrip(_WRAPPING)).strip(_WRAPPING) for cell in cells)
-    return [entry for entry in bare if entry]
 
 
 def _fault(word: str, lengths: range) -> str:
@@ -77,6 +65,8 @@ def _fault(word: str, lengths: range) -> str:
         names = {"-": "un trait d'union", "'": "une apostrophe", "’": "une apostrophe"}
         other = "un chiffre" if stray[0].isdigit() else "un signe qui n'est pas une lettre de notre alphabet"
         return f"il contient {names.get(stray[0], other)}"
+    if re.search("[žš]", word):
+        return "ses accents ont été mal lus : copiez et collez la liste, au lieu d'ouvrir le fichier"
     if len(letters) not in lengths:
         return f"trop {'court' if len(letters) < lengths[0] else 'long'} ({count(len(letters), 'lettre')})"
     return ""

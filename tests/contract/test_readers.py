@@ -8,7 +8,7 @@ import jeux
 from jeux.engine import wordreader
 from jeux.engine.french import typeset
 from tests.playing import ROOT
-from widgets.table import display
+from widgets.table import display, memory
 from widgets.table.picture import picture
 from widgets.table.session import Session
 from widgets.table.setup import PARAMETERS, Setup
@@ -48,7 +48,7 @@ def test_any_damaged_record_opens_or_is_refused(entry):
         )
         session = Session.opened(Setup(entry.slug, seed=1))
         try:
-            session.open(json.dumps(record).encode())
+            memory.open_file(session, json.dumps(record).encode())
         except jeux.JeuxError:
             refused += 1
         else:

@@ -5,6 +5,7 @@ import pytest
 import jeux
 from jeux import JeuxError
 from jeux.engine.wordreader import read, text_of
+from jeux.familles.devinettes import words
 from tests.playing import plain
 
 WORDS = ("école", "cœur", "garçon", "maison")
@@ -31,13 +32,81 @@ def test_a_list_is_read_however_it_is_laid_out(text):
     assert read(text_of(text.encode()), ANY) == (WORDS, ())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+PUBLISHED = {
+    "Noms : une maison, un jardin\nVerbes : chanter, se lever": "maison jardin chanter lever",
+    "Noms : une maison, un jardin. Verbes : s'asseoir et lire": "maison jardin asseoir lire",
+    "Les animaux : chat chien lapin\nLundi : forêt\nLe son [o] :\nvélo": "chat chien lapin forêt vélo",
+    "Fruit : pomme, poire\nListe 2 : lune": "pomme poire lune",
+    "chat : petit félin domestique\nsouris : nom féminin\ncheval : des chevaux": "chat souris cheval",
+    "maison - jardin - école": "maison jardin école",
+    "maison – jardin—école": "maison jardin école",
+    "maison / jardin/école": "maison jardin école",
+    "maison | jardin | école": "maison jardin école",
+    "maison jardin école": "maison jardin école",
+    "maison jardin": "maison jardin",
+    "une maison un jardin de l'encre\nl’école mon vélo": "maison jardin encre école vélo",
+    "semaine mois année jour": "semaine mois année jour",
+    "maison\nchou rave\npomme de terre\ntout à coup\njardin": "maison jardin",
+    "un cheval (des chevaux)\ngrand(e)\nchanter (v.)": "cheval grand chanter",
+    "beau (belle, beaux), (se) laver, femme [fam], lire v., lune n.f.": "beau laver femme lire lune",
+    "il mange, nous jouons, j'aime, du pain, de la farine": "mange jouons aime pain farine",
+    "Mots\nélève\nforêt": "élève forêt",
+    "Mots de la semaine - CE1\n\nDictée n° 4\nLes noms\nélève\nVERBES\ncourir": "élève courir",
+    "Apprends ces mots pour vendredi\nélève forêt": "élève forêt",
+    "Liste\nsemaine\ndictée\nnature\nverbe": "semaine dictée nature verbe",
+    "verbe, adjectif, adverbe": "verbe adjectif adverbe",
+    "Mot;Nature;Semaine\nélève;nom;12\ncourir;verbe;12": "élève courir",
+    'Période 2;;\n\nN°;Mot;Exemple\n1;élève;"Lis; écris,\nmaison"\n2;courir;vite': "élève courir",
+    "Source;école\nMot;Semaine\nélève;1\ncourir;1\nTotal;2": "élève courir",
+    "Mots de la semaine ; maison ; jardin\nchat ; chien": "maison jardin chat chien",
+    "Nature,Mots à apprendre\nnom,élève\nverbe,courir": "élève courir",
+    "Mot\tTraduction\nélève\tpupil\ncourir\tto run": "élève courir",
+    "élève;nom;12\ncourir;verbe;12": "élève courir",
+    "Noms;Verbes\nélève;courir\nforêt;lire": "élève courir forêt lire",
+    "Semaine 1;Semaine 2\nélève;courir": "élève courir",
+    "➔ vélo\n★ lune": "vélo lune",
+    "☐ vélo ⇒ lune 🐸 mare ✔️ **pont**": "vélo lune mare pont",
+}
+
+
+@pytest.mark.parametrize(("text", "kept"), PUBLISHED.items())
+def test_lists_as_teachers_publish_them(text, kept):
+    assert read(text_of(text.encode()), ANY).kept == tuple(kept.split())
+
+
+def test_titles_and_other_columns_are_set_aside_with_the_reason():
+    assert read("Mots\nélève\nforêt", ANY).left_out == (("mots", "c'est un titre"),)
+    left_out = dict(read("Mot;Nature\nélève;nom\ncourir;verbe", ANY).left_out)
+    assert left_out == {"mot": "c'est un titre", "nature": "cette colonne ne contient pas les mots à apprendre"}
+
+
+@pytest.mark.parametrize("text", ["école\rmaison\rforêt", "école, élève, cœur", "l'île, un garçon"])
+def test_a_list_saved_on_an_old_mac(text):
+    assert text_of(text.encode("mac_roman")) == text.replace("\r", "\n")
+
+
+def test_a_mac_file_that_is_also_valid_on_windows_gives_no_wrong_word():
+    kept, ((_, reason),) = read(text_of("école\rmaison".encode("mac_roman")), ANY)
+    assert (kept, "collez" in reason) == (("maison",), True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_short_lists_come_back_exactly(encoding):
+    rng, nouns = Random(0), [noun for length in ANY for noun in words.secret(length).values()]
+    for _ in range(100):
+        bullet = rng.choice(["", "• ", "– ", *(("★ ", "➔ ") if encoding != "cp1252" else ())])
+        text = rng.choice(["\n", ", ", ";"]).join(bullet + noun for noun in rng.sample(nouns, rng.randint(1, 15)))
+        text = rng.choice([text, text.title(), text.upper()])
+        assert text_of(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_notepad_and_excel_encodings(encoding):
     assert read(text_of("\r\n".join(WORDS).encode(encoding)), ANY).kept == WORDS
 
 
 def test_each_word_left_out_has_its_reason():
-    text = "côte, arc-en-ciel, aujourd'hui, chou rave, r2d2, <b>gras</b>, \ufffdcole, nez, hippopotames, Côte, côté"
+    text = "côte, arc-en-ciel, aujourd'hui, chou rave, r2d2, <gras>, \ufffdcole, nez, hippopotames, Côte, côté"
     kept, left_out = read(text, ANY)
     assert kept == ("côte",)
     reasons = ["trait d'union", "apostrophe", "plusieurs mots", "chiffre", "signe", "signe", "court (3 lettres)"]
@@ -57,7 +126,7 @@ def test_the_limits_are_exact():
 
 
 @pytest.mark.parametrize(
-    ("data", "words"),
+    ("data", "kind"),
     [
         (b"PK\x03\x04\x14", "classeur"),
         (b"%PDF-1.7", "PDF"),
@@ -65,8 +134,8 @@ def test_the_limits_are_exact():
         (b"\x89PNG\0\0", "pas de texte"),
     ],
 )
-def test_a_file_that_is_not_text_says_what_to_do(data, words):
-    with pytest.raises(JeuxError, match=f"{words}.*CSV"):
+def test_a_file_that_is_not_text_says_what_to_do(data, kind):
+    with pytest.raises(JeuxError, match=f"{kind}.*CSV"):
         text_of(data)
 
 
