@@ -1,13 +1,15 @@
 """The saved form of a match."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from jeux.catalogue import entry_of, load
+from jeux.catalogue import entry_of, load, option_of
 from jeux.engine.envelope import MATCH
 from jeux.engine.errors import OptionError, RecordError
 from jeux.engine.french import number
 from jeux.engine.game import Game, Move
+from jeux.engine.wordlist import EDITION, WordGame
 
 MOST_MOVES = 20_000
 
@@ -25,6 +27,7 @@ def write(record: Record) -> str:
         "game": entry.slug,
         "title": entry.title,
         "options": record.game.options,
+        **_words_written(record.game),
         "first_side": record.game.first_side,
         "seed": record.seed,
         **({"elapsed": record.elapsed} if record.elapsed else {}),
@@ -43,9 +46,32 @@ def read(data: str | bytes) -> Record:
         if not isinstance(move, str):
             raise RecordError(f"Cette partie est abîmée : le coup n° {rank} est illisible.")
     try:
-        game = load(MATCH.field(fields, "game", str), **MATCH.field(fields, "options", dict))
+        game = _game(fields)
     except OptionError as error:
         raise RecordError(f"Cette partie ne peut pas être ouverte. {error}") from error
     game = replace(game, first_side=MATCH.field(fields, "first_side", int) % game.seats)
     elapsed = max(MATCH.field({"elapsed": 0} | fields, "elapsed", int), 0)
     return Record(game, MATCH.field(fields, "seed", int), [tuple(move.split()) for move in moves], elapsed)
+
+
+def _game(fields: Mapping[str, Any]) -> Game[Any]:
+    """Its options are checked against the word lists of their day."""
+    slug, options = MATCH.field(fields, "game", str), MATCH.field(fields, "options", dict)
+    game = load(slug)
+    settings = {option_of(slug, name).field: value for name, value in options.items()}
+    return replace(game, **settings, **(_words_read(fields) if isinstance(game, WordGame) else {}))
+
+
+def _words_written(game: Game[Any]) -> dict[str, Any]:
+    return {"edition": game.edition, "served": game.served} if isinstance(game, WordGame) else {}
+
+
+def _words_read(fields: Mapping[str, Any]) -> dict[str, Any]:
+    if fields["format"] == 1:
+        return {"edition": 1}
+    edition, served = MATCH.field(fields, "edition", int), MATCH.field(fields, "served", list)
+    if not 1 <= edition <= EDITION:
+        raise MATCH.damaged("edition")
+    if not all(isinstance(word, str) for word in served):
+        raise MATCH.damaged("served")
+    return {"edition": edition, "served": tuple(served)}

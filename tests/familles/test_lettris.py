@@ -82,10 +82,10 @@ def test_the_z_is_in_the_way(word):
     assert refusal(CARD, CARD.start(), *on_card(word)) == "M et I ne se touchent pas."
 
 
-def test_the_example_has_ten_common_words_and_nineteen_accepted_ones():
+def test_the_example_has_ten_common_words_and_fifteen_accepted_ones():
     every = [(*trail, "fin") for length in range(2, 7) for trail in Layout(2).trails(length)]
     assert list(CARD.goal("carmzi")) == COMMON
-    assert sum(CARD.allows(CARD.start(), move) for move in every) == 19
+    assert sum(CARD.allows(CARD.start(), move) for move in every) == 15
 
 
 def test_the_number_of_paths():
@@ -93,11 +93,11 @@ def test_the_number_of_paths():
     assert sum(len(list(Layout(3).trails(length))) for length in range(2, 10)) == 10_296
 
 
-def test_chance_keeps_about_seven_grids_in_ten_with_a_median_of_twelve_words():
+def test_chance_keeps_about_six_grids_in_ten_with_a_median_of_ten_words():
     matches = [jeux.Match(GAME, seed) for seed in range(300)]
     counts = [len(GAME.goal(match.state.grid.letters)) for match in matches]
-    assert 0.63 < 2 * len(matches) / sum(len(match.steps) for match in matches) < 0.76
-    assert (min(counts), median(counts)) == (8, 12)
+    assert 0.55 < 2 * len(matches) / sum(len(match.steps) for match in matches) < 0.65
+    assert (min(counts), median(counts)) == (8, 10)
 
 
 # Rules
@@ -174,7 +174,8 @@ def test_stopping_gives_a_score_and_reveals_only_common_words():
 def test_three_refused_tries_are_a_pass():
     session = seated(played(DUO, *on_card("car", "car")))
     assert (session.turn, message(session)) == (1, "Noir essaie CAR. Mot déjà trouvé. Encore 2 essais.")
-    assert message(tapped(session, "b2 a2 fin")) == "Noir essaie ZM. Je ne connais pas ce mot. Encore 1 essai."
+    assert message(tapped(session, "b2 a2 fin")) == "Noir essaie un mot que je ne connais pas. Encore 1 essai."
+    assert "ZM" not in written(picture(session).shapes)
     assert tapped(session, "b2 a2 fin").match.state == played(DUO, *on_card("car"), "passer").state
 
 
@@ -226,7 +227,7 @@ def test_a_pupil_types_her_own_grid():
 
 @pytest.mark.parametrize("options", [{"letters": "car"}, {"letters": "xxxxxx"}, {"word_list": ["éléphant"]}])
 def test_options_that_make_no_grid_are_refused(options):
-    with pytest.raises(jeux.JeuxError, match=next(iter(options))):
+    with pytest.raises(jeux.JeuxError, match="Les lettres" if "letters" in options else "Mots de la semaine"):
         jeux.load(SLUG, **options)
 
 
@@ -237,6 +238,19 @@ def test_grids_are_built_round_the_words_of_the_teacher_that_fit():
     assert all(traceable(grid.letters, grid.hidden) and grid.letters.isalpha() for grid in (first, second))
     assert third.hidden in words.secret(6)
     assert list(jeux.load(SLUG, grid="3x3", word_list=["éléphant"]).own_words) == ["elephant"]
+
+
+def test_match_after_match_her_words_all_come_before_any_comes_back():
+    own = ["chat", "lune", "moto", "vache", "tigre"]
+    session, hidden = seated(jeux.Match(jeux.load(SLUG, word_list=own), 0)), []
+    session.setup = Setup(SLUG, seed=0)
+    for _ in range(15):
+        hidden.append(session.match.state.grid.hidden)
+        session.timeline = Timeline(jeux.Match.load(session.match.save()))
+        session.new_game(same_deal=True)
+        assert session.match.state.grid.hidden == hidden[-1]
+        session.new_game()
+    assert [sorted(hidden[first : first + 5]) for first in (0, 5, 10)] == [sorted(own)] * 3
 
 
 def test_the_teacher_adds_an_unknown_word():
@@ -305,12 +319,21 @@ def yellow_square(question):
 
 @pytest.mark.parametrize("grid", ["2x3", "3x3"])
 def test_neighbours_and_paths(grid):
-    game = jeux.load(SLUG, grid=grid, reuse_squares=True)
+    game = jeux.load(SLUG, grid=grid)
     for question in asked(game, "neighbours", 10):
         near = {NAMES[n] for n in range(game.size) if touching(n, yellow_square(question))}
         assert set(question.answer) == near
     for question in asked(game, "three_square_paths", 10):
         assert question.answer == sum(walk[0] == yellow_square(question) for walk in walks(game.size, 3))
+
+
+def test_questions_let_a_square_serve_again_when_the_table_does():
+    game = jeux.load(SLUG, reuse_squares=True)
+    for question in asked(game, "three_square_paths", 10):
+        steps = [(b, c) for b in range(6) for c in range(6) if touching(yellow_square(question), b) and touching(b, c)]
+        assert question.answer == len(steps) in (13, 17)
+    for name in ("impossible_word", "three_square_paths", "swap"):
+        assert all("droit de revenir" in question.text for question in asked(game, name, 3))
 
 
 def test_one_word_in_three_is_impossible():

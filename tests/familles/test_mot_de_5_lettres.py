@@ -8,6 +8,7 @@ import pytest
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.game import Budget
+from jeux.engine.wordlist import following
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres.codes import full_answer, plain_answer
 from jeux.search.deduction import Clue, closest, fitting, most_telling
@@ -67,10 +68,10 @@ def hints(match):
 
 
 def test_the_lists():
-    assert [len(found(5)) for found in (words.accepted, words.common, words.secret)] == [5014, 795, 413]
-    assert [len(words.secret(length)) for length in range(4, 11)] == [167, 413, 295, 252, 173, 104, 73]
+    assert [len(found(5)) for found in (words.accepted, words.common, words.secret)] == [4641, 730, 400]
+    assert [len(words.secret(length)) for length in range(4, 11)] == [177, 400, 372, 296, 190, 103, 56]
     assert words.accepted(5) > REVIEWED
-    assert [words.spelling(word) for word in ("coeur", "eleve", "drole", "oille")] == [
+    assert [GAME.spelling(word) for word in ("coeur", "eleve", "drole", "oille")] == [
         "cœur",
         "élève",
         "drôle",
@@ -179,6 +180,7 @@ def test_typing_ignores_a_sixth_letter_and_keeps_a_refused_word():
 
 def test_against_the_computer_twelve_secrets_are_offered():
     session = seated(played(), (PUPIL, 2))
+    session.lift_curtain()
     offered = [target for target in picture(session).targets if target.name not in ("effacer", "fin")]
     assert len({target.label.lower() for target in offered} & set(words.secret(5))) == len(offered) == 12
     session.pick([offered[0].name, offered[5].name, "fin"])
@@ -270,6 +272,7 @@ def test_a_guess_fits_the_answers_that_its_level_remembers(level, memory):
             assert all(in_place(guess, said) == answer.placed for said, answer in earlier[-memory:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_computer_says_only_reviewed_words_even_against_a_rare_secret(level):
     match = played("oille", "lovee", misplaced=True, max_guesses=40)
@@ -278,6 +281,7 @@ def test_the_computer_says_only_reviewed_words_even_against_a_rare_secret(level)
     assert all(len({guess for guess, _ in column} & REVIEWED) == 40 for column in match.state.columns)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("respond", "guesses"), [(plain_answer, 6.4), (full_answer, 4.2)])
 def test_guesses_needed_by_any_word_that_fits(respond, guesses):
     def needed(secret):
@@ -292,6 +296,7 @@ def test_guesses_needed_by_any_word_that_fits(respond, guesses):
     assert mean(map(needed, words.secret(5))) == pytest.approx(guesses, abs=0.25)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 60) > 0.7
     assert share_of_points(GAME, 3, 2, 60) > 0.6
@@ -353,6 +358,20 @@ def test_only_her_words_of_five_letters_are_hidden_and_they_are_revealed_as_she_
     match.play("j o l i e fin")
     match.play("z u m b a fin")
     assert "ZUMBÀ en 2 essais" in match.outcome.reason
+
+
+def test_two_pupils_are_offered_her_words_and_keep_the_keyboard():
+    session = seated(played(word_list=["zumba", "école"]))
+    session.lift_curtain()
+    assert {"ZUMBA", "ECOLE", "A"} <= set(labels(session))
+
+
+def test_match_after_match_her_words_all_come_before_any_comes_back():
+    game, hidden = jeux.load(SLUG, players=1, word_list=["table", "sable", "pomme", "tigre"]), []
+    for seed in range(8):
+        s = jeux.Match(game, seed).state
+        game, hidden = following(game, s), [*hidden, *s.secrets]
+    assert len(set(hidden[:4])) == len(set(hidden[4:])) == 4
 
 
 def test_a_list_with_no_word_of_five_letters_is_refused():

@@ -7,7 +7,7 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import Budget
+from jeux.engine.game import Budget, View
 from jeux.engine.scene import Line, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.drawings import balloons, gallows
@@ -27,7 +27,7 @@ VARIANTS = [
     {"word_list": ["cœur", "zumba", "hirondelle"], "first_letter": True, "show_candidates": True},
 ]
 NOUNS = [word for length in range(4, 11) for word in words.secret(length)]
-ORDER = "eiraotnucslpmdgbhvfqjyxzkw"
+ORDER = "eariotnuclspmgdbhvfqyjxzkw"
 EIGHT_ERRORS = "abdfghjk"  # for CIEL
 
 
@@ -178,7 +178,7 @@ def test_the_most_points_win_and_a_tie_is_shared():
 def test_the_computer_hides_nouns_of_the_lengths_set():
     game = jeux.load(SLUG, min_length=6, max_length=7)
     assert {"".join(move[:-1]) for move in game.moves(game.start())} == {word for word in NOUNS if len(word) in (6, 7)}
-    with pytest.raises(jeux.JeuxError, match="min_length"):
+    with pytest.raises(jeux.JeuxError, match="au moins 9 lettres et au plus 8"):
         jeux.load(SLUG, min_length=9)
 
 
@@ -187,7 +187,54 @@ def test_the_teachers_words_all_come_before_any_comes_back():
     while not match.outcome:
         match.play(match.suggest())
     assert {result.word for result in match.state.results[:3]} == {"zumba", "Cœur", "hirondelle"}
-    assert hidden("chat", word_list=["zumba"]).state.secret == "chat"
+
+
+def test_pupils_hide_her_words_too_until_all_have_been_played():
+    game = jeux.load(SLUG, word_list=["zumba"])
+    assert refusal(game, game.start(), typed("chat")) == "Choisis un des mots de la semaine."
+    session = seated(played(game))
+    session.lift_curtain()
+    assert "ZUMBA" in texts(session)
+    assert played(game, typed("zumba"), *"zumba", "suite", typed("chat")).state.secret == "chat"
+
+
+@pytest.mark.parametrize(
+    ("word", "shown"), [("peches", "PÊCHES"), ("carre", "CARRÉ"), ("marche", "MARCHE"), ("trouve", "TROUVE")]
+)
+def test_the_hangman_sees_the_accents_that_her_word_will_have(word, shown):
+    session = seated(played(jeux.load(SLUG, rounds=1)))
+    session.lift_curtain()
+    session.pick(word)
+    assert " ".join(shown) in " ".join(texts(session))
+    session.pick(["fin"])
+    session.play(tuple(tried(word).split()))
+    assert f"a trouvé {shown} " in session.match.outcome.reason
+
+
+@pytest.mark.parametrize(("word", "meant"), [("peches", "péchés"), ("carre", "carre"), ("cote", "côte")])
+def test_she_may_choose_other_accents(word, meant):
+    session = seated(played(GAME))
+    session.lift_curtain()
+    session.pick(word)
+    cards = {target.label.lower(): target.name for target in picture(session).targets if len(target.label) == len(word)}
+    session.pick([*cards.values(), cards[meant], "fin"])
+    assert jeux.Match.load(session.match.save()).state.secret == meant
+
+
+def test_accents_are_chosen_for_one_word_only():
+    session = seated(played(GAME))
+    session.lift_curtain()
+    session.pick([*"cote", "avec-côte", "s"])
+    assert session.picks == tuple("cotes")
+    assert "autres accents" in refusal(GAME, GAME.start(), "c o t e avec-lune fin")
+
+
+def test_a_try_that_is_no_known_word_is_not_repeated():
+    session = seated(hidden("ciel", tried("pute")))
+    scene = picture(session)
+    assert "Non, ce n'est pas ce mot." in plain(scene.remark)
+    assert "PUTE" not in repr((scene, display.move_list(session)))
+    assert "MIEL" in texts(seated(hidden("ciel", tried("miel"))))
 
 
 def test_a_teachers_accent_takes_no_dash_of_its_own():
@@ -225,19 +272,19 @@ def test_used_keys_say_whether_they_were_right():
 def test_the_letters_by_frequency():
     found = Counter(letter for word in NOUNS for letter in set(word))
     assert "".join(letter for letter, _ in found.most_common()) == ORDER
-    assert (found["e"], len(NOUNS)) == (1164, 1477)
+    assert (found["e"], len(NOUNS)) == (1241, 1594)
 
 
 def test_level_1_follows_that_order():
-    assert calls("ciel", 1) == "eiraotnucsl"
-    assert errors("ciel", calls("ciel", 1)) == 7
+    assert calls("ciel", 1) == "eariotnucl"
+    assert errors("ciel", calls("ciel", 1)) == 6
     made = [errors(word, ORDER[: max(map(ORDER.index, word))]) for word in NOUNS]
     assert [round(100 * sum(n < most for n in made) / len(made)) for most in (8, 15)] == [34, 91]
 
 
 def test_level_2_looks_at_the_slate_after_four_calls():
-    assert calls("zumba", 2, word_list=["zumba"]) == "eiraumbz"
-    assert calls("zumba", 2, word_list=["zumba"], first_letter=True) == "eiraumb"
+    assert calls("zumba", 2, word_list=["zumba"]) == "eariumbz"
+    assert calls("zumba", 2, word_list=["zumba"], first_letter=True) == "eariumb"
     assert calls("zumba", 3, word_list=["zumba"]) == "aumbz"
 
 
@@ -257,7 +304,7 @@ def test_level_2_beats_level_1():
 
 
 def test_a_hint_is_sure_only_when_every_accepted_word_agrees():
-    rare, usual = hints(hidden("ecureuil", *"ecuri"))[-1], hints(hidden("ciel", *"cie"))[-1]
+    rare, usual = hints(hidden("chevreuil", *"chevrui", max_length=9))[-1], hints(hidden("ciel", *"cie"))[-1]
     assert (rare.move, rare.proved) == (("l",), True)
     assert (usual.move, usual.proved) == (("l",), False)
 
@@ -292,7 +339,6 @@ def test_the_word_is_typed_behind_the_curtain_and_undo_does_not_bring_it_back():
     assert not session.curtained
     session.undo()
     session.lift_curtain()
-    assert session.match.state == GAME.start()
     assert "CUREUIL" not in "".join(texts(session)) + str(display.move_list(session))
 
 
@@ -300,13 +346,16 @@ def test_ideas_for_a_word_wait_until_the_hangman_asks_for_them():
     def ideas():
         return [target.name for target in picture(session).targets if target.name.startswith("mot-")]
 
-    session = seated(hidden("ciel", *EIGHT_ERRORS, "suite", word_list=["ciel", "cœur"]))
+    session = seated(hidden("ciel", *EIGHT_ERRORS, "suite"))
     session.lift_curtain()
     assert ideas() == []
     session.toggle_mark("idees-1")
-    assert ideas() == ["mot-coeur"]
-    session.pick(["mot-coeur", "fin"])
-    assert session.match.state.secret == "coeur"
+    offered = ideas()
+    assert len(offered) == 6
+    for seat in (None, 1):
+        assert "mot-" not in repr(GAME.scene(session.match.state, View(seat, marks=frozenset({"idees-1"}))))
+    session.pick([offered[0], "fin"])
+    assert session.match.state.secret == words.everyday_spelling(offered[0].removeprefix("mot-"))
 
 
 def test_a_call_cannot_be_taken_back():

@@ -58,8 +58,9 @@ class Layout:
 class Lexicon:
     """The words that count towards the goal, and that the game may say: everyday ones and the teacher's."""
 
-    def __init__(self, lengths: range, own: Collection[str]) -> None:
-        self.words = frozenset(own).union(*map(words.common, lengths), *map(words.secret, lengths))
+    def __init__(self, lengths: range, own: Collection[str], edition: int) -> None:
+        lists = (everyday(length, edition) for everyday in (words.common, words.secret) for length in lengths)
+        self.words = frozenset(own).union(*lists)
         self.beginnings = {word[:length] for word in self.words for length in range(1, len(word) + 1)}
 
 
@@ -87,8 +88,8 @@ def tours(rows: int) -> tuple[Trail, ...]:
 
 
 @lru_cache(maxsize=8)
-def lexicon(lengths: range, own: tuple[str, ...]) -> Lexicon:
-    return Lexicon(lengths, own)
+def lexicon(lengths: range, own: tuple[str, ...], edition: int) -> Lexicon:
+    return Lexicon(lengths, own, edition)
 
 
 @lru_cache(maxsize=64)

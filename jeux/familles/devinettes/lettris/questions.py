@@ -14,7 +14,10 @@ from jeux.familles.devinettes.lettris.rules import Position, Rules
 from jeux.familles.devinettes.lettris.tray import Tray, in_words, spelt_rows, tile
 from jeux.familles.devinettes.stationery import sheet
 
-_RULE = "On avance par un côté ou par un coin, sans reprendre la même case."
+
+def _rule(game: Rules) -> str:
+    again = "et on a le droit de revenir sur une case" if game.reuse_squares else "sans reprendre la même case"
+    return f"On avance par un côté ou par un coin, {again}."
 
 
 def _picture(letters: str, lit: str = "", offered: Collection[str] = ()) -> Scene:
@@ -23,11 +26,6 @@ def _picture(letters: str, lit: str = "", offered: Collection[str] = ()) -> Scen
     return Scene(*tray.box[2:], description=described).plus(
         tray.draw((lit,)), [tray.framed(lit)] if lit else (), map(tray.target, offered)
     )
-
-
-def _layout(game: Rules) -> Layout:
-    """Whatever the table's rule, a question uses each square once."""
-    return Layout(game.layout.rows)
 
 
 def _letters(letters: str, squares: Collection[str]) -> str:
@@ -46,7 +44,7 @@ def _found(game: Rules, s: Position) -> list[str]:
 
 def _blocked(game: Rules, letters: str, rng: Random) -> Iterator[tuple[str, str]]:
     """Words made of the grid's letters, each with two letters that follow each other and touch nowhere."""
-    layout, stock = _layout(game), set(letters)
+    layout, stock = game.layout, set(letters)
     possible = _plain(game, (word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word)))
     for word in rng.sample(possible, len(possible)):
         if all(word.count(letter) <= letters.count(letter) for letter in word):
@@ -63,7 +61,7 @@ def _swapped(letters: str, pair: tuple[str, str], layout: Layout) -> str:
 def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
-    letters, layout = s.grid.letters, _layout(game)
+    letters, layout = s.grid.letters, game.layout
     square = rng.choice(layout.squares)
     near, letter = layout.neighbours[square], _letters(letters, [square])
     by_side = [other for other in near if other[0] == square[0] or other[1] == square[1]]
@@ -82,13 +80,13 @@ def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
 
 @about_position(CE1)
 def impossible_word(game: Rules, s: Position, rng: Random) -> Question | None:
-    traced = [word for word in _found(game, s) if len(word) > 2 and _layout(game).trace(s.grid.letters, word)]
+    traced = [word for word in _found(game, s) if len(word) > 2 and game.layout.trace(s.grid.letters, word)]
     if len(traced) < 2 or not (blocked := next(_blocked(game, s.grid.letters, rng), None)):
         return None
     word, gap = blocked
     others = sorted(rng.sample(traced, len(traced)), key=lambda other: abs(len(other) - len(word)))[:2]
     return PickQuestion(
-        f"{_RULE} Quel mot est impossible à tracer ?",
+        f"{_rule(game)} Quel mot est impossible à tracer ?",
         right=[(word.upper(),)],
         needs=1,
         choices=tuple(sorted(map(str.upper, (word, *others)))),
@@ -105,8 +103,9 @@ def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     chosen = sorted(rng.sample(found, min(len(found), rng.randint(4, 6))), key=shortest_first)
     width, height = max(280, 40 + 44 * len(chosen[-1])), 24 + 48 * len(chosen)
+    rule = "Chaque" if game.scoring == "letters" else "Imagine que chaque"
     return NumberQuestion(
-        "Chaque lettre rapporte 1 point. Combien de points vaut cette liste de mots ?",
+        f"{rule} lettre rapporte 1 point. Combien de points vaut cette liste de mots ?",
         value=sum(map(len, chosen)),
         nudge="Compte les lettres de chaque mot, puis additionne.",
         explanation=f"On additionne les lettres de chaque mot : {worked_sum(map(len, chosen))} points.",
@@ -124,12 +123,13 @@ def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
 def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
-    letters, layout = s.grid.letters, _layout(game)
-    start = rng.choice(layout.squares)
+    letters, layout = s.grid.letters, game.layout
+    fan = rng.choice(sorted({len(near) for near in layout.neighbours.values()}))  # or most answers would be a corner's
+    start = rng.choice([square for square, near in layout.neighbours.items() if len(near) == fan])
     branches = {second: len(layout.steps((start, second))) for second in layout.neighbours[start]}
     told = (f"{ways} par {_letters(letters, [second])}" for second, ways in branches.items())
     return NumberQuestion(
-        f"{_RULE} Combien de chemins de 3 cases partent du {_letters(letters, [start])} en pointillés ? "
+        f"{_rule(game)} Combien de chemins de 3 cases partent du {_letters(letters, [start])} en pointillés ? "
         "Compte aussi ceux qui ne font pas un mot.",
         value=sum(branches.values()),
         nudge="Dessine un arbre : une branche pour chaque 2e case possible, puis cherche toutes les 3es cases.",
@@ -143,14 +143,14 @@ def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None
 def swap(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
-    letters, layout = s.grid.letters, _layout(game)
+    letters, layout = s.grid.letters, game.layout
     for word, gap in _blocked(game, letters, rng):
         pairs = combinations(layout.squares, 2)
         if len(word) > 3 and (right := [pair for pair in pairs if layout.trace(_swapped(letters, pair, layout), word)]):
             rows = ", puis ".join(spelt_rows(_swapped(letters, right[0], layout)))
             return PickQuestion(
-                f"{_RULE} Choisis deux lettres à échanger pour pouvoir tracer {word.upper()}.",
-                on_paper=f"{_RULE} Entoure deux lettres à échanger pour pouvoir tracer {word.upper()}.",
+                f"{_rule(game)} Choisis deux lettres à échanger pour pouvoir tracer {word.upper()}.",
+                on_paper=f"{_rule(game)} Entoure deux lettres à échanger pour pouvoir tracer {word.upper()}.",
                 right=right,
                 needs=2,
                 nudge=f"Ici, {gap} ne se touchent pas. Rapproche-les sans casser le reste du chemin.",

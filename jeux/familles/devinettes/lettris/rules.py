@@ -65,7 +65,7 @@ class Rules(WordGame[Position]):
         super().__post_init__()
         object.__setattr__(self, "letters", folded("".join(self.letters.split())))
         if self.letters and (fault := self.why_no_grid(tuple(self.letters))):
-            raise OptionError(f"Les lettres (letters) {quoted(self.letters)} ne conviennent pas. {fault}")
+            raise OptionError(f"Les lettres {quoted(self.letters)} ne conviennent pas. {fault}")
 
     @property
     def seats(self) -> int:
@@ -85,7 +85,7 @@ class Rules(WordGame[Position]):
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return paths.lexicon(range(self.min_length, LONGEST + 1), tuple(self.own_words))
+        return paths.lexicon(range(self.min_length, LONGEST + 1), tuple(self.own_words), self.edition)
 
     def goal(self, letters: str) -> Mapping[str, Trail]:
         """The everyday words of a grid. A pupil may find rarer ones too."""
@@ -96,8 +96,15 @@ class Rules(WordGame[Position]):
         return [word for word in self.goal(grid.letters) if word not in found]
 
     def named(self, word: str) -> str:
-        """In capitals, with its accents if they are known."""
-        return (self.own_words.get(word) or words.spelling(word)).upper()
+        """In capitals, with its likeliest accents."""
+        everyday = self.own_words.get(word) or words.everyday_spelling(word, self.edition)
+        return (everyday or words.spellings(word, self.edition)[0]).upper()
+
+    def knows(self, word: str) -> bool:
+        return word in self.lexicon.words or word in words.accepted(len(word), self.edition)
+
+    def words_played(self, s: Position) -> list[str]:
+        return [grid.hidden for grid in s.grids]
 
     # Making a grid
 
@@ -108,9 +115,9 @@ class Rules(WordGame[Position]):
         """A word, the teacher's while she has fresh ones, then a trail to lay it along."""
         if s.drawn:
             return paths.tours(self.layout.rows)
-        used = {grid.hidden for grid in s.grids}
-        pool = words.secret(self.size) if used.issuperset(self.own_words) else self.own_words
-        return [(word,) for word in pool if word not in used]
+        used = self.words_played(s)
+        own = [(word,) for word in self.due(used) if word not in used]
+        return own or [(word,) for word in words.secret(self.size, self.edition) if word not in used]
 
     def _lay(self, s: Position, trail: Trail) -> Position:
         """A poor grid is thrown away, unless it holds the teacher's word. Each seat opens one grid."""
@@ -171,7 +178,7 @@ class Rules(WordGame[Position]):
         """Why a well-traced word does not score. With several players, that uses up a try."""
         if word in s.grid.finders:
             return "Mot déjà trouvé."
-        return "" if word in self.lexicon.words or word in words.accepted(len(word)) else "Je ne connais pas ce mot."
+        return "" if self.knows(word) else "Je ne connais pas ce mot."
 
     def points(self, word: str) -> int:
         return 1 if self.scoring == "words" else len(word)
@@ -214,4 +221,5 @@ class Rules(WordGame[Position]):
             return f"{does('trouves', 'trouve')} {self.named(word)} : {count(self.points(word), 'point')}."
         left = TRIES - s.misses - 1
         sequel = f"Encore {count(left, 'essai')}." if left else "C'était son dernier essai : son tour passe."
-        return f"{self.side(s.turn).name} essaie {word.upper()}. {objection} {sequel}"
+        tried = f"{self.named(word)}. {objection}" if self.knows(word) else "un mot que je ne connais pas."
+        return f"{self.side(s.turn).name} essaie {tried} {sequel}"

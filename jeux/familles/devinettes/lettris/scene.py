@@ -110,7 +110,8 @@ def _recalling(game: Rules, tray: Tray, last: Attempt) -> Iterator[Shape]:
     if not last.trail:
         yield Text("Touche les lettres, ou glisse dessus.", (x, y), 20, SOFT_INK)
         return
-    yield Text(game.named(read(tray.letters, last.trail)), (x, y), 30, colour, bold=True)
+    word = read(tray.letters, last.trail)
+    yield Text(game.named(word) if game.knows(word) else "Mot inconnu", (x, y), 30, colour, bold=True)
     if game.players > 1:
         yield badge(side, (STRIP.x + 28, y), 1.2)
     if last.scored:

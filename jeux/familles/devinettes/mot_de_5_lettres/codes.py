@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from jeux.engine.french import count
+from jeux.engine.wordlist import EDITION
 from jeux.familles.devinettes import words
 
 LENGTH = 5
@@ -51,10 +52,10 @@ class Alphabet(NamedTuple):
 
 
 @cache
-def letters(own: tuple[str, ...] = ()) -> Alphabet:
+def letters(own: tuple[str, ...] = (), edition: int = EDITION) -> Alphabet:
     """A teacher's `own` words, if she has given any, are the ones that get hidden."""
-    usual, accepted = words.secret(LENGTH), words.accepted(LENGTH)
-    sayable = tuple(sorted({*usual, *words.common(LENGTH), *own}))
+    usual, accepted = words.secret(LENGTH, edition), words.accepted(LENGTH, edition)
+    sayable = tuple(sorted({*usual, *words.common(LENGTH, edition), *own}))
     return Alphabet(
         tuple(ascii_lowercase), "lettre", "mot", accepted.union(own) if own else accepted, tuple(own or usual), sayable
     )

@@ -26,7 +26,7 @@ from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
 from jeux.familles.devinettes.stationery import sheet
 from jeux.search.deduction import Clue, fitting
 
-LOOKED_AT = 400  # imagined secrets tried on a guess
+LOOKED_AT = 300  # imagined secrets tried on a guess
 
 
 def _pair(whole: str, secret: str, guess: str) -> Scene:

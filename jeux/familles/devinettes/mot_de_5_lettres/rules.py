@@ -62,7 +62,7 @@ class Rules(WordGame[Position]):
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        return codes.letters(tuple(self.own_words)) if self.symbols == "letters" else codes.shapes()
+        return codes.letters(tuple(self.own_words), self.edition) if self.symbols == "letters" else codes.shapes()
 
     @property
     def respond(self) -> Callable[[str, str], Answer]:
@@ -80,11 +80,15 @@ class Rules(WordGame[Position]):
         """The words of the listed moves. A pupil may write many more."""
         if len(s.bank) < self.word_bank:
             unlisted = [word for word in self.alphabet.secrets if word not in s.bank]
-            return unlisted or [word for word in words.secret(LENGTH) if word not in s.bank]
+            return unlisted or [word for word in words.secret(LENGTH, self.edition) if word not in s.bank]
         if not s.is_guessing:
-            return s.bank or self.alphabet.secrets
+            hideable = s.bank or self.alphabet.secrets
+            return [word for word in hideable if word not in self.served] or hideable
         said = s.said_by(s.turn)
         return [word for word in s.bank or self.alphabet.sayable if word not in said]
+
+    def words_played(self, s: Position) -> Sequence[str]:
+        return s.secrets
 
     def moves(self, s: Position) -> list[Move]:
         return [] if self.is_over(s) else [spelled(word) for word in self.candidates(s)]
@@ -180,7 +184,8 @@ class Rules(WordGame[Position]):
         return f"{'Tu proposes' if self.players == 1 else f'{name} propose'} {named(written(move))}."
 
     def spelling(self, word: str) -> str:
-        return self.own_words.get(word) or words.spelling(word)
+        """A rare word is left as it was typed."""
+        return self.own_words.get(word) or words.everyday_spelling(word, self.edition) or word
 
     def _revealed(self, s: Position, seat: int) -> str:
         return named(self.spelling(s.sought_by(seat)))

@@ -21,7 +21,7 @@ from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
 from jeux.familles.devinettes.mot_de_5_lettres.tiles import PITCH
 from jeux.familles.devinettes.words.moves import WHOLE_WORD
 
-OFFERED = 12  # secrets to choose from, against the computer
+OFFERED = 12  # secrets to choose from, against the computer or among the teacher's
 BANK_COLUMNS = 8
 TOP = Box(0, 0, WIDTH, 8 * PITCH)
 DESK = Box(0, TOP.height + 3, WIDTH, HEIGHT - TOP.height - 3)
@@ -47,7 +47,9 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
 def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
     whole, side = game.alphabet.whole, game.side(s.turn)
     against_computer = bool(view.computers - {s.turn})
-    offered = offers(game, view.seed) if against_computer and game.symbols == "letters" and not s.bank else ()
+    has_offers = (against_computer or game.own_words) and game.symbols == "letters" and not s.bank
+    offered = offers(game, view.seed) if has_offers else ()
+    has_keys = not (offered and against_computer)
     drawn = Scene(WIDTH, HEIGHT, prompt=f"choisis ton {whole} secret.").plus(
         Rect(TOP.grown(-0.5), 12, fill=PAPER, stroke=WOOD, width=1),
         Rect(TOP._replace(height=56), 12, fill=GOLD),
@@ -61,12 +63,12 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
         drawn = drawn.plus(advice, _choices(game, choices, "".join(view.picks)))
     else:
         drawn = drawn.plus(_padlock(_HOW_TO_HIDE[game.symbols], "Il restera caché jusqu'à la fin de la partie."))
-    y = DESK.centre[1] if offered else ENTRY_Y
+    y = ENTRY_Y if has_keys else DESK.centre[1]
     return drawn.plus(
         Rect(DESK, 12, fill=SAND),
         Text(f"Ton {whole} :", (170, y), 24, bold=True, align="end"),
         _entry(game, view.picks, Notes(), y),
-        () if offered else _keys(game, ()),
+        _keys(game, ()) if has_keys else (),
     )
 
 

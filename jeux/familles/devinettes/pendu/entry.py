@@ -10,6 +10,7 @@ from jeux.familles.devinettes.pendu.slate import DASH, LETTERS, Slate
 from jeux.familles.devinettes.words.moves import written
 
 TRY = "mot"  # begins a try at the whole word
+SPELT = "avec-"  # begins the pick that says which accents a hidden word has, after its letters
 NEXT = "suite"  # the guesser has read the word, which may now be wiped
 
 # Unless it is firm, a letter refused in the middle of a word is taken for a letter called.
@@ -19,6 +20,12 @@ _refused = partial(Refusal, firm=True)
 def probe_of(move: Move) -> str:
     """The letter called, or the word tried."""
     return written(move[1:]) if move[0] == TRY else move[0]
+
+
+def unspelt(picks: Move) -> tuple[Move, str]:
+    """The picks of a word being hidden without the spelling that was chosen, and that spelling."""
+    chosen = [pick.removeprefix(SPELT) for pick in picks if pick.startswith(SPELT)]
+    return tuple(pick for pick in picks if not pick.startswith(SPELT)), "".join(chosen)
 
 
 def are_letters(picks: Move) -> bool:

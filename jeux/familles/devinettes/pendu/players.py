@@ -12,7 +12,7 @@ from jeux.familles.devinettes.pendu.rules import Position, Rules
 from jeux.familles.devinettes.pendu.slate import Slate
 from jeux.familles.devinettes.words.moves import spelled
 
-BY_FREQUENCY = "eiraotnucslpmdgbhvfqjyxzkw"  # by the number of secret words that contain each
+BY_FREQUENCY = "eariotnuclspmgdbhvfqyjxzkw"  # by the number of secret words that contain each
 CALLS_BY_ROTE = {1: len(BY_FREQUENCY), 2: 4, 3: 0}  # before a level starts to look at the slate
 SHORTLIST = 3  # letters in the middle hint
 _WEIGHED = 12  # words among which a hint finds a hard one
@@ -35,15 +35,17 @@ def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
 
 def candidates(game: Rules, s: Position, *, hidden_by_computer: bool) -> list[str]:
     """Every word that the rules and the slate leave possible."""
-    return s.slate.fitting(game.secrets(s)) if hidden_by_computer else _possible(game, s.slate)
+    if hidden_by_computer:
+        return s.slate.fitting(game.secrets(s))
+    return s.slate.fitting(game.own_words) if game.imposes_own_words(s) else _possible(game, s.slate)
 
 
 def _familiar(game: Rules, slate: Slate) -> list[str]:
-    return slate.fitting(game.own_words) or slate.fitting(words.secret(len(slate.shown)))
+    return slate.fitting(game.own_words) or slate.fitting(words.secret(len(slate.shown), game.edition))
 
 
 def _possible(game: Rules, slate: Slate) -> list[str]:
-    return slate.fitting(words.accepted(len(slate.shown)).union(game.own_words))
+    return slate.fitting(words.accepted(len(slate.shown), game.edition).union(game.own_words))
 
 
 def _ranked(slate: Slate, suspects: Iterable[str]) -> list[str]:

@@ -9,11 +9,12 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import count, folded
 from jeux.engine.game import HIDDEN, Move, Outcome, Refusal, other
 from jeux.engine.options import option
+from jeux.engine.typed import END
 from jeux.engine.verdicts import leaders
 from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu import entry
-from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of
+from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of, unspelt
 from jeux.familles.devinettes.pendu.slate import LETTERS, Slate, one_a_dash
 from jeux.familles.devinettes.words.moves import WHOLE_WORD, spelled, written
 
@@ -27,7 +28,7 @@ class Result(NamedTuple):
 
 class Position(NamedTuple):
     hangman: int = 0
-    secret: str = ""  # with its accents, one character a dash
+    secret: str = ""  # as it is spelt
     slate: Slate = Slate("")
     is_settled: bool = False  # the word on the slate has been found or lost, and is the last of the results
     results: tuple[Result, ...] = ()
@@ -59,8 +60,7 @@ class Rules(WordGame[Position]):
         super().__post_init__()
         if self.min_length > self.max_length:
             raise OptionError(
-                f"Un mot ne peut pas avoir au moins {self.min_length} lettres (min_length) "
-                f"et au plus {self.max_length} (max_length)."
+                f"Un mot ne peut pas avoir au moins {self.min_length} lettres et au plus {self.max_length}."
             )
 
     # The words
@@ -77,18 +77,34 @@ class Rules(WordGame[Position]):
 
     @cached_property
     def _stock(self) -> tuple[str, ...]:
-        return tuple(self.own_words or (word for length in self.lengths for word in words.secret(length)))
+        return tuple(word for length in self.lengths for word in words.secret(length, self.edition))
+
+    def words_played(self, s: Position) -> list[str]:
+        return [folded(result.word) for result in s.results]
 
     def secrets(self, s: Position) -> Sequence[str]:
         """What the computer may hide, or suggest hiding. No word comes back before all have been played."""
-        played = {folded(result.word) for result in s.results}
-        return [word for word in self._stock if word not in played] or self._stock
+        played = self.words_played(s)
+        return self.due(played) or [word for word in self._stock if word not in played] or self._stock
+
+    def imposes_own_words(self, s: Position) -> bool:
+        """Pupils hide the teacher's words too, until the match has had them all. The first edition left them free."""
+        return self.edition > 1 and not set(self.words_played(s)).issuperset(self.own_words)
 
     def spelling(self, word: str) -> str:
-        return self.own_words.get(word) or words.accented(word)
+        """Unless the pupil chooses another."""
+        everyday = self.own_words.get(word) or words.everyday_spelling(word, self.edition)
+        return everyday or words.spellings(word, self.edition)[0]
 
-    def _knows(self, word: str) -> bool:
-        return word in self.own_words or word in words.secret(len(word)) or word in words.accepted(len(word))
+    def spellings(self, word: str) -> Sequence[str]:
+        """Those that she may choose: none if the word is unknown."""
+        if word in self.own_words:
+            return (self.own_words[word],)
+        return words.spellings(word, self.edition) if self.knows(word) else ()
+
+    def knows(self, word: str) -> bool:
+        is_familiar = word in self.own_words or word in words.secret(len(word), self.edition)
+        return is_familiar or word in words.accepted(len(word), self.edition)
 
     # Playing
 
@@ -105,18 +121,18 @@ class Rules(WordGame[Position]):
 
     def play(self, s: Position, move: Move) -> Position:
         if s.is_hiding:
-            word = written(move)
-            given = {word[0]} if self.first_letter else set()
-            return self._after(s._replace(secret=one_a_dash(self.spelling(word))), given)
+            typed, chosen = unspelt(move)
+            given = {typed[0]} if self.first_letter else set()
+            return self._after(s._replace(secret=chosen or self.spelling(written(typed))), given)
         if s.is_settled:
             return Position(s.results[-1].winner, results=s.results)
         return self._after(s, {probe_of(move)})
 
     def _after(self, s: Position, probes: set[str]) -> Position:
-        s = s._replace(slate=Slate.of(s.secret, s.slate.asked | probes))
+        s = s._replace(slate=Slate.of(one_a_dash(s.secret), s.slate.asked | probes))
         if not s.slate.is_full and self.errors_left(s):
             return s
-        result = Result(self.spelling(folded(s.secret)), s.guesser if s.slate.is_full else s.hangman)
+        result = Result(s.secret, s.guesser if s.slate.is_full else s.hangman)
         return s._replace(is_settled=True, results=(*s.results, result))
 
     def errors_left(self, s: Position) -> int:
@@ -147,7 +163,13 @@ class Rules(WordGame[Position]):
             return f"{name} a caché un mot."
         if s.is_settled:
             return f"Le mot était {s.results[-1].word.upper()}. On passe au suivant."
-        return f"{name} {'propose' if move[0] == TRY else 'demande le'} {probe_of(move).upper()}."
+        if move[0] != TRY:
+            return f"{name} demande le {move[0].upper()}."
+        return f"{name} propose {self.echo(probe_of(move)) or 'un mot que je ne connais pas'}."
+
+    def echo(self, tried: str) -> str:
+        """Any letters may be tried as the whole word, but only a known word is ever repeated."""
+        return tried.upper() if self.knows(tried) else ""
 
     # Typing
 
@@ -155,11 +177,15 @@ class Rules(WordGame[Position]):
         """A word on offer replaces what was typed, and a second tap on TRY goes back to calling letters."""
         if s.is_hiding and picks[-1].startswith(WHOLE_WORD):
             return tuple(picks[-1].removeprefix(WHOLE_WORD))
+        if s.is_hiding and picks[-1] != END:
+            return (*unspelt(picks[:-1])[0], picks[-1])  # a spelling lasts until the next letter, or the next spelling
         return () if len(picks) > 1 and picks[0] == picks[-1] == TRY else picks
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         if s.is_hiding:
-            return len(picks) <= self.lengths[-1] and entry.are_letters(picks)
+            typed, chosen = unspelt(picks)
+            fits = len(typed) <= self.lengths[-1] and entry.are_letters(typed)
+            return fits and (not chosen or chosen in self.spellings("".join(typed)))
         return not s.is_settled and picks[:1] == (TRY,) and not entry.misfit(s.slate, picks[1:])
 
     def allows(self, s: Position, move: Move) -> bool:
@@ -170,8 +196,17 @@ class Rules(WordGame[Position]):
 
     def _fault(self, s: Position, move: Move) -> Refusal | None:
         if s.is_hiding:
-            return entry.fault_in_hiding(move, self.lengths, self._knows)
+            return self._fault_in_hiding(s, *unspelt(move))
         return entry.fault_in_going_on(move) if s.is_settled else entry.fault_in_guessing(s.slate, move)
+
+    def _fault_in_hiding(self, s: Position, typed: Move, chosen: str) -> Refusal | None:
+        if refusal := entry.fault_in_hiding(typed, self.lengths, self.knows):
+            return refusal
+        if self.imposes_own_words(s) and written(typed) not in self.own_words:
+            return Refusal("Choisis un des mots de la semaine.", firm=True)
+        if chosen and chosen not in self.spellings(written(typed)):
+            return Refusal("Ce mot ne s'écrit pas ainsi : choisis d'autres accents.", firm=True)
+        return None
 
     # Secrets
 

@@ -1,6 +1,6 @@
 """The drawing and the count of errors above, the dashes in the middle, and the keys below."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -13,10 +13,10 @@ from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Group, Item, Line, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.pendu import letters
 from jeux.familles.devinettes.pendu.drawings import ENVELOPE, PICTURES
-from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of
+from jeux.familles.devinettes.pendu.entry import NEXT, SPELT, TRY, probe_of, unspelt
 from jeux.familles.devinettes.pendu.players import candidates
 from jeux.familles.devinettes.pendu.rules import Position, Rules
-from jeux.familles.devinettes.pendu.slate import DASH, places
+from jeux.familles.devinettes.pendu.slate import DASH, one_a_dash, places
 from jeux.familles.devinettes.stationery import blank_card
 from jeux.familles.devinettes.words.moves import WHOLE_WORD
 
@@ -79,36 +79,68 @@ def _typing_keys(*, ready: bool) -> Iterator[Item]:
 
 
 def _hiding(blank: Scene, game: Rules, s: Position, view: View[Position]) -> Scene:
-    side, typed, lengths = game.side(s.hangman), "".join(view.picks), game.lengths
-    span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 1 else lengths[0]
+    picks, chosen = unspelt(view.picks)
+    side, typed, lengths = game.side(s.hangman), "".join(picks), game.lengths
+    spellings = game.spellings(typed) if len(typed) in lengths else ()
+    spelt = chosen or (game.spelling(typed) if spellings else typed)
+    ideas = _ideas(game, s, view)
+    has_choice = len(spellings) > 1 and typed not in ideas and not game.imposes_own_words(s)
     onlooker = "L'ordinateur ne le verra pas." if view.computers else f"{game.side(s.guesser).name}, ne regarde pas !"
     return replace(blank, prompt="choisis un mot en secret.").plus(
         Rect(SHEET._replace(height=56), 12, fill=GOLD),
         badge(side, (34, 28), 1.4),
         Text(f"Le mot secret de {side.name}", (62, 28), 28, bold=True, align="start"),
         Text(_progress(game, s), (WIDTH - 22, 28), 20, align="end"),
-        Text(f"Écris un mot de {span} lettres, sans les accents.", (WIDTH / 2, 84), 22),
-        _ideas(game, s, view),
-        letters.being_typed(typed, DASH * lengths[-1], WORD),
+        Text(_how_to_hide(game, s), (WIDTH / 2, 84), 22),
+        _choice_of_accents(spellings, spelt) if has_choice else _offer(game, s, ideas, typed),
+        letters.being_typed(one_a_dash(spelt), DASH * lengths[-1], WORD),
         Text(onlooker, (18, _ROW + 22), 22, bold=True, align="start"),
         _typing_keys(ready=len(typed) in lengths),
         keyboard.alphabet(KEYS),
     )
 
 
-def _ideas(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
-    """Between pupils they wait to be asked for, since the guesser may still be looking."""
-    wanted, secrets, typed = f"idees-{len(s.results)}", game.secrets(s), "".join(view.picks)
-    if not view.computers and wanted not in view.marks:
-        yield from button(Target(wanted, "Donne-moi des idées", Box.around((WIDTH / 2, 180), 280, 56), role="note"))
+def _how_to_hide(game: Rules, s: Position) -> str:
+    if game.imposes_own_words(s):
+        return "Écris un des mots de la semaine, sans les accents."
+    lengths = game.lengths
+    span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 1 else lengths[0]
+    return f"Écris un mot de {span} lettres, sans les accents."
+
+
+def _wish(s: Position) -> str:
+    """The pencil mark that asks for ideas."""
+    return f"idees-{len(s.results)}"
+
+
+def _ideas(game: Rules, s: Position, view: View[Position]) -> list[str]:
+    """For the hangman's eyes only. Between pupils they wait to be asked for, unless she must take the teacher's."""
+    if view.seat != s.hangman or not (view.computers or _wish(s) in view.marks or game.imposes_own_words(s)):
+        return []
+    secrets = game.secrets(s)
+    return sorted(Random(f"{view.seed}/{_wish(s)}").sample(secrets, min(IDEAS, len(secrets))))
+
+
+def _offer(game: Rules, s: Position, ideas: Sequence[str], typed: str) -> Iterator[Item]:
+    if not ideas:
+        yield from button(Target(_wish(s), "Donne-moi des idées", Box.around((WIDTH / 2, 180), 280, 56), role="note"))
         yield from (Group(ENVELOPE, (WIDTH / 2 + 240 * side, 180), angle=8 * side) for side in (-1, 1))
         return
-    offered = sorted(Random(f"{view.seed}/{wanted}").sample(secrets, min(IDEAS, len(secrets))))
     yield Text("Tu peux aussi toucher une de ces idées.", (WIDTH / 2, 114), 22)
-    for word, box in zip(offered, keyboard.slots(Box(20, 142, WIDTH - 40, 114), len(offered), 3, 10), strict=True):
-        face, name = Box.around(box.centre, box.width, 52), game.spelling(word).upper()
-        yield from letters.card(name, face, FRESH if word == typed else WHITE)
-        yield Target(WHOLE_WORD + word, name, face)
+    yield from _cards({WHOLE_WORD + word: game.spelling(word) for word in ideas}, WHOLE_WORD + typed)
+
+
+def _choice_of_accents(spellings: Sequence[str], spelt: str) -> Iterator[Item]:
+    yield Text("Avec quels accents ? Touche ton mot.", (WIDTH / 2, 114), 22, bold=True)
+    yield from _cards({SPELT + spelling: spelling for spelling in spellings}, SPELT + spelt)
+
+
+def _cards(words: Mapping[str, str], lit: str) -> Iterator[Item]:
+    boxes = keyboard.slots(Box(20, 142, WIDTH - 40, 114), len(words), 3, 10)
+    for (name, word), box in zip(words.items(), boxes, strict=True):
+        face = Box.around(box.centre, box.width, 52)
+        yield from letters.card(word.upper(), face, FRESH if name == lit else WHITE)
+        yield Target(name, word.upper(), face)
 
 
 # Guessing
@@ -138,7 +170,8 @@ def _errors(game: Rules, s: Position, last: str) -> Iterator[Shape]:
     yield Text("Encore", (x, 82), 24)
     yield Text(count(left, "erreur"), (x, 128), 52, DARK_RED if left <= 2 else INK, bold=True)
     yield Text("et le mot est perdu.", (x, 174), 24)
-    tried = sorted((miss for miss in s.slate.misses if len(miss) > 1), key=lambda word: word != last)[:_WRONG_WORDS]
+    wrong = (miss for miss in s.slate.misses if len(miss) > 1 and game.echo(miss))
+    tried = sorted(wrong, key=lambda word: word != last)[:_WRONG_WORDS]
     for word, box in zip(tried, keyboard.slots(Box(PANEL.x, 202, PANEL.width, 60), _WRONG_WORDS, 2), strict=False):
         (middle, y), reach = box.centre, 7 * len(word) + 4
         yield Text(word.upper(), box.centre, 20, SOFT_INK)
@@ -150,7 +183,7 @@ def _answer(game: Rules, s: Position, last: str) -> str:
     if not last:
         return f"Le mot a {len(shown)} lettres{f', et le {shown[0].upper()} est donné' * game.first_letter}."
     if len(last) > 1:
-        return f"Non, ce n'est pas {last.upper()}."
+        return f"Non, ce n'est pas {game.echo(last) or 'ce mot'}."
     times = shown.count(last)
     return f"Oui, il y a {times} {last.upper()} !" if times else f"Non, il n'y a pas de {last.upper()}."
 
@@ -167,7 +200,9 @@ def _tally(game: Rules, s: Position, view: View[Position]) -> str:
 
 def _settled(drawn: Scene, game: Rules, s: Position, view: View[Position]) -> Scene:
     x, is_found, winner = PANEL.centre[0], s.slate.is_full, game.side(s.results[-1].winner)
-    missed = "".join(letter if known == DASH else DASH for letter, known in zip(s.secret, s.slate.shown, strict=True))
+    missed = "".join(
+        letter if known == DASH else DASH for letter, known in zip(one_a_dash(s.secret), s.slate.shown, strict=True)
+    )
     drawn = drawn.plus(
         Text("Trouvé !" if is_found else "Pas trouvé…", (x, 110), 50, FELT if is_found else DARK_RED, bold=True),
         badge(winner, (x, 178), 1.7),
@@ -203,6 +238,6 @@ def _description(game: Rules, s: Position, picks: Move) -> str:
             game.verdict(s) if s.is_settled else f"Encore {count(game.errors_left(s), 'erreur')} et le mot est perdu."
         )
         parts += [s.slate.in_words(), standing]
-    if typed := [pick.upper() for pick in picks if pick != TRY]:
+    if typed := [pick.upper() for pick in unspelt(picks)[0] if pick != TRY]:
         parts.append(f"Tu as écrit {listed(typed)}.")
     return "\n".join(parts)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jeux.engine.french import folded, listed
+from jeux.engine.french import count, folded, listed
 from jeux.search.deduction import Clue, fitting
 
 DASH = "_"
@@ -55,5 +55,7 @@ class Slate(NamedTuple):
 
     def in_words(self) -> str:
         letters = ", ".join("tiret" if letter == DASH else letter.upper() for letter in self.shown)
-        errors = listed(miss.upper() for miss in self.misses) or "aucune"
+        called = [miss.upper() for miss in self.misses if len(miss) == 1]
+        tried = len(self.misses) - len(called)
+        errors = listed(called + [count(tried, "essai") + " du mot entier"] * bool(tried)) or "aucune"
         return f"Mot de {len(self.shown)} lettres : {letters}. Erreurs : {errors}."
