@@ -5,7 +5,7 @@
 #let pencil = (paint: soft, thickness: 0.6pt, dash: "dotted")
 
 #set document(title: doc.title)
-#set text(font: "Andika", lang: "fr", size: 12pt, hyphenate: false)
+#set text(font: ("Andika", "Noto Emoji"), lang: "fr", size: 12pt, hyphenate: false)
 #set par(leading: 0.62em, spacing: 0.85em)
 #set page("a4", margin: (x: 12mm, top: 12mm, bottom: 17mm), footer: context {
   set text(9pt, soft)
@@ -22,6 +22,14 @@
 #show regex("\d \p{Ll}"): pair => pair.text.replace(" ", "\u{a0}")
 // A word too long for its line may break anywhere.
 #show regex("\S{26,}"): word => word.text.clusters().join(sym.zws)
+
+// A pupil may type a character that no font has. It would print as a box, so it leaves a blank to fill in by hand.
+#show regex("[0-9]?[^\x00-\x{17F}\x{2000}-\x{200C}\x{200E}-\x{206F}−]+"): run => context {
+  let is-missing(cluster) = measure(cluster.codepoints().first()).width == measure("\u{FDD0}").width
+  let blank = box(width: 1em, stroke: (bottom: pencil))
+  let clusters = run.text.clusters()
+  if clusters.any(is-missing) { clusters.map(each => if is-missing(each) { blank } else { each }).join() } else { run }
+}
 
 #let runs(parts) = for (words, bold) in parts { if bold { strong(words) } else { words } }
 #let picture(p) = image(bytes(p.svg), format: "svg", width: p.width * 1mm, height: p.height * 1mm, alt: p.alt)
@@ -113,6 +121,7 @@
     stroke: 0.4pt + soft,
     ..b.items.enumerate().map(item => question(..item, b.wide)),
   )
+  if b.key != "" { block(above: 1.5mm, text(9pt, soft, b.key)) }
 }
 
 #let answers(b) = for (index, q) in b.items.enumerate() {

@@ -20,6 +20,7 @@ QUESTIONS = 4
 TRIES = 12  # at a year's kinds, before an earlier year makes up the number
 SQUARE, WIDE, SMALL = (88, 90), (112, 54), (70, 54)  # the room for a picture, in millimetres
 LONGEST_BESIDE = 230  # characters of a question and its choices, in the column beside a wide picture
+IN_GREY = "Sur une feuille en noir et blanc, ce qui est rouge apparaît en gris."
 
 _ORDER = re.compile(r"\bTouche\b|(?<=[:,] )touche\b|(?<=\bpuis )touche\b")
 
@@ -74,7 +75,9 @@ def sheets(game: Game[Any], title: str, year: str, seed: int) -> list[Sheet]:
     if not asked:
         return []
     room = _room(asked)
-    posed = {"kind": "questions", "wide": room == WIDE, "items": [_posed(question, year, room) for question in asked]}
+    key = IN_GREY if any("rouge" in wording(question).lower() for question in asked) else ""
+    items = [_posed(question, year, room) for question in asked]
+    posed = {"kind": "questions", "wide": room == WIDE, "items": items, "key": key}
     answers = {"kind": "answers", "items": [_answered(question) for question in asked]}
     return [
         Sheet(title, f"À toi de chercher · {which}", [{"kind": "signature"}, posed]),

@@ -3,13 +3,17 @@
 import io
 import json
 import re
+from collections import Counter
+from random import Random
 
 import pytest
 from pypdf import PdfReader
 
 import jeux
+from jeux.atelier.invention import Invention
+from jeux.atelier.starters import STARTERS
 from jeux.engine.kit import PAGE, POSTER, Form, Plate
-from jeux.paper import games, pdf, worksheet
+from jeux.paper import games, pdf, worksheet, workshop
 from jeux.paper.prose import Prose
 from tests.playing import ROOT
 
@@ -73,3 +77,35 @@ def test_a_worksheet_is_for_a_pencil_and_follows_its_seed(entry, year):
     assert asked[0].level == year or year not in entry.years
     assert [question.text for question in asked] == [question.text for question in worksheet.questions(game, year, 5)]
     assert not [text for text in map(worksheet.wording, asked) if re.search(r"\bTouche\b|écran|bouton", text)]
+    assert len({(question.kind, question.answer) for question in asked}) == 4
+    assert max(Counter((question.kind, question.text) for question in asked).values()) <= 2
+
+
+def test_no_question_hangs_on_a_colour_that_a_photocopy_loses(entry):
+    """Red is the grey that is not black, and the sheet says so. Two named dice, or Bleu the player, are only names."""
+    for question in jeux.load(entry.slug).questions(Random(0)):
+        text = worksheet.wording(question)
+        assert not re.search(r"(?<!dé )(?<!\d )\b(bleu|vert|jaune|orange|violet|violette|rose|doré)e?s?\b", text), text
+
+
+def test_a_sheet_of_one_wording_is_made_up_from_the_year_before():
+    asked = worksheet.questions(jeux.load("quinze"), "CM1", 1)
+    assert [question.level for question in asked] == ["CM1", "CM1", "CE2", "CE2"]
+    assert len({question.kind for question in asked}) == 3
+
+
+def test_a_year_without_questions_under_these_options_is_not_offered_and_borrows_no_other_rules():
+    game = jeux.load("nains-et-geant", move_limit=1)
+    assert game.years == ("CE2", "CM1")
+    assert [question.level for question in worksheet.questions(game, "CE1", 1)] == ["CE2"] * 4
+    assert [question.level for question in worksheet.questions(game, "", 1)] == ["CE2", "CM1", "CE2", "CE2"]
+
+
+def test_what_a_pupil_types_is_never_printed_as_a_box():
+    invention = Invention("Dragon 🐉 龍", STARTERS["Marelles"], {"Règles": "Gagné 🎉 ❤️ 👍🏽 你好 ★ \U0001faff"})
+    page = PdfReader(io.BytesIO(pdf.compiled(invention.title, workshop.invented(invention)))).pages[0]
+    shown = (part for operands, operator in page.get_contents().operations if operator == b"TJ" for part in operands[0])
+    glyphs = b"".join(part.original_bytes for part in shown if hasattr(part, "original_bytes"))
+    assert glyphs
+    assert b"\0\0" not in {glyphs[at : at + 2] for at in range(0, len(glyphs), 2)}, "glyph 0 is the box"
+    assert all(char in page.extract_text() for char in "🐉🎉★")

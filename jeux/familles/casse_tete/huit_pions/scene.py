@@ -72,7 +72,8 @@ def described(pawns: Pawns, size: int) -> str:
 def _target(game: Rules, s: Position, grid: Chequer, square: Square, pencil: bool, crossed: bool) -> Target:
     if square in s.pawns:
         fixed = square in game.fixed
-        return Target(square.name, f"{square.name}, pion{' imposé' * fixed}", grid.box(square), draggable=not fixed)
+        label = f"{square.name}, pion{' imposé' * fixed}"
+        return Target(square.name, label, grid.box(square), draggable=not fixed, takes_drops=False)
     label = f"{square.name}, case {'barrée' if crossed else 'vide'}"
     return Target(square.name, label, grid.box(square), role="note" if pencil else "pick")
 
@@ -84,7 +85,7 @@ def _tools(waiting: int, *, pencil: bool) -> Iterator[Item]:
         yield pawn(RED, (x + 15 + 30 * (index % 5), 54 + 38 * (index // 5)), 40)
     tool = Target(PENCIL, "Poser le crayon" if pencil else "Crayon", Box(x, 120, width, 48), role="note")
     yield from button(tool, strong=pencil, size=18)
-    yield from button(Target(IMPOSSIBLE, "C'est impossible", Box(x, 178, width, 48)), size=17)
+    yield from button(Target(IMPOSSIBLE, "C'est impossible", Box(x, 178, width, 48), takes_drops=False), size=17)
 
 
 def _panel(game: Rules, s: Position, pencil: bool, found: list[str]) -> Iterator[Item]:

@@ -109,7 +109,7 @@ def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
     left = sum(piece.area for piece in waiting)
     picture = _blank(f"{sentence(figure.title)}. Il reste à poser {listed(piece.called for piece in waiting)}.").plus(
         shadow(figure, plane, grid=True),
-        tiles(s.laid, plane),
+        tiles(s.laid, plane, WHITE),
         Line(centred(figure.at_rest(SMALLEST), (376, 150), plane.unit), closed=True, fill=WHITE, stroke=DARK_RED),
         Text("un petit", (382, 212), 18),
         Text("triangle", (382, 234), 18),

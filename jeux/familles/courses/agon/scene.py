@@ -79,12 +79,18 @@ def picture(
     return Scene(PICTURE_WIDTH, HEIGHT, description=_described(game, s, game.rings)).plus(
         rings.draw(),
         _lunettes(s, rings) if lunettes else (),
-        (rings.painted(name, BLUE, BLUE) for name in framed),
+        (rings.painted(name, WHITE) for name in framed),
         _pieces(game, s, rings),
         _bars(s, rings) if lunettes else (),
-        (Line(rings.outline(name, 1.08), closed=True, stroke=BLUE, width=6) for name in framed),
+        *(_frame(rings, name) for name in framed),
         _targets(game, s, rings) if touchable else (),
     )
+
+
+def _frame(rings: Rings, name: str) -> Iterator[Shape]:
+    """Larger than a cell and edged with white, so that it needs no colour."""
+    yield Line(rings.outline(name, 1.3), closed=True, stroke=WHITE, width=12)
+    yield Line(rings.outline(name, 1.3), closed=True, stroke=mixed(BLUE, INK, 0.4), width=6)
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
