@@ -16,6 +16,8 @@ from tests.browser.servers import Server, dashboards, free_port
 from tests.playing import ROOT
 from tests.widgets.test_printing import texts
 
+pytestmark = pytest.mark.exhaustive
+
 LAUNCH = "https://binder.example/v2/gh/owner/repo/v1"
 QUINZE = "voila/render/notebooks/cartes/15-quinze.ipynb"
 

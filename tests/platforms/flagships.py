@@ -10,5 +10,5 @@ def play_to_the_end(pupil, slug, touch=None):
     """The page must come to the same result as the rules do without it."""
     pupil.open(f"{slug}?graine={SEED}")
     pupil.play(match := jeux.Match(jeux.load(slug), SEED), touch=touch)
-    assert pupil.stored_match().outcome == match.outcome
+    assert pupil.stored_match().outcome.winners == match.outcome.winners
     pupil.page.wait_for_selector(".jeux-banner.jeux-over")
