@@ -1,44 +1,65 @@
-"""Positions that are won in exactly so many turns, reached by a real match so that they can be drawn and replayed."""
+"""Wins in exactly so many turns, each given as the moves of a real match, so that it can be drawn and replayed.
 
-from collections.abc import Iterator
-from itertools import islice
+A length is only offered once a specimen of it is in hand. A search that finds nothing in time falls back on one.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
 from random import Random
+from typing import Any
 
-from jeux.engine.game import Move, S
-from jeux.search.exact import Solvable, solver
+from jeux.engine.game import Move
+from jeux.search import store
+from jeux.search.exact import Solvable
+from jeux.search.hunt import Find, Hunt
 
 LENGTHS = (1, 2, 3)  # the winner's own turns
-COMPARED = 4  # positions, of which the one with the fewest right moves is kept
-MOVES_TRIED = 2000
+COMPARED = 6  # positions, among which those with few right moves are the likeliest to be kept
+MOVES_TRIED = 1500  # while a tap waits
 AFTER_A_FIND = 200  # moves
-AN_ENDING = 60  # the moves that its table is counted as
-STEERING = 0.85  # how often a win that is still too long is played on well
+STOCKING = 60_000  # moves tried ahead of time
+
+Specimens = Mapping[int, Sequence[tuple[Move, ...]]]  # by length
 
 
-def challenge(game: Solvable[S], turns: int, rng: Random) -> tuple[Move, ...] | None:
+def lengths_in(game: Solvable[Any]) -> tuple[int, ...]:
+    return tuple(sorted(_specimens(game)))
+
+
+def challenge(game: Solvable[Any], turns: int, rng: Random) -> tuple[Move, ...] | None:
     """The moves that lead to one, if any is found."""
-    found = islice(_candidates(game, turns, rng), COMPARED)
-    return min(found, key=lambda candidate: candidate[0], default=(1, None))[1]
+    hunt, found = Hunt(game, rng, {turns}, MOVES_TRIED), list[Find]()
+    for find in hunt.finds():
+        found.append(find)
+        hunt.budget = min(hunt.budget, AFTER_A_FIND) if len(found) < COMPARED else 0
+    if found:
+        return rng.choices(found, [1 / find.ease for find in found])[0].past
+    specimens = _specimens(game).get(turns)
+    return rng.choice(specimens) if specimens else None
 
 
-def _candidates(game: Solvable[S], turns: int, rng: Random) -> Iterator[tuple[float, tuple[Move, ...]]]:
-    """Each comes with the share of its moves that win in time. A position that any move wins is no challenge."""
-    table, budget, known = solver(game), MOVES_TRIED, False
-    while budget > 0:
-        s, left, past, mover = game.start(), game.limit.turns if game.limit else None, list[Move](), None
-        while not game.is_over(s) and left != 0:
-            known = (game.tabled or game.is_ending(s)) and table.knows(s)
-            value = table.value(s, left) if known else None
-            distance = value.winning_turns(s.turn) if value and value.winner is not None else 0
-            if value and value.winner == s.turn != mover and distance == turns:
-                following = [table.after(s, move, left) for move in game.moves(s)]
-                right = [later.winner == s.turn and later.turns <= value.turns for later in following]
-                if not all(right):
-                    yield sum(right) / len(right), tuple(past)
-                    budget = min(budget, AFTER_A_FIND)
-                    break
-            steered = distance >= turns and rng.random() < STEERING
-            past.append(move := rng.choice(table.best(s, left) if steered else game.preferred(list(game.moves(s)))))
-            before, s = s, game.play(s, move)
-            left, mover = game.left_after(left, before, move, s), before.turn
-        budget -= len(past) + 1 + AN_ENDING * (known and not game.tabled)
+def stock(game: Solvable[Any]) -> None:
+    """Keep specimens in a file: on a large board, the longer ones are too rare to be found while a tap waits."""
+    store.note(_stock_of(game), partial(_gathered, game, COMPARED, STOCKING))
+
+
+def _specimens(game: Solvable[Any]) -> Specimens:
+    if game.tabled or (stocked := store.noted(_stock_of(game))) is None:
+        return _gathered(game, 1, MOVES_TRIED)
+    return {int(turns): [tuple(map(tuple, past)) for past in pasts] for turns, pasts in stocked.items()}
+
+
+def _stock_of(game: Solvable[Any]) -> Path:
+    return (table := store.path_of(game)).with_stem(f"{table.stem}-defis")
+
+
+@lru_cache(maxsize=16)
+def _gathered(game: Solvable[Any], each: int, moves: int) -> Specimens:
+    """Up to so many of each length, the same on every machine."""
+    hunt, found = Hunt(game, Random(0), LENGTHS, moves), defaultdict(list)
+    for find in hunt.finds():
+        found[find.turns].append(find.past)
+        hunt.lengths = [turns for turns in LENGTHS if len(found.get(turns, ())) < each]
+    return dict(found)

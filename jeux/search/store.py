@@ -1,5 +1,6 @@
 """Costly tables, each worked out once a machine and kept in a file."""
 
+import json
 import logging
 import mmap
 import os
@@ -7,12 +8,12 @@ import pickle
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -22,10 +23,13 @@ from jeux.engine.game import Game, State
 from jeux.search.cache import folder, mark_used, readable, trim, writable
 from jeux.search.graph import Key, Playable
 from jeux.search.halting import halt_if_unwanted
-from jeux.search.packed import DamagedError, Packed
-from jeux.search.retrograde import Win
+from jeux.search.packed import DamagedError, Packed, pack
+from jeux.search.retrograde import Win, tabulate
 
-__all__ = ["built", "folder", "path_of", "stored"]
+__all__ = ["built", "folder", "note", "noted", "path_of", "stored"]
+
+T = TypeVar("T")
+Job = Callable[[], bytes]  # it must bear pickling
 
 CORES = os.cpu_count() or 1
 PAUSES = (0, 1, 2)  # seconds before each attempt at a build
@@ -70,30 +74,58 @@ def stored(path: Path) -> Packed | None:
 
 
 def built(path: Path, game: Playable[Any], start: State) -> Packed:
-    """Of the processes that want a missing table, one builds it and the others wait."""
-    if table := stored(path):
-        return table
+    table = _made(path, partial(_packed, game, start), stored)
+    return Packed(memoryview(table)) if isinstance(table, bytes) else table
+
+
+def noted(path: Path) -> Any:
+    """What `note` has kept under that name, or None."""
+    for place in readable():
+        with suppress(OSError, ValueError):
+            found = json.loads((place / path.name).read_bytes())
+            mark_used(place / path.name)
+            return found
+    return None
+
+
+def note(path: Path, work: Callable[[], object]) -> None:
+    """Keep a costly result that is no table, as JSON."""
+    _made(path, partial(_written_out, work), noted)
+
+
+def _packed(game: Playable[Any], start: State) -> bytes:
+    return pack(tabulate(game, [start]))
+
+
+def _written_out(work: Callable[[], object]) -> bytes:
+    return json.dumps(work()).encode()
+
+
+def _made(path: Path, job: Job, read: Callable[[Path], T | None]) -> T | bytes:
+    """Of the processes that want a missing file, one makes it and the others wait. Bytes, if no folder takes it."""
+    if (found := read(path)) is not None:
+        return found
     for pause in PAUSES:
         time.sleep(pause)
         try:
-            return _built_in_turn(path, game, start)
+            return _made_in_turn(path, job, read)
         except (OSError, subprocess.SubprocessError) as error:
             failure = error
     _log.warning(typeset("Attention ! Le calcul d'un jeu a échoué plusieurs fois. La mémoire manque peut-être."))
     raise JeuxError("L'ordinateur n'a pas réussi à calculer ce jeu. Réessaie dans un moment.") from failure
 
 
-def _built_in_turn(path: Path, game: Playable[Any], start: State) -> Packed:
+def _made_in_turn(path: Path, job: Job, read: Callable[[Path], T | None]) -> T | bytes:
     """Lock files can never safely be deleted, so all the tables share 256 of them."""
     lot = f"table-{_digest(path.name.encode())[:2]}"
     with _one_of([lot]):
-        if table := stored(path):
-            return table
+        if (found := read(path)) is not None:
+            return found
         with _one_of([f"core-{core}" for core in range(CORES)]):
-            data = _built_apart(game, start)
+            data = _built_apart(job)
         if (place := _written(path.name, data, draft=f"{lot}.draft")) != folder():
             _warn_of(place)
-        return stored(path) or Packed(memoryview(data))
+        return read(path) or data
 
 
 @contextmanager
@@ -114,10 +146,10 @@ def _takes(lock: FileLock, held: ExitStack) -> bool:
     return False
 
 
-def _built_apart(game: Playable[Any], start: State) -> bytes:
+def _built_apart(job: Job) -> bytes:
     """In a process of its own, which neither slows a pupil's kernel nor leaves it swollen."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(_PACKAGE.parent), *filter(None, sys.path)])}
-    order = pickle.dumps((game, start))
+    order = pickle.dumps(job)
     done = subprocess.run(_BUILDER, input=order, env=environment, capture_output=True, timeout=LONGEST_BUILD)
     done.check_returncode()
     return done.stdout

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.engine.game import Budget
-from jeux.search.challenges import LENGTHS, challenge
+from jeux.engine.game import Budget, reached
+from jeux.search import challenges
+from jeux.search.challenges import LENGTHS, challenge, lengths_in, stock
 from jeux.search.exact import Solver, solver
 from tests.playing import random_moves
 from tests.widgets.driver import Driver
@@ -84,6 +85,25 @@ def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(solved):
             assert len({solver(game).after(s, move, match.left) for move in game.moves(s)}) > 1
             set_for.append(turns)
     assert set_for == ([1] if solved.slug == "fer-a-cheval" else [1, 2, 3])  # it has no longer win
+    assert list(lengths_in(game)) == set_for
+
+
+def test_challenges_of_one_length_vary(solved):
+    game = solved.game()
+    solver(game).prepare()
+    for turns in lengths_in(game):
+        assert len({reached(game, challenge(game, turns, Random(seed))) for seed in range(4)}) > 1
+
+
+@pytest.mark.parametrize("slug", ["roi-prisonnier", pytest.param("hex", marks=pytest.mark.exhaustive)])
+@pytest.mark.slow
+def test_a_stock_gives_a_large_board_its_rare_challenges(slug, monkeypatch):
+    stock(game := jeux.load(slug))
+    monkeypatch.setattr(challenges, "MOVES_TRIED", 0)
+    assert lengths_in(game) == LENGTHS
+    for turns in LENGTHS:
+        s = reached(game, challenge(game, turns, Random(0)))
+        assert (solver(game).value(s).winner, solver(game).value(s).winning_turns(s.turn)) == (s.turn, turns)
 
 
 def test_every_move_gets_its_mark_on_the_board_and_its_explanation(solved):

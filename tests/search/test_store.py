@@ -12,8 +12,6 @@ import jeux
 from jeux.search import cache, store
 from jeux.search.exact import Solver
 from jeux.search.halting import only_while
-from jeux.search.packed import pack
-from jeux.search.retrograde import tabulate
 
 GAME = jeux.load("marelles")
 BUILD = store._built_apart
@@ -23,14 +21,10 @@ BUILD = store._built_apart
 def builds(tmp_path, monkeypatch):
     """The tables built so far, in an empty folder and in this process."""
 
-    def build(game, start):
-        made.append(game)
-        return pack(tabulate(game, [start]))
-
     made = []
     monkeypatch.setenv("JEUX_CACHE", str(tmp_path / "tables"))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setattr(store, "_built_apart", build)
+    monkeypatch.setattr(store, "_built_apart", lambda job: made.append(job) or job())
     monkeypatch.setattr(store, "PAUSES", (0, 0, 0))
     monkeypatch.setattr(store, "POLL", 0.005)
     return made

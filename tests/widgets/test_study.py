@@ -10,7 +10,10 @@ import pytest
 import jeux
 from jeux.search.exact import solver
 from tests.widgets.driver import Driver
+from widgets.study.challenge import lengths
+from widgets.study.turning import Steady
 from widgets.table import widget
+from widgets.table.timeline import Timeline
 
 
 @pytest.fixture(autouse=True)
@@ -191,6 +194,24 @@ def test_its_link_and_a_reload_give_the_same_challenge():
     for other in (classmate, reloaded):
         assert (other.status, other.shown.save()) == (table.status, table.shown.save())
     assert len({Driver("marelles", f"defi=2&graine={seed}").shown.state for seed in range(6)}) > 3
+
+
+@pytest.mark.parametrize(
+    ("slug", "options", "offered"),
+    [("fer-a-cheval", {}, (1,)), ("tic-tac-toe", {"diagonals": False}, (1, 2)), ("pettie", {}, ()), ("quinze", {}, ())],
+)
+def test_only_lengths_that_exist_are_offered(slug, options, offered):
+    assert lengths(jeux.load(slug, **options)) == offered
+    if offered:
+        table = Driver(slug, **options)
+        table.send("challenges")
+        assert table.buttons[:-1] == ["En 1 coup", "En 2 coups"][: len(offered)]
+
+
+def test_a_lesson_leads_to_no_challenge_where_there_is_none():
+    labels = [button.label for button in Steady(Timeline(jeux.Match(jeux.load("pettie")))).buttons()]
+    assert "Défi" not in labels
+    assert "Défi" in [button.label for button in Steady(Timeline(jeux.Match(jeux.load("marelles")))).buttons()]
 
 
 @pytest.mark.parametrize(

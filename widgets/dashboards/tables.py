@@ -7,14 +7,20 @@ from contextlib import suppress
 
 import jeux
 from jeux.catalogue import Entry
+from jeux.search.challenges import stock
 from jeux.search.exact import Solvable, Solver
 
 
 def keep_all() -> Iterator[Entry]:
-    """With default options. A table that is already there, and whole, is left alone."""
-    for entry in jeux.CATALOGUE:
-        if isinstance(game := jeux.load(entry.slug), Solvable) and game.tabled:
+    """With default options: the tables, then the challenges of games too large for one. What is there is left alone."""
+    games = {entry: game for entry in jeux.CATALOGUE if isinstance(game := jeux.load(entry.slug), Solvable)}
+    for entry, game in games.items():
+        if game.tabled:
             Solver(game).keep()
+            yield entry
+    for entry, game in games.items():
+        if game.studied and not game.tabled:
+            stock(game)
             yield entry
 
 

@@ -11,22 +11,36 @@ from typing import Any
 
 from jeux import JeuxError
 from jeux.engine.french import count
-from jeux.engine.game import other
+from jeux.engine.game import Game, other
 from jeux.match import new_seed
-from jeux.search.challenges import LENGTHS, challenge
-from jeux.search.exact import Solvable
+from jeux.search.challenges import LENGTHS, challenge, lengths_in
+from jeux.search.exact import Solvable, solver
 from widgets.study.lesson import BACK, Button, Lesson, Words
 from widgets.study.refutation import Refutation
 from widgets.table.timeline import Timeline, by_lot
 
 
+def lengths(game: Game[Any]) -> tuple[int, ...]:
+    """The challenges on offer. Until a game has its table, none can be ruled out."""
+    if not (isinstance(game, Solvable) and game.studied):
+        return ()
+    return LENGTHS if game.tabled and not solver(game).is_ready else lengths_in(game)
+
+
+def way_to_challenges(lesson: Lesson) -> Iterator[Button]:
+    if lengths(lesson.game):
+        yield Button("Défi", lambda: ChallengeMenu(lesson.timeline))
+
+
 @dataclass(frozen=True)
 class ChallengeMenu(Lesson):
     def words(self) -> Words:
+        if not lengths(self.game):
+            return Words("Je n'ai pas de défi à te proposer.", "Je n'en trouve pas avec ces réglages.")
         return Words("Choisis ton défi.", "Je te donne une position gagnante, et je me défends sans jamais me tromper.")
 
     def buttons(self) -> Iterator[Button]:
-        for turns in LENGTHS:
+        for turns in lengths(self.game):
             yield Button(f"En {count(turns, 'coup')}", partial(Challenge.drawn, self.game, turns, new_seed()), True)
         yield BACK
 

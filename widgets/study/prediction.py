@@ -11,7 +11,7 @@ from jeux import JeuxError
 from jeux.engine.french import NO_BREAK, count, sentence
 from jeux.engine.game import Move
 from jeux.search.exact import Value
-from widgets.study.challenge import ChallengeMenu
+from widgets.study.challenge import way_to_challenges
 from widgets.study.lesson import BACK, Button, Lesson, Mark, Words
 from widgets.study.refutation import Refutation
 
@@ -28,7 +28,7 @@ class WhoWins(Lesson):
         for seat in sorted((0, 1), key=self.game.occupant):
             yield Button(sentence(self.game.side(seat).called), partial(self._predicted, seat), strong=True)
         yield Button("Match nul", partial(self._predicted, None), strong=True)
-        yield Button("Défi", lambda: ChallengeMenu(self.timeline))
+        yield from way_to_challenges(self)
         yield BACK
 
     def _predicted(self, winner: int | None) -> Lesson:
@@ -118,7 +118,7 @@ class Verdicts(Predicted):
         yield Button("Pourquoi ?", lambda: Refutation.of(self.studied or self._worst(), self.timeline, self), True)
         if (studied := self.studied) is not None:
             yield Button("Jouer ce coup", lambda: self.timeline.after(studied))
-        yield Button("Défi", lambda: ChallengeMenu(self.timeline))
+        yield from way_to_challenges(self)
         yield BACK
 
     def _worst(self) -> Move:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from jeux.engine.french import sentence
 from jeux.engine.game import Move
 from jeux.search.graph import winner_of
-from widgets.study.challenge import ChallengeMenu
+from widgets.study.challenge import way_to_challenges
 from widgets.study.lesson import BACK, Button, Lesson, Mark, Words
 from widgets.study.prediction import WhoWins
 from widgets.study.refutation import Refutation
@@ -82,5 +82,5 @@ class Steady(Lesson):
         if not self.timeline.is_over:
             yield Button("Rejouer d'ici", lambda: self.timeline, strong=True)
             yield Button("Chercher", lambda: WhoWins(self.timeline))
-        yield Button("Défi", lambda: ChallengeMenu(self.timeline))
+        yield from way_to_challenges(self)
         yield BACK
