@@ -3,13 +3,20 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test lint types layers unit browser bench
+.PHONY: run quick test test-all lint types layers bench
 
 run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
 
-test: lint types layers $(VENV)/.browser $(VENV)/.proxy
-	$(PYTEST)
+quick: lint types layers
+	$(PYTEST) --ignore tests/browser --ignore tests/platforms --ignore tests/server -m 'not slow'
+
+test: lint types layers $(VENV)/.browser
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(PYTEST) $(EXTENT)
+
+test-all: $(VENV)/.proxy $(VENV)/.platforms
+	$(MAKE) test EXTENT=--all
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
@@ -20,12 +27,6 @@ types: $(VENV)/.tools
 
 layers: $(VENV)/.tools
 	$(BIN)/lint-imports
-
-unit: $(VENV)/.tools
-	$(PYTEST) --ignore tests/browser
-
-browser: $(VENV)/.browser $(VENV)/.proxy
-	$(PYTEST) tests/browser
 
 BENCH ?= peers tables ladder hex classroom taps
 
@@ -52,6 +53,9 @@ $(VENV)/.proxy: $(VENV)/.installed
 	npm install --silent --no-audit --no-fund --prefix $(VENV)/proxy configurable-http-proxy@5.3.0
 	touch $@
 
-# Never a real file, so the search for a browser runs each time.
+# Never real files, so the search for browsers and for Wine runs each time.
 $(VENV)/.browser: $(VENV)/.tools
 	$(BIN)/python -m tests.browser.chromium
+
+$(VENV)/.platforms: $(VENV)/.tools
+	$(BIN)/python -m tests.platforms.tools

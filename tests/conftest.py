@@ -4,6 +4,16 @@ import os
 import pytest
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked exhaustive")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("exhaustive")])
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+
+
 def pytest_configure(config):
     """The solver's tables go with pytest's cache, not the user's; the servers under test inherit the setting."""
     os.environ["JEUX_CACHE"] = str(config.cache.mkdir("tables"))

@@ -10,6 +10,7 @@ import jeux
 from tests.playing import ROOT, finished, random_moves
 from widgets.table.picking import extended
 
+RESULTS = json.loads((ROOT / "tests" / "fixtures" / "results.json").read_bytes())  # as their release told them
 JUNK = [
     "",
     "zz",
@@ -37,12 +38,11 @@ def tapped(game, s, move):
     return picks
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_matches_end_with_a_reason(game, seed):
-    match = finished(game, seed)
-    assert match.left == 0 or not game.moves(match.state)
-    assert set(match.outcome.winners) <= set(range(game.seats))
-    assert match.outcome.reason.endswith((".", "!"))
+def test_random_matches_end_with_a_reason(game):
+    for match in (finished(game, seed) for seed in range(3)):
+        assert match.left == 0 or not game.moves(match.state)
+        assert set(match.outcome.winners) <= set(range(game.seats))
+        assert match.outcome.reason.endswith((".", "!"))
 
 
 def test_listed_moves_are_allowed_and_prefix_free(game):
@@ -82,16 +82,16 @@ def test_save_and_load_agree(game):
     assert jeux.Match.load(match.save().encode()).outcome == match.outcome
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_the_computer_plays_legal_moves(game, level):
+def test_the_computer_plays_legal_moves(game):
     match = jeux.Match(game, 4)
     for _ in islice(random_moves(match, 4), 30):
-        assert game.allows(match.state, match.suggest(level, seconds=0.005))
+        for level in (1, 2, 3):
+            assert game.allows(match.state, match.suggest(level, seconds=0.005))
 
 
 def test_the_stored_match_still_opens(entry):
     """A fixture is never rewritten: it stands for the files that users have saved."""
     data = (ROOT / "tests" / "fixtures" / f"{entry.slug}.json").read_bytes()
     match = jeux.Match.load(data)
-    assert match.outcome is not None
+    assert {"winners": list(match.outcome.winners), "reason": match.outcome.reason} == RESULTS[entry.slug]
     assert json.loads(match.save())["moves"] == json.loads(data)["moves"]
