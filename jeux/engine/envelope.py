@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from jeux.engine.errors import RecordError
-from jeux.engine.files import JSON, decoded
+from jeux.engine.files import JSON, readings
 from jeux.engine.french import quoted, sentence
 
 APPLICATION = "jeux-de-classe"
@@ -71,9 +71,9 @@ class Envelope:
             raise RecordError(f"Ce fichier est trop gros : {self.kind} ne dépasse pas {self.size}.")
         if isinstance(data, str):
             return data
-        if (text := decoded(bytes(data), JSON)) is None:
+        if not (texts := readings(bytes(data), JSON)):
             raise self._unreadable(is_ours=APPLICATION.encode() in data.replace(b"\0", b""))
-        return text
+        return texts[0]
 
     def _parsed(self, text: str) -> dict[str, Any]:
         text = text.lstrip("\ufeff").strip()

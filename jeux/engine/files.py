@@ -16,6 +16,6 @@ WORDS = TextKind(("ascii", "utf_8", "utf_16", "cp1252", "mac_roman"), judged=0)
 JSON = TextKind(("ascii", "utf_8", "utf_16", "utf_16_be", "utf_16_le", "cp1252"), judged=32)
 
 
-def decoded(data: bytes, kind: TextKind) -> str | None:
-    best = from_bytes(data, steps=1, chunk_size=kind.judged, cp_isolation=[*kind.encodings]).best()
-    return None if best is None else str(best)
+def readings(data: bytes, kind: TextKind) -> list[str]:
+    """The likeliest first."""
+    return [str(text) for text in from_bytes(data, steps=1, chunk_size=kind.judged, cp_isolation=[*kind.encodings])]

@@ -1,5 +1,6 @@
 """Read a number as a child types it, and never guess."""
 
+import difflib
 import re
 from fractions import Fraction
 from functools import cache
@@ -23,12 +24,32 @@ _CALCULATION = re.compile(r"[0-9)] ?(?:[-+*x×÷:]|plus|moins|fois) ?[0-9(]")
 
 _SMALL = "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
 _TENS = {10: "dix", 20: "vingt", 30: "trente", 40: "quarante", 50: "cinquante", 60: "soixante"}
+_NUMBER_WORDS = (
+    *_SMALL.split(),
+    *_TENS.values(),
+    "cent",
+    "mille",
+    "million",
+    "milliard",
+    "dizaine",
+    "centaine",
+    "demi",
+)
 _SAME_WORD = {"une": "un", "vingts": "vingt", "cents": "cent", "milles": "mille"}
 # After a number, these words change its value, so they cannot be dropped like « cartes ».
 _NOT_A_UNIT = re.compile(
     r"(?:mille|millier|million|milliard|dizaine|douzaine|centaine|demie?|tier|quart|[a-z]+ieme"
     r"|virgule|plus|moins|fois|sur|ou|et)s?"
 )
+
+# A word after a number is dropped only if it is surely a unit: « dix-set » and « quatre vin » are numbers misspelt.
+_UNITS = """
+an angle bille bouchon branche bûchette caillou camp capsule carré carreau carte case centimètre cercle chance chemin
+chien cm colonne côté coup creux croix cube dé degré déplacement dm éléphant erreur essai euro façon figure forme
+fourmi g jeton jeu joueur kg km lancer lettre ligne m marron mètre min minute mm mot mouton nœud paire paquet pas
+pièce pion place point pointe rond saut seconde segment solution tour trait triangle trou unité voisin
+"""
+_LIKENESS = 0.7
 
 
 def read_number(text: str) -> Fraction:
@@ -82,7 +103,17 @@ def _words(text: str) -> list[str]:
 
 
 def _is_unit(words: list[str]) -> bool:
-    return not any(word in _spellings() or _NOT_A_UNIT.fullmatch(word) for word in words)
+    if any(word in _spellings() or _NOT_A_UNIT.fullmatch(word) for word in words):
+        return False
+    return not words or _is_noun(words[0])
+
+
+def _is_noun(word: str) -> bool:
+    """One of the games' own, or else a plural that looks like no number."""
+    if word != "de" and not {word, word.rstrip("sx")}.isdisjoint(folded(_UNITS).split()):  # not « vingt de »
+        return True
+    is_plural = len(word) > 4 and word.endswith(("s", "x"))
+    return is_plural and not difflib.get_close_matches(word[:-1], _NUMBER_WORDS, 1, _LIKENESS)
 
 
 def _value_of(words: str) -> int | None:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
-from jeux.engine.files import WORDS, decoded
+from jeux.engine.files import WORDS, readings
 from jeux.engine.french import count, folded, number
 from jeux.engine.options import MOST_WORDS
 from jeux.engine.wordlayout import entries
@@ -16,6 +16,8 @@ _NOT_TEXT = {
     (b"{\\rtf",): "un document mis en forme",
     (b"%PDF",): "un PDF",
 }
+# A short list reads as well in two encodings, « école » or « Žcole »; only one of them is French.
+_NOT_FRENCH = re.compile(r"[^\s -~àâçéèêëîïôùûüœÀÂÇÉÈÊËÎÔÙÛŒ•–’«»\u2190-\uffff]|(?<=[a-zà-ü])[À-Ü]|\b[ÈÊËÙ]")
 
 
 class LeftOut(NamedTuple):
@@ -33,7 +35,7 @@ def text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise OptionError("Cette liste est trop lourde : elle ne doit pas dépasser 100 ko.")
     kind = next((kind for signatures, kind in _NOT_TEXT.items() if data.startswith(signatures)), "")
-    text = decoded(data, WORDS)
+    text = min(readings(data, WORDS), key=lambda text: len(_NOT_FRENCH.findall(text)), default=None)
     if kind or text is None or "\0" in text:
         raise OptionError(
             f"Ce fichier {f'est {kind}' if kind else 'ne contient pas de texte'}. "
@@ -65,8 +67,6 @@ def _fault(word: str, lengths: range) -> str:
         names = {"-": "un trait d'union", "'": "une apostrophe", "’": "une apostrophe"}
         other = "un chiffre" if stray[0].isdigit() else "un signe qui n'est pas une lettre de notre alphabet"
         return f"il contient {names.get(stray[0], other)}"
-    if re.search("[žš]", word):
-        return "ses accents ont été mal lus : copiez et collez la liste, au lieu d'ouvrir le fichier"
     if len(letters) not in lengths:
         return f"trop {'court' if len(letters) < lengths[0] else 'long'} ({count(len(letters), 'lettre')})"
     return ""

@@ -40,6 +40,24 @@ def test_asks_again_rather_than_guess(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        *("dix-set", "vingt-cinque", "quatre vin", "quatre vins", "dix uit", "dix neufs", "vingt quatres", "deux sans"),
+        *("trente sis", "soixante dis", "soixante douse", "cent trante", "cent trantes", "12 mile", "2 san"),
+        *("vingt de", "vingt troi", "quarante sinq", "cinq dizènes", "quatre-vingt-onse", "mille sent", "3 milions"),
+    ],
+)
+def test_a_misspelt_number_is_not_cut_short(text):
+    with pytest.raises(JeuxError, match="en chiffres"):
+        read_number(text)
+
+
+@pytest.mark.parametrize("unit", ["cartes", "carte", "cases libres", "dés", "pas", "coups", "pommes", "fourmis rouges"])
+def test_a_unit_is_dropped(unit):
+    assert read_number(f"vingt {unit}") == read_number(f"20 {unit}") == 20
+
+
+@pytest.mark.parametrize(
     ("text", "words"), [("7+8", "calcul"), ("3 x 5", "calcul"), ("&(", "écrire 15"), ("é à", "lire")]
 )
 def test_names_the_cause(text, words):

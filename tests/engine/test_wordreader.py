@@ -80,14 +80,11 @@ def test_titles_and_other_columns_are_set_aside_with_the_reason():
     assert left_out == {"mot": "c'est un titre", "nature": "cette colonne ne contient pas les mots à apprendre"}
 
 
-@pytest.mark.parametrize("text", ["école\rmaison\rforêt", "école, élève, cœur", "l'île, un garçon"])
+@pytest.mark.parametrize(
+    "text", ["école", "école\rmaison", "école\rmaison\rforêt", "école, élève, cœur", "l'île, un garçon"]
+)
 def test_a_list_saved_on_an_old_mac(text):
     assert text_of(text.encode("mac_roman")) == text.replace("\r", "\n")
-
-
-def test_a_mac_file_that_is_also_valid_on_windows_gives_no_wrong_word():
-    kept, ((_, reason),) = read(text_of("école\rmaison".encode("mac_roman")), ANY)
-    assert (kept, "collez" in reason) == (("maison",), True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
