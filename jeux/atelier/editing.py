@@ -6,6 +6,7 @@ from typing import Any
 
 from jeux.atelier import grids
 from jeux.atelier.recipe import MOST_TRIANGLE_ROWS, Recipe
+from jeux.engine.french import count, listed
 
 _ON_BOARD = ("red", "black", "red_goal", "black_goal")
 
@@ -32,6 +33,14 @@ def changed(recipe: Recipe, **changes: Any) -> Recipe:
     bare = replace(recipe, **changes | cleared)
     kept: dict[str, Any] = {name: [at for at in getattr(recipe, name) if at in bare.board.points] for name in _ON_BOARD}
     return replace(bare, **kept)
+
+
+def losses(before: Recipe, after: Recipe) -> str:
+    """What a change of board has cost, if anything."""
+    pawns = sum(map(len, before.pawns)) - sum(map(len, after.pawns))
+    goals = sum(map(len, before.goals)) - sum(map(len, after.goals))
+    lost = [count(number, noun) for number, noun in ((pawns, "pion"), (goals, "arrivée")) if number]
+    return f"Ce plateau n'a plus de place pour {listed(lost)}." if lost else ""
 
 
 def toggled(recipe: Recipe, what: str, place: str) -> Recipe:

@@ -16,6 +16,17 @@ NOTE_LAST_KEY = """
     if (key.startsWith('jeux:partie')) window.lastKey = key;
     setItem.call(this, key, value);
   };"""
+# A test taps faster than any child. A touch far away, just before each of its taps, keeps them from being double taps.
+DELIBERATE = """
+  addEventListener('pointerdown', ({ isTrusted, target }) => {
+    if (!isTrusted || window.isHasty) return;
+    for (const type of ['pointerdown', 'pointerup']) {
+      target.closest('.jeux')?.dispatchEvent(new PointerEvent(type, { pointerId: 999, clientX: -999, bubbles: true }));
+    }
+  }, true);
+  for (const type of ['pointerdown', 'pointerup']) {
+    document.addEventListener(type, (event) => event.pointerId === 999 && event.stopImmediatePropagation(), true);
+  }"""
 COLOURS_ON_CANVAS = """() => {
   const canvas = document.querySelector('.jeux-board canvas');
   const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
@@ -48,7 +59,7 @@ STALE_PIXELS = """() => new Promise((resolve) => {
 class Pupil:
     def __init__(self, context, address):
         self.page = context.new_page()
-        self.page.add_init_script(NOTE_LAST_KEY)
+        self.page.add_init_script(NOTE_LAST_KEY + DELIBERATE)
         self.address = address
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))

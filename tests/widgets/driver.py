@@ -1,5 +1,7 @@
 """A table driven by the events that its page would send."""
 
+import json
+
 from jeux.engine.french import typeset
 from tests.playing import plain
 from widgets import Table
@@ -7,10 +9,10 @@ from widgets.table.widget import session_of
 
 
 class Driver:
-    def __init__(self, slug, query="", memory=None, resuming=False, **options):
+    def __init__(self, slug, query="", memory=None, resuming=False, parcel=None, **options):
         self.table = Table(slug, **options)
         self.send("ready", reducedMotion=False)
-        self.send("hello", query=query, dashboard=True, memory=memory, resuming=resuming)
+        self.send("hello", query=query, dashboard=True, memory=memory, resuming=resuming, parcel=parcel)
 
     def send(self, event, **details):
         return self.table._on_event({"event": event, **details})
@@ -18,6 +20,16 @@ class Driver:
     def tap(self, names):
         for name in names.split() if isinstance(names, str) else names:
             self.send("pick", picks=[name], epoch=self.board["epoch"])
+
+    def tap_twice(self, name, then=None):
+        """A double tap, whose second half lands on the same target, or `then` on another."""
+        self.tap([name])
+        self.send("pick", picks=[then or name], epoch=self.board["epoch"], second=True)
+
+    @property
+    def memory(self):
+        """As the browser would give it back."""
+        return json.loads(json.dumps(self.controls["memory"]))
 
     def press(self, label):
         """A button of « Chercher »."""

@@ -24,8 +24,18 @@ def test_it_follows_the_settings_of_its_table():
     simulation = Simulation(driver.table)
     assert [chance["fraction"] for chance in ask(simulation, "exact", index=0)["chances"]] == ["1/3", "2/3"]
     driver.send("configure", entries={"signal": "two_dice_above_7"})
-    assert "une somme plus grande que 7" in plain(ask(simulation, "list")["experiments"][0]["question"])
+    assert "une somme plus grande que 7" in plain(simulation.state["experiments"][0]["question"])
+    assert ask(simulation, "run", version=0, index=0, most=1) == {}
     assert [chance["fraction"] for chance in ask(simulation, "exact", index=0)["chances"]] == ["5/12", "7/12"]
+
+
+def test_a_chart_is_withdrawn_even_if_its_words_stay_the_same():
+    driver = Driver("assiette-au-beurre")
+    simulation = Simulation(driver.table)
+    driver.send("new")
+    assert simulation.state["version"] == 0
+    driver.send("configure", entries={"counters": "10"})
+    assert simulation.state["version"] == 1
 
 
 def test_large_fractions_and_unknown_chances_are_left_out():

@@ -1,5 +1,4 @@
 import asyncio
-import json
 
 import pytest
 
@@ -199,29 +198,6 @@ def test_in_jupyterlab_the_link_leads_to_the_dashboard():
         "share", address="http://x/u/lab/workspaces/a/tree/q.ipynb?token=t", choices={}
     )
     assert shared["link"] == "http://x/u/voila/render/q.ipynb?graine=4"
-
-
-def remembered(table):
-    return json.loads(json.dumps(table.controls["memory"]))
-
-
-def test_a_reload_resumes_and_a_later_visit_asks():
-    table = Driver("huit-pions", size=4)
-    table.tap("a2 b4 c1 d3")
-    table.send("new")
-    table.tap("a1 c2")
-    table.send("undo")
-    assert remembered(Driver("huit-pions", memory=remembered(table), resuming=True, size=4)) == remembered(table)
-    for choice, moves in (("continue", 1), ("new", 0)):
-        later = Driver("huit-pions", memory=remembered(table), size=4)
-        assert later.controls["offered"]
-        later.send(choice)
-        assert (later.controls["offered"], later.board["moves"], later.session.finds) == (False, moves, ("2413",))
-
-
-@pytest.mark.parametrize("memory", ["x", [1], {"record": "{}"}, {"record": 3}])
-def test_a_damaged_memory_gives_a_new_match(memory):
-    assert "illisible" in Driver("quinze", memory=memory, resuming=True).message
 
 
 @pytest.mark.parametrize("method", ["play", "scene", "tell"])

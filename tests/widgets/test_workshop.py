@@ -4,6 +4,7 @@ import asyncio
 import base64
 import json
 from dataclasses import replace
+from urllib.parse import unquote
 
 import pytest
 
@@ -105,8 +106,21 @@ def test_a_file_that_cannot_be_read_can_still_be_replaced():
     page = Page("ma-fiche")
     page.fields["format"] = 2
     assert "plus récente" in page.send("show")["error"]
-    page.send("start", name="Marelles")
+    page.send("open", bytes=Invention("Marelles", STARTERS["Marelles"]).save().encode())
     assert "nœuds" in page.send("show")["drafted"]["Matériel"]
+
+
+def test_she_is_told_what_a_smaller_board_costs():
+    page = Page("inventer-un-jeu", Invention("", STARTERS["La traversée"]))
+    assert page.send("choose", name="rows", text="6")["news"] == ""
+    assert "plus de place pour 5 pions et 3 arrivées" in page.send("choose", name="rows", text="4")["news"]
+    assert page.send("tap", tool="red", place="a1")["news"] == ""
+
+
+def test_on_binder_the_relaunch_link_carries_her_game(monkeypatch):
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ecole/jeux/HEAD")
+    parcel = unquote(Page("ma-fiche").send("pack")["relaunch"]).partition("?partie=")[2]
+    assert Page("ma-fiche", Invention()).send("unpack", parcel=parcel)["fields"] == json.loads(TIC_TAC_TOE.save())
 
 
 def test_her_words_are_printed_as_she_typed_them_with_her_board():

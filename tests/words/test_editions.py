@@ -64,3 +64,9 @@ def test_damage_is_named(damage):
     with pytest.raises(jeux.JeuxError) as refusal:
         jeux.Match.load(json.dumps(fields | damage))
     assert f"« {next(iter(damage))} »" in plain(str(refusal.value))
+
+
+def test_a_cosmetic_setting_leaves_an_old_match_its_lists():
+    session = seated("pendu-unfinished")
+    session.configure({"picture": "balloons"})
+    assert jeux.Match.load(session.match.save()).state == session.match.state

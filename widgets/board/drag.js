@@ -26,7 +26,7 @@ export function allowDragging(targets, ghosts, drop) {
     );
   element.addEventListener("pointerdown", (event) => {
     const source = targets.pressed.get(event.pointerId);
-    if (source?.draggable && !drag) {
+    if (source?.draggable && !drag?.ghost) {
       drag = { source, shape: ghosts()[source.ghost], pointer: event.pointerId, from: targets.point(event) };
     }
   });
@@ -44,7 +44,7 @@ export function allowDragging(targets, ghosts, drop) {
   });
   // Captured, so that a real drop is taken before `Targets` can read it as a tap.
   element.addEventListener("pointerup", finish, true);
-  element.addEventListener("pointercancel", end);
+  element.addEventListener("pointercancel", (event) => drag?.pointer === event.pointerId && end());
 
   /** A scene's own ghost snaps to the target that it would be dropped on. */
   function moveShadow(event) {

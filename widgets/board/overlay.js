@@ -1,5 +1,6 @@
 /** Lies over the canvases and takes all input, because ipycanvas's own traps the keyboard and ignores taps. */
 import { claim, follow, h } from "../shared/dom.js";
+import { hands } from "../shared/hands.js";
 import { connect } from "../shared/line.js";
 import { isDashboard } from "../shared/page.js";
 import { allowAiming } from "./aim.js";
@@ -20,7 +21,7 @@ function render({ model, el }) {
   let latest;
   const state = () => latest;
   const gesture = (picks, event, carried) =>
-    send("pick", { picks, carried, epoch: state().epoch, time: event.timeStamp });
+    send("pick", { picks, carried, epoch: state().epoch, second: hands.isSecondTap(event) });
   const pickOf = (target, event, point) => (target.role === "field" ? pointIn(target, event, point) : target.name);
   const targets = new Targets(surface, "data-pick", (target, event) => {
     if (state().signal) return;

@@ -1,4 +1,5 @@
 /** A timed signal. It is shown and answered here, so that the connection's delay cannot touch the result. */
+import { hands } from "../shared/hands.js";
 
 const AFTERMATH = 350; // milliseconds for which the signal stays once everybody has reacted
 
@@ -8,7 +9,7 @@ export function allowRaces(targets, finish) {
 
   function react(target, event) {
     const seat = race && target ? race.pads.indexOf(target.name) : -1;
-    if (seat < 0 || event.repeat) return;
+    if (seat < 0 || event.repeat || (!race.shownAt && hands.isSecondTap(event))) return;
     race.touched[seat] ??= event.timeStamp;
     targets.buttons.get(target.name).classList.add("jeux-touched");
     closeSoon();

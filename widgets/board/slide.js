@@ -23,7 +23,7 @@ export function allowSliding(targets) {
   };
   element.addEventListener("pointerdown", (event) => {
     const last = targets.pressed.get(event.pointerId);
-    if (last?.slide && !slide) slide = { last, pointer: event.pointerId, at: targets.point(event) };
+    if (last?.slide && !slide?.hasBegun) slide = { last, pointer: event.pointerId, at: targets.point(event) };
   });
   // Or else a finger going up or down would scroll the page.
   element.addEventListener("touchstart", (event) => slide && event.preventDefault(), { passive: false });
@@ -43,6 +43,6 @@ export function allowSliding(targets) {
     const first = targets.forget(event);
     if (first?.slide === "picks") targets.choose(first, event);
     targets.choose(target, event);
-    slide.last = target;
+    Object.assign(slide, { last: target, hasBegun: true });
   }
 }

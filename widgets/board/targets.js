@@ -90,9 +90,11 @@ export class Targets {
     return this.element.lastElementChild;
   }
 
-  keyed({ key }) {
+  /** On a French keyboard, the top row gives its digits only with Shift. */
+  keyed({ key, code }) {
     const plain = key.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-    return this.targets.find((target) => target.key === plain);
+    const withKey = (wanted) => wanted && this.targets.find((target) => target.key === wanted);
+    return withKey(code.match(/^Digit(\d)$/)?.[1]) ?? withKey(plain);
   }
 
   named(element) {
@@ -127,16 +129,16 @@ export class Targets {
     this.element.setPointerCapture(event.pointerId);
   }
 
-  /** A finger may slip a little, or rest a long time, and still mean a tap. */
+  /** A finger may slip a little, and still mean a tap. */
   release(event) {
     const target = this.forget(event);
-    this.releasedAt = event.timeStamp;
     const point = this.point(event);
     if (target && (gapTo(target, point) <= REACH || encloses(target.area, point))) this.choose(target, event);
   }
 
   forget(event) {
     const target = this.pressed.get(event.pointerId);
+    this.releasedAt = event.timeStamp;
     this.pressed.delete(event.pointerId);
     this.buttons.get(target?.name)?.classList.remove("jeux-pressed");
     return target;

@@ -1,11 +1,13 @@
-// Filters the cards. Each card lists, in a data attribute, the values of each filter that suit it.
+/** Filters the cards. Each card lists, in a data attribute, the values of each filter that suit it. */
+import {} from "../shared/hands.js";
+import { isOwnPage } from "../shared/page.js";
+import { wipe } from "../shared/storage.js";
+
 for (const home of document.querySelectorAll(".jeux-home")) {
   const form = home.querySelector("form");
-  const inLab = document.body.dataset.jeux === undefined;
+  const inLab = !isOwnPage();
   form.querySelector(".jeux-teacher-switch").hidden = inLab;
-  const wipe = home.querySelector(".jeux-home-bar button");
-  wipe.hidden = inLab;
-  wipe.onclick = () => dispatchEvent(new Event("jeux:wipe"));
+  Object.assign(home.querySelector(".jeux-home-bar button"), { hidden: inLab, onclick: wipe });
   const { presence } = home.dataset;
   if (presence) setInterval(() => document.hidden || navigator.sendBeacon(presence), 15000);
   form.onchange = () => {

@@ -59,5 +59,6 @@ def cards(address: Callable[[str, str], str], presence: str = "") -> Markup:
         notions=NOTIONS,
         durations=DURATIONS,
         presence=presence,
+        script=Markup(assets.script("dashboards/home.js")),
     )
     return Markup(page)

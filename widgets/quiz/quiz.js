@@ -1,38 +1,17 @@
 /** « À toi de chercher »: the years, one question at a time, and the tally. */
 import { button, claim, follow, h, setText } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
-import { linkParameters, recall, remember } from "../shared/page.js";
 import { answerFor } from "./answers.js";
-
-const KEPT_RESULTS = 100;
-
-function tally(key) {
-  const element = h("details", { class: "jeux-tally" });
-  const stored = recall(key);
-  let results = Array.isArray(stored) ? stored.filter((result) => result?.text) : [];
-  const keep = (latest) => {
-    results = latest.slice(-KEPT_RESULTS);
-    remember(key, results);
-    const found = results.filter((result) => result.found).length;
-    const line = (result) => h("li", {}, h("b", {}, result.found ? "Trouvée" : "À revoir"), ` (${result.year}) ${result.text}`);
-    element.hidden = !results.length;
-    element.replaceChildren(
-      h("summary", {}, `${found} ${found > 1 ? "réponses trouvées" : "réponse trouvée"} sur ${results.length}`),
-      h("ol", {}, results.map(line)),
-      button("Remettre à zéro", () => keep([])),
-    );
-  };
-  keep(results);
-  return { element, add: (result) => keep([...results, result]) };
-}
+import { tally } from "./tally.js";
 
 function sheet(question, send, number, results, feedback, next) {
   const picture = h("div", { class: "jeux-picture", style: `width: ${question.width}px` });
   picture.innerHTML = question.picture;
+  const id = Math.random();
   const submit = async (event) => {
     event?.preventDefault();
     const result = await send("answer", { entry: answer.entry(), number });
-    if (result) results.add(result);
+    if (result) results.note({ ...result, id });
   };
   const answer = answerFor(question, submit, picture);
   const confirm = !question.single && h("button", { class: "jeux-button jeux-strong" }, "Valider");
@@ -41,34 +20,37 @@ function sheet(question, send, number, results, feedback, next) {
   return { element: h("form", { onsubmit: submit }, fields, feedback, next), number, fields, answer, text };
 }
 
-function render({ model, el }) {
+function render({ model, el, signal }) {
   const send = connect(model, el);
-  const { key, years } = model.get("state");
-  const results = tally(key);
+  const results = tally(model.get("state").slug, signal);
   const feedback = h("p", { class: "jeux-feedback", role: "status" });
   const next = button("Autre question", () => ask(model.get("state").question.year));
   const body = h("div", {}, h("p", {}, "Choisis ta classe pour avoir une question."));
-  const tabs = years.map((year) => button(year, () => ask(year)));
+  const tabs = h("div", { class: "jeux-row", role: "group", "aria-label": "Ta classe" });
   let current = null;
-  let invited = false;
+  let invited = false; // a question that she has not asked for must not take her from the board
   const ask = (year) => {
     invited = true;
     send("ask", { year });
   };
   el.classList.add("jeux", "jeux-quiz");
-  el.append(h("div", { class: "jeux-row", role: "group", "aria-label": "Ta classe" }, tabs), body, results.element);
+  el.append(tabs, body, results.element, results.warning);
   claim(el);
 
-  follow(model, (state) => {
-    if (state.question && state.number !== current?.number) {
-      current = sheet(state.question, send, state.number, results, feedback, next);
-      body.replaceChildren(current.element);
-      tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", years[index] === state.question.year));
-      if (invited) {
-        current.text.focus({ preventScroll: true });
-        current.element.scrollIntoView({ block: "nearest" });
-      }
+  function pose({ question, number }) {
+    current = question && sheet(question, send, number, results, feedback, next);
+    body.replaceChildren(current?.element ?? feedback);
+    if (invited && current) {
+      current.text.focus({ preventScroll: true });
+      current.element.scrollIntoView({ block: "nearest" });
     }
+    invited = false;
+  }
+
+  follow(model, (state) => {
+    if (tabs.textContent !== state.years.join("")) tabs.replaceChildren(...state.years.map((year) => button(year, () => ask(year))));
+    for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === state.question?.year);
+    if (state.number !== current?.number) pose(state);
     setText(feedback, state.feedback ?? "");
     feedback.dataset.tone = state.feedback ? state.tone : "";
     if (!current) return void (state.feedback && body.append(feedback));
@@ -77,9 +59,6 @@ function render({ model, el }) {
     current.fields.disabled = state.closed;
     next.classList.toggle("jeux-strong", state.closed);
   });
-
-  const linked = years.find((year) => year.toLowerCase() === linkParameters().get("annee")?.toLowerCase());
-  if (linked && !current) send("ask", { year: linked });
 }
 
 export default { render };

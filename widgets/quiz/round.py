@@ -1,5 +1,6 @@
-"""Asking, marking and keeping the tally, with no widget in sight."""
+"""Asking and marking, with no widget in sight."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -8,6 +9,7 @@ from typing import Any, Literal
 
 from jeux.engine.errors import UnreadableError
 from jeux.engine.game import Move
+from jeux.engine.kinds import Kind
 from jeux.engine.question import Question
 from widgets.table.session import Session
 
@@ -22,6 +24,7 @@ class Round:
 
     question: Question
     stage: Stage = "asked"
+    tries: int = 0  # used so far
     unreadable: str = ""  # why the last entry cost no try
 
     @property
@@ -33,7 +36,10 @@ class Round:
             right = self.question.mark(entry)
         except UnreadableError as error:
             return replace(self, unreadable=str(error))
-        return Round(self.question, "found" if right else "nudged" if self.stage == "asked" else "explained")
+        tries = self.tries + 1
+        return Round(
+            self.question, "found" if right else "nudged" if tries < self.question.tries else "explained", tries
+        )
 
     @property
     def feedback(self) -> str:
@@ -54,21 +60,24 @@ class Examiner:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._asked: dict[str, int] = {}
+        self._asked = Counter[str]()
         self._used: set[tuple[str, object]] = set()
 
-    def ask(self, session: Session, year: str) -> Round:
+    def ask(self, session: Session, year: str) -> Round | None:
+        """None if no kind of that year has a question under the table's options."""
         kinds = [kind for kind in session.game.kinds if kind.level == year]
-        kind = kinds[self._asked.get(year, 0) % len(kinds)]
-        self._asked[year] = self._asked.get(year, 0) + 1
+        for _ in kinds:
+            kind = kinds[self._asked[year] % len(kinds)]
+            self._asked[year] += 1
+            if question := kind.ask(session.game, self._rng, self._unused(session, kind)):
+                return Round(question)
+        return None
 
-        def unused() -> Iterator[Any]:
-            for s in islice(own_histories(session) if kind.about == "histories" else own_positions(session), RECENT):
-                if (kind.name, s) not in self._used:
-                    self._used.add((kind.name, s))
-                    yield s
-
-        return Round(kind.ask(session.game, self._rng, unused()))
+    def _unused(self, session: Session, kind: Kind) -> Iterator[Any]:
+        for s in islice(own_histories(session) if kind.about == "histories" else own_positions(session), RECENT):
+            if (kind.name, s) not in self._used:
+                self._used.add((kind.name, s))
+                yield s
 
 
 def own_positions(session: Session) -> Iterator[Any]:
@@ -77,7 +86,9 @@ def own_positions(session: Session) -> Iterator[Any]:
     if not timeline.played:
         return
     for s in (timeline.match.state, *(step.before for step in reversed(timeline.past))):
-        shown = timeline.is_over or (not session.shares_secrets and s.turn in session.pupils)
+        shown = timeline.is_over or (
+            s.turn == session.confidant if session.game.secretive else s.turn in session.pupils
+        )
         yield session.game.seen_by(s, s.turn if shown else None)
 
 

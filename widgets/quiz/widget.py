@@ -13,7 +13,8 @@ from widgets.board.widget import touchable
 from widgets.quiz.round import Examiner, Round
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
-from widgets.table.widget import Table, session_of
+from widgets.table.session import Session
+from widgets.table.widget import Table, session_of, watch
 
 _FORMS = {NumberQuestion: "number", FractionQuestion: "fraction", PointQuestion: "point"}
 
@@ -30,30 +31,48 @@ class Quiz(Part):
         self._examiner = Examiner(Random())
         self._round: Round | None = None
         self._number = 0
+        self._year = ""  # the last that was asked for
+        self._terms: object = None
         session = session_of(table)
-        years = [year for year in YEARS if any(kind.level == year for kind in session.game.kinds)]
-        self.state = {"key": f"jeux:questions:{session.setup.slug}", "years": years}
+        self.state = {"slug": session.setup.slug, "years": session.game.years}
+        watch(table, self._follow)
+
+    def _follow(self, session: Session) -> None:
+        """A question gives way when the rules change, and when others join a pupil whose secrets it may show."""
+        terms = session.game.options, None if session.confidant is None else session.looking
+        if terms != self._terms:
+            self._terms, self.state = terms, {**self.state, "years": session.game.years}
+            if year := self._year or session.setup.school_year:
+                self._on_event({"event": "ask", "year": year})
 
     def _on_event(self, event: Event) -> dict[str, Any] | None:
-        """The reply to an answer that closes a question is its line of the tally."""
+        """The reply to an answer that uses a try is the question's line of the tally."""
         try:
             match event:
-                case {"event": "ask", "year": year} if year in self.state["years"]:
-                    self._number += 1
-                    self._show(self._examiner.ask(session_of(self._table), year))
+                case {"event": "ask", "year": year} if year in YEARS:
+                    self._ask(year)
                 case {"event": "answer", "entry": entry, "number": self._number} if self._round:
                     return self._mark(self._round, entry)
         except Exception:
             self.state = {**self.state, "feedback": report_fault(), "tone": "fault"}
         return None
 
+    def _ask(self, year: str) -> None:
+        self._number, self._year, self._round = self._number + 1, year, None
+        if asked := self._examiner.ask(session_of(self._table), year):
+            self._show(asked)
+        else:
+            regret = typeset(f"Avec ces réglages, ce jeu n'a pas de question de {year}. Choisis une autre classe.")
+            self.state = {**self.state, "number": self._number, "question": None, "feedback": regret, "tone": "hint"}
+
     def _mark(self, before: Round, entry: object) -> dict[str, Any] | None:
         if before.is_closed:
             return None
         self._show(after := before.answered(entry))
-        if not after.is_closed:
+        if after.unreadable:
             return None
-        return {"year": after.question.level, "text": after.question.text, "found": after.stage == "found"}
+        question = after.question
+        return {"year": question.level, "text": question.text, "found": after.stage == "found", "tries": after.tries}
 
     def _show(self, current: Round) -> None:
         tone = {"found": "success", "nudged": "refusal"}.get(current.stage, "hint")

@@ -1,6 +1,8 @@
 /** The line to the kernel: events go up, replies come back, and silence is explained in French. */
 import { button, h } from "./dom.js";
-import { askToResume, isDashboard, pageConfig } from "./page.js";
+import { hands } from "./hands.js";
+import { isDashboard, pageConfig } from "./page.js";
+import { askToResume } from "./storage.js";
 
 const PATIENCE = 5000;
 const CHECK_EVERY = 10000;
@@ -16,15 +18,21 @@ export function connect(model, el) {
   return (event, details = {}, buffers = []) =>
     new Promise((resolve) => {
       const id = Math.random();
-      const timer = setTimeout(() => showLost(el), PATIENCE);
+      const closeTap = hands.awaitReply();
+      const giveUp = () => {
+        closeTap();
+        showLost(el);
+      };
+      const timer = setTimeout(giveUp, PATIENCE);
       waiting.set(id, (reply) => {
+        closeTap();
         clearTimeout(timer);
         resolve(reply);
       });
       try {
         model.send({ event, id, ...details }, undefined, buffers);
       } catch {
-        showLost(el);
+        giveUp();
       }
     });
 }
@@ -68,8 +76,10 @@ function showLost(el) {
   const root = rootOf(el);
   const shown = root.querySelector(".jeux-lost");
   if (shown) return shown;
-  const relaunch = document.querySelector("[data-relaunch]")?.dataset.relaunch;
-  const words = h("p", {}, explanation(relaunch));
+  const { relaunch, carried } = document.querySelector("[data-relaunch]")?.dataset ?? {};
+  const isAtRisk = relaunch && carried === "false";
+  const words = h("p", {}, explanation(relaunch, isAtRisk));
+  const save = isAtRisk && button("Enregistrer", () => dispatchEvent(new Event("jeux:save")));
   const resume = async () => {
     const found = await probe();
     const reachable = found !== "unreachable" && !(relaunch && found === "gone");
@@ -82,11 +92,12 @@ function showLost(el) {
     else location.assign(relaunch);
   };
   const action = isDashboard() && button("Reprendre la partie", resume, { class: "jeux-button jeux-strong" });
-  return root.appendChild(h("div", { class: "jeux-lost jeux-card", role: "alert" }, words, action));
+  return root.appendChild(h("div", { class: "jeux-lost jeux-card", role: "alert" }, words, save, action));
 }
 
-function explanation(onBinder) {
+function explanation(onBinder, isAtRisk) {
   if (!isDashboard()) return "Le jeu ne répond plus. Exécute à nouveau les cellules : ta partie est gardée.";
-  if (onBinder) return "Le jeu ne répond plus : Binder l’arrête après dix minutes sans jouer. Ta partie est gardée.";
+  const fate = isAtRisk ? "Enregistre ton travail avant de reprendre." : "Ta partie est gardée.";
+  if (onBinder) return `Le jeu ne répond plus\u00a0: Binder l’arrête après dix minutes sans jouer. ${fate}`;
   return "Le jeu ne répond plus. Ta partie est gardée.";
 }

@@ -1,45 +1,28 @@
-/** What the widgets know of the page that hosts them, and what they keep in the browser. */
+/** What the widgets know of the page that hosts them. */
 
-const RESUME = "jeux:resume";
-const RESUME_WITHIN = 15 * 60 * 1000; // a new Binder server can take minutes
+const PARCEL = "partie";
 const NOT_OURS = /^(token|redirects|template|theme|fbclid|gclid|utm_.*)$/; // added by servers and mail programs
 
+export const isOwnPage = () => document.body.hasAttribute("data-jeux");
 export const isDashboard = () => document.body.hasAttribute("data-voila");
 
 /** The link's parameters. In JupyterLab the address belongs to the application, not to a game. */
 export function linkParameters() {
   const all = [...new URLSearchParams(isDashboard() ? location.search : "")];
-  return new URLSearchParams(all.filter(([name]) => !NOT_OURS.test(name)));
+  return new URLSearchParams(all.filter(([name]) => !NOT_OURS.test(name) && name !== PARCEL));
 }
 
 export function pageConfig() {
   return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 }
 
-/** Storage may be forbidden or full: the game then goes on without it. */
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // see `recall`
-  }
-}
-
-export const askToResume = () => remember(RESUME, Date.now());
-
-/** Whether this load continues the last one, rather than being a later visit. */
-export function isResuming() {
-  const asked = Date.now() - recall(RESUME) < RESUME_WITHIN;
-  remember(RESUME, 0);
-  return asked || isReloaded();
+/** The work that a relaunch on Binder has brought along. It leaves the address, so that a reload does not bring it back. */
+export function takeParcel() {
+  const address = new URL(location);
+  const parcel = isDashboard() && address.searchParams.get(PARCEL);
+  address.searchParams.delete(PARCEL);
+  if (parcel) history.replaceState(null, "", address);
+  return parcel;
 }
 
 export const isReloaded = () => performance.getEntriesByType("navigation")[0]?.type === "reload";

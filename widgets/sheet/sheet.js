@@ -1,8 +1,9 @@
 /** The score sheet: names, keys to enter what happened, tables and a chart. It lives in the browser's storage. */
 import { barChart } from "../shared/chart.js";
-import { button, claim, download, h, minutesAndSeconds, setText } from "../shared/dom.js";
+import { button, claim, download, follow, h, minutesAndSeconds, setText } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
-import { recall, remember } from "../shared/page.js";
+import { KEYS, keep } from "../shared/storage.js";
+import { unsavedWarning } from "../shared/unsaved.js";
 
 const FEWEST = 2;
 
@@ -30,49 +31,60 @@ function keyRows(rows, enter) {
 }
 
 /** It keeps the moment at which it was started, so it runs on through a reload. */
-function stopwatch(key) {
-  let { banked, since } = recall(key) ?? { banked: 0, since: 0 };
+function stopwatch(slug, signal) {
+  let banked, since;
   const total = () => banked + (since && Date.now() - since);
   const time = h("b", { role: "timer" });
   const show = () => {
     setText(time, minutesAndSeconds(Math.floor(total() / 1000)));
     setText(toggle, since ? "Arrêter le chrono" : "Lancer le chrono");
   };
-  const set = (...values) => {
-    [banked, since] = values;
-    remember(key, { banked, since });
+  const take = (kept) => {
+    ({ banked = 0, since = 0 } = kept ?? {});
     show();
   };
-  const toggle = button("", () => set(total(), since ? 0 : Date.now()));
-  setInterval(show, 500);
-  show();
-  return h("div", { class: "jeux-row" }, time, toggle, button("Chrono à zéro", () => set(0, 0)));
+  const { found, write } = keep(KEYS.stopwatch(slug), { follow: take, signal });
+  const set = (kept) => write(kept) && take(kept);
+  const toggle = button("", () => set({ banked: total(), since: since ? 0 : Date.now() }));
+  const ticking = setInterval(show, 500);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  take(found);
+  return h("div", { class: "jeux-row" }, time, toggle, button("Chrono à zéro", () => set({ banked: 0, since: 0 })));
 }
 
-function render({ model, el }) {
+function render({ model, el, signal }) {
   const send = connect(model, el);
   const { slug, names: defaults, player, timed } = model.get("state");
-  const key = `jeux:feuille:${slug}`;
   const blank = { format: 1, names: defaults.slice(0, FEWEST), entries: [] };
-  const stored = recall(key);
-  let sheet = Array.isArray(stored?.names) && Array.isArray(stored.entries) ? stored : blank;
-  let wiped = null; // what « Nouvelle feuille » cleared, until the next entry
+  const orBlank = (kept) => (Array.isArray(kept?.names) && Array.isArray(kept.entries) ? kept : blank);
+  const save = async () => download(`feuille-${slug}.csv`, "text/csv", (await queue.then(() => send("export", sheet))).csv);
+  const warning = unsavedWarning("cette feuille", save);
+  const report = (isSafe) => warning.report(isSafe || !sheet.entries.length);
+  const memory = keep(KEYS.sheet(slug), { follow: takeOver, report, signal });
+  let sheet = orBlank(memory.found); // its `cleared` is what « Nouvelle feuille » took away, until the next entry
   let queue = Promise.resolve(); // quick taps are taken one after another, each on the sheet that the last one left
 
   const [people, body] = [h("div", { class: "jeux-row" }), h("div", { class: "jeux-sheet-body" })];
   const problem = h("p", { role: "alert" });
 
+  /** With no `changed`, the sheet is only shown again. */
   const change = (changed, entry) =>
     (queue = queue.then(async () => {
-      const next = { ...sheet, ...changed() };
-      const { page, error } = await send("page", { ...next, entry });
+      memory.catchUp();
+      const [before, next] = [sheet, { ...sheet, ...changed?.() }];
+      const { page, error, options, names = next.names } = await send("page", { ...next, cleared: null, entry });
       setText(problem, error ?? "");
       problem.dataset.tone = error ? "refusal" : "";
-      if (error) return;
-      sheet = entry ? { ...next, entries: [...next.entries, entry] } : next;
-      remember(key, sheet);
-      show(page);
+      if (error || sheet !== before) return;
+      sheet = { ...next, names, options, entries: entry ? [...next.entries, entry] : next.entries };
+      if (!changed || memory.write(sheet)) show(page);
     }));
+
+  function takeOver(kept) {
+    sheet = orBlank(kept);
+    delete people.dataset.shape;
+    change();
+  }
 
   function showPeople() {
     const typed = () => [...people.querySelectorAll("input")].map((field) => field.value.trim());
@@ -82,12 +94,15 @@ function render({ model, el }) {
       h("input", { type: "text", value, maxlength: 20, "aria-label": `${player} ${index + 1}`, onchange: () => rename(typed()) });
     const open = !sheet.entries.length;
     const shape = `${sheet.names.length} ${open}`;
-    if (people.dataset.shape === shape) return;
+    if (people.dataset.shape === shape) {
+      people.querySelectorAll("input").forEach((each, at) => each === document.activeElement || (each.value = sheet.names[at]));
+      return;
+    }
     people.dataset.shape = shape;
     people.replaceChildren(
       ...sheet.names.map(field),
       button("Ajouter", () => rename([...typed(), unused()]), { hidden: !open || sheet.names.length === defaults.length }),
-      button("Enlever", () => rename(typed().slice(0, -1)), { hidden: !open || sheet.names.length === FEWEST }),
+      button("Enlever", () => rename(typed().slice(0, -1)), { hidden: !open || sheet.names.length <= FEWEST }),
     );
   }
 
@@ -96,27 +111,22 @@ function render({ model, el }) {
     showPeople();
     body.replaceChildren(
       h("p", { class: "jeux-sheet-prompt" }, prompt),
-      keyRows(keys, (entry) => change(() => void (wiped = null), entry)),
+      keyRows(keys, (entry) => change(() => ({ cleared: null }), entry)),
       problem,
       h("div", { class: "jeux-results" }, grids.map(gridTable), barChart(...chart)),
     );
     [...body.querySelectorAll("button")].find((pressed) => pressed.value === focused)?.focus();
   }
 
-  const undo = () => change(() => (sheet.entries.length ? { entries: sheet.entries.slice(0, -1) } : wiped));
-  const wipe = () =>
-    change(() => {
-      wiped = sheet.entries.length ? sheet : wiped;
-      return { entries: [] };
-    });
-  const save = async () => download(`feuille-${slug}.csv`, "text/csv", (await queue.then(() => send("export", sheet))).csv);
+  const undo = () => change(() => (sheet.entries.length ? { entries: sheet.entries.slice(0, -1) } : sheet.cleared));
+  const clear = () => change(() => ({ entries: [], cleared: sheet.entries.length ? sheet : sheet.cleared }));
 
-  const tools = [button("Annuler la dernière note", undo), button("Nouvelle feuille", wipe), button("Télécharger (CSV)", save)];
+  const tools = [button("Annuler la dernière note", undo), button("Nouvelle feuille", clear), button("Télécharger (CSV)", save)];
   el.classList.add("jeux", "jeux-sheet");
-  el.append(people, timed ? stopwatch(`${key}:chrono`) : "", body, h("div", { class: "jeux-row" }, tools));
+  el.append(people, timed ? stopwatch(slug, signal) : "", body, warning.element, h("div", { class: "jeux-row" }, tools));
   body.append(problem);
   claim(el);
-  change(() => ({}));
+  follow(model, () => change());
 }
 
 export default { render };

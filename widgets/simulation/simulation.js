@@ -1,5 +1,5 @@
 /** Predict, run, compare. The counts are kept here; the kernel only plays the trials that it is asked for. */
-import { button, claim, h, setText } from "../shared/dom.js";
+import { button, claim, follow, h, setText } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
 import { columns, inFrench } from "./columns.js";
 
@@ -28,7 +28,7 @@ function verdict({ bars, unit, moral }, { counts, done, wanted, guess }) {
 
 function render({ model, el }) {
   const send = connect(model, el);
-  let { experiments } = model.get("state");
+  let experiments, version;
   let chosen = 0;
   let chart, tally, starters;
   let running = null; // the tally that is being filled
@@ -83,28 +83,17 @@ function render({ model, el }) {
     show();
   }
 
-  /** Whether the table's settings still give the experiment that is on show. */
-  async function refresh() {
-    const before = JSON.stringify(experiments);
-    experiments = (await send("list")).experiments ?? experiments;
-    if (JSON.stringify(experiments) === before) return true;
-    open(Math.min(chosen, experiments.length - 1));
-    return false;
-  }
-
   async function run(wanted) {
     if (tally.guess === null) return say("Il manque ta prévision\u00a0: touche une case sous le graphique.", "refusal");
     const mine = (running = tally = blank(tally.guess, wanted));
-    if (!(await refresh())) return say("Les réglages du jeu ont changé\u00a0: refais ta prévision.");
-    if (running !== mine) return;
     say("L’ordinateur joue…");
     show();
     stop.focus({ preventScroll: true });
     const batch = Math.ceil(wanted / FRAMES);
     for (const start = performance.now(); running === mine && mine.done < wanted; ) {
-      const { results, error } = await send("run", { index: chosen, most: Math.min(batch, wanted - mine.done) });
+      const { results, error } = await send("run", { version, index: chosen, most: Math.min(batch, wanted - mine.done) });
       if (running !== mine) return;
-      if (error) return halt(error);
+      if (!results) return halt(error);
       for (const index of results) mine.counts[index] += 1;
       mine.done += results.length;
       show();
@@ -120,7 +109,7 @@ function render({ model, el }) {
     show();
     if (hadFocus) starters[SIZES.indexOf(ended.wanted)].focus({ preventScroll: true });
     if (error) return say(error, "fault");
-    const { chances } = ended.done ? await send("exact", { index: chosen }) : {};
+    const { chances } = ended.done ? await send("exact", { version, index: chosen }) : {};
     if (tally !== ended) return;
     ended.chances = chances;
     show();
@@ -130,13 +119,15 @@ function render({ model, el }) {
   el.classList.add("jeux", "jeux-simulation");
   el.append(tabs, question, stage, h("div", { class: "jeux-row jeux-launch" }, actions, even), words);
   claim(el);
-  open(0);
-  const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && !running && refresh());
-  watcher.observe(el);
-  return () => {
-    running = null;
-    watcher.disconnect();
-  };
+  follow(model, (state) => {
+    const hadGuessed = tally && tally.guess !== null;
+    ({ experiments, version } = state);
+    el.hidden = !experiments.length;
+    if (el.hidden) return;
+    open(Math.min(chosen, experiments.length - 1));
+    if (hadGuessed) say("Les réglages du jeu ont changé\u00a0: refais ta prévision.");
+  });
+  return () => (running = null);
 }
 
 export default { render };

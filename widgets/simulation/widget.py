@@ -16,7 +16,8 @@ from jeux.engine.experiment import Experiment
 from jeux.engine.french import quoted, typeset
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
-from widgets.table.widget import Table, session_of
+from widgets.table.session import Session
+from widgets.table.widget import Table, session_of, watch
 
 SLICE = 0.04  # seconds
 LARGEST_DENOMINATOR = 100  # beyond it a fraction says nothing to a pupil
@@ -30,19 +31,25 @@ class Simulation(Part):
 
     def __init__(self, table: Table, /) -> None:
         session = session_of(table)
-        self._table, self._rng = table, Random()
+        self._rng, self._options = Random(), session.game.options
         self._experiments = session.game.experiments()
         if not self._experiments:
             raise JeuxError(f"Le jeu {quoted(session.setup.slug)} n'a pas d'expérience sur le hasard.")
         super().__init__(self._on_event)
-        self.state = self._described()
+        self.state = self._described(0)
+        watch(table, self._follow)
+
+    def _follow(self, session: Session) -> None:
+        """A chart holds for one set of options, even where others would give it the same words."""
+        if session.game.options != self._options:
+            self._options, self._experiments = session.game.options, session.game.experiments()
+            self.state = self._described(self.state["version"] + 1)
 
     def _on_event(self, event: Event) -> dict[str, Any] | None:
         try:
             match event:
-                case {"event": "list"}:
-                    self._experiments = session_of(self._table).game.experiments()
-                    return self._described()
+                case {"version": version} if version != self.state["version"]:
+                    return {}
                 case {"event": "run", "index": index, "most": most}:
                     return {"results": self._slice(self._experiments[index], most)}
                 case {"event": "exact", "index": index}:
@@ -52,14 +59,14 @@ class Simulation(Part):
             return {"error": report_fault()}
         return None
 
-    def _described(self) -> dict[str, Any]:
+    def _described(self, version: int) -> dict[str, Any]:
         def described(experiment: Experiment) -> dict[str, Any]:
             texts = {
                 name: typeset(getattr(experiment, name)) for name in ("title", "question", "axis", "moral", "unit")
             }
             return texts | {"bars": [typeset(bar) for bar in experiment.bars]}
 
-        return {"experiments": [described(experiment) for experiment in self._experiments]}
+        return {"version": version, "experiments": [described(experiment) for experiment in self._experiments]}
 
     def _slice(self, experiment: Experiment, most: int) -> list[int]:
         deadline, results = time.monotonic() + SLICE, [experiment.trial(self._rng)]

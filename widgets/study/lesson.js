@@ -11,8 +11,8 @@ export function lessonBar(table) {
     const label = document.activeElement.textContent;
     shown = wanted;
     element.hidden = !lesson;
-    const buttons = (lesson?.buttons ?? []).map(({ label, strong }) =>
-      button(label, () => table.send("lesson", { label }), { class: `jeux-button ${strong ? "jeux-strong" : ""}` }),
+    const buttons = (lesson?.buttons ?? []).map(({ label, strong, repeats }) =>
+      button(label, () => table.send("lesson", { label }), { class: `jeux-button ${strong ? "jeux-strong" : ""}`, "data-repeats": repeats }),
     );
     if (lesson?.shared) buttons.splice(-1, 0, button("Lien", () => showShare(table)));
     if (lesson?.picking) buttons.unshift(button("Annuler", () => table.send("unpick")));

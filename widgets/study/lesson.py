@@ -29,6 +29,7 @@ class Button(NamedTuple):
     leads_to: Callable[[], Lesson | Timeline | None]
     strong: bool = False
     always: bool = False  # offered even where a link sets a challenge and switches the rest off
+    repeats: bool = False  # tapped twice, it is meant twice
 
 
 class Mark(NamedTuple):

@@ -91,6 +91,11 @@ def wake(session: Session) -> None:
             session.say(str(error), "refusal")
 
 
+def stop_waiting(session: Session) -> None:
+    if isinstance(session.lesson, Waiting):
+        leave(session)
+
+
 def buttons(session: Session) -> list[Button]:
     offered = session.lesson.buttons() if session.lesson else ()
     return [button._replace(label=typeset(button.label)) for button in offered if button.always or is_offered(session)]

@@ -55,9 +55,10 @@ class Refutation(Lesson):
 
     def buttons(self) -> Iterator[Button]:
         played = self.timeline.played
-        yield Button("Précédent", lambda: self._at(played - 1) if played > self.first + 1 else self.origin)
+        can_go_back = played > self.first + 1
+        yield Button("Précédent", lambda: self._at(played - 1) if can_go_back else self.origin, repeats=True)
         if self.timeline.ahead:
-            yield Button("Suite", lambda: self._at(played + 1), strong=True)
+            yield Button("Suite", lambda: self._at(played + 1), strong=True, repeats=True)
         else:
             yield Button("Revoir", lambda: self._at(self.first + 1))
         yield Button("J'ai compris", lambda: self.origin, strong=not self.timeline.ahead)

@@ -1,15 +1,15 @@
-/** The banner, the message and the buttons round the board; and the match's place in the browser's storage. */
+/** The banner, the message and the buttons round the board. */
 import { showPrinting } from "../printing/printing.js";
 import { button, claim, filePicker, follow, h, setText } from "../shared/dom.js";
 import { connect, watchKernel } from "../shared/line.js";
-import { isDashboard, isResuming, linkParameters, recall, remember } from "../shared/page.js";
+import { isDashboard, linkParameters, takeParcel } from "../shared/page.js";
+import { isResuming } from "../shared/storage.js";
 import { legend, lessonBar } from "../study/lesson.js";
 import { clock } from "./clock.js";
-import { noteSolvedRung, showLadder } from "./ladder.js";
+import { showLadder } from "./ladder.js";
+import { keepMatch, saveMatch } from "./memory.js";
 import { showMenu } from "./menu.js";
 import { showPlayers } from "./panels.js";
-
-const SAME_MATCH = /^(enseignant|indices|chercher|annee)$/; // parameters that change no match
 
 function badge({ colour, mark }) {
   const icon = h("span", { class: "jeux-badge", "aria-hidden": "true" });
@@ -17,11 +17,6 @@ function badge({ colour, mark }) {
   icon.querySelector("path").setAttribute("d", mark);
   icon.style.fill = colour;
   return icon;
-}
-
-function storageKey(model) {
-  const parameters = [...linkParameters()].filter(([name]) => !SAME_MATCH.test(name)).sort();
-  return `${model.get("state").key}:${new URLSearchParams(parameters)}`;
 }
 
 function banner(timer) {
@@ -41,6 +36,7 @@ function banner(timer) {
     scores.replaceChildren(...scored.map((player) => (isAlone ? `Score\u00a0: ${player.score}` : score(player, few))));
     if (state.lesson) scores.replaceChildren(...legend(state.lesson.legend));
     element.classList.toggle("jeux-over", state.over);
+    element.classList.toggle("jeux-studying", Boolean(state.lesson));
     element.style.setProperty("--side", state.speaker?.colour ?? "");
   };
   return { element, update };
@@ -48,11 +44,11 @@ function banner(timer) {
 
 function toolbar(table) {
   const { send } = table;
-  const opens = { "aria-haspopup": "dialog" };
+  const [opens, repeats] = [{ "aria-haspopup": "dialog" }, { "data-repeats": true }];
   const buttons = {
-    undo: button("Annuler", () => send("undo")),
+    undo: button("Annuler", () => send("undo"), repeats),
     back: button("Y revenir", () => send("go", { played: table.state().back }), { class: "jeux-button jeux-strong" }),
-    redo: button("Refaire", () => send("redo")),
+    redo: button("Refaire", () => send("redo"), repeats),
     hint: button("Indice", () => send("hint")),
     study: button("", () => send("study"), { class: "jeux-button jeux-study" }),
     resume: button("Continuer", () => send("continue"), { class: "jeux-button jeux-strong" }),
@@ -104,18 +100,19 @@ function message() {
   return { element, update };
 }
 
-function render({ model, el }) {
+function render({ model, el, signal }) {
   const send = connect(model, el);
   const picker = filePicker((bytes) => send("open", {}, [bytes]));
   const table = { host: el, send, state: () => model.get("state"), picker };
   const timer = clock(table);
   const parts = [banner(timer), offer(table), message(), toolbar(table), lessonBar(table)];
-  const key = storageKey(model);
+  const memory = keepMatch(table, signal);
   el.classList.add("jeux-controls");
-  el.append(...parts.map((part) => part.element), picker);
+  el.append(...parts.map((part) => part.element), memory.warning, picker);
   claim(el);
 
-  const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: recall(key), resuming: isResuming() };
+  const parcel = table.state().catalogued && takeParcel();
+  const hello = { query: `${linkParameters()}`, dashboard: isDashboard(), memory: memory.found, resuming: isResuming(), parcel };
   let held; // the words wait for the film of a move, so as not to give its end away
   const refresh = () => parts.forEach((part) => part.update(table.state()));
   follow(model, (state) => {
@@ -123,11 +120,11 @@ function render({ model, el }) {
     clearTimeout(held);
     if (state.delay) held = setTimeout(refresh, 1000 * state.delay);
     else refresh();
-    if (state.relaunch) el.dataset.relaunch = state.relaunch;
-    remember(key, state.memory);
-    noteSolvedRung(state.ladder);
+    if (state.relaunch) Object.assign(el.dataset, { relaunch: state.relaunch, carried: state.carried || state.memory.spent });
+    memory.update(state);
   });
   send("hello", hello);
+  addEventListener("jeux:save", () => table.state().catalogued && saveMatch(table), { signal });
   document.getElementById("jeux-loading")?.remove();
   const print = document.getElementById("jeux-print");
   if (print) Object.assign(print, { disabled: false, onclick: () => showPrinting(table) });

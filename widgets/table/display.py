@@ -49,8 +49,9 @@ def controls(session: Session, scene: Scene) -> dict[str, Any]:
         "finds": bool(session.finds),
         "ladder": ladder.standing(session),
         "words": words.offer(session),
-        "catalogued": session.setup.is_catalogued,
         "teacher": session.setup.teacher,
+        "slug": session.setup.slug,
+        "year": session.setup.year,
         "description": typeset(scene.description),
         "study": mode.is_offered(session),
         "review": mode.can_look_back(session),
@@ -71,7 +72,10 @@ def _lesson(session: Session, lesson: Lesson, scene: Scene) -> dict[str, Any]:
         message, tone = f"{sentence(scene.prompt)} {scene.remark}", "news"
     legend = [{"name": name, "picture": elements([badges.badge(Mark(sign))])} for sign, name in badges.NAMES.items()]
     bar = {
-        "buttons": [{"label": button.label, "strong": button.strong} for button in mode.buttons(session)],
+        "buttons": [
+            {"label": button.label, "strong": button.strong, "repeats": button.repeats}
+            for button in mode.buttons(session)
+        ],
         "legend": legend * lesson.has_legend,
         "picking": bool(session.picks),
         "shared": isinstance(lesson, Challenge) and not session.picks and session.setup.is_catalogued,

@@ -1,6 +1,6 @@
 /** « Défis »: a puzzle's ladder, and the rungs that were solved in this browser. */
 import { button, h } from "../shared/dom.js";
-import { recall, remember } from "../shared/page.js";
+import { KEYS, recall, remember } from "../shared/storage.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 function solvedRungs(key) {
@@ -8,20 +8,23 @@ function solvedRungs(key) {
   return new Set(Array.isArray(names) ? names : []);
 }
 
-export function noteSolvedRung(ladder) {
-  if (ladder?.solved) remember(ladder.key, [...solvedRungs(ladder.key).add(ladder.rung)]);
+/** Gives false if the browser could not keep it. */
+export function noteSolvedRung({ ladder, slug }) {
+  const key = KEYS.rungs(slug);
+  return !ladder?.solved || remember(key, [...solvedRungs(key).add(ladder.rung)]);
 }
 
 function rungButton({ title, picture }, rank, { solved, current }, choose) {
   const miniature = h("span", { "aria-hidden": "true" });
   miniature.innerHTML = picture;
   const tick = solved && h("span", { class: "jeux-tick" }, "Réussi");
-  return button([miniature, h("b", { class: "jeux-rank" }, `${rank}`), h("span", {}, title), tick], choose, { "aria-current": current && "step" });
+  const attributes = { class: `jeux-button ${solved ? "jeux-solved" : ""}`, "aria-current": current && "step" };
+  return button([miniature, h("b", { class: "jeux-rank" }, `${rank}`), h("span", {}, title), tick], choose, attributes);
 }
 
 export async function showLadder(table) {
   const { host, send, state } = table;
-  const [rungs, { key, rung: current }] = [await send("ladder"), state().ladder];
+  const [rungs, current, key] = [await send("ladder"), state().ladder.rung, KEYS.rungs(state().slug)];
   const solved = solvedRungs(key);
   const content = rungs.flatMap((rung, index) => {
     const choose = () => {
@@ -41,5 +44,5 @@ export async function showLadder(table) {
     showLadder(table);
   };
   const grid = h("div", { class: "jeux-rungs" }, content);
-  openDialog(host, "Défis", h("p", {}, tally), grid, done && button("Effacer mes réussites", forget));
+  openDialog(host, "Défis", h("p", {}, tally), grid, done && button("Effacer mes réussites", forget)).classList.add("jeux-broad");
 }

@@ -16,7 +16,6 @@ def standing(session: Session) -> dict[str, Any] | None:
     rung = game.rung
     following = game.ladder[game.ladder.index(rung) + 1 :] if rung else ()
     return {
-        "key": f"jeux:defis:{session.setup.slug}",
         "open": session.setup.locked.isdisjoint(game.options_for(game.ladder[0])),
         "rung": rung and rung.name,
         "solved": bool(rung and outcome and outcome.winners),

@@ -1,8 +1,10 @@
 /** « Plus »: all that a pupil does not need at every turn. */
 import { showPrinting } from "../printing/printing.js";
-import { button, download, h } from "../shared/dom.js";
+import { button, h } from "../shared/dom.js";
 import { isDashboard } from "../shared/page.js";
+import { wipe } from "../shared/storage.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { saveMatch } from "./memory.js";
 import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
 import { showWords } from "./words.js";
 
@@ -22,7 +24,7 @@ export function showMenu(table) {
     catalogued && [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
     [isProjected(table) ? "Quitter le plein écran" : "Plein écran", toggleProjection],
     ["Décrire le plateau", showDescription],
-    isDashboard() && ["Effacer pour le groupe suivant", () => dispatchEvent(new Event("jeux:wipe"))],
+    isDashboard() && ["Effacer pour le groupe suivant", wipe],
   ];
   const rows = items.filter(Boolean).map(([label, act]) => {
     const choose = () => {
@@ -32,12 +34,6 @@ export function showMenu(table) {
     return h("li", {}, button(label, choose));
   });
   openDialog(host, "Plus", h("ul", { class: "jeux-list" }, rows));
-}
-
-/** Saving needs no kernel: the record is already in the page. */
-function saveMatch({ state }) {
-  const { record } = state().memory;
-  download(`partie-${JSON.parse(record).game}.json`, "application/json", record);
 }
 
 const isProjected = ({ host }) => host.closest(".jeux-table").hasAttribute("data-projected");

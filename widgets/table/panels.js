@@ -1,7 +1,6 @@
 /** The dialogs behind « Plus ». Each takes the table: its `host` element, `send`, and `state()`. */
 import { button, h } from "../shared/dom.js";
 import { field, select, settingFields, valueOf } from "../shared/forms.js";
-import { linkParameters } from "../shared/page.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 const LEVELS = [
@@ -69,14 +68,14 @@ export function showDescription({ host, state }) {
   openDialog(host, "Le plateau en mots", h("div", { tabindex: 0 }, lines.map((line) => h("p", {}, line))));
 }
 
-function linkBuilder({ players, levels, hint, study, solvable, lesson }) {
+function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
   const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
   const controls = {
     graine: h("input", { type: "checkbox", checked: true }),
     indices: h("input", { type: "checkbox", checked: hint !== null }),
     chercher: h("input", { type: "checkbox", checked: study }),
     level: playerMenu("Un autre élève", level, levels),
-    annee: select([["", "Au choix de l’élève"], ...YEARS], linkParameters().get("annee")?.toLowerCase()),
+    annee: select([["", "Au choix de l’élève"], ...YEARS], year),
   };
   const rows = [
     field(lesson ? "Même défi pour tous" : "Même donne pour tous", controls.graine),
@@ -107,7 +106,7 @@ export async function showShare({ host, send, state }) {
   const refresh = async () => {
     const shared = await send("share", { address, choices: builder ? builder.choices() : {} });
     link.value = shared.link;
-    if (project) project.href = `/classe/${JSON.parse(state().memory.record).game}${new URL(shared.link).search}`;
+    if (project) project.href = `/classe/${state().slug}${new URL(shared.link).search}`;
     qrCode.hidden = !shared.qr;
     if (shared.qr) qrCode.src = shared.qr;
     note.textContent = shared.local

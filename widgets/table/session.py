@@ -12,11 +12,12 @@ from jeux.catalogue import option_of
 from jeux.engine.french import sentence
 from jeux.engine.game import LEVELS, WHISTLE, Game, Move, Refusal, Remark, View
 from jeux.engine.race import PRACTICE, Race
+from jeux.engine.wordlist import following
 from jeux.search.puzzle import Puzzle
 from widgets.study.lesson import Lesson
 from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline, by_lot
+from widgets.table.timeline import Timeline
 
 Tone = Literal["news", "refusal", "hint", "fault"]
 
@@ -36,7 +37,7 @@ class Session:
     picks: Move = ()
     marks: Mapping[int, frozenset[str]] = field(default_factory=dict)  # by seat
     finds: tuple[str, ...] = ()
-    looking: int | None = None  # the seat that lifted the curtain
+    looking: int | None = None  # the player whose secrets may show: she has lifted the curtain, or was always alone
     notice: Notice | None = None
     refused: Move = ()  # the picks refused by the last tap
     hints_given: int = 0
@@ -50,10 +51,11 @@ class Session:
 
     @classmethod
     def opened(cls, setup: Setup) -> Session:
-        game = (match := by_lot(setup.game(), setup.seed)).game
+        game = (match := setup.dealt(setup.game(), setup.seed)).game
         level = game.usual_level if setup.level is None else setup.level
         session = cls(setup, Timeline(match), (PUPIL,) + (level,) * (game.seats - 1))
-        drawn = game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
+        session.looking = session.lone_pupil
+        drawn = not setup.starter and game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
         session.say("Tirage au sort : " * drawn + session.line_up)
         return session
 
@@ -80,6 +82,20 @@ class Session:
         return [seat for seat in range(self.game.seats) if self.level_of(seat) == PUPIL]
 
     @property
+    def lone_pupil(self) -> int | None:
+        """The player, if only one is a pupil."""
+        return self.players.index(PUPIL) if self.players.count(PUPIL) == 1 else None
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.timeline.played) and not self.timeline.is_over
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether a pupil would miss anything, if the browser forgot this table."""
+        return bool(self.is_under_way or self.timeline.ahead or self.replaced or self.finds or self._find)
+
+    @property
     def is_racing(self) -> bool:
         """Whether everybody is to react at once, pupils among them."""
         game = self.game
@@ -99,24 +115,21 @@ class Session:
         return not waiting and self.level_of(self.turn) != PUPIL
 
     @property
-    def shares_secrets(self) -> bool:
-        """Whether several pupils take turns at one screen, each with something to hide."""
-        return self.game.secretive and len(self.pupils) > 1
-
-    @property
     def curtained(self) -> bool:
-        hidden = self.shares_secrets and self.game.needs_curtain(self.match.state)
-        return hidden and self.awaits_pupil and self.looking != self.turn
+        return self.game.needs_curtain(self.match.state) and self.awaits_pupil and self.viewer != self.turn
 
     @property
     def viewer(self) -> int | None:
         if not self.game.secretive:
             return self.turn
-        if self.offered or self.curtained or not self.pupils:
+        if self.offered or self.looking is None:
             return None
-        if self.shares_secrets:
-            return self.looking if self.game.needs_curtain(self.match.state) else None
-        return self.pupils[0]
+        return (self.looking - self.game.first_side) % self.game.seats
+
+    @property
+    def confidant(self) -> int | None:
+        """The seat that has the screen to herself, so that her secrets may stay on it from turn to turn."""
+        return self.viewer if self.game.secretive and self.looking == self.lone_pupil else None
 
     @property
     def line_up(self) -> str:
@@ -133,7 +146,13 @@ class Session:
     # Playing
 
     def lift_curtain(self) -> None:
-        self.looking = self.turn
+        self.looking = self.game.occupant(self.turn)
+        self.epoch += 1
+
+    def _drop_curtain(self, *, unless: bool = False) -> None:
+        """Only a pupil who is alone with the computer keeps the screen."""
+        if not unless and self.looking != self.lone_pupil:
+            self.looking = None
 
     def toggle_mark(self, name: str) -> None:
         owner = self.turn if self.game.secretive else 0
@@ -143,6 +162,8 @@ class Session:
     @property
     def visible_marks(self) -> frozenset[str]:
         """Without secrets, an aid that is switched on stays on for both players."""
+        if self.viewer is None and self.game.needs_curtain(self.match.state):
+            return frozenset()
         viewer = self.turn if self.viewer is None else self.viewer
         return self.marks.get(viewer if self.game.secretive else 0, frozenset())
 
@@ -166,11 +187,14 @@ class Session:
                 self.play(result)
             if self.epoch != epoch:
                 return
+        if midway := range(timeline.played + 1, self.timeline.played):
+            self.timeline = replace(self.timeline, midway=self.timeline.midway.union(midway))
 
     def play(self, move: Move) -> None:
         epoch, timeline = self.epoch, self.timeline.after(move)
+        if not self.awaits_computer:
+            self.replaced = None
         self._go(timeline.after(WHISTLE) if timeline.is_out_of_time else timeline)
-        self.replaced = None
         if self.is_practising:
             self.paused = True
             self.say("D'abord, un échauffement pour régler l'ordinateur sur ta vitesse. Touche « Continuer ».")
@@ -207,7 +231,8 @@ class Session:
 
     def _stops(self, played: range) -> list[int]:
         """The positions where undo and redo come to rest: those where a pupil decides."""
-        return [n for n in played if not self.pupils or self.timeline.turn_at(n) in self.pupils]
+        whole = (n for n in played if n not in self.timeline.midway)
+        return [n for n in whole if not self.pupils or self.timeline.turn_at(n) in self.pupils]
 
     def undo(self) -> None:
         timeline = self.timeline
@@ -218,7 +243,9 @@ class Session:
         elif stops := self._stops(range(timeline.floor, timeline.played)):
             self.go_to(stops[-1])
         elif timeline.floor:
-            self.say(f"On ne peut pas annuler plus loin : {self.game.why_no_undo}.", "refusal")
+            is_hidden = timeline.hides(timeline.past[timeline.floor - 1])
+            why = "un secret a été caché" if is_hidden else self.game.why_no_undo
+            self.say(f"On ne peut pas annuler plus loin : {why}.", "refusal")
 
     @property
     def can_undo(self) -> bool:
@@ -227,7 +254,13 @@ class Session:
         return bool(self.picks or self.replaced or self.timeline.floor or self._stops(range(played)))
 
     def become(self, earlier: Session) -> None:
-        self.__dict__ |= vars(earlier) | {"epoch": self.epoch + 1, "notice": None, "looking": None}
+        looking = self.looking if self.looking == earlier.looking == self.lone_pupil else None
+        self.__dict__ |= vars(earlier) | {"epoch": self.epoch + 1, "notice": None, "picks": (), "looking": looking}
+        self._drop_curtain()
+
+    def set_aside(self) -> Session | None:
+        """What « Annuler » is to bring back, if another match takes the board now."""
+        return self.replaced or (replace(self, offered=False) if self.is_under_way else None)
 
     def redo(self) -> None:
         played, end = self.timeline.played, self.timeline.played + len(self.timeline.ahead)
@@ -242,30 +275,43 @@ class Session:
         self.keep_find()
         self.timeline, self.picks, self.notice, self.refused = timeline, (), None, ()
         self.hints_given, self.paused = 0, False
-        if not self.game.needs_curtain(self.match.state):
-            self.looking = None  # others may look meanwhile, so her next secret needs the curtain again
+        plays_on = self.viewer == self.turn and not timeline.is_over and self.game.needs_curtain(self.match.state)
+        self._drop_curtain(unless=plays_on)
         self.epoch += 1
 
     def keep_find(self) -> None:
         """A find joins the others when its final position is left."""
-        if self.timeline.is_over:
-            view = View[Any](past=tuple(step.move for step in self.match.steps), seed=self.match.seed)
-            if (find := self.game.find(self.match.state, view)) and find not in self.finds:
-                self.finds += (find,)
+        if (find := self._find) and find not in self.finds:
+            self.finds += (find,)
+
+    @property
+    def _find(self) -> str:
+        if not self.timeline.is_over:
+            return ""
+        view = View[Any](past=tuple(step.move for step in self.match.steps), seed=self.match.seed)
+        return self.game.find(self.match.state, view)
 
     # Other matches
 
     def new_game(self, *, same_deal: bool = False) -> None:
+        if same_deal and self.game.secretive and not self.timeline.has_ended:
+            raise JeuxError("Finis d'abord cette partie : la revanche en dévoilerait les secrets.")
+        game = following(self.game, self.match.state, same_deal=same_deal)
+        self._replace_match(self._next_match(game, same_deal=same_deal), "Nouvelle partie. {line_up}")
+
+    def _next_match(self, game: Game[Any], *, same_deal: bool = False) -> Match[Any]:
         """The next player starts. Under a link's seed, the whole class gets the same next deal too."""
-        game = replace(self.game, first_side=(self.game.first_side + 1) % self.game.seats)
         seed = self.match.seed if same_deal else None if self.setup.seed is None else self.match.seed + 1
-        self._replace_match(Match(game, seed), "Nouvelle partie. {line_up}")
+        return Match(replace(game, first_side=(self.game.first_side + 1) % game.seats), seed)
 
     def game_with(self, changes: Mapping[str, Any]) -> Game[Any]:
         return self.setup.game_with(self.game.options | {**changes})
 
     def restart(self, changes: Mapping[str, Any], news: str) -> None:
-        self._replace_match(by_lot(self.game_with(changes), self.setup.seed), news)
+        """The link's own deal again, unless other settings would show a pupil its secrets."""
+        game = self.game_with(changes)
+        would_tell = (game.secretive or self.game.secretive) and not self.setup.teacher
+        self._replace_match(self._next_match(game) if would_tell else self.setup.dealt(game, self.setup.seed), news)
 
     def read(self, entries: Mapping[str, str]) -> dict[str, Any]:
         """Options, from a form."""
@@ -279,29 +325,37 @@ class Session:
             self.restart(changes, "Nouvelle partie, avec tes réglages.")
         elif changed:
             self.require_unlocked(game)
-            self.timeline = self.timeline.amended(game=replace(game, first_side=self.game.first_side))
+            looks = {declared.field: getattr(game, declared.field) for declared in changed}
+            self.timeline = self.timeline.amended(game=replace(self.game, **looks))
 
     def adjust(self, name: str, text: str) -> None:
         """An option chosen on the board, before the first move. Everybody keeps her side."""
         game = replace(self.game_with(self.read({name: text})), first_side=self.game.first_side)
         self._replace_match(Match(game, self.match.seed), "")
 
-    def open(self, data: bytes) -> None:
-        self._replace_match(self.setup.replayed(data), "La partie enregistrée est ouverte.")
+    def open(self, match: Match[Any], laid: Session | None = None) -> None:
+        """A saved match, with the table as it was `laid` if the file says so. Anybody may have opened it."""
+        self._replace_match(match, "La partie enregistrée est ouverte.")
+        if laid:
+            self.timeline, self.players, self.marks, self.paused = laid.timeline, laid.players, laid.marks, laid.paused
+        self.looking = None
 
     def seat(self, players: Sequence[int]) -> None:
         if len(players) == self.game.seats and all(level in (PUPIL, *LEVELS) for level in players):
-            self.players, self.looking = tuple(players), None
+            was_alone, self.players = self.looking == self.lone_pupil, tuple(players)
+            self.looking = self.looking if was_alone else None
+            self._drop_curtain()
             self.picks, self.notice, self.paused = (), None, self.is_racing
             self.epoch += 1
 
     def _replace_match(self, match: Match[Any], news: str) -> None:
         self.require_unlocked(match.game)
-        unfinished = self.timeline.played and not self.timeline.is_over
-        replaced = replace(self, replaced=None) if unfinished else self.replaced
+        replaced, was_alone = self.set_aside(), self.looking == self.lone_pupil
         self._go(Timeline(match))
         self.players = (self.players + self.players[-1:] * match.game.seats)[: match.game.seats]
-        self.marks, self.looking, self.replaced, self.paused = {}, None, replaced, self.is_racing
+        self.marks, self.replaced, self.paused = {}, replaced, self.is_racing
+        self.looking = self.looking if was_alone else None
+        self._drop_curtain()
         self.say(news.format(line_up=self.line_up).strip() + " « Annuler » ramène la précédente." * bool(replaced))
 
     def require_unlocked(self, game: Game[Any]) -> None:

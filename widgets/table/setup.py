@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 import jeux
 from jeux.catalogue import entry_for, entry_of, option_of
@@ -13,14 +13,18 @@ from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
+from jeux.engine.sides import SIDES
 from jeux.match import Match
 from jeux.search.challenges import LENGTHS
+from widgets.table import links
+from widgets.table.timeline import by_lot
 
 PUPIL = 0  # in place of the computer's level
 
 # The link parameters that belong to the table, with the field that each one sets.
 PARAMETERS: dict[str, tuple[str, Option]] = {
     "graine": ("seed", Range("Graine", None, 0, 10**15)),
+    "premier": ("starter", Range("Joueur qui commence", None, 1, len(SIDES))),
     "level": ("level", Range("Niveau de l'ordinateur", None, PUPIL, 3)),
     "indices": ("hints", Switch("Indices", True)),
     "chercher": ("study", Switch("Mode « Chercher »", None)),
@@ -28,6 +32,7 @@ PARAMETERS: dict[str, tuple[str, Option]] = {
     "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
 }
 TEACHER = "enseignant"
+_LABELS = {name: declared.label for name, (_, declared) in PARAMETERS.items()} | {TEACHER: "", "seed": "", "hints": ""}
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Setup:
     hints: bool = True
     study: bool | None = None
     challenge: int | None = None  # the turns in which to win
+    starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
     year: str = ""
     teacher: bool = False
     locked: frozenset[str] = frozenset()  # the options that a pupil may not change
@@ -50,6 +56,11 @@ class Setup:
 
     def game_with(self, options: Mapping[str, Any]) -> Game[Any]:
         return jeux.load(self.slug, **options)
+
+    def dealt(self, game: Game[Any], seed: int | None) -> Match[Any]:
+        if self.starter is None:
+            return by_lot(game, seed)
+        return Match(replace(game, first_side=(self.starter - 1) % game.seats), seed)
 
     @property
     def notebook(self) -> str:
@@ -94,11 +105,12 @@ class Setup:
     def with_link(self, query: str) -> tuple[Setup, str]:
         """The setup that a link asks for, without the parts that are wrong, and the first thing wrong with it."""
         setup, problems = self, []
-        for name, text in parse_qsl(query, keep_blank_values=True):
+        labels = {name: declared.label for name, declared in self.game_with({}).declared().items()} | _LABELS
+        for name, text in links.parameters(query):
             try:
                 setup = setup.with_parameter(name, text)
             except JeuxError as error:
-                problems.append(str(error))
+                problems += [str(error)] * links.is_near_miss(name, labels)
         try:
             setup.game()
         except JeuxError as error:  # options that are right one by one, and wrong together

@@ -11,6 +11,7 @@ from widgets.dashboards import binder, network
 from widgets.study.challenge import Challenge
 from widgets.table.session import Session
 from widgets.table.setup import PUPIL, Setup
+from widgets.table.timeline import by_lot
 
 LONGEST_QR = 1000  # characters: about a hundred words, and 105 modules across
 
@@ -25,10 +26,14 @@ def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
     }
     level = max((session.home or session).players, default=PUPIL)
     turns = session.lesson.turns if isinstance(session.lesson, Challenge) else None
-    shared = replace(setup, options=options, seed=session.match.seed, level=level, challenge=turns)
+    seed = session.match.seed
+    starter = None if game.first_side == by_lot(game, seed).game.first_side else game.first_side + 1
+    shared = replace(setup, options=options, seed=seed, starter=starter, level=level, challenge=turns)
     if not setup.teacher:
         return shared
-    shared = replace(shared, seed=shared.seed if choices.get("graine", "oui") else None, year="")
+    shared = (
+        replace(shared, year="") if choices.get("graine", "oui") else replace(shared, year="", seed=None, starter=None)
+    )
     for name, text in choices.items():
         shared = shared.with_parameter(name, text) if text and name != "graine" else shared
     return shared

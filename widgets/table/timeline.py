@@ -26,6 +26,7 @@ class Timeline:
     match: Match[Any]
     ahead: tuple[Step[Any], ...] = ()
     ended: bool = False  # the last of the moves ahead finishes the match
+    midway: frozenset[int] = frozenset()  # the numbers of moves after which a drag that plays two was half done
 
     @cached_property
     def past(self) -> tuple[Step[Any], ...]:
@@ -39,17 +40,24 @@ class Timeline:
     def is_over(self) -> bool:
         return self.match.is_over
 
+    @property
+    def has_ended(self) -> bool:
+        return self.ended or self.is_over
+
     @cached_property
     def floor(self) -> int:
-        """How far back one may go: to the last secret uncovered, or anywhere once the match has ended."""
-        if self.ended or self.is_over:
+        """How far back one may go: to the last secret hidden or uncovered, or anywhere once the match has ended."""
+        if self.has_ended:
             return 0
         played = self.played
-        for before, move, _ in reversed(self.match.steps):
-            if self.match.game.reveals(before, move):
+        for step in reversed(self.match.steps):
+            if self.match.game.reveals(step.before, step.move) or self.hides(step):
                 break
-            played -= before.turn != CHANCE
+            played -= step.before.turn != CHANCE
         return played
+
+    def hides(self, step: Step[Any]) -> bool:
+        return self.match.game.shown_to(step.before, step.move, None) != step.move
 
     @property
     def is_out_of_time(self) -> bool:
@@ -73,7 +81,7 @@ class Timeline:
     def after(self, move: Move) -> Timeline:
         match = copy.copy(self.match)
         match.play(move)
-        return Timeline(match)
+        return Timeline(match, midway=frozenset(n for n in self.midway if n < self.played))
 
     def at(self, played: int) -> Timeline:
         line, match = self.past + self.ahead, copy.copy(self.match)
@@ -81,4 +89,4 @@ class Timeline:
             match.undo()
         for step in line[self.played : played]:
             match.play(step.move)
-        return replace(self, match=match, ahead=line[played:], ended=self.ended or self.is_over)
+        return replace(self, match=match, ahead=line[played:], ended=self.has_ended)

@@ -9,7 +9,7 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 
 from jeux import JeuxError, Match
-from jeux.engine.scene import Scene, picked_point
+from jeux.engine.scene import Scene
 from jeux.search.exact import Solver
 from widgets.board.widget import Board
 from widgets.dashboards import binder
@@ -17,12 +17,13 @@ from widgets.printing import page as printing
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.study import mode
-from widgets.table import display, ladder, memory, racing, sharing, words
+from widgets.table import display, ladder, links, memory, racing, sharing, words
 from widgets.table.opening import opened
-from widgets.table.picture import CURTAIN, picture
-from widgets.table.session import Notice, Session
+from widgets.table.picture import picture
+from widgets.table.session import Session
 from widgets.table.setup import PARAMETERS, Setup
 from widgets.table.timeline import Timeline
+from widgets.table.touch import Tap, is_meant, touch
 
 PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
 GLANCE = 35  # characters of the last message that are read in that time
@@ -61,11 +62,14 @@ class Table(ipywidgets.Box):
         self._greeted = False
         self._scene = Scene(0, 0)  # as last shown
         self._shown: Timeline | None = None
+        self._last_tap: Tap | None = None
+        self._watchers: list[Callable[[Session], None]] = []
+        self._query = ""
         self._thinking: tuple[int, asyncio.Task[None]] | None = None
         self._preparing: dict[Solver[Any], asyncio.Task[None]] = {}
         self._board = Board(self._on_event)
         self._controls = Controls(self._on_event)
-        self._identity = {"key": f"jeux:partie:{setup.slug}:{_cell_id()}:{setup.query()}"}
+        self._identity = {"identity": f"{setup.slug}:{_cell_id()}:{setup.query()}", "catalogued": setup.is_catalogued}
         self._controls.state = self._identity
         super().__init__([self._board, self._controls])
         self.add_class("jeux").add_class("jeux-table")
@@ -97,7 +101,9 @@ class Table(ipywidgets.Box):
             case {"event": "hello"} if not self._greeted:
                 self._open(event)
             case {"event": "pick", "picks": names, "epoch": session.epoch}:
-                self._touch(names)
+                self._touch(names, is_second=bool(event.get("second")))
+            case {"event": "follow", "memory": kept} if self._greeted:
+                self._session = memory.followed(session, kept)
             case {"event": "race", "times": times, "epoch": session.epoch} if session.is_racing:
                 racing.finish(session, times)
             case {"event": "skip", "replay": replay}:
@@ -125,6 +131,10 @@ class Table(ipywidgets.Box):
         """The toolbar and its menus, which a lesson hides."""
         session = self._session
         match event:
+            case {"event": "study" | "challenges"} if self._failed_builds:
+                for solver in self._failed_builds:
+                    del self._preparing[solver]
+                return self._command(event)
             case {"event": "study"}:
                 mode.study(session)
             case {"event": "challenges"}:
@@ -148,7 +158,7 @@ class Table(ipywidgets.Box):
             case {"event": "configure", "entries": entries}:
                 session.configure(entries)
             case {"event": "open", "bytes": data}:
-                session.open(data)
+                memory.open_file(session, data)
             case {"event": "forget"}:
                 session.finds = ()
             case {"event": "climb", "name": name}:
@@ -164,28 +174,22 @@ class Table(ipywidgets.Box):
     def _open(self, hello: Event) -> None:
         """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
         self._session, self._greeted = opened(self._session, hello), True
-        self._identity |= {"relaunch": binder.link_from_here(self._session.setup.notebook, hello["query"])}
+        self._query = hello["query"]
 
-    def _touch(self, names: list[str]) -> None:
-        session, scene = self._session, self._scene
-        target, free_hand = scene.target(names[0]), any(target.plane for target in scene.targets)
-        if not all(scene.target(name) or (free_hand and picked_point(name)) for name in names):
-            return
-        role = target.role if target and len(names) == 1 else None
-        if role == "note" and (session.awaits_pupil or session.timeline.is_over):  # a zoom still works at the end
-            session.toggle_mark(names[0])
-        elif target and target.sets and len(names) == 1 and not session.lesson:
-            session.adjust(*target.sets)
-        elif session.lesson:
-            mode.pick(session, names)
-        elif not session.awaits_pupil:
-            return
-        elif names == [CURTAIN]:
-            session.lift_curtain()
-        elif role == "aim":
-            session.notice = Notice("refusal", session.game.why_not(session.match.state, tuple(names)))
-        else:
-            session.pick(names)
+    def _relaunch(self, kept: dict[str, Any]) -> dict[str, Any]:
+        """Binder may start the next server on another of its sites, where the browser has kept nothing."""
+        notebook = self._session.setup.notebook
+        if not (self._session.setup.is_catalogued and binder.link_from_here(notebook)):
+            return {}
+        parcel = links.packed(kept | {"replaced": None})
+        query = "&".join(filter(None, [self._query, parcel and f"{links.PARCEL}={parcel}"]))
+        return {"relaunch": binder.link_from_here(notebook, query), "carried": bool(parcel)}
+
+    def _touch(self, names: list[str], *, is_second: bool) -> None:
+        tap = Tap(names, copy.copy(self._session), self._scene)
+        if not is_second or (self._last_tap and is_meant(self._last_tap, tap)):
+            self._last_tap = tap
+            touch(self._session, self._scene, names)
 
     def _guarded(self, change: Callable[[], Any]) -> Any:
         """Whatever goes wrong, the position is kept and the pupil is told."""
@@ -224,9 +228,11 @@ class Table(ipywidgets.Box):
             picks=session.picks[:1],
             signal=display.signal(session, scene),
         )
-        controls = display.controls(session, scene)
-        self._controls.state = controls | self._identity | {"memory": memory.stored(session), "delay": film}
+        controls, kept = display.controls(session, scene), memory.stored(session)
+        self._controls.state = controls | self._identity | self._relaunch(kept) | {"memory": kept, "delay": film}
         self._shown = timeline
+        for watcher in self._watchers:
+            watcher(session_of(self))
         if (solver := mode.unprepared(session)) and solver not in self._preparing:
             self._preparing[solver] = asyncio.get_running_loop().create_task(self._prepare(solver))
         self._wake_computer(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
@@ -235,8 +241,15 @@ class Table(ipywidgets.Box):
         """A missing table is started as soon as its game is on the board, before any click needs it."""
         building = asyncio.ensure_future(asyncio.to_thread(solver.prepare))
         await asyncio.gather(building, return_exceptions=True)
+        if building.exception():
+            self._guarded(lambda: mode.stop_waiting(self._session))
         self._guarded(building.result)
         self._guarded(lambda: mode.wake(self._session))
+
+    @property
+    def _failed_builds(self) -> list[Solver[Any]]:
+        """They are begun again when a pupil next asks for « Chercher », and not in a loop."""
+        return [solver for solver, task in self._preparing.items() if task.done() and not solver.is_ready]
 
     def _wake_computer(self, pause: float) -> None:
         """A reply that is no longer wanted, after an undo say, is cancelled."""
@@ -263,6 +276,11 @@ class Table(ipywidgets.Box):
 def session_of(table: Table) -> Session:
     """For the widgets that work beside a table."""
     return table._session.home or table._session
+
+
+def watch(table: Table, watcher: Callable[[Session], None]) -> None:
+    """Have `watcher` called after each change at the table."""
+    table._watchers.append(watcher)
 
 
 def _cell_id() -> str:

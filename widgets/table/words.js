@@ -1,11 +1,11 @@
 /** « Mots de la semaine ». The teacher's text stays in her browser, ready for the other word games. */
 import { button, filePicker, h } from "../shared/dom.js";
-import { recall, remember } from "../shared/page.js";
+import { KEYS, recall, remember } from "../shared/storage.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
-const WORDS_KEY = "jeux:mots";
 const MOST_WORD_BYTES = 100_000; // the kernel refuses more, so one byte over is all that it needs to see
 const TYPING_PAUSE = 300;
+const NOT_KEPT = "Ce navigateur n’arrive pas à garder votre liste\u00a0: conservez-en une copie.";
 
 function wordReport({ kept, kept_title, left_out, left_out_title }) {
   return [
@@ -25,7 +25,7 @@ export function showWords({ host, send, state }) {
   const read = async (blob) => {
     const reply = await send("words", {}, [await blob.slice(0, MOST_WORD_BYTES + 1).arrayBuffer()]);
     problem.textContent = reply.error ?? "";
-    if (!reply.error) remember(WORDS_KEY, reply.text);
+    if (!reply.error && !remember(KEYS.words, reply.text) && reply.text.trim()) problem.textContent = NOT_KEPT;
     report.replaceChildren(...(reply.text?.trim() ? wordReport(reply) : []));
     return reply;
   };
@@ -53,7 +53,7 @@ export function showWords({ host, send, state }) {
     clearTimeout(typing);
     typing = setTimeout(readTyped, TYPING_PAUSE);
   });
-  text.value = recall(WORDS_KEY) || in_use.join("\n");
+  text.value = recall(KEYS.words) || in_use.join("\n");
   readTyped();
   const advice = `Collez vos mots, un par ligne ou séparés par des virgules. Ce jeu prend les mots de ${lengths}.`;
   const actions = [

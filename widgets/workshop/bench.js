@@ -6,7 +6,7 @@ import { connect, watchKernel } from "../shared/line.js";
 
 /** `page(bench)` gives the elements to show. */
 export const onBench = (page) => ({
-  render({ model, el }) {
+  render({ model, el, signal }) {
     const { element: message, say, offer } = pdfOffer();
     const state = model.get("state");
     el.classList.add("jeux-bench");
@@ -16,7 +16,7 @@ export const onBench = (page) => ({
       offer(request);
       message.scrollIntoView({ block: "nearest" });
     };
-    el.append(...page({ host: el, state, send: connect(model, el), message, say, print }));
+    el.append(...page({ host: el, state, send: connect(model, el), message, say, print, signal }));
     document.getElementById("jeux-loading")?.remove();
     return watchKernel(el);
   },

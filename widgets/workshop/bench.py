@@ -15,6 +15,7 @@ from widgets.dashboards import binder
 from widgets.printing.page import download
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
+from widgets.table import links
 
 Reply = dict[str, Any]
 
@@ -44,9 +45,9 @@ class Desk(Bench):
     """A page about the pupil's own game. A reply's `fields` are those of her file that the browser is to change."""
 
     def __init__(self, activity: Activity, **state: object) -> None:
-        super().__init__(
-            activity, blank=fields_of(Invention()), starters=list(STARTERS), longestName=LONGEST_NAME, **state
-        )
+        self._notebook = activity.notebook
+        starters = [fields_of(Invention(name, recipe)) for name, recipe in STARTERS.items()]
+        super().__init__(activity, blank=fields_of(Invention()), starters=starters, longestName=LONGEST_NAME, **state)
 
     def work_on(self, invention: Invention, event: Event) -> Reply:
         raise NotImplementedError
@@ -55,8 +56,14 @@ class Desk(Bench):
         match event:
             case {"event": "open", "bytes": data}:
                 return {"fields": fields_of(Invention.load(data))}
-            case {"event": "start", "name": name}:
-                return {"fields": fields_of(Invention(name, STARTERS[name]))}
+            case {"event": "unpack", "parcel": parcel}:
+                return {"fields": fields_of(Invention.load(links.unpacked(parcel)))}
+            case {"event": "pack", "file": file}:
+                parcel = links.packed(file)
+                query = parcel and f"{links.PARCEL}={parcel}"
+                return {"relaunch": binder.link_from_here(self._notebook, query), "carried": bool(parcel)}
+            case {"event": "picture", "of": file}:
+                return {"picture": svg(scene.setting(Invention.load(file).recipe))}
             case {"event": "print", "file": file}:
                 invention = Invention.load(file)
                 return download("mon-jeu", invention.title, workshop.invented(invention))

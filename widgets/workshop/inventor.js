@@ -1,13 +1,13 @@
 /** « Inventer un jeu »: the steps, their choices, and the board to touch. The table itself is a widget of its own. */
 import { Targets } from "../board/targets.js";
 import { button, h } from "../shared/dom.js";
-import { isReloaded, recall, remember } from "../shared/page.js";
+import { isReloaded } from "../shared/page.js";
+import { KEYS, recall, remember } from "../shared/storage.js";
 import { choiceRow, frame, onBench, refill } from "./bench.js";
 import { openDesk } from "./desk.js";
 
 const STEPS = ["Le plateau", "Les pions", "Les coups", "Pour gagner", "Jouer"];
 const PLAY = STEPS.length - 1;
-const LAST_STEP = "jeux:etape";
 const TOOLS = {
   link: ["Tracer un trait", "Touche deux points pour les relier. Recommence pour effacer le trait."],
   point: ["Mettre ou enlever un point", "Touche un point pour le mettre ou pour l’enlever."],
@@ -24,7 +24,7 @@ function ruleCard(card) {
 
 export default onBench((bench) => {
   const { host, message, say } = bench;
-  let step = (isReloaded() && STEPS[recall(LAST_STEP)] && recall(LAST_STEP)) || 0;
+  let step = (isReloaded() && STEPS[recall(KEYS.step)] && recall(KEYS.step)) || 0;
   let tool;
   let held = ""; // the point from which a link is being drawn
 
@@ -37,7 +37,7 @@ export default onBench((bench) => {
 
   function go(to) {
     [step, held] = [to, ""];
-    remember(LAST_STEP, step);
+    remember(KEYS.step, step);
     show();
   }
 
@@ -56,7 +56,7 @@ export default onBench((bench) => {
 
   function advise({ problem }) {
     const way = problem && problem.step !== step && button(`Aller à l’étape ${problem.step + 1}`, () => go(problem.step));
-    if (problem) say(step === PLAY ? "refusal" : "hint", h("span", {}, problem.text), way || "");
+    if (problem) say(step === PLAY ? "refusal" : "hint", way || "", h("span", {}, problem.text));
     else if (step === PLAY) say("");
     else say("success", `Ton jeu fonctionne. Touche «\u00a0${STEPS[PLAY]}\u00a0» pour l’essayer.`);
   }

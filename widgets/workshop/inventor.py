@@ -9,6 +9,7 @@ from jeux.atelier.checks import BOARD, GOAL, MOVES, PAWNS
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import Recipe
 from jeux.drawing.svg import svg
+from jeux.engine.french import typeset
 from widgets.board.widget import touchable
 from widgets.shared import assets, forms
 from widgets.shared.part import Event
@@ -43,7 +44,11 @@ class Inventor(Desk):
                 recipe = editing.toggled(recipe, tool, place)
             case {"event": "show", "step": step, "held": held}:
                 return self._shown(invention, step, held)
-        return {"fields": {"recipe": recipe.choices}}
+        news = editing.losses(invention.recipe, recipe) if event.get("tool", "point") == "point" else ""
+        return {
+            "fields": {"recipe": recipe.choices},
+            "news": news and typeset(f"{news} « Annuler » revient en arrière."),
+        }
 
     def _shown(self, invention: Invention, step: int, held: str) -> Reply:
         recipe, problem = invention.recipe, checks.problem(invention.recipe)

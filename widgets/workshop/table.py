@@ -10,6 +10,7 @@ from jeux.atelier.activities import INVENTING
 from jeux.atelier.game import Invented
 from jeux.atelier.recipe import Recipe
 from widgets.shared.part import Event
+from widgets.table import memory
 from widgets.table.session import Session
 from widgets.table.setup import PARAMETERS, TEACHER, Setup
 from widgets.table.widget import Table
@@ -52,6 +53,7 @@ class InventedSetup(Setup):
 class InventedTable(Table):
     def __init__(self) -> None:
         self._set(InventedSetup())
+        self._elsewhere: Any = None  # the last match that the browser has reported under other rules
 
     @property
     def _setup(self) -> InventedSetup:
@@ -65,11 +67,16 @@ class InventedTable(Table):
             fresh.seat((before.home or before).players)
             fresh.say(fresh.line_up)
             self._session = replace(fresh, epoch=before.epoch + 1)
+            if self._fits(self._elsewhere):
+                self._session = memory.followed(self._session, self._elsewhere)
+            self._elsewhere = None
             self._show()
 
-    def _open(self, hello: Event) -> None:
-        match hello["memory"]:
-            case {"record": str(record)} if record.startswith(self._setup.stamp):
-                super()._open(hello)
-            case _:
-                super()._open({**hello, "memory": None})
+    def _act(self, event: Event) -> Any:
+        if event.get("memory") and not self._fits(event["memory"]):
+            self._elsewhere = event["memory"] if event["event"] == "follow" else None
+            return super()._act({**event, "memory": None})
+        return super()._act(event)
+
+    def _fits(self, kept: object) -> bool:
+        return isinstance(kept, dict) and str(kept.get("record")).startswith(self._setup.stamp)

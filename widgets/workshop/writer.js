@@ -15,7 +15,7 @@ function section(desk, title, longest) {
     text.style.height = `${text.scrollHeight + 4}px`;
   };
   text.oninput = () => {
-    desk.write({ card: { ...desk.fields().card, [title]: text.value } });
+    desk.type({ card: { ...desk.fields().card, [title]: text.value } });
     fit();
   };
   const show = (drafted) => {

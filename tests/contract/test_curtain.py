@@ -1,0 +1,184 @@
+"""On a shared screen, no sequence of events shows a secret without its owner's curtain.
+
+The model knows nothing of how the table decides. It notes who was last given the screen, and looks at what is sent.
+"""
+
+import json
+from functools import partial
+
+import pytest
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+import jeux
+from tests.playing import SLUGS
+from tests.widgets.driver import Driver
+from widgets import Table
+from widgets.quiz.round import own_positions
+from widgets.study import mode
+
+SECRETIVE = [slug for slug in SLUGS if jeux.load(slug).secretive]
+CROWDS = {"quinze": {"players": 3, "hand_size": 4}, "tour-de-france": {"players": 3}}
+COMMANDS = ("undo", "redo", "hint", "new", "rematch", "continue")
+
+
+class SharedScreen(RuleBasedStateMachine):
+    def __init__(self, slug, options, drawn):
+        super().__init__()
+        self.slug, self.options, self.drawn = slug, options, drawn
+        self.shown_to = {}  # for each hand of each deal, the player who has seen it
+
+    @initialize(deal=st.integers(0, 50), level=st.sampled_from([0, 0, 1]))
+    def open(self, deal, level):
+        self.query = f"graine={deal}&level={level}"
+        self.table = Driver(self.slug, self.query, **self.options)
+        self.holder = 0 if level else None  # the player who has the screen
+
+    @property
+    def session(self):
+        return self.table.session
+
+    @property
+    def pupils(self):
+        return {player for player, level in enumerate(self.session.players) if not level}
+
+    def sending(self, event, **details):
+        """The screen stays with a pupil for as long as she is the only one, or until her turn ends."""
+        pupils, match, seat = self.pupils, self.session.match, self.session.turn
+        self.table.send(event, **details)
+        is_alone = pupils == self.pupils == {self.holder}
+        is_same_match = (match.seed, match.game.first_side) == (self.session.match.seed, self.session.game.first_side)
+        plays_on = is_same_match and seat == self.session.turn and event not in ("seat", "open", "follow")
+        self.holder = self.holder if is_alone or plays_on else None
+
+    def tap(self, name, **details):
+        lifts = name == "rideau" and name in self.table.targets
+        self.sending("pick", picks=[name], epoch=self.table.board["epoch"], **details)
+        if lifts and not details:
+            self.holder = self.session.game.occupant(self.session.turn)
+
+    @rule(turns=st.integers(1, 12), unfinished=st.booleans())
+    def play(self, turns, unfinished):
+        for left in reversed(range(turns)):
+            if self.session.awaits_computer:
+                move = self.session.match.suggest(1, 0.001)
+                self.table.table._guarded(partial(mode.play, self.session, move))
+            elif self.session.awaits_pupil:
+                move = self.session.match.suggest(1, 0.001)
+                for name in ("rideau", *move[: -1 if unfinished and not left else None]):
+                    self.tap(name)
+            self.nothing_shows_but_to_its_owner()
+
+    @rule(ranks=st.tuples(st.integers(0, 99), st.integers(0, 99)), twice=st.booleans())
+    def tap_anywhere(self, ranks, twice):
+        for rank, details in list(zip(ranks, ({}, {"second": True}), strict=True))[: 1 + twice]:
+            if targets := sorted(self.table.targets):
+                self.tap(targets[rank % len(targets)], **details)
+
+    @rule(events=st.lists(st.sampled_from(COMMANDS), min_size=1, max_size=3))
+    def press(self, events):
+        for event in events:
+            self.sending(event)
+            self.nothing_shows_but_to_its_owner()
+
+    @rule(played=st.integers(0, 12))
+    def go(self, played):
+        self.sending("go", played=played)
+
+    @rule(levels=st.lists(st.sampled_from([0, 1]), min_size=4, max_size=4))
+    def seat(self, levels):
+        self.sending("seat", players=levels[: self.session.game.seats])
+
+    @rule()
+    def change_a_setting(self):
+        name = next(name for name, value in reversed(self.session.game.options.items()) if isinstance(value, bool))
+        self.sending("configure", entries={name: "non" if self.session.game.options[name] else "oui"})
+
+    @rule(resuming=st.booleans())
+    def reload(self, resuming):
+        was_alone = self.pupils == {self.holder}
+        self.table = Driver(self.slug, self.query, self.table.memory, resuming, **self.options)
+        is_dealt_afresh = not resuming and not self.table.controls["offered"]
+        self.holder = self.holder if was_alone else None
+        if is_dealt_afresh:
+            self.holder, self.shown_to = 0 if self.pupils == {0} else None, {}
+
+    @rule()
+    def follow_another_tab(self):
+        self.sending("follow", memory=self.table.memory)
+
+    @rule()
+    def save_and_open(self):
+        kept = self.table.memory
+        self.sending("open", bytes=json.dumps(json.loads(kept["record"]) | {"table": kept}).encode())
+
+    @invariant()
+    def nothing_shows_but_to_its_owner(self):
+        session, game, (seen, view) = self.session, self.session.game, self.drawn[-1]
+        state, deal = session.match.state, (session.match.seed, game.seats)
+        if session.timeline.has_ended:
+            self.shown_to = {hand: player for hand, player in self.shown_to.items() if hand[0] != deal}
+        if not game.secretive or session.timeline.is_over:
+            return
+        seat = None if self.holder is None else (self.holder - game.first_side) % game.seats
+        assert view.seat in (None, seat)
+        assert seen == game.seen_by(state, view.seat)
+        if view.seat is None and game.needs_curtain(state):
+            assert (view.picks, view.marks) == ((), frozenset())
+            assert self.table.controls["tone"] != "hint"
+        if view.seat is not None and not session.timeline.has_ended:
+            assert self.shown_to.setdefault((deal, view.seat), self.holder) == self.holder, "a hand has changed owner"
+        for asked in own_positions(session):
+            assert asked == game.seen_by(asked, seat if self.pupils == {self.holder} else None)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """What each scene was drawn from. The computer moves only when the test says so."""
+    calls = []
+
+    def spy(scene):
+        return lambda game, s, view: calls.append((s, view)) or scene(game, s, view)
+
+    for slug in SECRETIVE:
+        monkeypatch.setattr(game_class := type(jeux.load(slug)), "scene", spy(game_class.scene))
+    monkeypatch.setattr(Table, "_wake_computer", lambda *_: None)
+    return calls
+
+
+def test_the_games_with_secrets():
+    assert SECRETIVE == ["quinze", "mot-de-5-lettres", "pendu", "eleusis", "tour-de-france", "rencontre-spatiale"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("examples", [10, pytest.param(200, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize(("slug", "options"), [*((slug, {}) for slug in SECRETIVE), *CROWDS.items()], ids=str)
+def test_no_secret_shows_without_its_owners_curtain(slug, options, examples, drawn):
+    limits = settings(
+        max_examples=examples,
+        stateful_step_count=20,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(16)(lambda: SharedScreen(slug, options, drawn)), settings=limits)
+
+
+def test_the_steps_that_once_showed_a_hand(drawn):
+    for events in (["undo", "redo"], ["rematch", "undo"], ["new", "undo"]):
+        table = Driver("quinze", seed=7)
+        table.play()
+        for event in events:
+            table.send(event)
+            assert (drawn[-1][1].seat, table.targets) == (None, {"rideau"})
+    table = Driver("quinze", "premier=1", level=1)
+    table.send("seat", players=[1, 0])
+    assert drawn[-1][1].seat is None
+
+
+def test_a_hidden_word_is_not_taken_back():
+    table = Driver("pendu", seed=1)
+    table.play()
+    table.send("undo")
+    assert (table.board["moves"], table.message) == (1, "On ne peut pas annuler plus loin : un secret a été caché.")
