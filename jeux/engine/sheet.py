@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 Entry = tuple[str, ...]  # the names of the keys that were pressed
 
@@ -31,13 +31,16 @@ class Page(NamedTuple):
 
 
 class ScoreSheet(ABC):
+    """Each method is given its own game, under the options that the sheet began with."""
+
     names: ClassVar[tuple[str, ...]]  # a default for each of the most players that it takes
+    follows: ClassVar[tuple[str, ...]]  # the options that matter with real objects
     player: ClassVar[str] = "Joueur"
     timed: ClassVar[bool] = False
 
     @abstractmethod
-    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page: ...
+    def page(self, game: Any, names: Sequence[str], entries: Sequence[Entry]) -> Page: ...
 
-    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+    def objection(self, game: Any, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
         """Why an entry made with the keys on offer cannot be right, if it cannot."""
         return ""

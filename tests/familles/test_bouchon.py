@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 import jeux
-from jeux.familles.adresse.bouchon.rules import Position
+from jeux.familles.adresse.bouchon.rules import Position, settled
 from tests.playing import asked, finished, frequencies, plain
 
 GAME, FOUR = jeux.load("bouchon"), jeux.load("bouchon", players=4)
@@ -88,9 +88,13 @@ def numbers(text):
 
 def test_questions_on_tokens():
     assert all(q.answer == sum(numbers(q.picture.description)) for q in asked(GAME, "after_a_catch"))
-    for q in asked(GAME, "cost_of_mistakes"):
-        players, mistakes = numbers(q.text)
-        assert q.answer == len([1 for _ in range(mistakes) for player in range(players) if player])
+    for game in (GAME, FOUR):
+        for q in asked(game, "cost_of_mistakes"):
+            players, mistakes, rounds, *_ = *numbers(q.text), 1
+            purses = game.start().purses
+            for _ in range(mistakes * rounds):
+                purses = settled(purses, 1, (), [0])
+            assert (players, q.answer) == (game.players, game.tokens - purses[0])
     assert all(q.answer + sum(numbers(q.picture.description)) == 80 for q in asked(FOUR, "last_purse"))
 
 
@@ -99,6 +103,16 @@ def test_questions_on_signals():
     for q in asked(GAME, "usual_signals") + asked(GAME, "other_signals"):
         rule, throws = re.search(r"est (.*?)\. On lance le dé (\d+)", q.text).groups()
         assert 6 * q.answer == int(throws) * faces[rule]
+
+
+@pytest.mark.parametrize(
+    ("signal", "words", "chance"),
+    [("even", "pair", 1 / 2), ("multiple_of_3", "multiple de 3", 1 / 3), ("two_dice_above_7", "somme", 15 / 36)],
+)
+def test_the_signal_that_is_asked_about_is_the_table_s(signal, words, chance):
+    for q in asked(jeux.load("bouchon", signal=signal), "usual_signals"):
+        assert words in q.text
+        assert q.answer == pytest.approx(numbers(q.text)[-1] * chance)
 
 
 def test_ten_throws_in_thirty_are_signals():

@@ -225,11 +225,11 @@ def test_the_sheet_counts_hits_by_pupil_and_wins_by_nut():
         *("lance:2 tient:1", "rate", "stop"),
         *("lance:2 tient:0", "touche"),
     )
-    page = GAME.sheet.page(names, [tuple(entry.split()) for entry in duels])
+    page = GAME.sheet.page(GAME, names, [tuple(entry.split()) for entry in duels])
     pupils, nuts = page.grids
     assert pupils.rows == [("Bleu", 1, "3 sur 3"), ("Vert", 1, "0 sur 2"), ("Violet", 0, "1 sur 2")]
     assert nuts.rows == [("Bleu, n° 1", 1, "éclaté"), ("Vert, n° 2", 1, "entier")]
     assert page.bars == {"Bleu": 100, "Vert": 0, "Violet": 50}
     assert plain(page.prompt).startswith("Duel n° 4 : Bleu lance")
-    assert "différents" in GAME.sheet.objection(names, [], ("lance:1", "tient:1"))
-    assert not GAME.sheet.objection(names, [], ("lance:1", "tient:2"))
+    assert "différents" in GAME.sheet.objection(GAME, names, [], ("lance:1", "tient:1"))
+    assert not GAME.sheet.objection(GAME, names, [], ("lance:1", "tient:2"))

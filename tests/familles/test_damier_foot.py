@@ -300,12 +300,12 @@ def between(start, end):
 
 def pictured(question):
     white, black, ball = re.fullmatch(
-        r"Blanc : (.*)\. Noir : (.*)\. Le .* (\w+)\.", question.picture.description
+        r"France : (.*)\. Portugal : (.*)\. Le .* (\w+)\.", question.picture.description
     ).groups()
     marks = {"": "", "gardien": "G", "Libéro": "L"}
     sides = (re.findall(r"([a-j]\d+)(?: \((\w+)\))?", side) for side in (white, black))
     teams = (" ".join(marks[role] + square for square, role in side) for side in sides)
-    return position(*teams, ball, turn=int("Noir" in question.text))
+    return position(*teams, ball, turn=int("Portugal" in question.text))
 
 
 def numbers(question):
@@ -372,3 +372,23 @@ def test_coordinates():
 def test_the_share_of_the_pitch():
     for question in asked(GAME, "share_of_the_pitch", 8):
         assert question.accepts(Fraction(4 if "deux" in question.text else 2, 25))
+
+
+@pytest.mark.parametrize(
+    ("options", "winner", "score"),
+    [
+        ({}, "le Portugal gagne", "France 0, Portugal 1"),
+        ({"away_team": "algerie"}, "l'Algérie gagne", "France 0, Algérie 1"),
+        ({"away_team": "france"}, "la France en noir gagne", "France en blanc 0, France en noir 1"),
+    ],
+)
+def test_a_side_is_called_by_its_team(options, winner, score):
+    game = jeux.load("damier-foot", **options)
+    outcome = game.outcome(game.start()._replace(score=(0, 1)))
+    assert game.side(*outcome.winners).does("gagne", "gagnent") == winner
+    assert score in outcome.reason
+    assert not any(re.search("Blanc|Noir", question.text) for question in game.questions(Random(0)))
+
+
+def test_the_match_that_is_asked_about_lasts_as_long_as_the_table_s():
+    assert all("dure 5 minutes" in q.text for q in asked(jeux.load("damier-foot", minutes=5), "minutes_left"))

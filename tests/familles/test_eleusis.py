@@ -132,9 +132,31 @@ def test_the_last_miss_ends_the_round(max_misses):
     assert (s.is_decoding, s.turn, game.scores(s)) == (False, 1, [0, 50])
 
 
+def test_a_wrong_law_costs_what_it_is_said_to():
+    table = Driver(SLUG, level=0)
+    table.tap(f"rideau {hide('RRRN')}")
+    table.tap(claim("RN"))
+    assert GAME.scores(table.shown.state) == [0, 7]
+    assert "coûte 7 points : 5 pour l'erreur, et 2 pour les jetons ajoutés" in table.message
+
+
+def test_the_decoder_may_give_up_at_any_time_but_must_say_so_twice():
+    table = Driver(SLUG, level=0)
+    table.tap(f"rideau {hide('RN')}")
+    assert "abandon" not in table.targets
+    table.tap("renoncer retour rouge renoncer")
+    assert GAME.scores(table.shown.state) == [0, 1]
+    table.tap("abandon")
+    assert GAME.scores(jeux.Match.load(table.shown.save()).state) == [0, 50]
+
+
+def test_questions_keep_to_the_longest_motif_allowed():
+    questions = asked(jeux.load(SLUG, max_motif=3), "intruder")
+    assert {re.search(r"morceaux de (\d)", question.nudge)[1] for question in questions} == {"2", "3"}
+
+
 def test_at_thirty_counters_the_decoder_claims_or_gives_up():
     match = played(GAME, hide("RN"), *taps("RN" * 14 + "R"))
-    assert not GAME.allows(match.state, ("abandon",))
     match.play("noir")
     assert [" ".join(move) for move in GAME.moves(match.state)] == ["abandon", claim("RN")]
     assert why(match, "rouge") == "La rangée est pleine : annonce une loi, ou abandonne."

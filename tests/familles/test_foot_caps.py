@@ -187,7 +187,12 @@ def test_a_pass_or_a_move_that_touches_both_teams_loses_the_ball():
 
 
 def test_a_throw_in():
-    assert called(kick((0, 6)), "ballon 6,8") == ("Personne ne reçoit le ballon. Touche pour Rouge.", 1, "THROWER", "")
+    assert called(kick((0, 6)), "ballon 6,8") == (
+        "Personne ne reçoit le ballon. Touche pour le Portugal.",
+        1,
+        "THROWER",
+        "",
+    )
     s = after(OVER_THE_LINE, "b2")
     assert (s.spots["ballon"], s.spots["b2"]) == ((3, 10), (3, 11.1))
     assert "déplace un de ses partenaires" in refusal(GAME, s, "b2 0,-5")
@@ -239,7 +244,7 @@ def shot_at(y):
 
 
 def test_a_defender_knocked_into_his_goal_gives_a_penalty():
-    sentence = "Un défenseur est poussé dans son but : penalty pour Blanc !"
+    sentence = "Un défenseur est poussé dans son but : penalty pour la France !"
     assert called(PUSHED_IN, "ballon 14,0") == (sentence, 1, "GUARD", "a2")
     assert AWARDED.spots == {"a1": (-15.5, 0), "b1": (15.5, 0), "a2": (6.9, 0), "ballon": (8, 0)}
     assert all("entre les poteaux" in refusal(GAME, AWARDED, spot) for spot in ("15.5,2.1", "14,0"))
@@ -267,7 +272,7 @@ def test_after_a_missed_penalty_the_teams_line_up_and_the_keeper_passes():
 
 def test_after_a_goal_the_other_side_kicks_off():
     s = kick((10, 1.5))
-    assert called(s, "ballon 9,0") == ("But pour Blanc ! Rouge engage.", 1, "CHASE", "")
+    assert called(s, "ballon 9,0") == ("But pour la France ! Le Portugal engage.", 1, "CHASE", "")
     assert after(s, "ballon 9,0") == GAME.start()._replace(turn=1, score=(1, 0))
 
 
@@ -354,7 +359,7 @@ def test_most_goals_wins_under_the_teams_own_names():
 
 def test_the_warm_up_has_no_referee():
     game = jeux.load("foot-caps", warm_up=True)
-    assert called(game.start(), "a3 20,0", game) == ("Blanc lance le 3 blanc.", 1, "WARM_UP", "")
+    assert called(game.start(), "a3 20,0", game) == ("La France lance le 3 blanc.", 1, "WARM_UP", "")
     assert after(game.start(), "ballon 0,15", game=game).spots["ballon"] == (0, 9.9)
     assert after(game.start(), "ballon 0,3", "b3 0,2", "ballon 19.9,-1.9", game=game).score == (1, 0)
 
@@ -419,9 +424,9 @@ def test_a_hint_points_at_an_open_corner_and_claims_no_proof():
 
 
 def drawn_caps(question):
-    """Each cap's centre by its number, and the width of a cap."""
+    """Each cap's centre by its number, or else its place, and the width of a cap."""
     groups = [s for s in question.picture.shapes if isinstance(s, Group) and isinstance(s.shapes[-1], Text)]
-    return {group.shapes[-1].text: complex(*group.at) for group in groups}, 20 * groups[0].scale
+    return {group.shapes[-1].text or group.at: complex(*group.at) for group in groups}, 20 * groups[0].scale
 
 
 def drawn_posts(question):

@@ -248,7 +248,9 @@ def test_aiming_scores_as_level_3_does():
 
 
 def test_the_sheet_tallies_each_pupil_and_the_class():
-    page = GAME.sheet.page(["Zoé", "Ali"], [("0:rouge",), ("1:blanc",), ("0:dehors",), ("1:rouge",), ("0:rouge",)])
+    page = GAME.sheet.page(
+        GAME, ["Zoé", "Ali"], [("0:rouge",), ("1:blanc",), ("0:dehors",), ("1:rouge",), ("0:rouge",)]
+    )
     assert [list(keys.labels.values()) for keys in page.keys] == [["Rouge", "Blanc", "Dehors"]] * 2
     assert page.grids[0].rows == [("Zoé", 2, 0, 1, 3), ("Ali", 1, 1, 0, 2), ("Total", 3, 1, 1, 5)]
     assert page.bars == {"Rouge": 3, "Blanc": 1, "Dehors": 1}

@@ -236,7 +236,7 @@ def entries(*fallen):
 
 
 def test_the_sheet_works_out_heaps_height_and_record():
-    page = GAME.sheet.page(NAMES, entries(0, 0, 0, 0, 4))
+    page = GAME.sheet.page(GAME, NAMES, entries(0, 0, 0, 0, 4))
     assert page.bars == {"Ana": 9, "Bob": 6}
     assert page.grids[0].rows == [(1, 4)]
     assert page.log.rows[-1] == (1, 3, "Ana", 4, 9, 1)
@@ -244,12 +244,12 @@ def test_the_sheet_works_out_heaps_height_and_record():
 
 
 def test_the_sheet_refuses_more_than_the_tower_held():
-    assert not GAME.sheet.objection(NAMES, entries(0, 0), ("3",))
-    assert "que 3 bûchettes" in GAME.sheet.objection(NAMES, entries(0, 0), ("4",))
+    assert not GAME.sheet.objection(GAME, NAMES, entries(0, 0), ("3",))
+    assert "que 3 bûchettes" in GAME.sheet.objection(GAME, NAMES, entries(0, 0), ("4",))
 
 
 def test_the_sheet_starts_another_match_and_keeps_the_record():
-    page = GAME.sheet.page(NAMES, entries(*[0] * 15, 5))
+    page = GAME.sheet.page(GAME, NAMES, entries(*[0] * 15, 5))
     assert page.prompt.startswith("Victoire : Ana ! Nouvelle partie. Bob pose")
     assert (page.bars, page.grids[0].rows) == ({"Ana": 8, "Bob": 8}, [(0, 15)])
-    assert GAME.sheet.page(NAMES, entries(*[1] * 60)).prompt.startswith("Victoire : Ana et Bob")
+    assert GAME.sheet.page(GAME, NAMES, entries(*[1] * 60)).prompt.startswith("Victoire : Ana et Bob")

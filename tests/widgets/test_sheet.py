@@ -5,13 +5,14 @@ import pytest
 
 import jeux
 from tests.playing import plain
+from tests.widgets.driver import Driver
 from widgets import Sheet
 
 
-def reply(slug, names, entries, entry=None, event="page"):
+def reply(source, names, entries, entry=None, event="page", **stored):
     entries = [line.split() for line in entries]
     message = {"event": event, "names": names, "entries": entries, "entry": None if entry is None else entry.split()}
-    return Sheet(slug)._on_event(message)
+    return Sheet(source)._on_event(message | stored)
 
 
 def test_a_game_without_real_objects_has_none():
@@ -50,10 +51,66 @@ def test_the_league_gives_three_one_or_no_points():
     assert page["prompt"] == "A 0 – 1 C"
 
 
-def test_the_csv_is_for_french_excel_and_names_stay_text():
-    names = ["Équipe; bleue", "=1+1", "3/4"]
+def test_the_csv_is_for_french_excel_and_runs_no_name():
+    names = ["Équipe; bleue", "=1+1", "6e"]
     text = reply("bouchon", names, ["face:6 pris:1"], event="export")["csv"]
     assert text.startswith("\ufeffLes jetons\r\nJoueur;Jetons\r\n")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
-    assert rows[2:5] == [["Équipe; bleue", "21"], ["'=1+1", "19"], ["'3/4", "20"]]
+    assert rows[2:5] == [["Équipe; bleue", "21"], ["'=1+1", "19"], ["6e", "20"]]
     assert rows[-2][:4] == ["1", "Équipe; bleue", "6", "'=1+1"]
+
+
+def test_an_empty_sheet_follows_its_table():
+    table = Driver("bouchon", players=4, tokens=10).table
+    answer = reply(table, ["Zoé", "Rouge"], [])
+    assert answer["page"]["grids"][0].rows == [("Zoé", 10), ("Rouge", 10), ("Noir", 10), ("Bleu", 10)]
+    five = [*answer["names"], "Ali"]
+    assert reply(table, five, [], options=answer["options"])["names"] == five
+
+
+def test_a_table_that_is_set_anew_tells_its_sheet():
+    driver = Driver("bouchon")
+    sheet = Sheet(driver.table)
+    driver.send("configure", entries={"tokens": "30"})
+    assert sheet.state["options"]["tokens"] == 30
+
+
+@pytest.mark.parametrize(("stored", "purses"), [({}, [21, 19]), ({"options": {"tokens": 30}}, [31, 29])])
+def test_a_sheet_with_entries_keeps_its_options(stored, purses):
+    answer = reply(Driver("bouchon", players=4, tokens=10).table, ["A", "B"], ["face:6 pris:1"], **stored)
+    assert [purse for _, purse in answer["page"]["grids"][0].rows] == purses
+    assert answer["options"]["tokens"] == purses[0] - 1
+
+
+@pytest.mark.parametrize(("signal", "caught_on", "not_on"), [("even", 4, 1), ("two_dice_above_7", 12, 6)])
+def test_corks_are_caught_on_the_chosen_signal(signal, caught_on, not_on):
+    table = Driver("bouchon", signal=signal).table
+    assert reply(table, ["A", "B"], [], f"face:{caught_on} pris:1")["page"]["grids"][0].rows == [("A", 21), ("B", 19)]
+    assert "n'attrape personne" in plain(reply(table, ["A", "B"], [], f"face:{not_on} pris:1")["error"])
+
+
+@pytest.mark.parametrize(
+    ("slug", "options", "entries", "words"),
+    [
+        ("bouchon", {"rounds": 1}, ["face:6 pris:1"] + ["face:2"] * 9, "Victoire : A !"),
+        ("tour-de-buchettes", {"matches": 4}, ["0"] * 7 + ["2"], "Victoire : A !"),
+        ("tour-de-buchettes", {"max_rounds": 10}, ["1"] * 20, "Victoire : A et B !"),
+        ("rouge-et-blanc", {"throws": 5}, ["0:blanc", "1:rouge"] * 5, "Victoire : B !"),
+        ("conkers", {"max_throws": 5}, ["lance:0 tient:1"] + ["rate"] * 10, "chacun a fait ses 5 lancers"),
+    ],
+)
+def test_a_match_ends_when_its_options_say(slug, options, entries, words):
+    assert words in plain(reply(slug, ["A", "B"], entries, options=options)["page"]["prompt"])
+    assert words not in plain(reply(slug, ["A", "B"], entries)["page"]["prompt"])
+
+
+def test_the_sounder_conker_wins_a_duel_that_runs_out():
+    entries = ["lance:0 tient:1"] + ["rate"] * 10
+    page = reply("conkers", ["A", "B"], entries, "mieux-1", options={"max_throws": 5})["page"]
+    assert page["grids"][1].rows == [("B, n° 1", 1, "entier")]
+
+
+def test_caps_without_fouls_have_no_key_for_them():
+    for fouls in (True, False):
+        page = reply(Driver("foot-caps", fouls=fouls).table, ["A", "B"], [], "0 1")["page"]
+        assert ("0:faute" in dict(page["keys"][0][1])) == fouls

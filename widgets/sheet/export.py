@@ -7,8 +7,7 @@ import re
 from jeux.engine.french import typeset
 from jeux.engine.sheet import Grid, Page
 
-# Excel would run these as formulas, or turn them into dates or numbers.
-_NOT_PLAIN_TEXT = re.compile(r"\s*[=+\-@]|[\d\s/:.,eE-]+$")
+_FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
 
 
 def as_csv(page: Page) -> str:
@@ -23,4 +22,4 @@ def as_csv(page: Page) -> str:
 def _cell(value: str | int) -> str | int:
     if isinstance(value, int):
         return value
-    return f"'{value}" if _NOT_PLAIN_TEXT.match(value) else typeset(value)
+    return f"'{value}" if _FORMULA.match(value) else typeset(value)

@@ -8,12 +8,12 @@ from jeux.drawing.marks import badge
 from jeux.drawing.networks import plank
 from jeux.engine.chances import FACES
 from jeux.engine.french import addition, count, listed, worked_sum
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Question
 from jeux.engine.scene import Box, Item, Scene, Text
-from jeux.engine.sides import SIDES, Side
-from jeux.familles.adresse.bouchon.rules import Position, Rules
-from jeux.familles.adresse.bouchon.scene import cork, pot
+from jeux.engine.sides import Side
+from jeux.familles.adresse.bouchon.rules import SIGNALS, Position, Rules
+from jeux.familles.adresse.bouchon.scene import cork
 
 WIDTH = 480
 
@@ -33,35 +33,40 @@ def _players(sides: Sequence[Side], captions: Sequence[str]) -> Iterator[Item]:
 @about_position(CE1)
 def after_a_catch(game: Rules, s: Position, rng: Random) -> Question | None:
     purse, corks = s.purses[s.thrower], rng.randint(2, 5)
-    if not 5 <= purse <= 50:
+    rivals = [seat for seat in range(game.players) if seat != s.thrower]
+    if not 5 <= purse <= 50 or any(s.purses[seat] < corks for seat in rivals):
         return None
-    side = game.side(s.thrower)
-    others = [other for other in SIDES if other != side][:corks]
+    side, caught = game.side(s.thrower), [game.side(rng.choice(rivals)) for _ in range(corks)]
     return NumberQuestion(
-        f"{side.name} a {count(purse, 'jeton')}. Imagine qu'il attrape {corks} bouchons d'un coup. "
+        f"{side.name} a {count(purse, 'jeton')}. Imagine que, pendant son tour, il attrape {corks} fois un bouchon. "
         "Combien aura-t-il de jetons ?",
         value=purse + corks,
         nudge="Chaque bouchon attrapé rapporte un jeton.",
         explanation=f"Un jeton par bouchon : {worked_sum((purse, corks))}.",
-        picture=table_top(200, f"{purse} jetons, et {corks} bouchons sous le pot.").plus(
+        picture=table_top(200, f"{purse} jetons, et {corks} bouchons attrapés.").plus(
             tokens(purse, (36, 50), 9.5),
-            (cork(other, (365 + 25 * (n - (corks - 1) / 2), 128), 0.8) for n, other in enumerate(others)),
-            pot(side, (365, 100), 2.3, upturned=True),
+            (cork(rival, (315 + 55 * (n % 3), 72 + 70 * (n // 3)), 1.2) for n, rival in enumerate(caught)),
         ),
     )
 
 
-@standalone(CE2)
-def cost_of_mistakes(rng: Random) -> Question:
-    players, mistakes = rng.randint(3, 6), rng.randint(2, 5)
+@about_rules(CE2)
+def cost_of_mistakes(game: Rules, rng: Random) -> Question | None:
+    rivals, mistakes, rounds = game.players - 1, rng.randint(2, 5), rng.randint(1, game.rounds)
+    total = rounds * mistakes * rivals
+    if total > game.tokens or rounds == rivals == 1 < game.rounds:
+        return None
+    spell = f" par tour de table, pendant {rounds} tours" * (rounds > 1)
+    to_whom = "chacun des autres" if rivals > 1 else "ton adversaire"
+    counted = f"Tu fais {rounds} × {mistakes} = {rounds * mistakes} erreurs. " * (rounds > 1)
+    sides = [game.side(seat) for seat in range(game.players)]
     return NumberQuestion(
-        f"Vous êtes {players} joueurs. À chaque erreur, tu donnes un jeton à chacun des autres. "
-        f"Tu fais {mistakes} erreurs. Combien de jetons donnes-tu en tout ?",
-        value=mistakes * (players - 1),
-        nudge="Tu ne te donnes rien à toi-même. Combien de jetons te coûte une seule erreur ?",
-        explanation=f"Il y a {players - 1} autres joueurs, donc une erreur coûte {players - 1} jetons. "
-        f"{mistakes} × {players - 1} = {mistakes * (players - 1)}.",
-        picture=table_top(160, f"{players} joueurs.").plus(_players(SIDES[:players], ["Toi"] + [""] * (players - 1))),
+        f"Vous êtes {game.players} joueurs. À chaque erreur, tu donnes un jeton à {to_whom}. "
+        f"Tu fais {mistakes} erreurs{spell}. Combien de jetons donnes-tu en tout ?",
+        value=total,
+        nudge="Combien d'erreurs fais-tu en tout ? Combien de jetons te coûte une seule erreur ?",
+        explanation=f"{counted}Une erreur coûte {count(rivals, 'jeton')} : {rounds * mistakes} × {rivals} = {total}.",
+        picture=table_top(160, f"{game.players} joueurs.").plus(_players(sides, ["Toi"] + [""] * rivals)),
     )
 
 
@@ -86,10 +91,10 @@ def last_purse(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-def _expected_signals(rng: Random, throws: int, rule: str, faces: Sequence[int]) -> Question:
+def _expected_signals(throws: int, rule: str, faces: Sequence[int]) -> Question:
     expected = throws * len(faces) // 6
     return NumberQuestion(
-        f"Le signal est {rule}. On lance le dé {throws} fois. Combien de signaux peut-on prévoir, en moyenne ?",
+        f"{rule}. On lance le dé {throws} fois. Combien de signaux peut-on prévoir, en moyenne ?",
         value=expected,
         nudge="Sur 6 faces, combien donnent le signal ? Combien de fois 6 lancers y a-t-il ?",
         explanation=f"Le signal sort sur {len(faces)} faces parmi 6 : {listed(faces)}. Chaque face sort en moyenne "
@@ -99,20 +104,39 @@ def _expected_signals(rng: Random, throws: int, rule: str, faces: Sequence[int])
     )
 
 
-@standalone(CM2)
-def usual_signals(rng: Random) -> Question:
-    return _expected_signals(rng, 6 * rng.randint(2, 10), "1 ou 6", (1, 6))
+def _expected_sums(game: Rules, times: int) -> Question:
+    rolls, signals = len(game.rolls), sum(map(game.is_signal, game.rolls))
+    return NumberQuestion(
+        f"Le signal est {SIGNALS[game.signal]}. Avec deux dés, il sort en moyenne {signals} fois sur {rolls}. "
+        f"On lance les dés {times * rolls} fois. Combien de signaux peut-on prévoir, en moyenne ?",
+        value=times * signals,
+        nudge=f"Combien de fois {rolls} lancers y a-t-il ?",
+        explanation=f"{times * rolls} = {times} × {rolls}, et {times} × {signals} = {times * signals}. En vrai, ce "
+        "sera souvent un peu plus ou un peu moins.",
+        picture=table_top(120, "Deux dés : 3 et 5.").plus(die(3, (200, 60), 58), die(5, (280, 60), 58)),
+    )
 
 
-@standalone(SIXIEME)
-def other_signals(rng: Random) -> Question:
+@about_rules(CM2)
+def usual_signals(game: Rules, rng: Random) -> Question:
+    times = rng.randint(2, 10)
+    if len(game.rolls[0]) > 1:
+        return _expected_sums(game, times)
+    faces = [face for face in FACES if game.is_signal([face])]
+    return _expected_signals(6 * times, f"Le signal est {SIGNALS[game.signal]}", faces)
+
+
+@about_rules(SIXIEME)
+def other_signals(game: Rules, rng: Random) -> Question:
     rules = {
         "un nombre pair": [face for face in FACES if face % 2 == 0],
         "un multiple de 3": [face for face in FACES if face % 3 == 0],
         "un diviseur de 6": [face for face in FACES if 6 % face == 0],
         "un diviseur de 12": [face for face in FACES if 12 % face == 0],
     }
-    return _expected_signals(rng, 30 * rng.randint(1, 8), *rng.choice(list(rules.items())))
+    rule = rng.choice([rule for rule in rules if rule != SIGNALS[game.signal]])
+    imagined = f"Imagine une autre règle, avec un seul dé : le signal est {rule}"
+    return _expected_signals(30 * rng.randint(1, 8), imagined, rules[rule])
 
 
 KINDS = (after_a_catch, cost_of_mistakes, last_purse, usual_signals, other_signals)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from jeux.engine.chances import FACES
 from jeux.engine.french import listed
 from jeux.engine.sheet import Entry, Grid, Keys, Page, ScoreSheet
 from jeux.engine.sides import SIDES
 from jeux.familles.adresse.bouchon.rules import THROWS_A_TURN, Rules, settled
 
-SIGNAL = (1, 6)
+_ONE_DIE = "Le dé", "Face", "Les faces sorties"
+_TWO_DICE = "La somme des dés", "Somme", "Les sommes sorties"
 
 
 def _numbers(entry: Entry, kind: str) -> list[int]:
@@ -18,9 +18,10 @@ def _numbers(entry: Entry, kind: str) -> list[int]:
 
 class CorkSheet(ScoreSheet):
     names = tuple(side.name for side in SIDES)
+    follows = ("players", "tokens", "rounds", "signal")
 
-    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
-        purses, history = (Rules.tokens,) * len(names), list[tuple[str | int, ...]]()
+    def page(self, game: Rules, names: Sequence[str], entries: Sequence[Entry]) -> Page:
+        purses, history = (game.tokens,) * len(names), list[tuple[str | int, ...]]()
         for index, entry in enumerate(entries):
             thrower = index // THROWS_A_TURN % len(names)
             caught, mistaken = _numbers(entry, "pris"), _numbers(entry, "erreur")
@@ -30,11 +31,13 @@ class CorkSheet(ScoreSheet):
         turns, thrown = divmod(len(entries), THROWS_A_TURN)
         thrower = turns % len(names)
         prompt = f"{names[thrower]} tient le pot : lancer {thrown + 1} sur {THROWS_A_TURN}."
-        if len(entries) == Rules.rounds * THROWS_A_TURN * len(names):
+        if len(entries) == game.rounds * THROWS_A_TURN * len(names):
             leaders = listed(name for name, purse in zip(names, purses, strict=True) if purse == max(purses))
-            prompt = f"Les {Rules.rounds} tours de table sont finis. Victoire : {leaders} ! Vous pouvez continuer."
+            prompt = f"La partie est finie. Victoire : {leaders} ! Vous pouvez continuer."
+        faces = sorted(set(map(sum, game.rolls)))
+        dice, face_is, chart = _ONE_DIE if len(game.rolls[0]) == 1 else _TWO_DICE
         keys = [
-            Keys("Le dé", {f"face:{face}": str(face) for face in FACES}, "one"),
+            Keys(dice, {f"face:{face}": str(face) for face in faces}, "one"),
             Keys("Bouchons pris", {f"pris:{seat}": name for seat, name in enumerate(names) if seat != thrower}, "any"),
             Keys("Erreurs", {f"erreur:{seat}": name for seat, name in enumerate(names)}, "any"),
         ]
@@ -42,14 +45,14 @@ class CorkSheet(ScoreSheet):
             prompt,
             keys,
             [Grid("Les jetons", ("Joueur", "Jetons"), list(zip(names, purses, strict=True)))],
-            "Les faces sorties",
-            {f"Face {face}": sum(f"face:{face}" in entry for entry in entries) for face in FACES},
+            chart,
+            {f"{face_is} {face}": sum(f"face:{face}" in entry for entry in entries) for face in faces},
             Grid("Les lancers", ("Lancer", "Lanceur", "Dé", "Pris", "Erreurs", *names), history),
         )
 
-    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+    def objection(self, game: Rules, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
         (face,), caught = _numbers(entry, "face"), _numbers(entry, "pris")
-        if caught and face not in SIGNAL:
+        if caught and not game.is_signal([face]):
             return f"Sur un {face}, le pot n'attrape personne : c'est une erreur du lanceur."
         if caught and _numbers(entry, "erreur"):
             return f"Sur un {face}, une erreur est un faux départ : le lancer s'arrête, et personne n'est pris."

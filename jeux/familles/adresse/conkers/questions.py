@@ -9,7 +9,7 @@ from jeux.drawing.marks import badge, cross
 from jeux.drawing.theme import DARK_WOOD, PAPER, SOFT_INK
 from jeux.engine.french import count, listed
 from jeux.engine.game import other
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Group, Point, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import SIDES, Side
@@ -41,7 +41,7 @@ def _shock(at: Point, text: str) -> Iterator[Shape]:
 def strength_left(game: Rules, s: Position, rng: Random) -> Question | None:
     victim, blow = other(s.striker), rng.choice((5, 10, 20, 30))
     strength = s.strengths[victim]
-    if not blow < strength <= 100:
+    if strength <= blow:
         return None
     return NumberQuestion(
         f"Le marron de {game.side(victim).name} a une solidité de {strength}. Imagine qu'il reçoit un choc de {blow}. "
@@ -75,11 +75,12 @@ def size_of_the_blow(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1)
-def blows_to_burst(rng: Random) -> Question:
-    blow = rng.choice((8, 9, 12, 15, 20, 25))
-    strength = rng.choice([n for n in range(40, 101, 5) if n % blow and n < 10 * blow])
+@about_rules(CM1)
+def blows_to_burst(game: Rules, rng: Random) -> Question | None:
+    blow, strength = rng.choice((8, 9, 12, 15, 20, 25)), rng.randrange(40, game.strength + 1, 5)
     whole, rest = divmod(strength, blow)
+    if not rest or whole >= min(game.max_throws, 10):
+        return None
     return NumberQuestion(
         f"Un marron a une solidité de {strength}. Chaque choc lui enlève {blow}. "
         "Combien de chocs faut-il pour le faire éclater ?",
@@ -88,7 +89,7 @@ def blows_to_burst(rng: Random) -> Question:
         explanation=f"{strength} = {whole} × {blow} + {rest}. Après {count(whole, 'choc')}, il reste encore {rest} : "
         f"il faut un choc de plus, donc {whole + 1}.",
         picture=outdoors(f"Un marron de solidité {strength}, et des chocs de {blow}.").plus(
-            _shock((150, 130), str(blow)), _nut(310, "", strength, 1)
+            _shock((150, 130), str(blow)), _nut(310, "", strength, strength / game.strength)
         ),
     )
 

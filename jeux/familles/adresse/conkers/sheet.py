@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from jeux.engine.sheet import Entry, Grid, Keys, Page, ScoreSheet
+from jeux.familles.adresse.conkers.rules import Rules
 
 MISSED, HIT, BURST, BACKFIRED, STOP = "rate", "touche", "eclate", "retour", "stop"
 RESULTS = {MISSED: "Raté", HIT: "Touché", BURST: "Éclaté", BACKFIRED: "Son propre marron éclate"}
+SOUNDER = ("mieux-0", "mieux-1")  # once the throws have run out: which of those facing has the sounder nut
 ROLES = {"lance": "Qui commence ?", "tient": "Contre qui ?"}
 CLASS_SIZE = 30
 
@@ -36,19 +38,24 @@ class Tournament:
     def __init__(self, names: Sequence[str], entries: Sequence[Entry]) -> None:
         self.pupils = [Pupil(name) for name in names]
         self.duels = 0
+        self.throws = 0  # of the present duel
         self.facing: list[Pupil] = []  # the striker first; nobody between duels
         self.log: list[tuple[int, str, str, str]] = []
         for entry in entries:
             if not self.facing:
                 self.facing = [self.pupils[index] for index in _pair(entry)]
-                self.duels += 1
+                self.duels, self.throws = self.duels + 1, 0
             elif entry == (STOP,):
                 self.facing = []
+            elif entry[0] in SOUNDER:
+                winner, self.facing = self.facing[SOUNDER.index(entry[0])], []
+                winner.wins[winner.nut] += 1
             else:
                 self._throw(entry[0])
 
     def _throw(self, result: str) -> None:
         striker, rival = self.facing
+        self.throws += 1
         striker.throws += 1
         striker.hits += result != MISSED
         self.log.append((self.duels, striker.name, rival.name, RESULTS[result]))
@@ -75,11 +82,16 @@ class Tournament:
 
 class ConkerSheet(ScoreSheet):
     names = tuple(f"Élève {n}" for n in range(1, CLASS_SIZE + 1))
+    follows = ("max_throws",)
     player = "Élève"
 
-    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
+    def page(self, game: Rules, names: Sequence[str], entries: Sequence[Entry]) -> Page:
         so_far = Tournament(names, entries)
-        if so_far.facing:
+        if so_far.facing and so_far.throws >= 2 * game.max_throws:
+            prompt = f"Duel n° {so_far.duels} : chacun a fait ses {game.max_throws} lancers."
+            nuts = {key: pupil.name for key, pupil in zip(SOUNDER, so_far.facing, strict=True)}
+            keys = [Keys("Le marron le moins abîmé", nuts | {STOP: "Égalité"}, "at once")]
+        elif so_far.facing:
             striker, rival = so_far.facing
             prompt = f"Duel n° {so_far.duels} : {striker.name} lance, {rival.name} laisse pendre son marron."
             keys = [Keys("Le lancer", RESULTS, "at once"), Keys("Arbitre", {STOP: "Arrêter le duel"}, "at once")]
@@ -98,7 +110,7 @@ class ConkerSheet(ScoreSheet):
             Grid("Les lancers", ("Duel", "Lanceur", "Adversaire", "Résultat"), so_far.log),
         )
 
-    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+    def objection(self, game: Rules, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
         alone = len(entry) == len(ROLES) and len(set(_pair(entry))) == 1
         return "Un duel se joue à deux : choisis deux élèves différents." if alone else ""
 

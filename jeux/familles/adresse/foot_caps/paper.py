@@ -14,7 +14,7 @@ from jeux.engine.sides import Side
 from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import GOAL_LINE, RADIUS, TOUCHLINE, forward
 from jeux.familles.adresse.foot_caps.rules import Rules
-from jeux.familles.adresse.foot_caps.sheet import EVENTS
+from jeux.familles.adresse.foot_caps.sheet import events_in
 from jeux.geometry.vectors import scaled
 
 END, SIDE, MARGIN = GOAL_LINE // 2, TOUCHLINE // 2, 0.85  # in caps
@@ -47,14 +47,14 @@ def kit(game: Rules) -> Kit:
 
 def _team(game: Rules, seat: int, note: str) -> Plate:
     return Plate(
-        f"Équipe : {game.team(seat)}", [_player(game.side(seat), n + 1) for n in range(game.team_size)], 1, note
+        f"Équipe : {game.side(seat).name}", [_player(game.side(seat), n + 1) for n in range(game.team_size)], 1, note
     )
 
 
 def _player(side: Side, number: int) -> Scene:
     shirt = Group((Path(side.mark, fill=side.colour, stroke=INK, width=0.5),), scale=0.82)
     label = Text(str(number), (0, 0), 11, ink_on(side.colour), bold=True)
-    return sticker(side, shirt, label, name=f"Le {number} {side.name.lower()}")
+    return sticker(side, shirt, label, name=f"{side.name} : le {number}")
 
 
 def _pitch(game: Rules) -> Scene:
@@ -70,7 +70,7 @@ def _pitch(game: Rules) -> Scene:
 def _half(game: Rules, seat: int) -> Iterator[Shape]:
     way = forward(seat)
     yield drawing.goal(PLANE.place(-END * way, 0), PLANE.unit, 180 * (1 - seat), net_depth=MARGIN - 0.1)
-    yield Text(game.team(seat), PLANE.place(-END * way / 2, SIDE + MARGIN / 2), 26, bold=True)
+    yield Text(game.side(seat).name, PLANE.place(-END * way / 2, SIDE + MARGIN / 2), 26, bold=True)
     for number, spot in enumerate(() if game.free_placement else LINE_UPS.get(game.team_size, LINE_UPS[5]), 1):
         at = PLANE.place(*scaled(spot, way))
         yield Circle(at, RADIUS * PLANE.unit, stroke=SOFT_INK, width=1, dashed=True)
@@ -78,10 +78,10 @@ def _half(game: Rules, seat: int) -> Iterator[Shape]:
 
 
 def _score(game: Rules) -> Form:
-    events = [plural for event, (_, plural) in EVENTS.items() if game.fouls or event not in ("faute", "penalty")]
+    events = [plural for _, plural in events_in(game).values()]
     return Form(
         "La feuille de match",
-        ("Action", game.team(0), game.team(1)),
+        ("Action", game.side(0).name, game.side(1).name),
         [[event] for event in ("Tours joués", *events)],
         f"L'arbitre fait un bâton à chaque action. Le match dure {game.turns} tours en tout.",
         widths=(1, 2, 2),

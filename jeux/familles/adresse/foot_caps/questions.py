@@ -9,7 +9,7 @@ from random import Random
 from jeux.drawing import football
 from jeux.drawing.theme import GOLD, INK, PAPER, WHITE, WIDTH
 from jeux.engine.french import coordinates, count, listed
-from jeux.engine.kinds import standalone
+from jeux.engine.kinds import about_rules, standalone
 from jeux.engine.question import (
     CE1,
     CE2,
@@ -23,16 +23,17 @@ from jeux.engine.question import (
     any_of,
 )
 from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Target, Text
-from jeux.engine.sides import SIDES, Side
+from jeux.engine.sides import Side
 from jeux.familles.adresse.foot_caps import drawing
 from jeux.familles.adresse.foot_caps.pitch import MOUTH, PENALTY_DISTANCE, RADIUS
+from jeux.familles.adresse.foot_caps.rules import Rules
 from jeux.geometry.vectors import along, between, clearance, distance, length, moved, rounded
 
-OURS, THEIRS = Side("Blanc", WHITE, SIDES[0].mark), Side("Rouge", SIDES[0].colour, SIDES[1].mark)
 STRIP = Plane((28, 236), 52)  # twelve squares by four
 MIDFIELD = Plane((WIDTH / 2, 210), 36)
 GOAL_END = Plane((WIDTH / 2, 64), 32)  # from the middle of a goal, with the pitch below
 CAP_WIDTHS = (2, 3, 3, 4)  # in centimetres; a water bottle's is 3
+MOST_MATES = 4
 CLEAR = 1.5  # a free line must plainly miss every cap
 PLAIN_ANGLE = 6  # degrees between the widest angle and the next
 
@@ -60,8 +61,8 @@ def _laid_caps(spots: list[Point]) -> Iterator[Shape]:
         yield Circle(GOAL_END.place(*spot), RADIUS * GOAL_END.unit - 1, fill=GOLD, stroke=INK, width=1.5)
 
 
-@standalone(CE1)
-def caps_between(rng: Random) -> Question:
+@about_rules(CE1)
+def caps_between(game: Rules, rng: Random) -> Question:
     gap = rng.randint(2, 9)
     first, row = rng.randint(0, 10 - gap), rng.randint(1, 2)
     columns = first, first + gap + 1
@@ -73,45 +74,48 @@ def caps_between(rng: Random) -> Question:
         explanation=f"Il y a {gap} cases vides entre eux : ils sont à {gap} capsules l'un de l'autre.",
         picture=grass(264, description).plus(
             replace(drawing.grid(STRIP, 0, 0, 12, 4), stroke=drawing.CHALK, width=1.5),
-            (player(OURS, number, STRIP, (x + 0.5, row + 0.5)) for number, x in enumerate(columns, 2)),
+            (player(game.side(0), number, STRIP, (x + 0.5, row + 0.5)) for number, x in enumerate(columns, 2)),
         ),
     )
 
 
-@standalone(CE2)
-def free_team_mate(rng: Random) -> Question:
-    start, mates, rivals = next(layout for layout in iter(lambda: _marking(rng), None) if _is_plain(*layout))
-    numbers = rng.sample(range(2, 6), len(mates))
+@about_rules(CE2)
+def free_team_mate(game: Rules, rng: Random) -> Question | None:
+    start, mates, rivals = _marking(min(game.team_size - 1, MOST_MATES), rng)
+    if not _is_plain(start, mates, rivals):
+        return None
+    numbers, ours, theirs = rng.sample(range(2, 2 + len(mates)), len(mates)), game.side(0), game.side(1)
     shirts = sorted(zip(numbers, mates, strict=True))
     description = (
         f"Le ballon est en {coordinates(start)}. "
-        f"Les blancs : {listed(f'le {n} en {coordinates(at)}' for n, at in shirts)}. "
-        f"Les rouges sont en {listed(map(coordinates, sorted(rivals)))}."
+        f"{ours.name} : {listed(f'le {n} en {coordinates(at)}' for n, at in shirts)}. "
+        f"Les adversaires sont en {listed(map(coordinates, sorted(rivals)))}."
     )
     return PickQuestion(
-        "Quel joueur blanc le ballon peut-il atteindre en ligne droite, sans toucher personne d'autre ? Touche-le.",
+        f"Les capsules numérotées jouent pour {ours.called}. Laquelle le ballon peut-il atteindre en ligne droite, "
+        "sans toucher personne d'autre ? Touche-la.",
         right=any_of([str(numbers[0])]),
         needs=1,
-        nudge="Imagine un fil tendu entre le ballon et chaque joueur blanc. Un joueur rouge est-il sur le fil ?",
-        explanation=f"Le chemin du {numbers[0]} est libre. Pour chacun des autres, un joueur rouge est aligné entre le "
+        nudge="Imagine un fil tendu entre le ballon et chaque numéro. Un adversaire est-il sur le fil ?",
+        explanation=f"Le chemin du {numbers[0]} est libre. Pour chacun des autres, un adversaire est aligné entre le "
         "ballon et lui.",
         picture=grass(420, description).plus(
             ball(MIDFIELD, start),
-            (player(THEIRS, number, MIDFIELD, at) for number, at in enumerate(sorted(rivals), 6)),
-            (player(OURS, number, MIDFIELD, at) for number, at in shirts),
-            (Target(str(n), f"Le {n} blanc", Box.around(MIDFIELD.place(*at), 56, 56)) for n, at in shirts),
+            (player(theirs, "", MIDFIELD, at) for at in rivals),
+            (player(ours, number, MIDFIELD, at) for number, at in shirts),
+            (Target(str(n), f"Le {n}", Box.around(MIDFIELD.place(*at), 56, 56)) for n, at in shirts),
         ),
     )
 
 
-def _marking(rng: Random) -> tuple[Point, list[Point], list[Point]]:
-    """A ball and four team-mates. A rival stands in the way of each, except the first, whose rival is astray."""
+def _marking(how_many: int, rng: Random) -> tuple[Point, list[Point], list[Point]]:
+    """A ball and some team-mates. A rival stands in the way of each, except the first, whose rival is astray."""
 
     def anywhere() -> Point:
         return rng.randint(-8, 8), rng.randint(-5, 5)
 
     start = rng.randint(-3, 3), rng.randint(-2, 2)
-    mates = [anywhere() for _ in range(4)]
+    mates = [anywhere() for _ in range(how_many)]
     markers = [rounded(along(start, mate, rng.uniform(0.4, 0.7))) for mate in mates[1:]]
     return start, mates, [anywhere(), *markers]
 

@@ -185,7 +185,8 @@ class Rules(TeamGame[Position]):
         if most == fewest:
             return Outcome((), f"Fin du match : {most} partout.")
         winner = s.score.index(most)
-        return Outcome((winner,), f"Fin du match : {self.team(winner)} {most}, {self.team(other(winner))} {fewest}.")
+        first, second = self.side(winner).name, self.side(other(winner)).name
+        return Outcome((winner,), f"Fin du match : {first} {most}, {second} {fewest}.")
 
     def solved(self) -> tuple[int, ...]:
         raise OutOfReachError

@@ -90,7 +90,7 @@ def _scoreboard(game: Rules, s: Position, left: int | None, *, over: bool) -> It
         x, y = plate.centre
         yield Rect(plate, 18, fill=GOLD if seat == s.turn and not over else PAPER)
         yield drawing.cap(game.side(seat), "", (x - 91 * way, y), 26)
-        yield Text(game.team(seat), (x - 71 * way, y), 22, bold=True, align="end" if seat else "start")
+        yield Text(game.country(seat), (x - 71 * way, y), 22, bold=True, align="end" if seat else "start")
         yield from arrow([(x + 66 * way, y), (x + 98 * way, y)], INK)
     yield Rect(Box.around((WIDTH / 2, 23), 214, 36), 18, fill=DARK_FELT)
     yield Text(f"{s.score[0]} – {s.score[1]}", (WIDTH / 2 - 54, 23), 26, WHITE, bold=True)
@@ -195,7 +195,7 @@ def _description(game: Rules, s: Position) -> str:
         return f"{words.named(game, cap)} en {coordinates((x, y))}"
 
     teams = (
-        f"{game.team(seat)}, {count(s.score[seat], 'but')}, attaque vers la {('droite', 'gauche')[seat]} : "
+        f"{game.side(seat).name}, {count(s.score[seat], 'but')}, attaque vers la {('droite', 'gauche')[seat]} : "
         f"{listed(placed(cap) for cap in s.spots if seat_of(cap) == seat)}."
         for seat in (0, 1)
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from jeux.engine.sheet import Entry, Grid, Keys, Page, ScoreSheet
+from jeux.familles.adresse.foot_caps.rules import Rules
 
 # What is tallied: its key's label, then its row's.
 EVENTS = {
@@ -18,6 +19,10 @@ EVENTS = {
 }
 FULL_TIME = "fin"
 WIN, DRAW = 3, 1
+
+
+def events_in(game: Rules) -> dict[str, tuple[str, str]]:
+    return {event: labels for event, labels in EVENTS.items() if game.fouls or event not in ("faute", "penalty")}
 
 
 @dataclass
@@ -60,35 +65,36 @@ def league(names: Sequence[str], played: Sequence[Fixture]) -> Grid:
 
 class FootSheet(ScoreSheet):
     names = tuple(f"Équipe {letter}" for letter in "ABCDEF")
+    follows = ("turns", "fouls")
     player = "Équipe"
     timed = True
 
-    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
-        played = fixtures(entries)
+    def page(self, game: Rules, names: Sequence[str], entries: Sequence[Entry]) -> Page:
+        played, events = fixtures(entries), events_in(game)
         log = Grid(
             "Les matchs",
-            ("Match", "Équipe", *(plural for _, plural in EVENTS.values())),
+            ("Match", "Équipe", *(plural for _, plural in events.values())),
             [
-                (rank, names[team], *(match.tally[team, event] for event in EVENTS))
+                (rank, names[team], *(match.tally[team, event] for event in events))
                 for rank, match in enumerate(played, 1)
                 for team in match.teams
             ],
         )
         goals = {name: sum(match.tally[team, "but"] for match in played) for team, name in enumerate(names)}
         if played and not played[-1].finished:
-            prompt, keys, grids = self._in_play(names, played[-1])
+            prompt, keys, grids = self._in_play(game, names, played[-1])
         else:
-            prompt, grids = f"Match n° {len(played) + 1} : choisis les deux équipes.", []
+            prompt, grids = f"Match n° {len(played) + 1}, en {game.turns} tours : choisis les deux équipes.", []
             keys = [Keys("Qui joue ?", {str(team): name for team, name in enumerate(names)}, "any")]
         return Page(prompt, keys, [*grids, league(names, played)], "Buts marqués", goals, log)
 
-    def _in_play(self, names: Sequence[str], match: Fixture) -> tuple[str, list[Keys], list[Grid]]:
-        home, away = match.teams
+    def _in_play(self, game: Rules, names: Sequence[str], match: Fixture) -> tuple[str, list[Keys], list[Grid]]:
+        (home, away), events = match.teams, events_in(game)
         keys = [
-            Keys(names[team], {f"{team}:{event}": label for event, (label, _) in EVENTS.items()}, "at once")
+            Keys(names[team], {f"{team}:{event}": label for event, (label, _) in events.items()}, "at once")
             for team in match.teams
         ]
-        rows = [(plural, match.tally[home, event], match.tally[away, event]) for event, (_, plural) in EVENTS.items()]
+        rows = [(plural, match.tally[home, event], match.tally[away, event]) for event, (_, plural) in events.items()]
         scored, conceded = match.goals(home)
         return (
             f"{names[home]} {scored} – {conceded} {names[away]}",
@@ -96,7 +102,7 @@ class FootSheet(ScoreSheet):
             [Grid("Ce match", ("Action", names[home], names[away]), rows)],
         )
 
-    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+    def objection(self, game: Rules, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
         between_matches = not entries or entries[-1] == (FULL_TIME,)
         return "Choisis exactement deux équipes." if between_matches and len(entry) != 2 else ""
 

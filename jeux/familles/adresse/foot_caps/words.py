@@ -41,11 +41,11 @@ def named(game: Rules, cap: str, article: str = "le") -> str:
     """Le ballon, le 3 bleu, du gardien rouge."""
     if (seat := seat_of(cap)) is None:
         return f"{article} ballon"
-    return f"{article} {'gardien' if number_of(cap) == 1 else number_of(cap)} {game.side(seat).name.lower()}"
+    return f"{article} {'gardien' if number_of(cap) == 1 else number_of(cap)} {game.shirt(seat)}"
 
 
 def told(game: Rules, s: Position, move: Move) -> str:
-    coach = game.side(s.turn).name
+    coach = sentence(game.side(s.turn).called)
     if move == (END,):
         return f"{coach} a placé son équipe." if s.phase is Phase.LINE_UP else f"{coach} ne déplace personne."
     if s.phase is Phase.THROWER:
@@ -79,11 +79,11 @@ def _decision(game: Rules, s: Position, flick: Flick, run: Run, ruling: Ruling) 
         case Call.FOUL:
             return f"faute {named(game, actor, 'du')} : coup franc pour {named(game, ruling.holder)}."
         case Call.PENALTY:
-            return f"un défenseur est poussé dans son but : penalty pour {game.side(s.turn).name} !"
+            return f"un défenseur est poussé dans son but : penalty pour {game.side(s.turn).called} !"
         case Call.GOAL if ruling.seat == s.turn:
-            return f"but contre son camp ! Un point pour {game.side(other(s.turn)).name}."
+            return f"but contre son camp ! Un point pour {game.side(other(s.turn)).called}."
         case Call.GOAL:
-            return f"but pour {game.side(s.turn).name} ! {game.side(ruling.seat).name} engage."
+            return f"but pour {game.side(s.turn).called} ! {sentence(game.side(ruling.seat).called)} engage."
         case Call.SAVE:
             return f"arrêt {named(game, ruling.holder, 'du')} !"
         case Call.POST:
@@ -100,7 +100,7 @@ def _decision(game: Rules, s: Position, flick: Flick, run: Run, ruling: Ruling) 
 
 def _restart(game: Rules, ruling: Ruling) -> str:
     if ruling.phase is Phase.THROWER:
-        return f" Touche pour {game.side(ruling.seat).name}."
+        return f" Touche pour {game.side(ruling.seat).called}."
     if ruling.phase is Phase.LINE_UP:
         return " Les équipes se replacent."
     if ruling.phase is Phase.CONTROL and ruling.call not in (Call.CONTROL, Call.PASS, Call.INTERCEPTION, Call.SAVE):

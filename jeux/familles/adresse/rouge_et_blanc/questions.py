@@ -28,8 +28,8 @@ def red_hollows(rng: Random) -> Question:
     red = rng.sample(list(HOLLOWS), rng.randint(7, 16))
     by_row = [sum(HOLLOWS[name].row == row for name in red) for row in range(ROWS)]
     return NumberQuestion(
-        "Combien de creux sont rouges ?",
-        on_paper="Les creux rouges ont un point noir. Combien y en a-t-il ?",
+        "Sur ce plateau-ci, combien de creux sont rouges ?",
+        on_paper="Sur ce plateau-ci, les creux rouges ont un point noir. Combien y en a-t-il ?",
         value=len(red),
         nudge="Compte rangée par rangée, pour n'en oublier aucun.",
         explanation=f"Rangée par rangée, de haut en bas : {worked_sum(by_row)}.",
@@ -42,7 +42,8 @@ def white_hollows(rng: Random) -> Question:
     red = rng.sample(list(HOLLOWS), rng.randint(3, 12))
     white = len(HOLLOWS) - len(red)
     return NumberQuestion(
-        "Combien de creux sont blancs ?",
+        "Sur ce plateau-ci, combien de creux sont blancs ?",
+        on_paper="Sur ce plateau-ci, les creux rouges ont un point noir. Combien de creux sont blancs ?",
         value=white,
         nudge="Combien y a-t-il de creux en tout ? Enlève les rouges.",
         explanation=f"{ROWS} rangées de {COLUMNS} font {len(HOLLOWS)} creux. J'enlève les rouges : "
@@ -51,7 +52,7 @@ def white_hollows(rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, when=lambda game: game.players > 1)
 def lead(game: Rules, s: Position, rng: Random) -> Question | None:
     scores = game.scores(s)
     most, fewest = max(scores), min(scores)
@@ -139,8 +140,8 @@ def expected_reds(rng: Random) -> Question:
     tenths = len(red) // 3
     expected = throws // 10 * tenths
     return NumberQuestion(
-        f"{len(red)} creux sur {len(HOLLOWS)} sont rouges. On lance {throws} billes au hasard, et toutes restent "
-        "dans le plateau. Combien de rouges peut-on prévoir, en moyenne ?",
+        f"Sur ce plateau-ci, {len(red)} creux sur {len(HOLLOWS)} sont rouges. On lance {throws} billes au hasard, et "
+        "toutes restent dans le plateau. Combien de rouges peut-on prévoir, en moyenne ?",
         value=expected,
         nudge=f"{len(red)} creux sur {len(HOLLOWS)}, cela fait combien de creux sur 10 ?",
         explanation=f"{len(red)} sur {len(HOLLOWS)}, c'est {tenths} sur 10. Dans {throws} lancers, il y a "

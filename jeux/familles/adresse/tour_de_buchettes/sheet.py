@@ -16,6 +16,7 @@ SHOWN_TURNS = 6
 class _Tally:
     """Matches follow one another on a sheet, so that the record carries over. The starter rotates."""
 
+    game: Rules
     names: Sequence[str]
     heaps: list[int] = field(init=False)
     finished: int = 0  # matches
@@ -25,11 +26,11 @@ class _Tally:
     rows: list[tuple[str | int, ...]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.heaps = [Rules.matches] * len(self.names)
+        self.heaps = [self.game.matches] * len(self.names)
 
     @classmethod
-    def of(cls, names: Sequence[str], entries: Sequence[Entry]) -> "_Tally":
-        tally = cls(names)
+    def of(cls, game: Rules, names: Sequence[str], entries: Sequence[Entry]) -> "_Tally":
+        tally = cls(game, names)
         for (fallen,) in entries:
             tally.note(int(fallen))
         return tally
@@ -40,24 +41,25 @@ class _Tally:
 
     @property
     def height(self) -> int:
-        return Rules.matches * len(self.names) - sum(self.heaps)
+        return self.game.matches * len(self.names) - sum(self.heaps)
 
     def note(self, fallen: int) -> None:
         player, rounds = self.player, self.turns // len(self.names)
         self.heaps[player] += fallen - 1
         self.rows.append((self.finished + 1, rounds + 1, self.names[player], fallen, self.heaps[player], self.height))
         self.turns, self.record, self.news = self.turns + 1, max(self.record, self.height), ""
-        if self.turns % len(self.names) == 0 and (0 in self.heaps or rounds + 1 == Rules.max_rounds):
+        if self.turns % len(self.names) == 0 and (0 in self.heaps or rounds + 1 == self.game.max_rounds):
             winners = (name for name, heap in zip(self.names, self.heaps, strict=True) if heap == min(self.heaps))
             self.news = f"Victoire : {listed(winners)} ! Nouvelle partie. "
-            self.finished, self.turns, self.heaps = self.finished + 1, 0, [Rules.matches] * len(self.names)
+            self.finished, self.turns, self.heaps = self.finished + 1, 0, [self.game.matches] * len(self.names)
 
 
 class TowerSheet(ScoreSheet):
     names = tuple(side.name for side in SIDES[:4])
+    follows = ("players", "matches", "max_rounds")
 
-    def page(self, names: Sequence[str], entries: Sequence[Entry]) -> Page:
-        tally = _Tally.of(names, entries)
+    def page(self, game: Rules, names: Sequence[str], entries: Sequence[Entry]) -> Page:
+        tally = _Tally.of(game, names, entries)
         counts = map(str, range(max(tally.height + 2, FEWEST_KEYS)))
         header = ("Partie", "Manche", "Joueur", "Tombées", "Son tas", "Hauteur")
         return Page(
@@ -72,8 +74,8 @@ class TowerSheet(ScoreSheet):
             Grid("Tous les coups", header, tally.rows),
         )
 
-    def objection(self, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
-        most = _Tally.of(names, entries).height + 1
+    def objection(self, game: Rules, names: Sequence[str], entries: Sequence[Entry], entry: Entry) -> str:
+        most = _Tally.of(game, names, entries).height + 1
         if int(entry[0]) > most:
             return f"Avec celle qui vient d'être posée, la tour n'a que {sticks(most)} : il ne peut pas en tomber plus."
         return ""

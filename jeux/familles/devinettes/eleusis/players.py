@@ -63,6 +63,6 @@ def _to_go_on(s: Position, laws: list[Law]) -> list[Hint]:
     is_certain = set(others) == {shortest}
     why = "toutes ces lois continuent ainsi" if is_certain else "s'il est refusé, tu apprends autant de choses"
     return [
-        Hint(f"Il reste {len(laws)} lois possibles. Un jeton coûte 1 point, une erreur en coûte {MISS}.", proved=True),
+        Hint(f"Il reste {len(laws)} lois possibles. Un jeton coûte 1 point, une erreur {MISS} de plus.", proved=True),
         Hint(f"Propose un {shortest} : {why}.", (shortest,), proved=is_certain, move=(shortest,)),
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 from jeux.drawing.theme import WIDTH, WOOD
 from jeux.engine.french import count, listed, ordinal, worked_sum
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
 from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, socket
@@ -18,7 +18,6 @@ from jeux.familles.devinettes.eleusis.laws import (
     Growth,
     Law,
     Motif,
-    allowed,
     beginning,
     colour_at,
     first_difference,
@@ -28,7 +27,7 @@ from jeux.familles.devinettes.eleusis.laws import (
 from jeux.familles.devinettes.eleusis.rules import Position, Rules, place_name
 from jeux.familles.devinettes.stationery import sheet
 
-SHORT_MOTIFS = [law for law in allowed(4, growing=False) if isinstance(law, Motif)]
+SHORT = 4  # counters, in a motif for the youngest
 COUNTED, FAR = 30, 100
 
 
@@ -63,9 +62,13 @@ def _revealed(s: Position) -> Law | None:
     return next((each.law for each in reversed(s.rounds) if not each.is_open), None)
 
 
-@standalone(CE1)
-def next_colour(rng: Random) -> Question:
-    motif = rng.choice(SHORT_MOTIFS).counters
+def _short_motif(game: Rules, rng: Random) -> Motif:
+    return rng.choice([law for law in game.laws if isinstance(law, Motif) and len(law.counters) <= SHORT])
+
+
+@about_rules(CE1)
+def next_colour(game: Rules, rng: Random) -> Question:
+    motif = _short_motif(game, rng).counters
     row, name = motif * 3, NAMES[motif[0]]
     track = _centred(len(row) + 1, 60)
     return PickQuestion(
@@ -80,9 +83,9 @@ def next_colour(rng: Random) -> Question:
     )
 
 
-@standalone(CE2)
-def intruder(rng: Random) -> Question:
-    law = rng.choice(SHORT_MOTIFS)
+@about_rules(CE2)
+def intruder(game: Rules, rng: Random) -> Question:
+    law = _short_motif(game, rng)
     lawful, size = beginning(law, 12), len(law.counters)
     place = rng.randrange(size, len(lawful))
     row, start = lawful[:place] + OPPOSITE[lawful[place]] + lawful[place + 1 :], place - place % size

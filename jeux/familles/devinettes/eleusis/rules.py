@@ -25,6 +25,7 @@ from jeux.familles.devinettes.eleusis.laws import (
 )
 
 CLAIM, BACK, GIVE_UP = "loi", "retour", "abandon"
+WAVER = "renoncer"  # it comes before GIVE_UP, which cannot be undone
 PREVIEW_PICK, SECRET_PICK = "apercu", "secret"  # tempting to touch, and so explained
 HEAPS = tuple(COLOURS)
 LONGEST_ROW = 30
@@ -60,6 +61,10 @@ class Position(NamedTuple):
     @property
     def current(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def may_give_up(self) -> bool:
+        return self.is_decoding and not self.owed
 
     @property
     def opening(self) -> Move:
@@ -102,6 +107,7 @@ class Rules(Game[Position]):
         return Position(0)
 
     def moves(self, s: Position) -> list[Move]:
+        """Giving up is always allowed, but only listed once the row is full."""
         if not s.is_decoding:
             return [] if self.is_over(s) else [s.stating(law) for law in self.laws]
         return self._single_taps(s) + ([] if s.owed else [s.stating(law) for law in self.candidates(s)])
@@ -152,10 +158,14 @@ class Rules(Game[Position]):
     def tidy(self, s: Position, picks: Move) -> Move:
         if picks[-1:] == (BACK,):
             return ()
+        if picks[:1] == (WAVER,):
+            return picks[1:] or picks
         draft = s.draft(picks)
         return (*s.opening, *spelled(draft)) if draft else picks
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
+        if picks == (WAVER,):
+            return s.may_give_up
         draft = s.draft(picks)
         return draft is not None and self._fits_editor(s, draft)
 
@@ -175,7 +185,7 @@ class Rules(Game[Position]):
         return replace(self._fault(s, picks) or super().why_not(s, picks), firm=True)
 
     def _fault(self, s: Position, move: Move) -> Refusal | None:
-        if s.is_decoding and move in self._single_taps(s):
+        if (s.is_decoding and move in self._single_taps(s)) or (s.may_give_up and move == (GIVE_UP,)):
             return None
         if s.owed:
             refused, owed = NAMES[OPPOSITE[s.owed]], NAMES[s.owed]
@@ -185,7 +195,7 @@ class Rules(Game[Position]):
         if move == (SECRET_PICK,):
             return Refusal("La loi reste cachée jusqu'à la fin de la manche : à toi de la deviner !")
         if len(s.current.row) == LONGEST_ROW:
-            return Refusal("La rangée est pleine : annonce une loi, ou abandonne.", (CLAIM, GIVE_UP))
+            return Refusal("La rangée est pleine : annonce une loi, ou abandonne.", (CLAIM, WAVER))
         return Refusal("Pour proposer un jeton, touche le tas rouge ou le tas noir.", HEAPS)
 
     def _editor_fault(self, s: Position, move: Move) -> Refusal | None:

@@ -15,11 +15,14 @@ from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, pane
 from jeux.familles.devinettes.eleusis.editor import ABOVE, DESK, DISPLAY, PREVIEW, advice, editor, label
 from jeux.familles.devinettes.eleusis.laws import BLACK, NAMES, OPPOSITE, RED, TELLING, UNKNOWN, Law
 from jeux.familles.devinettes.eleusis.rules import (
+    BACK,
     CLAIM,
     GIVE_UP,
     LONGEST_ROW,
     MISS,
+    NOT_FOUND,
     SECRET_PICK,
+    WAVER,
     Position,
     Round,
     Rules,
@@ -31,7 +34,7 @@ LINES = Track(32, 112), Track(32, 242)
 MAT = Box(0, 0, WIDTH, 340)
 HEAPS = {RED: Box(12, 352, 160, 146), BLACK: Box(184, 352, 160, 146)}
 SECRET = Box(362, 352, 306, 76)
-CLAIM_KEY = Box(362, 438, 306, 60)
+CLAIM_KEY, WAVER_KEY = Box(362, 438, 188, 60), Box(558, 438, 110, 60)
 _BLANK = Scene(WIDTH, HEIGHT)
 
 
@@ -122,12 +125,24 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
         *map(_shelves, LINES),
         _row(s, view),
         Text(_footnote(game, s, view), (WIDTH / 2, 322), 19, SOFT_INK),
-        button(Target(GIVE_UP, "J'abandonne", Box(12, CLAIM_KEY.y, 332, 60)), size=24) if is_full else (),
-        lines(["La rangée est pleine."], (178, SECRET.centre[1]), 24) if is_full else (),
-        *(drawing.heap(colour, box) for colour, box in HEAPS.items() if not is_full),
+        _keys(is_full=is_full, is_wavering=view.picks == (WAVER,)),
         _secret(s.current.law),
-        button(Target(CLAIM, "J'ai trouvé la loi !", CLAIM_KEY, key="l"), strong=not s.owed, size=26),
+        button(Target(CLAIM, "J'ai trouvé la loi !", CLAIM_KEY, key="l"), strong=not s.owed, size=20),
     )
+
+
+def _keys(*, is_full: bool, is_wavering: bool) -> Iterator[Item]:
+    """Giving up takes a second tap, where the heaps were."""
+    if is_wavering:
+        yield from lines([f"Abandonner coûte {NOT_FOUND} points."], (178, SECRET.centre[1]), 24)
+        yield from button(Target(GIVE_UP, "J'abandonne", Box(12, CLAIM_KEY.y, 332, 60)), size=24)
+        yield from button(Target(BACK, "Continuer", WAVER_KEY), size=19)
+        return
+    if is_full:
+        yield from lines(["La rangée est pleine."], (178, SECRET.centre[1]), 24)
+    else:
+        yield from (item for colour, box in HEAPS.items() for item in drawing.heap(colour, box))
+    yield from button(Target(WAVER, "Abandon", WAVER_KEY), size=19)
 
 
 def _shelves(track: Track) -> Iterator[Shape]:
@@ -198,6 +213,10 @@ def _news(game: Rules, s: Position, view: View[Position]) -> str:
     if not now.row:
         return f"{recap.result(game, s, 0)} La deuxième manche commence." if len(s.rounds) > 1 else ""
     last, colour = len(now.row) - 1, NAMES[now.row[-1]]
-    if view.since and view.since[0][0] == CLAIM:
-        return f"Ce n'est pas la bonne loi : le {ordinal(last)} jeton est {colour}. L'erreur coûte {MISS} points."
+    if view.before and view.since and view.since[0][0] == CLAIM:
+        added = len(now.row) - len(view.before.current.row)
+        return (
+            f"Ce n'est pas la bonne loi : le {ordinal(last)} jeton est {colour}. Cela coûte {MISS + added} points : "
+            f"{MISS} pour l'erreur, et {added} pour {'les jetons ajoutés' if added > 1 else 'le jeton ajouté'}."
+        )
     return f"Le {colour} est accepté."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Move, Refusal, other
 from jeux.engine.sides import Side
 from jeux.familles.prises.damier_foot import pitch
@@ -52,7 +52,7 @@ def role(s: Position, square: str) -> str:
 
 
 def tell(game: Rules, s: Position, move: Move) -> str:
-    name, pick = game.side(s.turn).name, move[0]
+    name, pick = sentence(game.side(s.turn).called), move[0]
     if pick in AIMED_AT:
         shot = f"{name} {'reprend de volée' if s.phase is Phase.VOLLEY else 'tire'} de {s.ball} vers {AIMED_AT[pick]}"
         return f"{shot} : {'but' if open_lines(s, s.ball)[AIMED_AT[pick]] else 'le gardien arrête le ballon'} !"

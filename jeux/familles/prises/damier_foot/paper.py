@@ -35,8 +35,8 @@ def kit(game: Rules) -> Kit:
 def _team(game: Rules, seat: int, note: str) -> Plate:
     side, roles = game.side(seat), ["gardien", *["joueur"] * len(LINE_UP[seat])]
     shirts = ((role, Group(drawing.shirt(side, role), scale=0.37 if role == "gardien" else 0.5)) for role in roles)
-    discs = [sticker(side, shirt, name=f"Un {role} {side.name.lower()}") for role, shirt in shirts]
-    return Plate(f"Équipe : {game.team(seat)}", discs, 1, note)
+    discs = [sticker(side, shirt, name=f"Un {role} {game.shirt(seat)}") for role, shirt in shirts]
+    return Plate(f"Équipe : {game.side(seat).name}", discs, 1, note)
 
 
 def _pitch(game: Rules) -> Scene:
@@ -51,7 +51,7 @@ def _pitch(game: Rules) -> Scene:
 
 
 def _score(game: Rules) -> Form:
-    title, teams = "La feuille de match", [[game.team(seat)] for seat in SEATS]
+    title, teams = "La feuille de match", [[game.side(seat).name] for seat in SEATS]
     if game.minutes:
         note = f"Le match dure {game.minutes} minutes. Fais un bâton à chaque but."
         return Form(title, ("Équipe", "Buts"), teams, note, height=14, widths=(1, 5))

@@ -7,9 +7,9 @@ from random import Random
 from jeux.drawing.football import ball
 from jeux.drawing.marks import arrow, ring
 from jeux.drawing.theme import DARK_FELT, GOLD, INK, WHITE
-from jeux.engine.french import coordinates, count, listed
+from jeux.engine.french import coordinates, count, listed, sentence
 from jeux.engine.game import Move, other
-from jeux.engine.kinds import about_position, standalone
+from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import (
     CE1,
     CE2,
@@ -23,7 +23,7 @@ from jeux.engine.question import (
     any_of,
 )
 from jeux.engine.scene import Box, Line, Rect, Scene, Shape, Target, Text
-from jeux.engine.sides import WHITE_AND_BLACK, Side
+from jeux.engine.sides import Side
 from jeux.familles.prises.damier_foot import drawing, pitch
 from jeux.familles.prises.damier_foot.commentary import describe
 from jeux.familles.prises.damier_foot.drawing import CELL, FIELD, box, centre
@@ -50,7 +50,7 @@ def picture(sides: Sequence[Side], s: Position, offered: Iterable[str] = (), und
 
 
 def _attack(game: Rules, seat: int) -> str:
-    return f"{game.side(seat).name} attaque vers le {'bas' if seat else 'haut'}."
+    return f"{sentence(game.introduced(seat))} attaque vers le {'bas' if seat else 'haut'}."
 
 
 def _glow(square: str) -> Shape:
@@ -61,9 +61,9 @@ def _glow(square: str) -> Shape:
 def who_can_receive(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.phase is not Phase.PASS:
         return None
-    mates, rule = receivers(s, lob=game.lob), "Dans la moitié adverse, il peut passer dans toutes les directions."
+    mates, rule = receivers(s, lob=game.lob), "Dans la moitié adverse, on peut passer dans toutes les directions."
     if s.ball in HALF[s.turn]:
-        rule = "Dans sa moitié, il passe vers l'avant s'il le peut, sinon sur le côté."
+        rule = "Dans sa moitié, on passe vers l'avant si on le peut, sinon sur le côté."
     rivals = "passe par-dessus les adversaires" if game.lob else "est arrêté par les adversaires"
     return PickQuestion(
         f"{_attack(game, s.turn)} {rule} Touche tous les joueurs qui peuvent recevoir le ballon.",
@@ -80,39 +80,40 @@ def who_can_receive(game: Rules, s: Position, rng: Random) -> Question | None:
 def on_the_bench(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.phase in STOPPED or not (benched := s.benched(s.turn)) or not s.team:
         return None
-    name = game.side(s.turn).name
     return NumberQuestion(
-        f"Au départ, {name} avait {TEAM_SIZE} joueurs, gardien compris. Combien sont maintenant sur le banc ?",
+        f"Au départ, {game.introduced(s.turn)} avait {TEAM_SIZE} joueurs, gardien compris. "
+        "Combien sont maintenant sur le banc ?",
         value=benched,
-        nudge=f"Compte les maillots de {name} sur le terrain. Combien en manque-t-il pour faire {TEAM_SIZE} ?",
+        nudge=f"Compte ses maillots sur le terrain. Combien en manque-t-il pour faire {TEAM_SIZE} ?",
         explanation=f"Il reste {count(len(s.team), 'joueur')} sur le terrain. {TEAM_SIZE} − {len(s.team)} = {benched}.",
         picture=picture(game.sides, s),
     )
 
 
-@standalone(CE2)
-def where_to_save(rng: Random) -> Question:
+@about_rules(CE2)
+def where_to_save(game: Rules, rng: Random) -> Question:
     shooter = rng.choice([square for square in SHOOTERS if 4 <= SQUARES[square].row + 1 <= 7])
     line = rng.choice(pitch.shooting_lines(shooter, 0))
     squares = [square for square in line if square in AREA[1]]
     s = Position(0, Phase.SHOT, (frozenset({shooter}), frozenset()), ball=shooter)
     direction = "tout droit" if line[0][0] == shooter[0] else "en diagonale"
     return PickQuestion(
-        f"Blanc tire depuis {shooter}, dans le sens de la flèche. Touche une case foncée de la surface où le gardien "
-        "arrêterait ce tir.",
+        f"{sentence(game.side(0).called)} tire depuis {shooter}, dans le sens de la flèche. Touche une case foncée de "
+        "la surface où le gardien arrêterait ce tir.",
         right=any_of(squares),
         needs=1,
         nudge="Prolonge la flèche case par case, jusqu'au but.",
         explanation=f"Le ballon file {direction} par {listed(line)}. "
         f"Le gardien l'arrête en {listed(squares, 'ou en')}.",
-        picture=picture(WHITE_AND_BLACK, s, AREA[1], arrow([centre(shooter), centre(line[0])], INK, short=-8)),
+        picture=picture(game.sides, s, AREA[1], arrow([centre(shooter), centre(line[0])], INK, short=-8)),
     )
 
 
-@standalone(CE2)
-def minutes_left(rng: Random) -> Question:
-    length = rng.choice((15, 20, 20, 25, 30))
-    gone = rng.randint(3, length - 2)
+@about_rules(CE2)
+def minutes_left(game: Rules, rng: Random) -> Question:
+    length = game.minutes or rng.choice((15, 20, 20, 25, 30))
+    match = "Le match" if game.minutes else "Imagine un match au chronomètre. Il"
+    gone = rng.randint(2, length - 2)
     bar = Box(30, 70, 420, 44)
     clock = Scene(480, 170, description=f"Une bande de {length} minutes, dont {gone} sont coloriées.").plus(
         Rect(Box(0, 0, 480, 170), 14, fill=DARK_FELT),
@@ -125,7 +126,7 @@ def minutes_left(rng: Random) -> Question:
         Text("fin", (bar.x + bar.width, 138), 19, WHITE, align="end"),
     )
     return NumberQuestion(
-        f"Le match dure {length} minutes. On joue depuis {gone} minutes. Combien de minutes reste-t-il ?",
+        f"{match} dure {length} minutes. On joue depuis {gone} minutes. Combien de minutes reste-t-il ?",
         value=length - gone,
         nudge=f"Pars de {gone} et avance jusqu'à {length}.",
         explanation=f"{length} − {gone} = {length - gone} : il reste {length - gone} minutes.",
@@ -151,8 +152,8 @@ def shooting_squares(rng: Random) -> Question:
     )
 
 
-@standalone(CM1)
-def lines_open(rng: Random) -> Question:
+@about_rules(CM1)
+def lines_open(game: Rules, rng: Random) -> Question:
     shooter = rng.choice([square for square in SHOOTERS if len(pitch.shooting_lines(square, 0)) > 1])
     keeper = rng.choice([square for square in AREA[1] if square != shooter])
     others = rng.sample([square for square in sorted(HALF[1] - {shooter, keeper}) if square not in GOAL[1]], 8)
@@ -166,12 +167,12 @@ def lines_open(rng: Random) -> Question:
         return f"Vers {line[-1]}, la ligne est ouverte{'' if lines[line[-1]] else ', même si le gardien y est'}."
 
     return NumberQuestion(
-        "Blanc attaque vers le haut. Une ligne de tir est ouverte si le ballon arrive au but, ou au gardien, sans "
+        f"{_attack(game, 0)} Une ligne de tir est ouverte si le ballon arrive au but, ou au gardien, sans "
         f"rencontrer un autre joueur. Combien de lignes de tir sont ouvertes depuis {shooter} ?",
         value=len(lines),
         nudge="Essaie les trois directions : devant à gauche, droit devant, devant à droite. Le but va de d10 à g10.",
         explanation=" ".join(map(verdict, pitch.shooting_lines(shooter, 0))) + f" Cela fait {len(lines)}.",
-        picture=picture(WHITE_AND_BLACK, s, under=[_glow(shooter)]),
+        picture=picture(game.sides, s, under=[_glow(shooter)]),
     )
 
 
@@ -184,11 +185,13 @@ def move_and_pass(game: Rules, s: Position, rng: Random) -> Question | None:
     if not plans or any(len(plan) != 3 or len(set(plan)) != 3 for plan in plans):
         return None
     start, end, mate = min(plans)
+    situation = f"{_attack(game, s.turn)} Cette équipe peut marquer avec un déplacement suivi d'une passe."
     return PickQuestion(
-        f"{_attack(game, s.turn)} Il peut marquer avec un déplacement, puis une passe. Touche trois cases : le joueur "
-        "à déplacer, sa case d'arrivée, et le joueur qui reçoit la passe.",
+        f"{situation} Touche le joueur à déplacer, puis sa case d'arrivée, puis le joueur qui reçoit la passe.",
+        on_paper=f"{situation} Trace une flèche pour le déplacement, et entoure le joueur qui reçoit la passe.",
         right=sorted(plans),
         needs=3,
+        ordered=True,
         nudge="Cherche d'abord un joueur qui a une ligne libre jusqu'au but. Comment lui faire parvenir le ballon ?",
         explanation=f"On avance de {start} à {end}, puis on passe à {mate}, qui marque d'une reprise de volée.",
         picture=picture(game.sides, s, DARK, [_glow(s.ball)]),

@@ -141,7 +141,7 @@ class Rules(TeamGame[Position]):
     def outcome(self, s: Position) -> Outcome:
         home, away = s.score
         winners = () if home == away else (int(away > home),)
-        return Outcome(winners, f"Coup de sifflet final : {self.team(0)} {home}, {self.team(1)} {away}.")
+        return Outcome(winners, f"Coup de sifflet final : {self.side(0).name} {home}, {self.side(1).name} {away}.")
 
     def scores(self, s: Position) -> tuple[int, ...]:
         return s.score

@@ -191,7 +191,7 @@ def _ghost(game: Rules, s: Position, square: str) -> Shape:
 
 
 def _label(game: Rules, s: Position, square: str, lit: list[str]) -> str:
-    owners = (game.side(seat).name.lower() for seat, team in enumerate(s.teams) if square in team)
+    owners = (game.shirt(seat) for seat, team in enumerate(s.teams) if square in team)
     label = ", ".join([square, *(f"{commentary.role(s, square)} {owner}" for owner in owners)])
     return label + ", avec le ballon" * (square == s.ball) + ", possible" * (square in lit)
 
@@ -204,7 +204,7 @@ def _bench(game: Rules, s: Position, seat: int, *, playing: bool) -> Iterator[Sh
     x, y = card.x, card.y
     yield Rect(card.grown(-2), 12, fill=DARK_FELT, stroke=GOLD if playing else DARK_FELT, width=4)
     yield Group(kit, (x + 28, y + 30), 0.8)
-    yield Text(game.team(seat), (x + 50, y + 30), 18, WHITE, bold=True, align="start")
+    yield Text(game.country(seat), (x + 50, y + 30), 18, WHITE, bold=True, align="start")
     yield Text(
         str(s.score[seat]), (x + PANEL - 12, y + 30), 34 if s.score[seat] < 10 else 22, GOLD, bold=True, align="end"
     )
