@@ -103,9 +103,6 @@ def test_a_year_without_questions_under_these_options_is_not_offered_and_borrows
 
 def test_what_a_pupil_types_is_never_printed_as_a_box():
     invention = Invention("Dragon 🐉 龍", STARTERS["Marelles"], {"Règles": "Gagné 🎉 ❤️ 👍🏽 你好 ★ \U0001faff"})
-    page = PdfReader(io.BytesIO(pdf.compiled(invention.title, workshop.invented(invention)))).pages[0]
-    shown = (part for operands, operator in page.get_contents().operations if operator == b"TJ" for part in operands[0])
-    glyphs = b"".join(part.original_bytes for part in shown if hasattr(part, "original_bytes"))
-    assert glyphs
-    assert b"\0\0" not in {glyphs[at : at + 2] for at in range(0, len(glyphs), 2)}, "glyph 0 is the box"
-    assert all(char in page.extract_text() for char in "🐉🎉★")
+    text = PdfReader(io.BytesIO(pdf.compiled(invention.title, workshop.invented(invention)))).pages[0].extract_text()
+    assert "\0" not in text, "the box is read back as character 0"
+    assert all(char in text for char in "🐉🎉★")

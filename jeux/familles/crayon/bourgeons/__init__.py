@@ -23,7 +23,7 @@ class Bourgeons(Player):
         """Played without detours, so that a question's picture is easy to read."""
         while True:
             s, past = self.start(), list[Move]()
-            while move := players.first_found(self, s, rng):
+            while len(past) < questions.MOST_LINES and (move := players.first_found(self, s, rng)):
                 past.append(move)
                 s = self.play(s, move)
             yield from beginnings(past, rng)

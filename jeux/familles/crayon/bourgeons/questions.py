@@ -15,6 +15,7 @@ from jeux.search.exact import solver
 Past = Sequence[Move]
 
 MOST_FULL = 4  # points to touch, for the youngest
+MOST_LINES = 8  # in a made-up picture, where each takes longer to draw than the last
 ENDGAME = 5  # free places, at most, in a position that a pupil is asked to win
 ONE_LESS = "Un trait prend 2 places et son nouveau point en apporte 1"
 
@@ -132,7 +133,7 @@ def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CM2)
+@about_history(CM2, when=lambda game: 1 < game.spots <= (MOST_LINES + ENDGAME) // PLACES)
 def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     """Asked only where the two points settle the matter, whichever way the line goes."""
     if PLACES * game.spots - len(past) > ENDGAME:
