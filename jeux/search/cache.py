@@ -72,7 +72,9 @@ def _accepts_files(place: Path) -> bool:
 
 def _spare() -> Path:
     """Windows gives each user a temporary folder; other systems have one for all."""
-    return Path(tempfile.gettempdir(), NAME if sys.platform == "win32" else f"{NAME}-{os.getuid()}")
+    if sys.platform == "win32":
+        return Path(tempfile.gettempdir(), NAME)
+    return Path(tempfile.gettempdir(), f"{NAME}-{os.getuid()}")
 
 
 def _is_private(place: Path) -> bool:
