@@ -76,11 +76,14 @@ class SharedScreen(RuleBasedStateMachine):
             if targets := sorted(self.table.targets):
                 self.tap(targets[rank % len(targets)], **details)
 
-    @rule(events=st.lists(st.sampled_from(COMMANDS), min_size=1, max_size=3))
-    def press(self, events):
-        for event in events:
+    @rule(events=st.permutations(COMMANDS), pressed=st.integers(1, len(COMMANDS)), peeking=st.booleans())
+    def press(self, events, pressed, peeking):
+        for event in events[:pressed]:
             self.sending(event)
             self.nothing_shows_but_to_its_owner()
+            if peeking:
+                self.tap("rideau")
+                self.nothing_shows_but_to_its_owner()
 
     @rule(played=st.integers(0, 12))
     def go(self, played):
@@ -175,6 +178,31 @@ def test_the_steps_that_once_showed_a_hand(drawn):
     table = Driver("quinze", "premier=1", level=1)
     table.send("seat", players=[1, 0])
     assert drawn[-1][1].seat is None
+
+
+def test_a_rematch_waits_for_the_end_since_it_swaps_the_hands():
+    table = Driver("quinze", seed=7)
+    record = table.table.match.save()
+    table.send("rematch")
+    assert (table.table.match.save(), table.message[:26]) == (record, "Finis d'abord cette partie")
+    table.play(99)
+    table.send("rematch")
+    assert (table.board["moves"], table.table.match.seed) == (0, 7)
+
+
+def test_open_hands_do_not_show_the_deal_of_the_classs_link():
+    table = Driver("quinze", "graine=7")
+    table.send("configure", entries={"open_hands": "oui"})
+    assert table.table.match.seed == 8
+
+
+def test_a_half_typed_secret_does_not_come_back_with_its_match(drawn):
+    table = Driver("mot-de-5-lettres", seed=1)
+    table.play()
+    table.tap("rideau l u")
+    for event in ("new", "undo"):
+        table.send(event)
+    assert (table.board["moves"], drawn[-1][1].picks) == (1, ())
 
 
 def test_a_hidden_word_is_not_taken_back():

@@ -11,7 +11,7 @@ from jeux.catalogue import NOTIONS
 from jeux.engine.french import typeset
 from tests.docs import table
 from tests.playing import ROOT
-from widgets import cli
+from widgets import commands
 from widgets.dashboards import guide
 from widgets.table.setup import Setup
 
@@ -34,7 +34,7 @@ def test_the_table_of_notions_names_every_game_and_nothing_else():
 
 @pytest.mark.parametrize("command", re.findall(r"`jeux ((?:classe|imprimer) [^`]*)`", GUIDE))
 def test_the_guides_commands_are_understood(command):
-    arguments = cli._parser().parse_args(shlex.split(command))
+    arguments = commands._parser().parse_args(shlex.split(command))
     assert not arguments.slug or Setup(arguments.slug).with_settings(arguments.settings).game()
 
 

@@ -80,7 +80,7 @@ def test_changing_shirts_keeps_the_match():
     assert "même maillot" in table.send("configure", entries={"home_shirt": "rouge"})["error"]
     table.send("configure", entries={"home_shirt": "bleu", "home_team": "italie"})
     assert table.board["moves"] == moves > 0
-    assert "Bleu" in [player["name"] for player in table.controls["players"]]
+    assert "Italie" in [player["name"] for player in table.controls["players"]]
 
 
 def test_a_mere_tap_on_a_cap_is_told_how_to_flick():

@@ -236,6 +236,30 @@ def test_a_game_that_is_not_solved_has_neither():
     assert "de 1 à 3" in Driver("marelles", "defi=4").message
 
 
+def test_the_menu_is_told_which_challenges_exist():
+    assert (Driver("pettie").send("lengths"), Driver("fer-a-cheval").send("lengths")) == ((), (1,))
+
+
+def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkeypatch):
+    def die(*_):
+        raise jeux.JeuxError("Calcul raté.")
+
+    async def scenario():
+        with monkeypatch.context() as patch:
+            patch.setattr("jeux.search.store.built", die)
+            table = Driver("bourgeons", spots=4)
+            table.send("study")
+            await settled()
+        assert (table.controls["lesson"], table.message) == (None, "Calcul raté.")
+        table.send("study")
+        await settled()
+        assert table.status == "Si personne ne se trompe, qui va gagner ?"
+
+    monkeypatch.setenv("JEUX_CACHE", str(tmp_path))
+    solver.cache_clear()
+    asyncio.run(scenario())
+
+
 def test_no_click_waits_for_a_costly_table(tmp_path, monkeypatch):
     async def scenario():
         table = Driver("bourgeons", spots=4)

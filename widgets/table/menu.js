@@ -15,7 +15,7 @@ export function showMenu(table) {
     catalogued && ["Réglages", showSettings],
     words && ["Mots de la semaine", showWords],
     ["Liste des coups", showMoves],
-    study && ["Défi", () => send("challenges")],
+    study && ["Défi", () => send("challenges"), offerIfAny],
     players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
     finds && ["Vider mon carnet", () => send("forget")],
     catalogued && ["Imprimer", showPrinting],
@@ -26,14 +26,23 @@ export function showMenu(table) {
     ["Décrire le plateau", showDescription],
     isDashboard() && ["Effacer pour le groupe suivant", wipe],
   ];
-  const rows = items.filter(Boolean).map(([label, act]) => {
+  const rows = items.filter(Boolean).map(([label, act, prepare]) => {
     const choose = () => {
       closeDialog(host);
       act(table);
     };
-    return h("li", {}, button(label, choose));
+    const item = button(label, choose);
+    prepare?.(item, table);
+    return h("li", {}, item);
   });
   openDialog(host, "Plus", h("ul", { class: "jeux-list" }, rows));
+}
+
+/** The kernel may have to search, and the menu opens without waiting for it. */
+async function offerIfAny(item, { send }) {
+  item.disabled = true;
+  if ((await send("lengths"))?.length) item.disabled = false;
+  else item.textContent = "Pas de défi avec ces réglages";
 }
 
 const isProjected = ({ host }) => host.closest(".jeux-table").hasAttribute("data-projected");

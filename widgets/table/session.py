@@ -56,7 +56,7 @@ class Session:
         session = cls(setup, Timeline(match), (PUPIL,) + (level,) * (game.seats - 1))
         session.looking = session.lone_pupil
         drawn = not setup.starter and game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
-        session.say("Tirage au sort : " * drawn + session.line_up)
+        session.say(f"Tirage au sort : {session.line_up}" if drawn else sentence(session.line_up))
         return session
 
     # Who plays, and who sees what
@@ -88,12 +88,12 @@ class Session:
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.timeline.played) and not self.timeline.is_over
+        return bool(self.timeline.played or self.timeline.ahead) and not self.timeline.is_over
 
     @property
     def holds_work(self) -> bool:
         """Whether a pupil would miss anything, if the browser forgot this table."""
-        return bool(self.is_under_way or self.timeline.ahead or self.replaced or self.finds or self._find)
+        return bool(self.is_under_way or self.replaced or self.finds or self._find)
 
     @property
     def is_racing(self) -> bool:
@@ -138,7 +138,7 @@ class Session:
         if game.seats == 1:
             return ""
         yours = f" Tu joues {game.side(self.pupils[0]).called}." if len(self.pupils) == 1 else ""
-        return f"{sentence(game.side(0).does('commence', 'commencent'))}.{yours}"
+        return f"{game.side(0).does('commence', 'commencent')}.{yours}"
 
     def say(self, text: str, tone: Tone = "news") -> None:
         self.notice = Notice(tone, Remark(text))
@@ -356,7 +356,9 @@ class Session:
         self.marks, self.replaced, self.paused = {}, replaced, self.is_racing
         self.looking = self.looking if was_alone else None
         self._drop_curtain()
-        self.say(news.format(line_up=self.line_up).strip() + " « Annuler » ramène la précédente." * bool(replaced))
+        self.say(
+            news.format(line_up=sentence(self.line_up)).strip() + " « Annuler » ramène la précédente." * bool(replaced)
+        )
 
     def require_unlocked(self, game: Game[Any]) -> None:
         for name in sorted(self.setup.locked):

@@ -17,6 +17,7 @@ from widgets.printing import page as printing
 from widgets.shared import assets
 from widgets.shared.part import Event, Part, report_fault
 from widgets.study import mode
+from widgets.study.challenge import lengths
 from widgets.table import display, ladder, links, memory, racing, sharing, words
 from widgets.table.opening import opened
 from widgets.table.picture import picture
@@ -139,6 +140,8 @@ class Table(ipywidgets.Box):
                 mode.study(session)
             case {"event": "challenges"}:
                 mode.offer_challenges(session)
+            case {"event": "lengths"}:
+                return lengths(session.game)
             case {"event": "undo"}:
                 session.undo()
             case {"event": "redo"}:

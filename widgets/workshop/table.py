@@ -9,6 +9,7 @@ from jeux import Match
 from jeux.atelier.activities import INVENTING
 from jeux.atelier.game import Invented
 from jeux.atelier.recipe import Recipe
+from jeux.engine.french import sentence
 from widgets.shared.part import Event
 from widgets.table import memory
 from widgets.table.session import Session
@@ -65,7 +66,7 @@ class InventedTable(Table):
         if recipe != self._setup.recipe:
             before, fresh = self._session, Session.opened(replace(self._setup, recipe=recipe))
             fresh.seat((before.home or before).players)
-            fresh.say(fresh.line_up)
+            fresh.say(sentence(fresh.line_up))
             self._session = replace(fresh, epoch=before.epoch + 1)
             if self._fits(self._elsewhere):
                 self._session = memory.followed(self._session, self._elsewhere)
