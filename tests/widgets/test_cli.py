@@ -42,7 +42,7 @@ def test_help_is_french(capsys, command):
         (["classe", "--eleves", "0"], "un nombre de 1 à 200"),
         (["classe", "--eleves", "trente"], "un nombre de 1 à 200"),
         (["classe", "quinse"], "« quinze »"),
-        (["classe", "hex", "size=99"], "size"),
+        (["classe", "hex", "size=99"], "Taille du plateau"),
         (["classe", "--graine", "7"], "indiquez aussi le jeu"),
         (["--prefixe", "user"], "un chemin comme /user/eleve/"),
         (["binder"], "il manque DEPOT"),

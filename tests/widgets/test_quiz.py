@@ -43,6 +43,12 @@ def test_no_hand_reaches_a_question_while_two_pupils_share_the_screen():
     assert all("?" not in s.hand for s in own_positions(table.session))
 
 
+def test_a_position_close_to_the_draw_is_not_asked_about():
+    table = Driver("marelles", quiet_limit=10)
+    table.tap("a2 b2 c1 a1 c3 c2 a2 a3")
+    assert (table.table.match.left, len(list(own_positions(table.session)))) == (9, 7)
+
+
 def test_the_page_gets_no_answer_in_advance_and_a_question_counts_once():
     quiz = Quiz(Driver("quinze").table)
     quiz._on_event({"event": "ask", "year": "CE1"})

@@ -11,9 +11,11 @@ from jeux.engine.errors import UnreadableError
 from jeux.engine.game import Move
 from jeux.engine.kinds import Kind
 from jeux.engine.question import Question
+from jeux.match import Step
 from widgets.table.session import Session
 
 RECENT = 30  # positions of the pupil's match that are tried for a question
+FORESEEN = 10  # turns; any closer to the game's limit, a question would promise wins for which there is no time
 
 Stage = Literal["asked", "nudged", "found", "explained"]
 
@@ -85,7 +87,10 @@ def own_positions(session: Session) -> Iterator[Any]:
     timeline = session.timeline
     if not timeline.played:
         return
-    for s in (timeline.match.state, *(step.before for step in reversed(timeline.past))):
+    match, limit = timeline.match, session.game.limit
+    for s, _, left in (Step(match.state, (), match.left), *reversed(timeline.past)):
+        if limit and left is not None and left < min(FORESEEN, limit.turns):
+            continue
         shown = timeline.is_over or (
             s.turn == session.confidant if session.game.secretive else s.turn in session.pupils
         )

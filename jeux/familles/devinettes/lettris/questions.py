@@ -1,6 +1,7 @@
 """Neighbours, paths and organised counting. No question gives away a word that is still to be found."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
 
@@ -44,12 +45,17 @@ def _found(game: Rules, s: Position) -> list[str]:
 
 def _blocked(game: Rules, letters: str, rng: Random) -> Iterator[tuple[str, str]]:
     """Words made of the grid's letters, each with two letters that follow each other and touch nowhere."""
-    layout, stock = game.layout, set(letters)
-    possible = _plain(game, (word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word)))
+    possible = _made_of(game, letters)
     for word in rng.sample(possible, len(possible)):
-        if all(word.count(letter) <= letters.count(letter) for letter in word):
-            gaps = [a + b for a, b in pairwise(word) if not layout.trace(letters, a + b)]
-            yield from ((word, listed(gap.upper())) for gap in gaps[:1])
+        gaps = [a + b for a, b in pairwise(word) if not game.layout.trace(letters, a + b)]
+        yield from ((word, listed(gap.upper())) for gap in gaps[:1])
+
+
+@lru_cache(maxsize=8)  # a grid that the options set comes up at every try
+def _made_of(game: Rules, letters: str) -> list[str]:
+    stock = set(letters)
+    near = (word for word in game.lexicon.words if len(word) > 2 and stock.issuperset(word))
+    return _plain(game, (word for word in near if all(word.count(each) <= letters.count(each) for each in word)))
 
 
 def _swapped(letters: str, pair: tuple[str, str], layout: Layout) -> str:
