@@ -103,6 +103,7 @@ def test_jupyterlab_has_the_stand_ins_too(visit, tmp_path):
     def slow_computer(address, **traits):
         pupil = visit(address, **traits)
         pupil.page.add_init_script(f"{imitation('Chrome 109')}; {SLOW_WIDGETS}")
+        pupil.page.route("**/standins.js", lambda route: (pupil.page.wait_for_timeout(4000), route.continue_()))
         return pupil
 
     with Server([JEUX, "lab", "--no-browser", "--port", "0", "--dossier", tmp_path / "copie"], tmp_path) as lab:

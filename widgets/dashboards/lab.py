@@ -5,7 +5,6 @@ import logging
 import os
 import secrets
 import shutil
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -43,7 +42,7 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
     """Serve until Ctrl-C. JupyterLab runs code, so its address carries a token."""
     from jupyterlab.labapp import LabApp  # noqa: PLC0415 (slow, and only this command needs it)
 
-    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's own, which it switches on
+    logging.captureWarnings(True)  # Jupyter's own deprecations, which Voilà switches on
     # Voilà must find the template that ships in this package, ahead of any installed copy.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(assets.JUPYTER_DATA), os.getenv("JUPYTER_PATH")]))
     token = secrets.token_hex(16)
@@ -60,14 +59,15 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
         ]
     )
     server.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
+    address = f"{network.address(host, port)}lab/tree/{HOME}?token={token}"
 
     async def attend() -> None:
-        """JupyterLab's own way of stopping speaks English, and waits five seconds for a busy kernel."""
-        await processes.until_interrupted(
-            lambda: on_ready(f"{network.address(host, port)}lab/tree/{HOME}?token={token}")
-        )
+        """JupyterLab's own way of stopping speaks English, and waits for its kernels and its threads."""
+        await processes.until_interrupted(lambda: on_ready(address))
         processes.kill_children()
-        server.stop()
+        server.remove_server_info_file()
+        server.remove_browser_open_files()
+        os._exit(0)
 
     server.io_loop.add_callback(attend)
     server.start()
