@@ -117,4 +117,4 @@ def test_one_action_clears_the_tablet_for_the_next_pair(visit, lesson):
     pupil.page.get_by_role("link", name="Tous les jeux").click()
     with pupil.page.expect_navigation():
         pupil.press("Effacer pour le groupe suivant")
-    assert pupil.page.evaluate("Object.keys(localStorage)") == ["jeux:mots"]
+    assert set(pupil.page.evaluate("Object.keys(localStorage)")) == {"jeux:mots", "jeux:efface"}  # the latter, a date
