@@ -21,7 +21,7 @@ from tests.playing import plain
         ("quinze", {"players": "3"}, "de 2 à 6"),
         ("quinze", {"show_sum": 1}, "oui"),
         ("invasion-des-fourmis", {"ants": 30}, "20, 50, 100 ou 1000"),
-        ("invasion-des-fourmis", {"map": {}}, "island ou grid"),
+        ("invasion-des-fourmis", {"map": {}}, "« Île » ou « Quadrillage »"),
         ("huit-pions", {"given": "a1"}, "une liste"),
         ("huit-pions", {"size": 4, "given": ["e1"]}, "de a1 à d4"),
     ],
@@ -41,6 +41,7 @@ def test_importing_the_package_loads_no_game_and_no_jupyter():
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[]"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slug", "options", "why"),
     [

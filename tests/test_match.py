@@ -43,6 +43,7 @@ def test_suggest_checks_its_arguments(arguments):
         jeux.Match(jeux.load("quinze")).suggest(**arguments)
 
 
+@pytest.mark.slow
 def test_a_match_stops_at_the_length_that_a_record_can_hold():
     match = jeux.Match(jeux.load("huit-pions"))
     for _ in range(20_000):

@@ -157,6 +157,7 @@ def doodled(rng):
     return editing.changed(recipe, diagonals=rng.random() < 0.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_recipe_is_explained_or_else_plays_to_its_end(seed):
     rng, playable = Random(seed), 0

@@ -3,9 +3,8 @@ import pytest
 import jeux
 from tests.playing import SLUGS, variants
 
-MARKS = [(), pytest.mark.slow]  # for the defaults and the short preset; the other variants are exhaustive
 CASES = [
-    pytest.param((slug, options), id=f"{slug}-{n}", marks=MARKS[n] if n < len(MARKS) else pytest.mark.exhaustive)
+    pytest.param((slug, options), id=f"{slug}-{n}", marks=pytest.mark.exhaustive if n else ())
     for slug in SLUGS
     for n, options in enumerate([{}, *variants(slug)])
 ]

@@ -41,6 +41,7 @@ def situations(game, seeds):
         yield from (match for _ in random_moves(match, seed))
 
 
+@pytest.mark.slow
 def test_level_3_never_gives_a_result_away(solved):
     game = solved.game()
     for match in situations(game, 20):
@@ -48,6 +49,7 @@ def test_level_3_never_gives_a_result_away(solved):
         assert solver(game).after(s, match.suggest(3), left).winner == solver(game).value(s, left).winner
 
 
+@pytest.mark.slow
 def test_a_value_follows_from_the_values_one_move_later(solved):
     """Played on real positions, so an essence that confuses two different futures is found out."""
     game = solved.game()
@@ -63,6 +65,7 @@ def test_a_value_follows_from_the_values_one_move_later(solved):
         assert (value.sign(s.turn), -value.sign(s.turn) * value.turns) == max(results)
 
 
+@pytest.mark.slow
 def test_a_hint_is_proved_and_names_a_best_move(solved):
     game = solved.game()
     solver(game).prepare()
@@ -72,6 +75,7 @@ def test_a_hint_is_proved_and_names_a_best_move(solved):
         assert hint.move in solver(game).best(match.state, match.left)
 
 
+@pytest.mark.slow
 def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(solved):
     game, set_for = solved.game(), []
     solver(game).prepare()
@@ -88,6 +92,7 @@ def test_a_challenge_is_a_win_in_just_so_many_turns_that_can_be_missed(solved):
     assert list(lengths_in(game)) == set_for
 
 
+@pytest.mark.slow
 def test_challenges_of_one_length_vary(solved):
     game = solved.game()
     solver(game).prepare()
@@ -106,6 +111,7 @@ def test_a_stock_gives_a_large_board_its_rare_challenges(slug, monkeypatch):
         assert (solver(game).value(s).winner, solver(game).value(s).winning_turns(s.turn)) == (s.turn, turns)
 
 
+@pytest.mark.slow
 def test_every_move_gets_its_mark_on_the_board_and_its_explanation(solved):
     solver(solved.game()).prepare()
     table = Driver(solved.slug, seed=1, **solved.options)

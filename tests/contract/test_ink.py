@@ -5,6 +5,7 @@ import json
 from dataclasses import replace
 from random import Random
 
+import pytest
 import typst
 from PIL import Image
 
@@ -49,6 +50,7 @@ def faint_letters(scene):
             yield text.text, at
 
 
+@pytest.mark.slow
 def test_no_letter_fades_into_its_ground(entry):
     """One that a piece covers is faint on screen as well."""
     for scene in printed_scenes(jeux.load(entry.slug)):

@@ -49,6 +49,7 @@ def executed():
     return notebooks
 
 
+@pytest.mark.slow
 def test_it_runs(entry, executed):
     notebook = executed[entry]
     assert not [output for cell in notebook.cells for output in cell.get("outputs", ()) if "traceback" in output]

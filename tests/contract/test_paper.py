@@ -20,9 +20,16 @@ from tests.playing import ROOT
 A4 = {(595, 842), (842, 595)}  # in points
 
 
-def pages(entry, *parts, year=""):
-    sheets = games.sheets(jeux.load(entry.slug), Prose(ROOT / "notebooks" / entry.notebook), parts, year)
-    return PdfReader(io.BytesIO(pdf.compiled(entry.title, sheets))).pages
+def printed(entry, *parts):
+    """The text of each page, once it is known to be A4, in vectors and in Andika."""
+    sheets = games.sheets(jeux.load(entry.slug), Prose(ROOT / "notebooks" / entry.notebook), parts)
+    for page in PdfReader(io.BytesIO(pdf.compiled(entry.title, sheets))).pages:
+        assert (round(page.mediabox.width), round(page.mediabox.height)) in A4
+        assert not page.images
+        assert all("Andika" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+        text = page.extract_text()
+        assert not re.search(r"\|-|\*\*|\]\(", text), "Markdown that paper does not understand"
+        yield text
 
 
 def test_its_kit_fits_the_paper(game):
@@ -42,16 +49,14 @@ def test_its_kit_fits_the_paper(game):
             assert item.scene.height * item.scale - 0.01 <= POSTER[1]
 
 
-def test_its_sheets_are_a4_vectors_in_andika(entry):
-    for page in pages(entry, *games.PARTS):
-        assert (round(page.mediabox.width), round(page.mediabox.height)) in A4
-        assert not page.images
-        assert not re.search(r"\|-|\*\*|\]\(", page.extract_text()), "Markdown that paper does not understand"
-        assert all("Andika" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+@pytest.mark.slow
+def test_its_material_and_its_teachers_note_print(entry):
+    assert len(list(printed(entry, games.MATERIAL, games.TEACHER))) >= 2
 
 
+@pytest.mark.slow
 def test_its_rule_and_its_questions_take_a_page_each(entry):
-    rule, questions, answers = (page.extract_text() for page in pages(entry, games.RULE, games.QUESTIONS))
+    rule, questions, answers = printed(entry, games.RULE, games.QUESTIONS)
     assert all(heading in rule for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
     assert not re.search(r"écran|bouton|clavier|[Tt]ouche\s+«", rule)
     assert "Prénom" in questions
@@ -69,6 +74,7 @@ def test_a_printed_rule_stops_each_paragraph_where_the_screen_begins(tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("year", ["CE1", "CM2"])
 def test_a_worksheet_is_for_a_pencil_and_follows_its_seed(entry, year):
     game = jeux.load(entry.slug)

@@ -69,21 +69,24 @@ def test_each_kind_accepts_its_answer_and_refuses_another(game):
 
 def test_each_kind_varies_unless_it_is_declared_fixed(entry):
     game = jeux.load(entry.slug)
-    batches = [game.questions(Random(seed)) for seed in range(10)]
-    for kind, questions in zip(suited(game), zip(*batches, strict=True), strict=True):
-        assert (len({(question.text, question.answer) for question in questions}) == 1) == kind.fixed, kind.name
-    assert batches[0] == game.questions(Random(0))
+    for kind in suited(game):
+        first, others = kind.ask(game, Random(0)), (kind.ask(game, Random(seed)) for seed in range(1, 10))
+        is_fixed = all((other.text, other.answer) == (first.text, first.answer) for other in others)
+        assert is_fixed == kind.fixed, kind.name
+        assert kind.ask(game, Random(0)) == first
     assert game.years == entry.years
 
 
 def test_questions_are_asked_of_the_match_in_hand(entry):
-    game, own = jeux.load(entry.slug), set()
-    match = jeux.Match(game, 0)
+    game = jeux.load(entry.slug)
+    match, fitting = jeux.Match(game, 0), []
+    kinds = [kind for kind in suited(game) if kind.about == "positions" and kind.personal]
     for n, _ in enumerate(islice(random_moves(match, 0), 0, 24, 2)):
-        for question in game.questions(Random(n), match.state):
+        seen = game.seen_by(match.state, match.state.turn)
+        for question in filter(None, (kind.make(game, seen, Random(n)) for kind in kinds)):
             check(question)
-            own |= {question.kind} if question.own else set()
-    assert bool(own) == any(kind.about == "positions" and kind.personal for kind in suited(game))
+            fitting.append(match.state)
+    assert any(question.own for s in fitting for question in game.questions(Random(0), s)) == bool(kinds)
 
 
 @pytest.mark.exhaustive

@@ -199,6 +199,7 @@ def test_a_car_drives_along_its_path_and_shows_its_penalty():
     assert {"5", "passe 5 fois"} <= {shape.text for shape in scene.shapes if isinstance(shape, Text)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("max_turn", [45, 90, 180])
 def test_the_fastest_route_agrees_with_a_plain_search_and_can_be_driven(max_turn):
     game, rng = jeux.load(SLUG, track="mini", max_turn=max_turn), Random(max_turn)
@@ -227,6 +228,7 @@ def test_a_hint_is_no_longer_proved_after_many_laps_backwards():
     assert not last.proved
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below_and_level_1_is_slow_but_safe():
     assert share_of_points(GAME, 3, 2, 6) > 0.9
     assert share_of_points(GAME, 2, 1, 6) > 0.9

@@ -104,6 +104,7 @@ def test_a_forced_capture_is_pointed_out():
     assert "obligatoire : saute avec ton pion en d4" in refusal(FORCED, position("d4 e4", "c4"), "e4 f5")
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(jeux.load(SLUG, board="small"), 2, 1, 12) > 0.7
     assert share_of_points(jeux.load(SLUG, board="mini"), 3, 2, 12) > 0.7

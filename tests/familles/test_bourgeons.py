@@ -110,6 +110,7 @@ def test_the_example_ends_as_its_caption_says():
 # Known values
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "first_player_wins_with"),
     [({"loops": True}, [3, 4, 5]), ({"loops": True, "last_wins": False}, [1, 5])],
@@ -157,6 +158,7 @@ def explored(game):
     return list(known.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spots", "loops", "shortest", "longest"), [(1, True, 2, 2), (2, True, 4, 5), (3, True, 6, 8), (3, False, 5, 8)]
 )
@@ -253,6 +255,7 @@ def check_drawing(game, past):
     assert min(abs(a - b) for a, b in combinations(spots, 2)) > 28  # no point hides another
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_the_drawing_shows_the_position_and_no_two_lines_cross(seed):
     game = jeux.load("bourgeons", spots=3 + seed % 3, loops=seed % 2 == 0)
@@ -267,12 +270,14 @@ def test_a_single_point_is_drawn_to_the_end():
         check_drawing(game, history(f"A A tracer, {last}"))
 
 
+@pytest.mark.slow
 def test_every_way_is_drawn_as_it_is_meant():
     past = history("A B tracer")
     for move in LOOPS.moves(position("A B tracer")):
         check_drawing(LOOPS, (*past, move))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "loops", "played"), [(1026, False, 6), (1031, True, 4), (1061, True, 8)])
 def test_a_line_that_wraps_round_a_bare_point_keeps_clear_of_it(seed, loops, played):
     game = jeux.load("bourgeons", spots=5, loops=loops)
@@ -312,11 +317,13 @@ def test_the_magnifying_glass_spreads_the_points():
 # The computer
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 200) > 0.6
     assert share_of_points(GAME, 3, 2, 60) > 0.7
 
 
+@pytest.mark.slow
 def test_a_hint_wins_whenever_a_line_does():
     solver(GAME).prepare()
     for s, lengths, winning in explored(GAME)[::3]:
@@ -326,6 +333,7 @@ def test_a_hint_wins_whenever_a_line_does():
             assert winning == (not plain_win(GAME.play(s, hint.move)))
 
 
+@pytest.mark.slow
 def test_with_four_points_every_position_is_known_although_some_twins_go_unnoticed():
     game, rng = jeux.load("bourgeons", spots=4), Random(0)
     solver(game).prepare()

@@ -42,6 +42,7 @@ def test_the_boards():
     assert (len(small.points), set(map(frozenset, small.edges))) == (11, edges_of(SMALL_PATHS))
 
 
+@pytest.mark.slow
 def test_the_positions():
     starts = [GAME.play(s, move) for s in placings(4) for move in GAME.moves(s)]
     assert (len(placings(4)), len(starts)) == (5985, 101_745)
@@ -137,6 +138,7 @@ def test_the_hint_names_the_exits_then_the_move():
     assert hints[-1].text == "Pour gagner, déplace un chien de A à E."
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 40) > 0.7
     assert share_of_points(GAME, 3, 2, 40) > 0.7
@@ -188,6 +190,7 @@ def test_questions_on_the_edges(board, answers):
     assert [asked(game, kind, 1)[0].answer for kind in ("all_exits", "edges")] == answers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [3, 4])
 def test_questions_on_trapping(pack):
     game = jeux.load("chasse-au-lievre", dogs=pack)

@@ -174,6 +174,7 @@ def test_the_clue_names_a_dead_end_or_the_possible_stops():
     assert GAME.clue(played("a1 b1").state).spots == ("d3",)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.65
     assert share_of_points(GAME, 3, 2, 60) > 0.7

@@ -167,6 +167,7 @@ def test_the_clue_points_at_the_squares_that_give_the_target_away():
     assert set(GAME.hints(GAME.start(), Random(0), Budget())[1].spots) == {"a7", "a2", "f1", "f6"}
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.65
     assert share_of_points(GAME, 3, 2, 100) > 0.65
@@ -189,6 +190,7 @@ def named(question):
     return re.findall(r"(?:Fusée|Cible|Étoile) en (\w+)", question.picture.description)
 
 
+@pytest.mark.slow
 @GAMES
 def test_questions_on_moving_and_counting(game):
     for q in asked(game, "landing"):

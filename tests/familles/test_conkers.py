@@ -172,6 +172,7 @@ def test_duels_between_equals(level, throws, opener):
     assert sum(duel.outcome.winners == (0,) for duel in duels) / 500 == pytest.approx(opener, abs=0.06)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.85
     assert share_of_points(GAME, 3, 2, 100) > 0.8

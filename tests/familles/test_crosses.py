@@ -59,6 +59,7 @@ def test_the_places_and_the_arrangements():
     assert (len(arrangements()), len(set(map(GAME.essence, arrangements())))) == (18_368, 2_296)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "drawing", "losing"), [(GAME, 22, 43), (DE_BONO, 36, 29)])
 def test_the_first_turn(game, drawing, losing):
     halves = [game.play(game.start(), place) for place in game.moves(game.start())]
@@ -67,6 +68,7 @@ def test_the_first_turn(game, drawing, losing):
     assert jeux.solve(game).winners == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "results", "blocked", "longest"),
     [(GAME, {0: 11_816, None: 3_064, 1: 3_488}, 400, 6), (DE_BONO, {0: 8_048, None: 10_088, 1: 232}, 120, 9)],
@@ -159,6 +161,7 @@ def test_the_middle_hint_counts_places():
     assert clues[1] == "La crosse noire a encore 6 places, grâce à a1, a2, a3 et b4."
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 30) > 0.8
     assert share_of_points(GAME, 3, 2, 30) > 0.8

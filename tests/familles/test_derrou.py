@@ -43,6 +43,7 @@ def test_red_is_never_blocked_by_the_placing():
     assert sum(bool(GAME.moves(s)) for s in layouts) == 924
 
 
+@pytest.mark.slow
 def test_red_is_proved_to_win():
     assert jeux.solve(GAME).winners == (0,)
 
@@ -139,6 +140,7 @@ def test_a_hint_says_when_to_stop():
     assert GAME.hints(position("c1", "c2 d3"), Random(0), Budget(left=20))[-1].move == ("c1", "c3", "e3")
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     small = jeux.load("derrou", board="small")
     assert share_of_points(GAME, 2, 1, 20) > 0.7

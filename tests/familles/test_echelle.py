@@ -130,6 +130,7 @@ def test_the_clue_gives_the_idea():
     assert "qu'un pion" in clue(0, 0, 4)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.7
     assert share_of_points(GAME, 3, 2, 100) > 0.7

@@ -277,6 +277,7 @@ def test_each_level_waits_its_number_of_counters(level, points):
     assert GAME.scores(match.state) == [0, points]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [2, 3])
 def test_each_level_beats_the_one_below(level):
     assert share_of_points(GAME, level, level - 1, 30) > 0.8

@@ -157,6 +157,7 @@ def test_the_reduced_endings_have_the_value_of_the_real_ones(s):
         reached += set(turns(GAME, s)).difference(reached) if len(reached) < 600 else ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("strong", "weak", "matches"), [(2, 1, 10), (3, 2, 4)])
 def test_each_level_beats_the_one_below(strong, weak, matches):
     assert share_of_points(SHORT, strong, weak, matches, seconds=0.02) > 0.65

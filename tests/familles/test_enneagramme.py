@@ -107,6 +107,7 @@ def test_the_hint_shows_the_chain_before_the_move():
     assert order == "Pour gagner, enlève les pions 3 et 8."
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 60) > 0.7
     assert share_of_points(GAME, 3, 2, 60) > 0.7

@@ -110,6 +110,7 @@ def test_the_hint_warns_of_the_branch():
     assert (clue.spots, order.text) == (("A", "C"), "Pour ne pas perdre, va de A à C.")
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 200) > 0.62
     assert share_of_points(GAME, 3, 2, 200) > 0.58

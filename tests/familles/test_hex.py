@@ -86,6 +86,7 @@ def test_a_full_board_has_exactly_one_winner(size):
         assert board.links(red, 0) != board.links(board.whole ^ red, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "openings"), [(2, "b1 a2"), (3, "c1 a2 b2 c2 a3"), (4, "d1 c2 b3 a4")])
 def test_the_winning_first_moves(size, openings):
     game = jeux.load("hex", size=size)
@@ -210,6 +211,7 @@ def test_a_hint_is_proved_only_where_it_is():
     assert (hint.move, hint.proved) == (("a7",), True)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 20) >= 0.8
     assert share_of_points(GAME, 3, 2, 8, seconds=0.01) >= 0.75

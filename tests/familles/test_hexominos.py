@@ -128,6 +128,7 @@ def test_every_goal_is_reached_and_cannot_be_beaten():
     assert all(a == b or one & two for (a, one), (b, two) in combinations(fits(PIECES, rectangle(3, 4)), 2))
 
 
+@pytest.mark.slow
 def test_the_search_finds_the_sixty_stored_fillings_and_no_other():
     """Piece A is tried in one of each set of mirrored places, and the fillings are mirrored afterwards."""
     grid = GAME.grid
@@ -338,6 +339,7 @@ def test_a_hint_for_two_agrees_with_a_plain_search():
     assert verdicts == {True, False}
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.7
     assert share_of_points(GAME, 3, 2, 20, seconds=0.02) > 0.8

@@ -213,6 +213,7 @@ def test_comparisons_are_equal_about_one_time_in_five():
     assert 0.12 < mean(q.answer == "=" for q, _ in questions) < 0.3
 
 
+@pytest.mark.slow
 def test_questions_on_numbers_to_write():
     for q, m in with_maps("last_number"):
         assert q.answer + sum(ants for t, ants in m.ants.items() if m.colour[t] == m.side) == 100

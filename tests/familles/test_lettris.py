@@ -294,6 +294,7 @@ def test_a_level_knows_its_share_of_the_words_and_plays_the_shortest_first(level
     assert lengths == sorted(lengths)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scoring", ["words", "letters"])
 @pytest.mark.parametrize("level", [2, 3])
 def test_each_level_beats_the_one_below(level, scoring):

@@ -103,6 +103,7 @@ def test_the_hint_knows_the_result():
     ]
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.7
     assert share_of_points(GAME, 3, 2, 100) > 0.7

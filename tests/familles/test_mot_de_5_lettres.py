@@ -237,6 +237,7 @@ def everything_shown(session):
     return str([shown, display.move_list(session), questions]).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [(PUPIL, PUPIL), (PUPIL, 3), (3, PUPIL)])
 def test_no_secret_shows_before_the_end(players):
     said = ("oille", "lovee", "voile", "jolie", "ecran", "mulet", "lovee")

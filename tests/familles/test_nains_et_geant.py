@@ -95,6 +95,7 @@ def test_the_example():
     assert "On ne saute pas par-dessus un nain" in refusal(GAME, s, "2")
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 40) > 0.7
     assert share_of_points(GAME, 3, 2, 40) > 0.7

@@ -206,6 +206,7 @@ def test_how_long_two_equal_computers_take(level, tries, margin):
     assert mean(lengths) == pytest.approx(tries, abs=margin)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 20) >= 0.9
     assert share_of_points(GAME, 3, 2, 120) >= 0.55

@@ -116,6 +116,7 @@ def test_few_pawns_seldom_catch_a_lone_one(hunters, positions, caught):
     assert (len(turns), len(turns) - turns.count(None)) == (positions, caught)
 
 
+@pytest.mark.slow
 def test_four_pawns_always_catch_a_lone_one():
     turns = chases(4)
     assert None not in turns
@@ -176,6 +177,7 @@ def test_level_3_marches_on_a_player_who_stays_at_home():
     assert sum(int(pawn[1]) - 1 for pawn in match.state.pawns[0]) >= 8
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(jeux.load("pettie", size=4), 2, 1, 20) >= 0.75
     assert share_of_points(jeux.load("pettie", size=4), 3, 2, 6, seconds=0.03) >= 0.65
@@ -207,6 +209,7 @@ def test_questions_on_larger_grids(kind, borders):
         assert question.answer == on_border.count(borders)
 
 
+@pytest.mark.slow
 def test_the_sure_win_is_one():
     game = jeux.load("pettie", size=3)
 

@@ -309,6 +309,7 @@ def test_level_3_finds_any_saucer_in_five_to_seven_turns():
     assert set(map(len, searches(3))) == {5, 6, 7}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "share"), [(2, 0.7), (3, 0.55)])
 def test_each_level_beats_the_one_below(level, share):
     assert share_of_points(GAME, level, level - 1, 80) > share

@@ -192,11 +192,11 @@ def test_the_hints_option_and_the_hint_button_are_set_and_shared_apart(query, ar
 
 def test_the_hints_setting_keeps_the_match_its_key_and_the_button_and_survives_a_reload():
     table = Driver("reussites", hints=False)
-    key = table.controls["key"]
+    key = table.controls["identity"]
     assert key.endswith(":indices=non")
     table.tap("pioche pioche")
     table.send("configure", entries={"hints": "oui"})
-    assert table.controls["key"] == key
+    assert table.controls["identity"] == key
     memory = json.loads(json.dumps(table.controls["memory"]))
     for each in (table, Driver("reussites", memory=memory, resuming=True, hints=False)):
         assert (each.board["moves"], each.session.game.options["hints"], each.controls["hint"]) == (2, True, None)

@@ -133,6 +133,7 @@ def winning_turns(game):
     return {turn for turn in wins if wins[turn]}, len(wins)
 
 
+@pytest.mark.slow
 def test_known_values():
     wins, among = winning_turns(SMALL)
     assert (len(wins), among) == (12, 35)
@@ -175,6 +176,7 @@ def test_a_win_in_one_turn_is_a_proved_hint_on_the_whole_board():
     assert (hint.move, hint.proved) == (("h5",), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("strong", "weak", "matches"), [(2, 1, 20), (3, 2, 4)])
 def test_each_level_beats_the_one_below(strong, weak, matches):
     assert share_of_points(GAME, strong, weak, matches, seconds=0.02) > 0.65

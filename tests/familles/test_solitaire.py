@@ -87,6 +87,7 @@ def test_positions_after_each_jump():
     assert [any(map(GAME.is_over, layer)) for layer in layers] == [False] * 6 + [True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("figure", "sequences"), [("cross", 2), ("plus", 16), ("pyramid", 5_071_224)])
 def test_ways_to_the_centre(figure, sequences):
     game = jeux.load("solitaire", figure=figure)
@@ -145,6 +146,7 @@ def test_where_the_last_pawn_can_stand():
     assert set(last_holes(GAME.start().pawns)) == {"a4", "d1", "d4", "d7", "g4"}
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_everything():
     rng, cases = Random(0), [s.pawns for s in reachable(jeux.load("solitaire", figure="fireplace"))]
     for last in HOLES:

@@ -108,6 +108,7 @@ def test_sets_of_pieces_that_fill_a_small_shape(corners, sets):
     assert len(found) == sets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIGURES)
 def test_every_filling_is_true_and_can_be_played_in_any_order(name):
     game, figure = jeux.load("tangram", silhouette=name), FIGURES[name]

@@ -142,6 +142,7 @@ def test_the_replay_drops_pawns_one_by_one_and_ends_on_the_real_position():
         assert numerals(shape for shape in scene.shapes if isinstance(shape, Group)).items() <= shown.items()
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     game = jeux.load("targui", columns=5)
     assert share_of_points(game, 2, 1, 30) >= 0.8

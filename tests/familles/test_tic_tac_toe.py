@@ -100,6 +100,7 @@ def test_the_middle_hint(moves, options, clue):
     assert clue in plain(match.game.hints(match.state, Random(0), Budget())[1].text)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 100) > 0.65
     assert share_of_points(GAME, 3, 2, 100) > 0.65

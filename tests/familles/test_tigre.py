@@ -30,6 +30,7 @@ def position(turn, tiger, herd, in_hand=0):
 played = playing_at("tigre", ",")
 
 
+@pytest.mark.slow
 def test_the_positions():
     firsts = [GAME.play(GAME.start(), move) for move in GAME.moves(GAME.start())]
     assert len(firsts) == 10
@@ -149,6 +150,7 @@ def test_the_hint_points_at_a_threatened_elephant():
     assert GAME.hints(position(ELEPHANTS, "a2", "b2", 5), Random(0), Budget(left=40))[1].spots == ("b2",)
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 60) > 0.62
     assert share_of_points(GAME, 3, 2, 60) > 0.58
@@ -184,6 +186,7 @@ def test_the_question_on_the_herd():
         assert (total, standing, q.answer) == (6, len(sides(q)[1]), 6 - standing - lost)
 
 
+@pytest.mark.slow
 def test_questions_on_threats():
     assert all(set(q.answer) == prey(*sides(q)) for q in asked(GAME, "elephants_in_danger"))
     for q in asked(GAME, "safe_points"):

@@ -140,6 +140,7 @@ def test_hints_point_against_the_lean_and_own_up_to_a_lost_tower():
     assert numbers(precise.text) == [GAME.fallen(lost, precise.move)] == [3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("strong", "weak", "share"), [(2, 1, 0.75), (3, 2, 0.55)])
 def test_each_level_beats_the_one_below(strong, weak, share):
     assert share_of_points(GAME, strong, weak, 150) > share

@@ -189,6 +189,7 @@ def test_a_hint_is_proved_only_when_it_wins_or_is_forced():
     assert DUEL.hints(BLOCKED, Random(0), Budget())[-1].move == ("je-ne-peux-pas",)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "level", "turns"), [(GAME, 1, 7), (GAME, 2, 21), (DUEL, 1, 3.8), (DUEL, 2, 25)])
 def test_the_average_length(game, level, turns):
     matches = (played_out(game, Random(seed), level).steps for seed in range(100))
@@ -196,6 +197,7 @@ def test_the_average_length(game, level, turns):
     assert mean(lengths) == pytest.approx(turns, rel=0.08)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("strong", "weak", "share", "margin"), [(2, 1, 0.73, 0.1), (3, 1, 0.99, 0.04), (3, 2, 0.99, 0.04)]
 )

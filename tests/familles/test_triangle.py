@@ -48,6 +48,7 @@ def test_black_starts_with_15_moves_and_red_wins():
     assert (GAME.side(0).name, len(GAME.moves(GAME.start())), jeux.solve(GAME).winners) == ("Noir", 15, (1,))
 
 
+@pytest.mark.slow
 def test_a_full_colouring_of_six_points_has_at_least_two_triangles():
     assert min(len(triangles(red)) + len(triangles(black)) for red, black in colourings("ABCDEF") if "AB" in red) == 2
 
@@ -136,6 +137,7 @@ def test_the_hint_names_the_segments_to_avoid():
     assert GAME.hints(played(BEFORE_AD).state, Random(0), Budget())[1].text == "Tu fermerais un triangle avec [AD]."
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 40) > 0.7
     assert share_of_points(GAME, 3, 2, 40) > 0.7

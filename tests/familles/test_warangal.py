@@ -108,6 +108,7 @@ def test_the_hint_starts_from_the_end():
     assert (clue.spots, order.text) == (("case-24",), "Pour gagner, pose 3 pions.")
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 200) > 0.65
     assert share_of_points(GAME, 3, 2, 200) > 0.65

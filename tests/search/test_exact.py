@@ -130,6 +130,7 @@ def test_two_moves_running_are_one_turn():
     assert (solver.value(Spot(0, 4)), solver.line(Spot(0, 4))) == ((0, 1), [("3",), ("1",)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("verdicts", [[()], [(0,)], [(0,), (), (1,)]], ids=["draw", "one side", "by position"])
 def test_loops_double_moves_and_a_count_that_is_reset(verdicts):
     slower_when_pressed = 0
@@ -158,6 +159,7 @@ def test_a_supplement_says_what_a_larger_table_would(again):
     assert all([win[:2] for win in wins] == [win[:2] for win in whole[key]] for key, wins in extra.items())
 
 
+@pytest.mark.slow
 def test_what_is_too_large_is_refused():
     huge = Spot(0, 10**6)
     assert not Solver(TakeAway()).knows(huge)

@@ -70,6 +70,7 @@ def test_a_longer_ladder_is_neither_proposed_nor_compared():
     assert "restent les mêmes" in page.send("run", slug="echelle", name="length", text="11", level="1")["error"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_game_opens_with_a_variant_that_can_be_compared(slug, monkeypatch):
     monkeypatch.setattr(inquiry, "LONGEST", 0.15)

@@ -37,6 +37,7 @@ def test_the_rule_says_which_settings_differ(capsys, tmp_path):
     assert "Taille du plateau : 5 × 5" in texts((tmp_path / "hex.pdf").read_bytes())[0]
 
 
+@pytest.mark.slow
 def test_the_booklet_lists_every_game_at_its_page_and_shows_its_progress(capsys, tmp_path):
     code, said = run(capsys, "imprimer", "--tout", "--pages", "materiel", "-o", str(tmp_path / "tout.pdf"))
     assert code == 0

@@ -138,6 +138,7 @@ def test_a_faultless_match_never_turned():
     assert table.message.startswith("Dès le départ, Blanc pouvait gagner")
 
 
+@pytest.mark.slow
 def test_a_game_too_large_is_studied_in_its_ending_only():
     table = Driver("bourgeons", spots=5, seed=1)
     table.send("study")
@@ -240,6 +241,7 @@ def test_the_menu_is_told_which_challenges_exist():
     assert (Driver("pettie").send("lengths"), Driver("fer-a-cheval").send("lengths")) == ((), (1,))
 
 
+@pytest.mark.slow
 def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkeypatch):
     def die(*_):
         raise jeux.JeuxError("Calcul raté.")
@@ -260,6 +262,7 @@ def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkey
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
 def test_no_click_waits_for_a_costly_table(tmp_path, monkeypatch):
     async def scenario():
         table = Driver("bourgeons", spots=4)

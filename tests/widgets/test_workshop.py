@@ -136,6 +136,7 @@ def test_a_blank_card_is_one_page_of_five_headings():
     assert all(heading in page for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_blank_grid_of_any_kind_and_size_takes_one_page(grid):
     page = Page("des-grilles-pour-creer")

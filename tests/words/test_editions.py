@@ -50,6 +50,7 @@ def test_the_next_match_has_the_lists_of_today(same_deal):
     assert not session.game.allows(session.match.state, move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", range(1, EDITION + 1))
 def test_an_edition_never_changes(edition):
     """Saved matches depend on it. To change a list, raise EDITION: see docs/words.md."""
