@@ -124,9 +124,9 @@ def test_when_the_whole_server_is_gone_the_tap_launches_another(visit, binder):
     pupil.page.route(f"{LAUNCH}*", lambda route: route.fulfill(body="launching"))
     binder.stop()
     pupil.press("Reprendre la partie")
-    expected = f"{LAUNCH}?urlpath={quote(f'{QUINZE}?graine=7', safe='')}"
-    expect(pupil.page).to_have_url(expected)
-    pupil.problems.remove(f"request to {expected}")
+    expected = f"{LAUNCH}?urlpath={quote(f'{QUINZE}?graine=7&partie=', safe='')}"
+    expect(pupil.page).to_have_url(re.compile(re.escape(expected)))
+    pupil.problems.remove(f"request to {pupil.page.url}")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
