@@ -75,6 +75,9 @@ class Glass:
             self._tap(point | {"x": point["x"] + 6}, now + again_after / 1000)
         self.page.wait_for_timeout(self.PAUSE)
 
+    def tap_at(self, x, y, when):
+        self._tap({"x": x, "y": y}, when)
+
     def _tap(self, point, when):
         self._touch("touchStart", [*self._resting, point], when)
         self._touch("touchEnd", [point] if self._resting else [], when)

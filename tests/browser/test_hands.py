@@ -1,5 +1,7 @@
 """Double taps and resting palms, with real touches at a child's pace."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,6 +83,27 @@ def test_a_sheet_notes_one_throw_and_takes_a_tap_straight_after_typing(pupil, gl
     glass.tap(sheet.get_by_role("button", name="Rouge", exact=True).last, again_after=300)
     expect(sheet.get_by_role("table").first).to_contain_text("Les hiboux")
     assert len(pupil.page.evaluate("JSON.parse(localStorage['jeux:feuille:rouge-et-blanc']).entries")) == 1
+
+
+def test_a_key_of_a_sheet_stays_down_while_a_name_is_taken(pupil, glass):
+    pupil.open("bouchon")
+    sheet = pupil.page.locator(".jeux-sheet")
+    sheet.get_by_role("textbox", name="Joueur 1").fill("Les hiboux")
+    glass.tap(six := sheet.get_by_role("button", name="6", exact=True))
+    expect(sheet).to_contain_text("Les hiboux tient le pot")
+    expect(six).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_double_tap_on_a_game_does_not_lead_straight_back(pupil, glass):
+    page = pupil.page
+    page.goto(pupil.address)
+    card = page.get_by_role("link", name="Le solitaire")
+    card.evaluate("card => scrollBy(0, card.getBoundingClientRect().top)")
+    start = time.time()
+    glass.tap_at(95, 30, start)
+    page.wait_for_selector("#jeux-home")
+    glass.tap_at(95, 30, start + 0.5)
+    pupil.sees_board()
 
 
 def test_a_prediction_is_taken_straight_after_typing_a_variant(pupil, glass):

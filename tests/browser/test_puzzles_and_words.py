@@ -33,8 +33,8 @@ def test_the_teacher_uploads_her_words_and_finds_them_again(pupil):
     pupil.choose("Mots de la semaine")
     upload(b"chat\n" * 30_000)
     expect(page.get_by_role("alert")).to_contain_text("100 ko")
-    upload("École;<b>gras</b>;chat".encode("utf-16"))
-    expect(page.locator(".jeux-report")).to_contain_text("1 mot gardéécole2 mots écartés« <b>gras</b> »")
+    upload("École;<b>gras;chat".encode("utf-16"))
+    expect(page.locator(".jeux-report")).to_contain_text("1 mot gardéécole2 mots écartés« <b>gras »")
     assert pupil.serious_findings() == []
     pupil.press("Jouer avec ces mots")
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -43,4 +43,4 @@ def test_the_teacher_uploads_her_words_and_finds_them_again(pupil):
 
     pupil.open("mot-de-5-lettres?enseignant")
     pupil.choose("Mots de la semaine")
-    expect(page.get_by_label("Vos mots")).to_have_value("École;<b>gras</b>;chat")
+    expect(page.get_by_label("Vos mots")).to_have_value("École;<b>gras;chat")

@@ -1,11 +1,14 @@
 """Ctrl-C, whenever it comes, ends our processes and no others, and says nothing."""
 
+import os
+import signal
 import subprocess
 
 import psutil
 import pytest
 
 from tests.browser.servers import JEUX, Server, classroom, eventually, have_ended
+from tests.playing import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +22,13 @@ def last_words(server):
 def test_a_command_that_ends_by_itself_adds_nothing():
     done = subprocess.run([JEUX, "liste", "hex"], capture_output=True, check=True)
     assert not done.stderr
+
+
+@pytest.mark.parametrize("library", ["anywidget", "tornado"])
+def test_during_the_imports(tmp_path, library):
+    (tmp_path / f"{library}.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = subprocess.run([JEUX, "liste"], env=os.environ | {"PYTHONPATH": f"{tmp_path}:{ROOT}"}, capture_output=True)
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, b"")
 
 
 @pytest.mark.parametrize("fork", ["1", "0"], ids=["forked", "spawned"])

@@ -78,13 +78,13 @@ def test_a_busy_port(capsys):
 )
 def test_binder_links(capsys, address, spec):
     link = run(capsys, "binder", address)[1].splitlines()[0]
-    assert link == f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Faccueil.ipynb&fin"
+    assert link == f"https://mybinder.org/v2/{spec}?urlpath=voila%2Frender%2Fnotebooks%2Faccueil.ipynb"
 
 
 def test_a_binder_link_carries_options_and_seed(capsys, tmp_path):
     image = tmp_path / "code.png"
     _, text = run(capsys, "binder", REPOSITORY, "huit-pions", "size=6", "--graine", "7", "-o", str(image))
-    assert parse_qs(urlsplit(text.splitlines()[0] + ".").query) == {
+    assert parse_qs(urlsplit(text.splitlines()[0]).query) == {
         "urlpath": ["voila/render/notebooks/casse_tete/44-huit-pions.ipynb?size=6&graine=7"]
     }
     assert "█" in text

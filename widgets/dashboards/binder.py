@@ -10,7 +10,6 @@ from widgets.table.setup import Setup
 
 PUBLIC_BINDER = "https://mybinder.org/"
 HOME = "accueil.ipynb"
-BUFFER = "&fin"  # which Binder ignores, along with the full stop of the sentence that the link is pasted in
 
 _SSH = re.compile(r"^(?:ssh://)?git@([\w.-]+)[:/]")
 _BROWSING = re.compile(r"(?:/-)?/(?:tree|blob|commit|releases/tag)/([^/]+).*")
@@ -19,7 +18,7 @@ _BROWSING = re.compile(r"(?:/-)?/(?:tree|blob|commit|releases/tag)/([^/]+).*")
 def launch_link(repository: str, setup: Setup | None = None, ref: str | None = None) -> str:
     """The link to a game, or to the home page, of the repository at that address."""
     page = _page(setup.notebook, setup.query()) if setup else _page(HOME)
-    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{page}{BUFFER}"
+    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{page}"
 
 
 def link_from_here(notebook: str, query: str = "") -> str:

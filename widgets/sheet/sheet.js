@@ -13,8 +13,9 @@ function gridTable([title, header, rows]) {
   return h("table", {}, h("caption", {}, title), h("thead", {}, head), h("tbody", {}, rows.map(line)));
 }
 
+const pressedKeys = (element) => [...element.querySelectorAll("[aria-pressed=true]")].map((key) => key.value);
+
 function keyRows(rows, enter) {
-  const pressed = () => [...element.querySelectorAll("[aria-pressed=true]")].map((key) => key.value);
   const row = ([title, labels, choose]) => {
     const press = ({ currentTarget: key }) => {
       if (choose === "at once") return enter([key.value]);
@@ -25,7 +26,7 @@ function keyRows(rows, enter) {
     const keys = labels.map(([value, label]) => button(label, press, { value, "aria-pressed": choose !== "at once" && "false" }));
     return h("div", { class: "jeux-row", role: "group", "aria-label": title }, h("b", {}, title), keys);
   };
-  const confirm = button("Noter", () => enter(pressed()), { class: "jeux-button jeux-strong", value: "noter" });
+  const confirm = button("Noter", () => enter(pressedKeys(element)), { class: "jeux-button jeux-strong", value: "noter" });
   const element = h("div", { class: "jeux-keys" }, rows.map(row), rows.some((keys) => keys[2] !== "at once") && confirm);
   return element;
 }
@@ -77,7 +78,7 @@ function render({ model, el, signal }) {
       problem.dataset.tone = error ? "refusal" : "";
       if (error || sheet !== before) return;
       sheet = { ...next, names, options, entries: entry ? [...next.entries, entry] : next.entries };
-      if (!changed || memory.write(sheet)) show(page);
+      if (!changed || memory.write(sheet)) show(page, sheet.entries.length === before.entries.length);
     }));
 
   function takeOver(kept) {
@@ -106,15 +107,17 @@ function render({ model, el, signal }) {
     );
   }
 
-  function show({ prompt, keys, grids, chart }) {
+  function show({ prompt, keys, grids, chart }, keepsKeys) {
     const focused = body.contains(document.activeElement) && document.activeElement.value;
     showPeople();
+    const down = keepsKeys ? pressedKeys(body) : [];
     body.replaceChildren(
       h("p", { class: "jeux-sheet-prompt" }, prompt),
       keyRows(keys, (entry) => change(() => ({ cleared: null }), entry)),
       problem,
       h("div", { class: "jeux-results" }, grids.map(gridTable), barChart(...chart)),
     );
+    for (const key of body.querySelectorAll("[aria-pressed]")) key.setAttribute("aria-pressed", down.includes(key.value));
     [...body.querySelectorAll("button")].find((pressed) => pressed.value === focused)?.focus();
   }
 

@@ -1,11 +1,29 @@
 // What a dashboard does before and without its widgets.
 (() => {
   const SLOW = 25000;
-  const teacher = new URLSearchParams(location.search).has("enseignant");
+  const teacher = /[?&](amp;)*enseignant\b/i.test(location.search);
   document.documentElement.classList.toggle("jeux-for-teacher", teacher);
 
   // Voilà serves « ….ipynb/ » too, but relative links would go astray.
   if (location.pathname.endsWith(".ipynb/")) history.replaceState(null, "", location.href.replace(".ipynb/", ".ipynb"));
+
+  // The second half of a double tap on a link lands on the next page, before the widgets bring their own guard.
+  const [ECHO, NEAR, LAST_TAP] = [700, 42, "jeux:tap"];
+  addEventListener("click", (event) => {
+    if (!event.detail) return;
+    try {
+      const [x, y, time, origin] = JSON.parse(sessionStorage.getItem(LAST_TAP)) ?? [];
+      const now = performance.timeOrigin + event.timeStamp;
+      if (origin !== performance.timeOrigin && now - time < ECHO && Math.hypot(event.clientX - x, event.clientY - y) < NEAR) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (event.target.closest("a")) {
+        sessionStorage.setItem(LAST_TAP, JSON.stringify([event.clientX, event.clientY, now, performance.timeOrigin]));
+      }
+    } catch {
+      // storage is forbidden
+    }
+  }, true);
 
   // Voilà calls these.
   window.voila_heartbeat = window.voila_finish = () => {};
