@@ -34,7 +34,10 @@ _WORD_COLUMN = re.compile(r"(?:les )?mots?(?: .*)?|vocabulaire")
 _TOTAL = re.compile(r"totaux|total\b.*")
 
 _EXCEL_HEADER = re.compile(r"\Asep=.$", re.MULTILINE)
-_NOTES = re.compile(r"(?<=[^\W\d]) ?(?:\([^()\n]*\)|\[[^][\n]*\])| (?:n\. ?[mf]\b|n\.|v\.|adj\.|adv\.|inv\.)\.?")
+_NOTES = re.compile(
+    r"(?<=[^\W\d]) ?(?:\([^()\n]*\)|\[[^][\n]*\])| (?:n\. ?[mf]\b|n\.|v\.|adj\.|adv\.|inv\.)\.?"
+    r"|(?<=\w) ?[,/] ?-(?:[ae]ux|euse|t?rice|i?ère|i?ve|[eio]?nne|e?lle|e?tte|e?sse|[lnst]?e|s)\b"  # heureux, -euse
+)
 _SEPARATOR = re.compile(r"[,;\t•·/|–—=]| -|- |(?<=\w )(?:et|ou) |(?<=\w\w)\. |(?<!\S)\d{1,4} ?[.)]")
 _BULLET = re.compile(r"\A(?:[-\u2010-\u2015*+#_:>\s]|(?:n° ?)?\(?\d{1,4}(?:[-.):/°\s]|\Z)|\(?[a-z][.)](?!\w))+")
 _WRAPPING = " .!?…\"'’\u2018“”«»*_:"

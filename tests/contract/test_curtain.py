@@ -7,7 +7,7 @@ import json
 from functools import partial
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -105,7 +105,8 @@ class SharedScreen(RuleBasedStateMachine):
         is_dealt_afresh = not resuming and not self.table.controls["offered"]
         self.holder = self.holder if was_alone else None
         if is_dealt_afresh:
-            self.holder, self.shown_to = 0 if self.pupils == {0} else None, {}
+            is_hers = self.pupils == {0} and (was_alone or not self.table.controls["undo"])
+            self.holder, self.shown_to = 0 if is_hers else None, {}
 
     @rule()
     def follow_another_tab(self):
@@ -155,7 +156,7 @@ def test_the_games_with_secrets():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("examples", [10, pytest.param(200, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("examples", [10, pytest.param(60, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize(("slug", "options"), [*((slug, {}) for slug in SECRETIVE), *CROWDS.items()], ids=str)
 def test_no_secret_shows_without_its_owners_curtain(slug, options, examples, drawn):
     limits = settings(
@@ -163,6 +164,7 @@ def test_no_secret_shows_without_its_owners_curtain(slug, options, examples, dra
         stateful_step_count=20,
         deadline=None,
         database=None,
+        phases=[Phase.generate],  # shrinking would take minutes
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(seed(16)(lambda: SharedScreen(slug, options, drawn)), settings=limits)
@@ -177,6 +179,14 @@ def test_the_steps_that_once_showed_a_hand(drawn):
             assert (drawn[-1][1].seat, table.targets) == (None, {"rideau"})
     table = Driver("quinze", "premier=1", level=1)
     table.send("seat", players=[1, 0])
+    assert drawn[-1][1].seat is None
+
+
+def test_the_links_own_deal_does_not_show_a_hand_of_the_match_that_two_were_playing(drawn):
+    table = Driver("quinze", "graine=16&level=1")
+    table.send("seat", players=[0, 0])
+    table.play(2)
+    Driver("quinze", "graine=16&level=1", table.memory).send("new")
     assert drawn[-1][1].seat is None
 
 

@@ -47,6 +47,7 @@ PUBLISHED = {
     "une maison un jardin de l'encre\nl’école mon vélo": "maison jardin encre école vélo",
     "semaine mois année jour": "semaine mois année jour",
     "maison\nchou rave\npomme de terre\ntout à coup\njardin": "maison jardin",
+    "heureux, -euse\nléger / -ère\nmaison, -jardin": "heureux léger maison jardin",
     "un cheval (des chevaux)\ngrand(e)\nchanter (v.)": "cheval grand chanter",
     "beau (belle, beaux), (se) laver, femme [fam], lire v., lune n.f.": "beau laver femme lire lune",
     "il mange, nous jouons, j'aime, du pain, de la farine": "mange jouons aime pain farine",

@@ -57,6 +57,28 @@ def test_a_late_tap_is_dropped_except_alone_at_the_board():
     assert table.board["moves"] == 2
 
 
+def test_on_a_slow_line_a_pupil_who_keeps_the_turn_loses_no_tap():
+    table = Driver("pendu", seed=1)
+    table.tap(["rideau", *"maitres", "fin"])
+    epoch = table.board["epoch"]
+    for letter in "maiz":
+        table.send("pick", picks=[letter], epoch=epoch)
+    assert table.board["moves"] == 5
+
+
+def test_a_slip_is_undone_even_after_a_move_in_the_new_match():
+    table = Driver("hex")
+    table.tap("a1 b1 c1 d1")
+    table.send("new")
+    table.tap("b2")
+    for moves in (0, 4):
+        table.send("undo")
+        assert table.board["moves"] == moves
+    table.send("new")
+    table.tap("a1 b1 c1")
+    assert table.memory["replaced"] is None
+
+
 def test_a_refused_drag_leaves_the_pawn_where_it_was():
     table = Driver("huit-pions")
     table.tap("a1 b3")

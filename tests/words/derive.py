@@ -129,6 +129,11 @@ def derived(path: Path) -> dict[str, List]:
     return dict(lists)
 
 
+def coarse(accepted: List) -> list[str]:
+    """The lemmas that may not even be typed, if they fit in a grid. Any other form holds most of its lemma."""
+    return sorted({word for word in map(folded, labelled("never")) if 3 <= len(word) <= 9 and word not in accepted})
+
+
 def is_common(reading: Reading, is_everyday: bool) -> bool:
     is_usual = reading.frequency >= 5 and reading.category != "ono" and not BOOKISH.fullmatch(reading.tenses)
     return len(folded(reading.spelling)) <= 6 and (is_everyday or is_usual)
@@ -159,7 +164,9 @@ def write(path: Path, lines: Iterable[str]) -> None:
 
 
 def main(path: Path) -> None:
-    for name, today in derived(path).items():
+    lists = derived(path)
+    write(OUTPUTS / "coarse.txt", coarse(lists["accept"]))
+    for name, today in lists.items():
         for edition in range(1, EDITION):
             changes = OUTPUTS / f"edition-{edition}" / f"{name}.txt"
             kept_as = edition if changes.exists() else EDITION  # the lists that are about to be replaced

@@ -64,3 +64,11 @@ def test_re_is_a_note_of_music_and_never_required():
     game = jeux.load("lettris", letters="reudia")
     assert "re" not in game.goal(game.letters)
     assert game.named("re") == "RÉ"
+
+
+def test_lettris_deals_no_grid_that_spells_an_obscenity():
+    game = jeux.load("lettris")
+    grids = [jeux.Match(game, seed).state.grid.letters for seed in range(300)]
+    assert not [
+        grid for grid in grids for word in ("bite", "con", "cul", "pute", "sexe") if game.layout.trace(grid, word)
+    ]

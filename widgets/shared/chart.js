@@ -9,7 +9,7 @@ export function barChart(title, bars, beside = []) {
       "li",
       {},
       h("span", {}, label),
-      h("span", { class: "jeux-bar", style: `--share: ${value / highest}` }, h("b", {}, `${value}`)),
+      h("span", { class: "jeux-bar", style: `--share: ${value / highest}` }, h("b", {}, value.toLocaleString("fr-FR"))),
     );
   return h("figure", { class: "jeux-chart" }, h("figcaption", {}, title), h("ul", {}, bars.map(bar)));
 }

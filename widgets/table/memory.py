@@ -48,7 +48,7 @@ def resumed(fresh: Session, memory: Any, *, at_once: bool) -> Session:
         return fresh
     if at_once:
         return session
-    if session.replaced or not session.is_under_way:
+    if not session.is_under_way or (session.replaced and not session.pupils_moves):
         return afresh(session)
     return replace(session, offered=True)
 
@@ -72,8 +72,10 @@ def challenge_in(memory: Any) -> tuple[int, int] | None:
 def afresh(session: Session) -> Session:
     """The match that the link asks for. The finds outlive the old one, and « Annuler » brings it back."""
     session.keep_find()
-    fresh = Session.opened(session.setup)
-    return replace(fresh, finds=session.finds, replaced=session.set_aside(), epoch=session.epoch + 1)
+    fresh, earlier = Session.opened(session.setup), session.set_aside()
+    if earlier and not earlier.looking == session.looking == fresh.looking:
+        fresh.looking = None  # under a link's seed it may be the same deal, which others were playing
+    return replace(fresh, finds=session.finds, replaced=earlier, epoch=session.epoch + 1)
 
 
 def open_file(session: Session, data: bytes) -> None:

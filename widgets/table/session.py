@@ -19,6 +19,8 @@ from widgets.table import picking
 from widgets.table.setup import PUPIL, Setup
 from widgets.table.timeline import Timeline
 
+SLIP = 3  # moves into a new match, from which « Annuler » no longer brings back the one before
+
 Tone = Literal["news", "refusal", "hint", "fault"]
 
 
@@ -48,6 +50,7 @@ class Session:
     lesson: Lesson | None = None  # « Chercher » has the board
     home: Session | None = None  # and this is what it will give back
     epoch: int = 0  # rises whenever a tap already on its way would be out of date
+    streak: range = range(0)  # the epochs through which one pupil has kept the turn, if the present one is the last
 
     @classmethod
     def opened(cls, setup: Setup) -> Session:
@@ -191,15 +194,21 @@ class Session:
             self.timeline = replace(self.timeline, midway=self.timeline.midway.union(midway))
 
     def play(self, move: Move) -> None:
-        epoch, timeline = self.epoch, self.timeline.after(move)
-        if not self.awaits_computer:
-            self.replaced = None
+        epoch, timeline, mover = self.epoch, self.timeline.after(move), self.turn if self.awaits_pupil else None
         self._go(timeline.after(WHISTLE) if timeline.is_out_of_time else timeline)
+        if self.pupils_moves >= SLIP:
+            self.replaced = None
+        if self.awaits_pupil and self.turn == mover and not self.curtained:
+            self.streak = range(self.streak.start if epoch in self.streak else epoch, self.epoch + 1)
         if self.is_practising:
             self.paused = True
             self.say("D'abord, un échauffement pour régler l'ordinateur sur ta vitesse. Touche « Continuer ».")
         if self.game.seats == 1:
-            self.epoch = epoch  # alone at the board, a quick second tap is meant
+            self.epoch, self.streak = epoch, range(0)  # alone at the board, a quick second tap is meant
+
+    def takes_tap_from(self, epoch: int) -> bool:
+        """On a slow line, a pupil who keeps the turn taps on without waiting."""
+        return epoch == self.epoch or (epoch in self.streak and self.epoch in self.streak)
 
     def hint(self) -> None:
         if not self.can_hint:
@@ -234,13 +243,19 @@ class Session:
         whole = (n for n in played if n not in self.timeline.midway)
         return [n for n in whole if not self.pupils or self.timeline.turn_at(n) in self.pupils]
 
+    @property
+    def pupils_moves(self) -> int:
+        pupils = self.pupils
+        return sum(step.before.turn in pupils for step in self.timeline.past)
+
     def undo(self) -> None:
         timeline = self.timeline
+        stops = self._stops(range(timeline.floor, timeline.played))
         if self.picks:
             self.picks, self.notice = (), None
-        elif self.replaced:
+        elif self.replaced and not (stops and 0 < self.pupils_moves < SLIP):
             self.become(self.replaced)
-        elif stops := self._stops(range(timeline.floor, timeline.played)):
+        elif stops:
             self.go_to(stops[-1])
         elif timeline.floor:
             is_hidden = timeline.hides(timeline.past[timeline.floor - 1])

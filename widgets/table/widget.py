@@ -101,7 +101,7 @@ class Table(ipywidgets.Box):
                 self._board.greet(event)
             case {"event": "hello"} if not self._greeted:
                 self._open(event)
-            case {"event": "pick", "picks": names, "epoch": session.epoch}:
+            case {"event": "pick", "picks": names, "epoch": int(epoch)} if session.takes_tap_from(epoch):
                 self._touch(names, is_second=bool(event.get("second")))
             case {"event": "follow", "memory": kept} if self._greeted:
                 self._session = memory.followed(session, kept)

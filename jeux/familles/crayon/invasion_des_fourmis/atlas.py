@@ -123,14 +123,17 @@ def _label(game: Rules, s: Position, t: int) -> Iterator[Shape]:
         return
     side, struck = game.side(s.owners[t]), t in s.struck
     plate = Box.around((0, 13), 58 if s.ants[t] > 99 else 48, 32)
+    rounding = 16 if side.colour == RED else 3
     if struck:
         yield Text(LETTERS[t], (0, -19), 20, SOFT_INK, bold=True)
+        if game.struck_still_attack:  # its side still counts
+            yield Rect(plate, rounding, stroke=side.colour, width=3)
         yield from cross(plate.centre, 19, mixed(side.colour, WHITE, 0.55 if side.colour == RED else 0.68), 4)
         yield Text(number(s.ants[t]), plate.centre, 25, INK, bold=True)
         return
     yield Text(LETTERS[t], (-21, -16), 20, bold=True)
     yield ant(side, (11, -15), 0.85)
-    yield Rect(plate, 16 if side.colour == RED else 3, fill=mixed(side.colour, INK, 0.12))
+    yield Rect(plate, rounding, fill=mixed(side.colour, INK, 0.12))
     yield Text(number(s.ants[t]), plate.centre, 27, WHITE, bold=True)
 
 

@@ -120,11 +120,15 @@ class Rules(WordGame[Position]):
         return own or [(word,) for word in words.secret(self.size, self.edition) if word not in used]
 
     def _lay(self, s: Position, trail: Trail) -> Position:
-        """A poor grid is thrown away, unless it holds the teacher's word. Each seat opens one grid."""
+        """A poor or coarse grid is thrown away, unless it holds the teacher's word. Each seat opens one grid."""
         letters = self._filled(self.layout.laid(s.drawn, trail))
-        if s.drawn in self.own_words or len(self.goal(letters)) >= FEWEST_WORDS:
+        if s.drawn in self.own_words or (len(self.goal(letters)) >= FEWEST_WORDS and not self._is_coarse(letters)):
             return Position(len(s.grids), (*s.grids, Grid(letters, s.drawn)))
         return Position(CHANCE, s.grids)
+
+    def _is_coarse(self, letters: str) -> bool:
+        stock = set(letters)
+        return any(self.layout.trace(letters, word) for word in words.coarse(self.edition) if stock.issuperset(word))
 
     def _filled(self, letters: str) -> str:
         """Each blank gets the letter that makes the most words."""

@@ -30,6 +30,12 @@ def secret(length: int, edition: int = EDITION) -> Mapping[str, str]:
     return {word: written[0] for word, written in read("secret", length, edition).items()}
 
 
+@cache
+def coarse(edition: int = EDITION) -> frozenset[str]:
+    """What no grid that the computer deals may spell. The first edition had no such list."""
+    return frozenset(files(__name__).joinpath("coarse.txt").read_text("utf-8").split() if edition > 1 else ())
+
+
 def everyday_spelling(word: str, edition: int = EDITION) -> str | None:
     return secret(len(word), edition).get(word) or common(len(word), edition).get(word)
 
