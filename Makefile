@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run quick test test-all lint types layers bench
+.PHONY: run quick test test-all lint types windows-types layers bench
 
 run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
@@ -11,8 +11,8 @@ run: $(VENV)/.installed
 quick: lint types layers
 	$(PYTEST) --ignore tests/browser --ignore tests/platforms --ignore tests/server -m 'not slow'
 
-test: lint types layers $(VENV)/.browser
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+test: $(VENV)/.browser
+	$(MAKE) --jobs 2 lint types windows-types layers
 	$(PYTEST) $(EXTENT)
 
 test-all: $(VENV)/.proxy $(VENV)/.platforms
@@ -24,6 +24,9 @@ lint: $(VENV)/.tools
 
 types: $(VENV)/.tools
 	$(BIN)/mypy
+
+windows-types: $(VENV)/.tools
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 
 layers: $(VENV)/.tools
 	$(BIN)/lint-imports

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -12,6 +13,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("exhaustive")])
         items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+
+
+def pytest_collection_finish():
+    """The searches make millions of tuples, and each collection would walk through all that pytest has gathered."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_configure(config):

@@ -73,7 +73,7 @@ def alone(browser, server, slug, options):
     pupil.open(f"{slug}?{setup.query()}")
     for move in islice(random_moves(jeux.Match(setup.game(), 7), 7), 25):
         for pick in move:
-            time.sleep(0.6)
+            time.sleep(0.8)  # any sooner on the same spot would be a double tap
             pupil.skip_film()
             touch(pupil, pick)
     delays = pupil.page.evaluate("delays")

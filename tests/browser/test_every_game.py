@@ -26,6 +26,13 @@ def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
     assert pupil.stale_pixels() < 10
 
 
+@pytest.mark.parametrize("slug", [pytest.param(s, marks=() if s in FACES else pytest.mark.exhaustive) for s in SLUGS])
+def test_axe_finds_nothing_serious(pupil, slug):
+    short_match(pupil, slug, year="ce1")
+    expect(pupil.page.locator(".jeux-question")).to_be_visible()
+    assert pupil.serious_findings() == []
+
+
 @pytest.mark.parametrize("slug", SLUGS)
 def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil, slug):
     pupil.page.emulate_media(reduced_motion="reduce")  # glides and films have their own tests, and cost the most
@@ -38,7 +45,6 @@ def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil
     expect(page.locator(".jeux-teacher")).to_be_hidden()
     assert "Table(" not in page.inner_text("body")
     assert page.locator(".jeux-button:visible").evaluate_all("all => all.every(one => one.offsetHeight >= 44)")
-    assert pupil.serious_findings() == []
 
     page.set_viewport_size({"width": 768, "height": 1024})
     pupil.play(match, touch=pupil.tap)

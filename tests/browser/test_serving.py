@@ -9,7 +9,11 @@ from playwright.sync_api import expect
 import jeux
 from tests.browser.servers import JEUX, Server, eventually
 
-FIRST_GAMES = [entry for entry in jeux.CATALOGUE if entry.number in (15, 44, 46)]
+FLAGSHIPS = [
+    pytest.param(entry, marks=() if entry.number == 15 else pytest.mark.exhaustive)
+    for entry in jeux.CATALOGUE
+    if entry.number in (15, 44, 46)
+]
 
 
 def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
@@ -105,7 +109,7 @@ def run_notebook(visit, lab, path):
     return pupil
 
 
-@pytest.mark.parametrize("entry", FIRST_GAMES, ids=lambda entry: entry.slug)
+@pytest.mark.parametrize("entry", FLAGSHIPS, ids=lambda entry: entry.slug)
 def test_jupyterlab_plays_and_survives_a_reload(visit, lab, entry):
     pupil = run_notebook(visit, lab, entry.notebook)
     page = pupil.page

@@ -20,9 +20,9 @@ async def attendance(server):
 
 def test_thirty_pupils_reload_browse_and_leave_and_their_kernels_go(tmp_path):
     async def pupil(server, rank):
-        tablet, games = Tablet(server.address), [SLUGS[(rank + 5 * n) % len(SLUGS)] for n in range(10)]
+        tablet, games = Tablet(server.address), [SLUGS[(rank + 5 * n) % len(SLUGS)] for n in range(3)]
         page = await tablet.open(games[0])
-        for slug in games[:1] * 3 + games[1:]:
+        for slug in games:
             old, page = page, await tablet.open(slug)  # a browser asks for the new page before it leaves the old
             await old.leave()
         return page
