@@ -34,7 +34,8 @@ def test_axe_finds_nothing_serious(pupil, slug):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil, slug):
+def test_it_fits_a_tablet_either_way_and_is_played_by_finger(pupil, slug, pytestconfig):
+    """To the end for the three faces, and for all with --all; otherwise, three moves."""
     pupil.page.emulate_media(reduced_motion="reduce")  # glides and films have their own tests, and cost the most
     page, match = pupil.page, short_match(pupil, slug, year="ce1")
     for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar:visible")):
@@ -47,8 +48,8 @@ def test_it_fits_a_tablet_either_way_and_a_whole_match_is_played_by_finger(pupil
     assert page.locator(".jeux-button:visible").evaluate_all("all => all.every(one => one.offsetHeight >= 44)")
 
     page.set_viewport_size({"width": 768, "height": 1024})
-    pupil.play(match, touch=pupil.tap)
-    expect(page.locator(".jeux-over")).to_be_in_viewport(ratio=1)
+    pupil.play(match, None if slug in FACES or pytestconfig.getoption("--all") else 3, touch=pupil.tap)
+    expect(page.locator(".jeux-over" if match.outcome else ".jeux-banner")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading", name="But du jeu")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollWidth") == 768
     assert pupil.stale_pixels() < 10

@@ -148,7 +148,7 @@ def test_level_3_goes_round_a_ring_only_to_catch_or_when_no_advance_is_safe():
         match.play(move)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(SHORT, 2, 1, 10) > 0.7
     assert share_of_points(SHORT, 3, 2, 4, seconds=0.03) > 0.6

@@ -317,7 +317,7 @@ def test_the_magnifying_glass_spreads_the_points():
 # The computer
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 200) > 0.6
     assert share_of_points(GAME, 3, 2, 60) > 0.7

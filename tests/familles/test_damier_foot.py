@@ -260,7 +260,7 @@ def test_four_known_positions():
 # The computer and the table
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(jeux.load("damier-foot", turns=30), 2, 1, 10) >= 0.8
     assert share_of_points(jeux.load("damier-foot", turns=25), 3, 2, 4, seconds=0.03) >= 0.75

@@ -402,7 +402,7 @@ def test_the_film_shows_the_flick_slowing_down_within_a_second():
 # The computer
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("level", [2, 3])
 def test_each_level_beats_the_one_below(level):
     assert share_of_points(GAME, level, level - 1, 10, seconds=0.02) >= 0.75

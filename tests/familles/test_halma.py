@@ -143,7 +143,7 @@ def test_level_3_shifts_a_pawn_that_has_arrived_rather_than_walk_round():
     assert GAME.has_won(s, 0)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(SHORT, 2, 1, 20) > 0.75
     assert share_of_points(SHORT, 3, 2, 8, seconds=0.03) > 0.7

@@ -297,7 +297,7 @@ def test_guesses_needed_by_any_word_that_fits(respond, guesses):
     assert mean(map(needed, words.secret(5))) == pytest.approx(guesses, abs=0.25)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 60) > 0.7
     assert share_of_points(GAME, 3, 2, 60) > 0.6

@@ -124,7 +124,7 @@ def test_levels_two_and_three_capture_stay_low_and_avoid_fourteen(table, hand, c
     assert {GAME.opponent(seen, level, Random(seed), Budget()) for level in (2, 3) for seed in range(9)} == {(card,)}
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_level_beats_the_one_below():
     assert share_of_points(GAME, 2, 1, 600) > 0.55
     assert share_of_points(GAME, 3, 2, 600) > 0.52

@@ -197,7 +197,7 @@ def test_the_average_length(game, level, turns):
     assert mean(lengths) == pytest.approx(turns, rel=0.08)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("strong", "weak", "share", "margin"), [(2, 1, 0.73, 0.1), (3, 1, 0.99, 0.04), (3, 2, 0.99, 0.04)]
 )
