@@ -17,8 +17,7 @@ _BROWSING = re.compile(r"(?:/-)?/(?:tree|blob|commit|releases/tag)/([^/]+).*")
 
 def launch_link(repository: str, setup: Setup | None = None, ref: str | None = None) -> str:
     """The link to a game, or to the home page, of the repository at that address."""
-    page = _page(setup.notebook, setup.query()) if setup else _page(HOME)
-    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{page}"
+    return f"{PUBLIC_BINDER}v2/{_spec(repository, ref)}{_page(setup.notebook, setup.query()) if setup else _page(HOME)}"
 
 
 def link_from_here(notebook: str, query: str = "") -> str:

@@ -196,7 +196,7 @@ class Session:
     def play(self, move: Move) -> None:
         epoch, timeline, mover = self.epoch, self.timeline.after(move), self.turn if self.awaits_pupil else None
         self._go(timeline.after(WHISTLE) if timeline.is_out_of_time else timeline)
-        if self.pupils_moves >= SLIP:
+        if self.replaced and self.pupils_moves >= SLIP:
             self.replaced = None
         if self.awaits_pupil and self.turn == mover and not self.curtained:
             self.streak = range(self.streak.start if epoch in self.streak else epoch, self.epoch + 1)
@@ -357,20 +357,22 @@ class Session:
 
     def seat(self, players: Sequence[int]) -> None:
         if len(players) == self.game.seats and all(level in (PUPIL, *LEVELS) for level in players):
-            was_alone, self.players = self.looking == self.lone_pupil, tuple(players)
-            self.looking = self.looking if was_alone else None
-            self._drop_curtain()
+            self._reseat(tuple(players))
             self.picks, self.notice, self.paused = (), None, self.is_racing
             self.epoch += 1
 
+    def _reseat(self, players: tuple[int, ...]) -> None:
+        """A pupil keeps the screen only if she is alone both before and after."""
+        self._drop_curtain()
+        self.players = players
+        self._drop_curtain()
+
     def _replace_match(self, match: Match[Any], news: str) -> None:
         self.require_unlocked(match.game)
-        replaced, was_alone = self.set_aside(), self.looking == self.lone_pupil
+        replaced = self.set_aside()
         self._go(Timeline(match))
-        self.players = (self.players + self.players[-1:] * match.game.seats)[: match.game.seats]
+        self._reseat((self.players + self.players[-1:] * match.game.seats)[: match.game.seats])
         self.marks, self.replaced, self.paused = {}, replaced, self.is_racing
-        self.looking = self.looking if was_alone else None
-        self._drop_curtain()
         self.say(
             news.format(line_up=sentence(self.line_up)).strip() + " « Annuler » ramène la précédente." * bool(replaced)
         )

@@ -31,9 +31,9 @@ def class_setup(session: Session, choices: Mapping[str, str]) -> Setup:
     shared = replace(setup, options=options, seed=seed, starter=starter, level=level, challenge=turns)
     if not setup.teacher:
         return shared
-    shared = (
-        replace(shared, year="") if choices.get("graine", "oui") else replace(shared, year="", seed=None, starter=None)
-    )
+    shared = replace(shared, year="")
+    if not choices.get("graine", "oui"):
+        shared = replace(shared, seed=None, starter=None)
     for name, text in choices.items():
         shared = shared.with_parameter(name, text) if text and name != "graine" else shared
     return shared
