@@ -1,12 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+NODE := widgets/web/node_modules
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run quick test test-all lint types windows-types layers bench
+.PHONY: run site scripts quick test test-all lint types windows-types layers bench
 
 run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
+
+site: $(VENV)/.installed
+	$(BIN)/jeux site -o site $(ARGS)
+
+scripts: $(VENV)/.tools
+	$(BIN)/python -m widgets.jupyter.bundling
 
 quick: lint types layers
 	$(PYTEST) --ignore tests/browser --ignore tests/platforms --ignore tests/server -m 'not slow'
@@ -21,9 +28,11 @@ test-all: $(VENV)/.proxy $(VENV)/.platforms
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	npm run --silent --prefix widgets/web lint
 
 types: $(VENV)/.tools
 	$(BIN)/mypy
+	npm run --silent --prefix widgets/web types
 
 windows-types: $(VENV)/.tools
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
@@ -42,9 +51,13 @@ $(VENV)/.installed: pyproject.toml binder/constraints.txt
 	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable .
 	touch $@
 
-$(VENV)/.tools: $(VENV)/.installed
+$(NODE)/.installed: widgets/web/package.json
+	npm install --silent --no-audit --no-fund --no-package-lock --ignore-scripts --prefix widgets/web
+	touch $@
+
+$(VENV)/.tools: $(VENV)/.installed $(NODE)/.installed
 	$(BIN)/python -m pip install --quiet --constraint binder/constraints.txt --editable '.[dev]'
-	$(BIN)/python -m compileall -q jeux widgets
+	$(BIN)/python -m compileall -q -x node_modules jeux widgets
 	touch $@
 
 $(VENV)/.peers: $(VENV)/.tools

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 
 class TextKind(NamedTuple):
     """Neither of ours is prose: judged as such, a list with ★ for bullets would pass for Mac Roman."""
@@ -18,4 +16,6 @@ JSON = TextKind(("ascii", "utf_8", "utf_16", "utf_16_be", "utf_16_le", "cp1252")
 
 def readings(data: bytes, kind: TextKind) -> list[str]:
     """The likeliest first."""
+    from charset_normalizer import from_bytes  # noqa: PLC0415 (slow, and most pages never open a file)
+
     return [str(text) for text in from_bytes(data, steps=1, chunk_size=kind.judged, cp_isolation=[*kind.encodings])]

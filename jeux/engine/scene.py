@@ -11,6 +11,8 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Role = Literal["pick", "note", "zone", "field", "aim"]
+Slide = Literal["", "picks", "resumes"]
 
 FILM_STEP = 0.025
 
@@ -161,11 +163,11 @@ class Target:
     label: str
     box: Box
     _: KW_ONLY
-    role: Literal["pick", "note", "zone", "field", "aim"] = "pick"
+    role: Role = "pick"
     area: tuple[Point, ...] = ()  # an outline that takes taps too, when the box is only its middle
     draggable: bool = False  # dropped on another target, it sends both names
     takes_drops: bool = True
-    slide: Literal["", "picks", "resumes"] = ""  # a sliding finger picks it, unless it only resumes from there
+    slide: Slide = ""  # a sliding finger picks it, unless it only resumes from there
     ghost: Shape | None = None  # what follows the finger, drawn round the origin; by default a copy of the box
     grip: Grip | None = None  # with an `area`, the piece is taken by that outline alone, before any other target
     sends: tuple[str, ...] = ()  # the picks of a tap, if not just its name: a piece, say, then what to do with it

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 Entry = tuple[str, ...]  # the names of the keys that were pressed
+Choosing = Literal["one", "any", "at once"]
 
 
 class Keys(NamedTuple):
@@ -12,7 +13,7 @@ class Keys(NamedTuple):
 
     title: str
     labels: Mapping[str, str]  # by name
-    choose: Literal["one", "any", "at once"]
+    choose: Choosing
 
 
 class Grid(NamedTuple):

@@ -25,6 +25,7 @@ class Sheet(NamedTuple):
     label: str  # what it is: « La règle du jeu »
     blocks: Sequence[Block]
     tight: bool = False  # its letters get smaller, if that keeps it to one page
+    place: int = 0  # the number of the place that its banner keeps for a QR code, if it keeps one
 
 
 def picture(scene: Scene, scale: float, *, is_piece: bool = False) -> Block:

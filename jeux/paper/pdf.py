@@ -15,15 +15,19 @@ from jeux.paper.blocks import Sheet
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
 
 
-def compiled(title: str, sheets: Iterable[Sheet], *, booklet: bool = False) -> bytes:
-    """The same sheets always give the same bytes. A booklet begins with its contents.
+def document(title: str, sheets: Iterable[Sheet], *, booklet: bool = False) -> str:
+    """What `sheets.typ` lays out. A booklet begins with its contents."""
+    if not (pages := [sheet._asdict() for sheet in sheets]):
+        raise JeuxError("Il n'y a rien à imprimer : il faut choisir au moins une page.")
+    return json.dumps({"title": title, "booklet": booklet, "sheets": pages})
+
+
+def typeset(document: str) -> bytes:
+    """The same document always gives the same bytes.
 
     Typst runs in a process of its own, or each pupil's kernel would carry it, and swell by 45 MB at its first use.
     """
-    document = {"title": title, "booklet": booklet, "sheets": [sheet._asdict() for sheet in sheets]}
-    if not document["sheets"]:
-        raise JeuxError("Il n'y a rien à imprimer : il faut choisir au moins une page.")
-    run = subprocess.run([sys.executable, "-P", _TYPESETTER], input=json.dumps(document).encode(), capture_output=True)
+    run = subprocess.run([sys.executable, "-P", _TYPESETTER], input=document.encode(), capture_output=True)
     if run.returncode:
         raise RuntimeError(run.stderr.decode(errors="replace"))
     return run.stdout

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import mistune
-
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.paper.blocks import Block
@@ -15,7 +13,6 @@ from jeux.paper.blocks import Block
 Token = dict[str, Any]
 
 _SCREEN_ONLY = re.compile(r"(^- | )?À l['’]écran,.*", re.MULTILINE)
-_parse = mistune.create_markdown(renderer=None)
 
 
 class Prose:
@@ -44,7 +41,9 @@ class Prose:
 
 
 def _blocks(markdown: str) -> Iterator[Block]:
-    tokens = _parse(markdown)
+    import mistune  # noqa: PLC0415 (slow, and only paper needs it)
+
+    tokens = mistune.markdown(markdown, renderer=None)
     assert isinstance(tokens, list)
     for token in tokens:
         match token:

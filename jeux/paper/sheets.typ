@@ -156,13 +156,19 @@
   kinds.at(b.kind)(b)
 }
 
+// A white image whose width in pixels is its number, for qr.py to find and replace. It reaches into the top margin.
+#let code-place(number) = place(bottom + right, dy: 1mm, image(
+  bytes((255,) * number), format: (encoding: "luma8", width: number, height: 1), width: 15mm, height: 15mm, fit: "stretch",
+))
+
 #let banner(sheet, is-first) = block(width: 100%, inset: (bottom: 2.5mm), below: 3.5mm, stroke: (bottom: 1.2pt + accent), {
   grid(
-    columns: (1fr, auto),
+    columns: (1fr, auto, ..if sheet.place > 0 { (13mm,) }),
     column-gutter: 4mm,
     align: bottom,
     heading(outlined: is-first, sheet.title),
     text(10.5pt, soft, sheet.label),
+    ..if sheet.place > 0 { (code-place(sheet.place),) },
   )
 })
 

@@ -6,14 +6,13 @@ A length is only offered once a specimen of it is in hand. A search that finds n
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from jeux.engine.game import Move
-from jeux.search import store
 from jeux.search.exact import Solvable
 from jeux.search.hunt import Find, Hunt
+from jeux.search.keeper import keeper
 
 LENGTHS = (1, 2, 3)  # the winner's own turns
 COMPARED = 6  # positions, among which those with few right moves are the likeliest to be kept
@@ -42,17 +41,13 @@ def challenge(game: Solvable[Any], turns: int, rng: Random) -> tuple[Move, ...] 
 
 def stock(game: Solvable[Any]) -> None:
     """Keep specimens in a file: on a large board, the longer ones are too rare to be found while a tap waits."""
-    store.note(_stock_of(game), partial(_gathered, game, COMPARED, STOCKING))
+    keeper().note(game, partial(_gathered, game, COMPARED, STOCKING))
 
 
 def _specimens(game: Solvable[Any]) -> Specimens:
-    if game.tabled or (stocked := store.noted(_stock_of(game))) is None:
+    if game.tabled or (stocked := keeper().noted(game)) is None:
         return _gathered(game, 1, MOVES_TRIED)
     return {int(turns): [tuple(map(tuple, past)) for past in pasts] for turns, pasts in stocked.items()}
-
-
-def _stock_of(game: Solvable[Any]) -> Path:
-    return (table := store.path_of(game)).with_stem(f"{table.stem}-defis")
 
 
 @lru_cache(maxsize=16)

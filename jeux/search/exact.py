@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game, Move, S, State
-from jeux.search import store
 from jeux.search.graph import Key, OutOfReachError, Playable, key_of
+from jeux.search.keeper import keeper
+from jeux.search.packed import pack
 from jeux.search.proof import Prover
 from jeux.search.retrograde import Table, Win, full_count, supplement, tabulate
 
@@ -103,7 +104,7 @@ class Solver(Generic[S]):
     def is_ready(self) -> bool:
         """Whether the whole game's table is at hand."""
         if self._whole is None and self._game.tabled:
-            self._whole = store.stored(store.path_of(self._game)) or self._quick_whole
+            self._whole = keeper().stored(self._game) or self._quick_whole
         return self._whole is not None
 
     def prepare(self) -> None:
@@ -112,8 +113,8 @@ class Solver(Generic[S]):
             self.keep()
 
     def keep(self) -> None:
-        """Put the whole game's table in its file, however cheap it is."""
-        self._whole = store.built(store.path_of(self._game), *self._game.simplified(self._game.start()))
+        """Put the whole game's table with its keeper, however cheap it is."""
+        self._whole = keeper().built(self._game, partial(packed_table, self._game))
 
     def knows(self, s: S) -> bool:
         return self._look_up(s) is not None
@@ -194,6 +195,12 @@ class Solver(Generic[S]):
     def _played(self, s: S, move: Move, left: int | None) -> tuple[S, int]:
         after, left = self._game.play(s, move), self._full if left is None else left
         return after, self._limit.left_after(left, s, move, after) if self._limit else left
+
+
+def packed_table(game: Solvable[S]) -> bytes:
+    """The whole game's."""
+    rules, start = game.simplified(game.start())
+    return pack(tabulate(rules, [start]))
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""Costly tables, each worked out once a machine and kept in a file."""
+"""The usual keeper: each costly table is worked out once a machine, and kept in a file."""
 
 import json
 import logging
@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,18 +18,19 @@ from filelock import FileLock, Timeout
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
-from jeux.engine.game import Game, State
+from jeux.engine.game import Game
 from jeux.search.cache import folder, mark_used, readable, trim, writable
-from jeux.search.graph import Key, Playable
+from jeux.search.graph import Key
 from jeux.search.halting import halt_if_unwanted
-from jeux.search.packed import DamagedError, Packed, pack
-from jeux.search.retrograde import Win, tabulate
+from jeux.search.keeper import Job, digest, name_of
+from jeux.search.packed import DamagedError, Packed
+from jeux.search.retrograde import Win
 
 __all__ = ["built", "folder", "note", "noted", "path_of", "stored"]
 
 T = TypeVar("T")
-Job = Callable[[], bytes]  # it must bear pickling
 
+NOTE = "-defis"
 CORES = os.cpu_count() or 1
 PAUSES = (0, 1, 2)  # seconds before each attempt at a build
 LONGEST_BUILD = 300  # seconds, after which a builder counts as dead; the costliest needs 10 s of CPU
@@ -58,43 +58,43 @@ class _Mapped(Packed):
         return super().get(key)
 
 
-def path_of(game: Game[Any]) -> Path:
+def path_of(game: Game[Any], ending: str = "") -> Path:
     """Named after the options and the code, so that a corrected rule never meets an old table."""
-    module = type(game).__module__
-    options = _digest(repr(game.options).encode())
-    return folder() / f"{module.rpartition('.')[2]}-{options}-{_version(module)}.table"
+    return folder() / f"{name_of(game)}-{_version(type(game).__module__)}{ending}.table"
 
 
-def stored(path: Path) -> Packed | None:
-    """The table of that name, be it in the spare folder."""
+def stored(game: Game[Any]) -> Packed | None:
+    return _table_at(path_of(game))
+
+
+def built(game: Game[Any], job: Job) -> Packed:
+    table = _made(path_of(game), job, _table_at)
+    return Packed(memoryview(table)) if isinstance(table, bytes) else table
+
+
+def noted(game: Game[Any]) -> Any:
+    return _note_at(path_of(game, NOTE))
+
+
+def note(game: Game[Any], work: Callable[[], object]) -> None:
+    _made(path_of(game, NOTE), partial(_written_out, work), _note_at)
+
+
+def _table_at(path: Path) -> Packed | None:
+    """Or under that name in the spare folder."""
     for place in readable():
         with suppress(OSError, ValueError, DamagedError):  # an empty file cannot be mapped
             return _Mapped(place / path.name)
     return None
 
 
-def built(path: Path, game: Playable[Any], start: State) -> Packed:
-    table = _made(path, partial(_packed, game, start), stored)
-    return Packed(memoryview(table)) if isinstance(table, bytes) else table
-
-
-def noted(path: Path) -> Any:
-    """What `note` has kept under that name, or None."""
+def _note_at(path: Path) -> Any:
     for place in readable():
         with suppress(OSError, ValueError):
             found = json.loads((place / path.name).read_bytes())
             mark_used(place / path.name)
             return found
     return None
-
-
-def note(path: Path, work: Callable[[], object]) -> None:
-    """Keep a costly result that is no table, as JSON."""
-    _made(path, partial(_written_out, work), noted)
-
-
-def _packed(game: Playable[Any], start: State) -> bytes:
-    return pack(tabulate(game, [start]))
 
 
 def _written_out(work: Callable[[], object]) -> bytes:
@@ -117,7 +117,7 @@ def _made(path: Path, job: Job, read: Callable[[Path], T | None]) -> T | bytes:
 
 def _made_in_turn(path: Path, job: Job, read: Callable[[Path], T | None]) -> T | bytes:
     """Lock files can never safely be deleted, so all the tables share 256 of them."""
-    lot = f"table-{_digest(path.name.encode())[:2]}"
+    lot = f"table-{digest(path.name.encode())[:2]}"
     with _one_of([lot]):
         if (found := read(path)) is not None:
             return found
@@ -176,8 +176,4 @@ def _version(module: str) -> str:
     """Of the game's family, and of what it is built on and solved with."""
     parts = ("/".join(module.split(".")[1:3]), "engine", "geometry", "search")
     sources = sorted(path for part in parts for path in (_PACKAGE / part).rglob("*.py"))
-    return _digest(sys.byteorder.encode() + b"".join(path.read_bytes() for path in sources))
-
-
-def _digest(data: bytes) -> str:
-    return blake2b(data, digest_size=6).hexdigest()
+    return digest(sys.byteorder.encode() + b"".join(path.read_bytes() for path in sources))

@@ -11,11 +11,12 @@ from pathlib import Path
 import psutil
 
 import jeux
+from jeux.table import preparing
 from tests.browser.servers import Server, classroom, free_port
 from tests.playing import ROOT
 from tests.server.client import Tablet
-from widgets.dashboards import tables
-from widgets.shared import assets
+from widgets.jupyter.template import JUPYTER_DATA
+from widgets.web import assets
 
 PUPILS, CROWD = 30, 100
 BETWEEN_WAVES = 20
@@ -52,12 +53,12 @@ def prepare():
     """As an installed copy is on its second day."""
     for package in ("jeux", "widgets"):
         compileall.compile_dir(ROOT / package, quiet=1)
-    list(tables.keep_all())
+    list(preparing.keep_all())
 
 
 def voila(folder):
     command = [sys.executable, "-m", "voila", assets.NOTEBOOKS, "--no-browser", "--Voila.ip=127.0.0.1"]
-    paths = {"JUPYTER_PATH": str(assets.JUPYTER_DATA), "PATH": str(Path(sys.executable).parent)}
+    paths = {"JUPYTER_PATH": str(JUPYTER_DATA), "PATH": str(Path(sys.executable).parent)}
     return Server([*command, f"--port={free_port()}"], folder, paths)
 
 

@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 import jeux
+from jeux.table.setup import Setup
 from tests.benchmarks.classroom import PUPILS, ours, prepare, settle
 from tests.browser import chromium
 from tests.browser.hands import Finger
@@ -19,7 +20,6 @@ from tests.browser.network import Network
 from tests.browser.pupil import Pupil
 from tests.playing import random_moves
 from tests.server.client import Tablet
-from widgets.table.setup import Setup
 
 LARGEST = {"hex": {"size": 11}, "halma": {}, "agon": {}, "barricades": {}, "damier-foot": {}, "solitaire": {}}
 BUSY = {"hex": {"size": 11}, "chasse-au-lievre": {}}

@@ -7,8 +7,8 @@ import jeux
 from jeux.drawing.theme import WIDTH
 from jeux.engine.game import View
 from jeux.engine.scene import Plane, picked_point
+from jeux.table.timeline import Timeline
 from tests.browser.servers import eventually
-from widgets.table.timeline import Timeline
 
 NOTE_LAST_KEY = """
   const setItem = Storage.prototype.setItem;

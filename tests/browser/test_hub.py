@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 import jeux
 from tests.browser.servers import Server, eventually, free_port, have_ended
 from tests.playing import ROOT
-from widgets.shared import assets
+from widgets.jupyter.template import JUPYTER_DATA
+from widgets.web import assets
 
 pytestmark = pytest.mark.exhaustive
 
@@ -25,7 +26,7 @@ c.Spawner.http_timeout = 120
 c.Spawner.args = ["--allow-root"]
 c.Spawner.notebook_dir = {str(assets.NOTEBOOKS)!r}
 c.Spawner.default_url = "/voila/render/casse_tete/44-huit-pions.ipynb"
-c.Spawner.environment = {{"JUPYTER_PATH": {str(assets.JUPYTER_DATA)!r}}}
+c.Spawner.environment = {{"JUPYTER_PATH": {str(JUPYTER_DATA)!r}}}
 """
 
 

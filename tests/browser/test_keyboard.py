@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import jeux
+from jeux.table.setup import Setup
 from tests.playing import short_preset
-from widgets.table.setup import Setup
 
 
 def focused(pupil):

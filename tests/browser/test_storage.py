@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import jeux
+from jeux.table.timeline import Timeline
 from tests.browser.conftest import leave
 from tests.browser.pupil import Pupil
 from tests.browser.test_workshop import advice, downloaded, enter
 from tests.playing import ROOT
-from widgets.table.timeline import Timeline
 
 RELEASED = json.loads((ROOT / "tests" / "fixtures" / "browser" / "format-1.json").read_bytes())
 FILL = """() => {

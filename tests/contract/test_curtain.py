@@ -10,13 +10,13 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from widgets.study import mode
 
 import jeux
+from jeux.table.quiz.round import own_positions
 from tests.playing import SLUGS
 from tests.widgets.driver import Driver
 from widgets import Table
-from widgets.quiz.round import own_positions
-from widgets.study import mode
 
 SECRETIVE = [slug for slug in SLUGS if jeux.load(slug).secretive]
 CROWDS = {"quinze": {"players": 3, "hand_size": 4}, "tour-de-france": {"players": 3}}
@@ -37,35 +37,35 @@ class SharedScreen(RuleBasedStateMachine):
 
     @property
     def session(self):
-        return self.table.session
+        return self.table.screen
 
     @property
     def pupils(self):
-        return {player for player, level in enumerate(self.session.players) if not level}
+        return {player for player, level in enumerate(self.screen.players) if not level}
 
     def sending(self, event, **details):
         """The screen stays with a pupil for as long as she is the only one, or until her turn ends."""
-        pupils, match, seat = self.pupils, self.session.match, self.session.turn
+        pupils, match, seat = self.pupils, self.screen.match, self.screen.turn
         self.table.send(event, **details)
         is_alone = pupils == self.pupils == {self.holder}
-        is_same_match = (match.seed, match.game.first_side) == (self.session.match.seed, self.session.game.first_side)
-        plays_on = is_same_match and seat == self.session.turn and event not in ("seat", "open", "follow")
+        is_same_match = (match.seed, match.game.first_side) == (self.screen.match.seed, self.screen.game.first_side)
+        plays_on = is_same_match and seat == self.screen.turn and event not in ("seat", "open", "follow")
         self.holder = self.holder if is_alone or plays_on else None
 
     def tap(self, name, **details):
         lifts = name == "rideau" and name in self.table.targets
         self.sending("pick", picks=[name], epoch=self.table.board["epoch"], **details)
         if lifts and not details:
-            self.holder = self.session.game.occupant(self.session.turn)
+            self.holder = self.screen.game.occupant(self.screen.turn)
 
     @rule(turns=st.integers(1, 12), unfinished=st.booleans())
     def play(self, turns, unfinished):
         for left in reversed(range(turns)):
-            if self.session.awaits_computer:
-                move = self.session.match.suggest(1, 0.001)
-                self.table.table._guarded(partial(mode.play, self.session, move))
-            elif self.session.awaits_pupil:
-                move = self.session.match.suggest(1, 0.001)
+            if self.screen.awaits_computer:
+                move = self.screen.match.suggest(1, 0.001)
+                self.table.table._guarded(partial(mode.play, self.screen, move))
+            elif self.screen.awaits_pupil:
+                move = self.screen.match.suggest(1, 0.001)
                 for name in ("rideau", *move[: -1 if unfinished and not left else None]):
                     self.tap(name)
             self.nothing_shows_but_to_its_owner()
@@ -91,12 +91,12 @@ class SharedScreen(RuleBasedStateMachine):
 
     @rule(levels=st.lists(st.sampled_from([0, 1]), min_size=4, max_size=4))
     def seat(self, levels):
-        self.sending("seat", players=levels[: self.session.game.seats])
+        self.sending("seat", players=levels[: self.screen.game.seats])
 
     @rule()
     def change_a_setting(self):
-        name = next(name for name, value in reversed(self.session.game.options.items()) if isinstance(value, bool))
-        self.sending("configure", entries={name: "non" if self.session.game.options[name] else "oui"})
+        name = next(name for name, value in reversed(self.screen.game.options.items()) if isinstance(value, bool))
+        self.sending("configure", entries={name: "non" if self.screen.game.options[name] else "oui"})
 
     @rule(resuming=st.booleans())
     def reload(self, resuming):
@@ -115,11 +115,11 @@ class SharedScreen(RuleBasedStateMachine):
     @rule()
     def save_and_open(self):
         kept = self.table.memory
-        self.sending("open", bytes=json.dumps(json.loads(kept["record"]) | {"table": kept}).encode())
+        self.sending("open", data=json.dumps(json.loads(kept["record"]) | {"table": kept}).encode())
 
     @invariant()
     def nothing_shows_but_to_its_owner(self):
-        session, game, (seen, view) = self.session, self.session.game, self.drawn[-1]
+        session, game, (seen, view) = self.screen, self.screen.game, self.drawn[-1]
         state, deal = session.match.state, (session.match.seed, game.seats)
         if session.timeline.has_ended:
             self.shown_to = {hand: player for hand, player in self.shown_to.items() if hand[0] != deal}
@@ -192,18 +192,18 @@ def test_the_links_own_deal_does_not_show_a_hand_of_the_match_that_two_were_play
 
 def test_a_rematch_waits_for_the_end_since_it_swaps_the_hands():
     table = Driver("quinze", seed=7)
-    record = table.table.match.save()
+    record = table.match.save()
     table.send("rematch")
-    assert (table.table.match.save(), table.message[:26]) == (record, "Finis d'abord cette partie")
+    assert (table.match.save(), table.message[:26]) == (record, "Finis d'abord cette partie")
     table.play(99)
     table.send("rematch")
-    assert (table.board["moves"], table.table.match.seed) == (0, 7)
+    assert (table.board["moves"], table.match.seed) == (0, 7)
 
 
 def test_open_hands_do_not_show_the_deal_of_the_classs_link():
     table = Driver("quinze", "graine=7")
     table.send("configure", entries={"open_hands": "oui"})
-    assert table.table.match.seed == 8
+    assert table.match.seed == 8
 
 
 def test_a_half_typed_secret_does_not_come_back_with_its_match(drawn):

@@ -9,10 +9,10 @@ from jeux.engine.game import Budget, reached
 from jeux.search import challenges
 from jeux.search.challenges import LENGTHS, challenge, lengths_in, stock
 from jeux.search.exact import Solver, solver
+from jeux.table.screen.picture import picture
+from jeux.table.setup import Setup
 from tests.playing import random_moves
 from tests.widgets.driver import Driver
-from widgets.table.picture import picture
-from widgets.table.setup import Setup
 
 SOLVED = [
     *("tic-tac-toe", "chasse-au-lievre", "fer-a-cheval", "nains-et-geant", "warangal", "cible", "echelle"),

@@ -14,7 +14,7 @@ from jeux.drawing.svg import svg
 from jeux.engine.kit import Form, Plate
 from jeux.engine.scene import Group, Text
 from jeux.paper.ink import for_paper, lightness
-from widgets.board.damage import flattened
+from jeux.table.board.damage import flattened
 
 LEGIBLE = 0.25  # the least difference in lightness between a letter and its ground
 

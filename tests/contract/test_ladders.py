@@ -25,8 +25,8 @@ def test_the_whole_ladder_is_climbed(slug):
         assert ElementTree.fromstring(rung["picture"]).get("viewBox") == "0 0 160 120"
         table.send("climb", name=rung["name"])
         assert not table.controls["ladder"]["solved"]
-        while not table.session.match.outcome:
-            table.session.play(table.session.match.suggest())
+        while not table.screen.match.outcome:
+            table.screen.play(table.screen.match.suggest())
         table.send("continue")
         standing = table.controls["ladder"]
         assert (standing["rung"], standing["solved"], standing["next"]) == (rung["name"], True, following)

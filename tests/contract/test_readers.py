@@ -4,14 +4,15 @@ import json
 from random import Random
 from urllib.parse import urlencode
 
+from widgets.table import display, memory
+from widgets.table.session import Session
+
 import jeux
 from jeux.engine import wordreader
 from jeux.engine.french import typeset
+from jeux.table.screen.picture import picture
+from jeux.table.setup import PARAMETERS, Setup
 from tests.playing import ROOT
-from widgets.table import display, memory
-from widgets.table.picture import picture
-from widgets.table.session import Session
-from widgets.table.setup import PARAMETERS, Setup
 
 TEXTS = [
     *("", " ", "0", "1", "2", "7", "-1", "40", "9" * 30, "1e9", "٣", "²", "oui", "auto", "a1", "z9", "A-B", "é", "\0"),

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import jeux
+from jeux.table.screen.picking import extended
 from tests.playing import ROOT, finished, random_moves
-from widgets.table.picking import extended
 
 RESULTS = json.loads((ROOT / "tests" / "fixtures" / "results.json").read_bytes())  # as their release told them
 JUNK = [

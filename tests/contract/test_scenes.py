@@ -2,6 +2,8 @@ from itertools import islice
 from random import Random
 from xml.etree import ElementTree
 
+from widgets.table.session import Session
+
 import jeux
 from jeux.catalogue import entry_of
 from jeux.drawing.svg import svg
@@ -9,11 +11,10 @@ from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.game import Budget
 from jeux.engine.race import Race
 from jeux.engine.scene import picked_point
+from jeux.table.screen.picture import view
+from jeux.table.setup import Setup
+from jeux.table.timeline import Timeline
 from tests.playing import random_moves
-from widgets.table.picture import view
-from widgets.table.session import Session
-from widgets.table.setup import Setup
-from widgets.table.timeline import Timeline
 
 FINGER = 43.5
 

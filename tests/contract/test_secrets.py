@@ -3,14 +3,15 @@
 import copy
 from random import Random
 
-import jeux
-from tests.playing import random_moves
-from widgets.quiz.round import own_positions
 from widgets.table import display
-from widgets.table.picture import picture
 from widgets.table.session import Session
-from widgets.table.setup import Setup
-from widgets.table.timeline import Timeline
+
+import jeux
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
+from jeux.table.setup import Setup
+from jeux.table.timeline import Timeline
+from tests.playing import random_moves
 
 
 def double(match, seat, rng):

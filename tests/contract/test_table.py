@@ -10,8 +10,8 @@ def test_a_reload_brings_the_match_back(entry):
         solver(game).prepare()  # or the table would start on it, which takes an event loop
     table = Driver(entry.slug, level=0)
     for _ in range(2):
-        table.session.play(table.table.match.suggest(1))
+        table.screen.play(table.match.suggest(1))
     table.send("continue")
     reloaded = Driver(entry.slug, memory=json.loads(json.dumps(table.controls["memory"])), resuming=True, level=0)
-    assert reloaded.table.match.save() == table.table.match.save()
+    assert reloaded.match.save() == table.match.save()
     assert reloaded.board["moves"] == table.board["moves"] > 0

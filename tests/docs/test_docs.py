@@ -9,11 +9,11 @@ import pytest
 import jeux
 from jeux.catalogue import NOTIONS
 from jeux.engine.french import typeset
+from jeux.table.setup import Setup
 from tests.docs import table
 from tests.playing import ROOT
 from widgets import commands
-from widgets.dashboards import guide
-from widgets.table.setup import Setup
+from widgets.web import guide
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = table.GUIDE.read_text(encoding="utf-8")

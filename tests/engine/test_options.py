@@ -1,7 +1,7 @@
 import pytest
 
 import jeux
-from widgets.table.setup import Setup
+from jeux.table.setup import Setup
 
 
 @pytest.mark.parametrize(

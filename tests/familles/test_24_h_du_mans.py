@@ -13,8 +13,8 @@ from jeux.engine.scene import Group, Text
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position
 from jeux.familles.courses.h_du_mans.track import Drive
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, refusal, share_of_points
-from widgets.table.picking import extended
 
 SLUG = "24-h-du-mans"
 GAME = jeux.load(SLUG)

@@ -9,8 +9,8 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.courses.agon.board import BIT, PLACE, RING, names
 from jeux.familles.courses.agon.rules import Position
+from jeux.table.screen.picking import extended
 from tests.playing import asked, lifted_first, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("agon")
 VARIANTS = [{"rings": 4, "turn_limit": 30}, {"turn_limit": 30}]

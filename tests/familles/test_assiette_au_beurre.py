@@ -11,9 +11,9 @@ from jeux.engine.scene import Group, Text
 from jeux.familles.des.assiette_au_beurre import counters
 from jeux.familles.des.assiette_au_beurre.rules import Position
 from jeux.search.trials import played_out
+from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, plain, random_moves, refusal
 from tests.widgets.driver import Driver
-from widgets.table.picture import picture
 
 VARIANTS = [
     {"counters": 10, "max_rounds": 10},
@@ -111,7 +111,7 @@ def test_refusals_explain_and_then_count_on():
 
 
 def test_a_counter_may_be_dragged_and_a_roll_cannot_be_taken_back():
-    session = Driver(SLUG).session
+    session = Driver(SLUG).screen
     session.pick(["des"])
     s = session.match.state
     session.undo()
@@ -131,7 +131,7 @@ def test_the_sum_is_not_shown_until_it_is_found_unless_the_option_says_so():
 
 
 def test_the_counters_that_fly_are_those_won_or_laid():
-    session, seen = Driver(SLUG, query="graine=3").session, set()
+    session, seen = Driver(SLUG, query="graine=3").screen, set()
     while not session.match.is_over:
         session.pick(["des"])
         s, waiting = session.match.state, picture(session)
@@ -235,13 +235,13 @@ def test_winning_rolls():
 
 def test_the_chart_is_kept_from_match_to_match_until_it_is_emptied():
     def title():
-        texts = (plain(shape.text) for shape in picture(table.session).shapes if isinstance(shape, Text))
+        texts = (plain(shape.text) for shape in picture(table.screen).shapes if isinstance(shape, Text))
         return next(text for text in texts if text.startswith("Les sommes"))
 
     table = Driver("assiette-au-beurre", counters=10, max_rounds=10, seed=1)
     table.play(40)
     first = title()
-    assert table.table.match.outcome
+    assert table.match.outcome
     table.send("new")
     assert title() == first != "Les sommes : 0 lancer"
     table.send("forget")

@@ -8,8 +8,8 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Text
 from jeux.familles.des.barricades import board, players
+from jeux.table.screen.picking import extended
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
-from widgets.table.picking import extended
 
 VARIANTS = [{"barricades": 3, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]
 GAME = jeux.load("barricades")

@@ -11,9 +11,9 @@ from jeux.engine.game import Budget
 from jeux.familles.des.bucherons.experiments import endings
 from jeux.familles.des.bucherons.rules import Position
 from jeux.familles.des.bucherons.track import Track
+from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, refusal
 from tests.widgets.driver import Driver
-from widgets.table.picture import picture
 
 VARIANTS = [{"squares": 10}, {"squares": 30, "max_rolls": 50, "numbered": False}, {"predict": False}]
 
@@ -113,14 +113,14 @@ def test_a_hint_gives_the_idea_before_the_square():
 
 def test_a_roll_cannot_be_taken_back():
     table = Driver("bucherons")
-    table.session.pick(["de"])
-    rolled = table.session.match.state
-    table.session.undo()
-    assert table.session.match.state == rolled
+    table.screen.pick(["de"])
+    rolled = table.screen.match.state
+    table.screen.undo()
+    assert table.screen.match.state == rolled
 
 
 def test_the_die_tumbles_to_its_face_and_the_pawn_hops_square_by_square():
-    session = Driver("bucherons").session
+    session = Driver("bucherons").screen
     session.pick(["de"])
     roll, throw = session.match.state.roll, picture(session).replay
     pips = [len(frame.cels[-1].shapes) - 2 for frame in throw]

@@ -10,8 +10,8 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Path
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, lifted_first, plain, playing_at, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("chasse-au-lievre")
 VARIANTS = [{"board": "small", "dogs": 3, "move_limit": 4}, {"dogs": 3}, {"board": "small", "move_limit": 30}]

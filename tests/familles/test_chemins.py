@@ -11,9 +11,9 @@ from jeux.engine.game import Budget, View
 from jeux.familles.crayon.chemins.boards import ranks
 from jeux.familles.crayon.chemins.shape import shape
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
+from jeux.table.setup import Setup
 from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
-from widgets.table.picking import extended
-from widgets.table.setup import Setup
 
 GAME = jeux.load("chemins")
 KITE = {"nodes": ("A(0;0)", "B(2;0)", "C(2;2)", "D(0;2)", "E(4;1)"), "segments": ("AB", "BC", "AC", "BD", "CE", "EB")}

@@ -14,8 +14,8 @@ from jeux.familles.adresse.conkers import drawing, stage
 from jeux.familles.adresse.conkers.flight import Throw
 from jeux.familles.adresse.conkers.rules import Position
 from jeux.search.trials import played_out
+from jeux.table.timeline import Timeline
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
-from widgets.table.timeline import Timeline
 
 VARIANTS = [
     {"duels": 1, "strength": 50, "max_throws": 5},

@@ -10,8 +10,8 @@ from jeux.engine.game import WHISTLE, Budget, View
 from jeux.engine.scene import Group
 from jeux.familles.prises.damier_foot.pitch import DARK, shots_across
 from jeux.familles.prises.damier_foot.position import Phase, Position, open_lines, receivers
+from jeux.table.screen.picking import extended
 from tests.playing import asked, finished, plain, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("damier-foot")
 FLAT = jeux.load("damier-foot", lob=False, quick_start=True)

@@ -8,8 +8,8 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.chains.moves import Position
+from jeux.table.screen.picking import extended
 from tests.playing import asked, lifted_first, playing_at, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("derrou")
 VARIANTS = [{"board": "small", "quiet_limit": 4}, {"board": "row", "quiet_limit": 6}]

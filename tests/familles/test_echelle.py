@@ -11,8 +11,8 @@ from jeux.engine.scene import Rect
 from jeux.familles.nombres.echelle.drawing import CUBE
 from jeux.familles.nombres.echelle.rules import Position
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("echelle")
 VARIANTS = [{"length": 3, "starts": (1, 2, 3)}, {"length": 15, "starts": (2, 2, 5, 15)}, {"starts": (4, 7)}]

@@ -4,16 +4,16 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from widgets.table import display
 
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
 from jeux.familles.devinettes.eleusis.laws import Growth, Motif, allowed, beginning, counters_needed, giving
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, played, refusal, share_of_points
 from tests.widgets.driver import Driver
-from widgets.quiz.round import own_positions
-from widgets.table import display
-from widgets.table.picture import picture
 
 SLUG = "eleusis"
 GAME = jeux.load(SLUG)
@@ -107,10 +107,10 @@ def test_a_claim_that_the_row_contradicts_is_refused_and_pointed_at():
     table = Driver(SLUG)
     table.tap(["rideau", *hide("RNN").split(), *taps("RNNRN"), *claim("RNNR").split()])
     assert table.message == "Ta loi donne un rouge en 5e position, mais c'est un noir."
-    assert table.session.notice.remark.spots == ("place-5",)
+    assert table.screen.notice.remark.spots == ("place-5",)
     assert "place-5" in table.targets
     table.tap("effacer fin")
-    assert table.session.game.scores(table.shown.state) == [0, 5]
+    assert table.screen.game.scores(table.shown.state) == [0, 5]
 
 
 def test_a_wrong_claim_costs_five_and_extends_the_row_to_where_it_fails():
@@ -214,7 +214,7 @@ def test_a_counter_too_many_in_the_editor_is_not_offered_to_the_row():
     table.tap(["rideau", *hide("RN").split(), "loi", *taps("RNRNRNR")])
     assert "4 jetons au plus" in table.message
     table.tap("retour")
-    assert (table.session.picks, table.shown.state.current.row) == ((), "")
+    assert (table.screen.picks, table.shown.state.current.row) == ((), "")
 
 
 @pytest.mark.parametrize(
@@ -250,7 +250,7 @@ def test_two_laws_with_the_same_start_give_the_same_table():
                 table.send(step)
             else:
                 table.tap(step)
-            session = table.session
+            session = table.screen
             questions = GAME.questions(Random(0), table.shown.state)
             shown += picture(session), table.message, display.move_list(session), [*own_positions(session)], questions
         assert table.shown.state.current.row == "RN"

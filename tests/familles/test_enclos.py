@@ -125,7 +125,7 @@ def test_only_the_tiles_of_the_half_turn_take_taps_and_any_other_tap_is_answered
     assert "sur un carré" in table.message
     assert GAME.scene(GAME.start(), View()).target("consigne").area == ((0, 0), (680, 0), (680, 510), (0, 510))
     table.tap("reserve 20-21")
-    assert table.table.match.state == played("20 21,20-21").state
+    assert table.match.state == played("20 21,20-21").state
 
 
 def test_the_aid_tints_each_area_by_who_is_in_it():

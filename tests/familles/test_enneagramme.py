@@ -10,8 +10,8 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.nombres.enneagramme.rules import Position
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("enneagramme")
 VARIANTS = [{"points": 5}, {"points": 12, "step": 4, "misere": True}, {"step": 1}]

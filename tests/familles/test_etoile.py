@@ -123,7 +123,7 @@ def test_a_wrong_count_keeps_its_start_and_a_second_tap_lets_go():
     table = Driver("etoile")
     table.tap("0 2")
     assert "il faut tourner" in table.message
-    assert table.session.picks == ("0",)
+    assert table.screen.picks == ("0",)
     table.tap("0 2 5")
     assert table.shown.state.pawns == {5}
 

@@ -8,8 +8,8 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, reachable, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("fer-a-cheval")
 VARIANTS = [{"quiet_limit": 10}, {"start": "crossed", "quiet_limit": 100}]

@@ -11,8 +11,8 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import FILM_STEP, Circle, Group, Text, point_pick
 from jeux.familles.adresse.foot_caps.pitch import POSTS, Phase, Position
 from jeux.familles.adresse.foot_caps.scene import PLANE
+from jeux.table.screen.picking import extended
 from tests.playing import ROOT, asked, plain, random_moves, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("foot-caps")
 VARIANTS = [

@@ -155,7 +155,7 @@ def test_a_taken_cell_is_refused():
 def test_a_pawn_may_be_taken_from_the_bowl():
     table = Driver("hex")
     table.tap((RESERVE, "d4"))
-    assert [step.move for step in table.table.match.steps] == [("d4",)]
+    assert [step.move for step in table.match.steps] == [("d4",)]
 
 
 def test_neighbouring_cells_are_drawn_side_by_side():

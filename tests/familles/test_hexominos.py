@@ -15,8 +15,8 @@ from jeux.familles.casse_tete.hexominos.scene import ROOM
 from jeux.geometry.polyominoes import folds_into_cube, orientations, perimeter
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, refusal, share_of_points
-from widgets.table.picking import extended
 
 VARIANTS = [
     {"rows": 7, "columns": 8},

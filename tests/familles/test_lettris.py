@@ -4,18 +4,18 @@ from random import Random
 from statistics import median
 
 import pytest
+from widgets.table import display
+from widgets.table.session import Session
 
 import jeux
 from jeux.engine.game import Budget
 from jeux.engine.scene import Group, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.lettris.paths import Layout
+from jeux.table.screen.picture import picture
+from jeux.table.setup import PUPIL, Setup
+from jeux.table.timeline import Timeline
 from tests.playing import asked, plain, played, refusal, share_of_points
-from widgets.table import display
-from widgets.table.picture import picture
-from widgets.table.session import Session
-from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline
 
 SLUG = "lettris"
 VARIANTS = [

@@ -4,6 +4,8 @@ from random import Random
 from statistics import mean
 
 import pytest
+from widgets.table import display
+from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -12,13 +14,11 @@ from jeux.engine.wordlist import following
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres.codes import full_answer, plain_answer
 from jeux.search.deduction import Clue, closest, fitting, most_telling
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
+from jeux.table.setup import PUPIL, Setup
+from jeux.table.timeline import Timeline
 from tests.playing import asked, plain, refusal, share_of_points
-from widgets.quiz.round import own_positions
-from widgets.table import display
-from widgets.table.picture import picture
-from widgets.table.session import Session
-from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline
 
 SLUG = "mot-de-5-lettres"
 GAME = jeux.load(SLUG)

@@ -5,6 +5,8 @@ from random import Random
 from statistics import mean
 
 import pytest
+from widgets.table import display
+from widgets.table.screen import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -15,14 +17,12 @@ from jeux.familles.cartes.paires.players import recalled
 from jeux.familles.cartes.paires.rules import PARTNER
 from jeux.record import Record, write
 from jeux.search.trials import played_out
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
+from jeux.table.setup import Setup
+from jeux.table.timeline import Timeline
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 from tests.widgets.driver import Driver
-from widgets.quiz.round import own_positions
-from widgets.table import display
-from widgets.table.picture import picture
-from widgets.table.session import Session
-from widgets.table.setup import Setup
-from widgets.table.timeline import Timeline
 
 GAME = jeux.load("paires")
 SMALL = jeux.load("paires", pairs=4)
@@ -117,7 +117,7 @@ def test_alone_the_next_card_turns_a_failed_try_back():
     table.tap("a1 b1")
     sends = next(target["sends"] for target in table.board["targets"] if target["name"] == "c1")
     table.send("pick", picks=list(sends), epoch=table.board["epoch"])
-    assert table.table.match.state.up == (2,)
+    assert table.match.state.up == (2,)
 
 
 def test_thirty_fruitless_tries_end_the_match():

@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 
 import pytest
+from widgets.table import display
+from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -11,13 +13,11 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Line, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.drawings import balloons, gallows
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
+from jeux.table.setup import PUPIL, Setup
+from jeux.table.timeline import Timeline
 from tests.playing import asked, plain, played, refusal, share_of_points
-from widgets.quiz.round import own_positions
-from widgets.table import display
-from widgets.table.picture import picture
-from widgets.table.session import Session
-from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline
 
 SLUG = "pendu"
 GAME = jeux.load(SLUG)

@@ -3,17 +3,17 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
+from widgets.table import display
 
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call
 from jeux.search.deduction import most_telling
+from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, played, refusal, share_of_points
 from tests.widgets.driver import Driver
-from widgets.quiz.round import own_positions
-from widgets.table import display
-from widgets.table.picture import picture
 
 SLUG = "rencontre-spatiale"
 GAME = jeux.load(SLUG)
@@ -211,10 +211,10 @@ def test_typed_coordinates_are_a_letter_then_a_number():
 
 def test_the_pencil_turns_the_crossings_into_notes():
     table = table_after(f"{HIDING} crayon")
-    before = picture(table.session)
+    before = picture(table.screen)
     assert before.target("c4").role == "note"
-    table.session.toggle_mark("c4")
-    after = picture(table.session)
+    table.screen.toggle_mark("c4")
+    after = picture(table.screen)
     assert (after.target("c4").label, len(after.shapes)) == ("(C,4) barré", len(before.shapes) + 1)
 
 
@@ -260,7 +260,7 @@ def test_two_saucers_with_the_same_answers_give_the_same_table():
                 table.send(step)
             else:
                 table.tap(step)
-            session = table.session
+            session = table.screen
             shown += picture(session), table.message, display.move_list(session), [*own_positions(session)]
         assert answers(table.shown) == [False, True, True]
         return shown, GAME.questions(Random(0), table.shown.state)
@@ -276,7 +276,7 @@ def test_an_answer_cannot_be_taken_back():
 
 def test_both_saucers_are_uncovered_at_the_end():
     table = table_after(f"{HIDING} soucoupe e2 fin")
-    assert "Les soucoupes étaient en (A,1) et (E,2)." in picture(table.session).description
+    assert "Les soucoupes étaient en (A,1) et (E,2)." in picture(table.screen).description
 
 
 # The computer and the hints

@@ -153,14 +153,14 @@ def test_five_piles_or_fewer_are_praised(piles, headline, winners):
 
 def test_undo_takes_back_a_jump_but_not_a_card():
     table = Driver("reussites", deal=12)
-    while (move := table.table.match.suggest()) == ("pioche",):
+    while (move := table.match.suggest()) == ("pioche",):
         table.tap(move)
-    before = table.table.match.state
+    before = table.match.state
     table.tap(move)
     table.send("undo")
-    assert table.table.match.state == before
+    assert table.match.state == before
     table.send("undo")
-    assert table.table.match.state == before
+    assert table.match.state == before
     assert table.message.startswith("On ne peut pas annuler plus loin")
 
 
@@ -187,7 +187,7 @@ def test_the_hints_option_and_the_hint_button_are_set_and_shared_apart(query, ar
     table = Driver("reussites", query, **arguments)
     link = table.send("share", address="http://127.0.0.1/reussites", choices={})["link"]
     for each in (table, Driver("reussites", urlsplit(link).query)):
-        assert (each.session.game.options["hints"], each.session.has_hints) == (marks, button)
+        assert (each.screen.game.options["hints"], each.screen.has_hints) == (marks, button)
 
 
 def test_the_hints_setting_keeps_the_match_its_key_and_the_button_and_survives_a_reload():
@@ -199,7 +199,7 @@ def test_the_hints_setting_keeps_the_match_its_key_and_the_button_and_survives_a
     assert table.controls["identity"] == key
     memory = json.loads(json.dumps(table.controls["memory"]))
     for each in (table, Driver("reussites", memory=memory, resuming=True, hints=False)):
-        assert (each.board["moves"], each.session.game.options["hints"], each.controls["hint"]) == (2, True, None)
+        assert (each.board["moves"], each.screen.game.options["hints"], each.controls["hint"]) == (2, True, None)
 
 
 def test_a_link_can_lock_the_hints_setting():

@@ -115,7 +115,7 @@ def test_the_king_and_the_pebble_may_be_lifted_first_and_the_step_taken_back():
     table.tap("a4 b5")
     table.send("undo")
     table.tap("b4 reserve a4")
-    assert table.table.match.state == played("b4 a4").state
+    assert table.match.state == played("b4 a4").state
     match = jeux.Match(GAME, 0)
     match.play("a4 b4")
     assert match.state == played("b4").state

@@ -12,9 +12,9 @@ from jeux.engine.scene import Group, Line, Plane, picked_point
 from jeux.familles.adresse.rouge_et_blanc import drawing, tray
 from jeux.familles.adresse.rouge_et_blanc.rules import Position, Tally
 from jeux.familles.adresse.rouge_et_blanc.scene import CARTON
+from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, plain, played, refusal
 from tests.widgets.driver import Driver
-from widgets.table.picture import picture
 
 VARIANTS = [
     {"players": 1, "throws": 5},
@@ -153,7 +153,7 @@ def test_how_often_each_level_scores(level, share):
 
 def test_the_hint_picks_the_heart_of_a_patch_and_shows_where_to_let_go():
     table = Driver("rouge-et-blanc", painted=["a1", "d2", "c3", "d3", "e3", "d4", "f5"])
-    s, scene = table.shown.state, picture(table.session)
+    s, scene = table.shown.state, picture(table.screen)
     first, second, last = table.shown.game.hints(s, Random(0), Budget())
     assert (first.spots, " ".join(last.move)) == (("d3",), towards(s, 210, 150))
     assert "3e trait" in second.text
@@ -164,7 +164,7 @@ def test_the_hint_picks_the_heart_of_a_patch_and_shows_where_to_let_go():
 
 @pytest.mark.parametrize("start", [60, 300])
 def test_the_longest_pull_ends_on_the_board(start):
-    session = Driver("rouge-et-blanc").session
+    session = Driver("rouge-et-blanc").screen
     session.timeline = session.timeline.amended(_state=session.match.state._replace(start=start))
     marble = picture(session).target("bille")
     (x, y), reach = marble.box.centre, 130 * marble.plane.unit
@@ -174,9 +174,9 @@ def test_the_longest_pull_ends_on_the_board(start):
 
 def test_the_film_goes_from_the_line_by_the_landing_point_to_the_hollow():
     table = Driver("rouge-et-blanc")
-    start = picture(table.session).target("bille").box.centre
+    start = picture(table.screen).target("bille").box.centre
     throw_at(table, 62, 90)
-    shadow, marble = (shape for shape in picture(table.session).shapes if getattr(shape, "trail", ()))
+    shadow, marble = (shape for shape in picture(table.screen).shapes if getattr(shape, "trail", ()))
     grounded = [at for at, below in zip(marble.trail, shadow.trail, strict=True) if at == below]
     for at, expected in zip(grounded, (start, CARTON.place((62, 90)), marble.at), strict=False):
         assert at == pytest.approx(expected)

@@ -200,7 +200,7 @@ def test_her_polygon_may_run_either_way_and_be_closed():
 
 def gesture(table, *picks):
     table.send("pick", picks=list(picks), epoch=table.board["epoch"])
-    return [" ".join(step.move) for step in table.session.match.steps]
+    return [" ".join(step.move) for step in table.screen.match.steps]
 
 
 def test_a_piece_let_go_nearby_slips_into_place():

@@ -9,8 +9,8 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("tic-tac-toe")
 VARIANTS = [{"diagonals": False}, {"misere": True}]

@@ -8,8 +8,8 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, lifted_first, plain, playing_at, reachable, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("tigre")
 VARIANTS = [{"quiet_limit": 10, "captures": 2}, {"elephants": 4, "captures": 1}, {"elephants": 7, "quiet_limit": 100}]

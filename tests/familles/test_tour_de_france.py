@@ -4,6 +4,7 @@ from random import Random
 from statistics import mean
 
 import pytest
+from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -14,9 +15,8 @@ from jeux.engine.scene import Rect
 from jeux.familles.cartes.tour_de_france.rows import in_order
 from jeux.familles.cartes.tour_de_france.rules import Position
 from jeux.search.trials import played_out
+from jeux.table.setup import Setup
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
-from widgets.table.session import Session
-from widgets.table.setup import Setup
 
 GAME = jeux.load("tour-de-france")
 DUEL = jeux.load("tour-de-france", players=2)

@@ -11,8 +11,8 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.crayon.triangle.segments import pattern, triangles
 from jeux.search.exact import solver
+from jeux.table.screen.picking import extended
 from tests.playing import asked, refusal, share_of_points
-from widgets.table.picking import extended
 
 GAME = jeux.load("triangle")
 VARIANTS = [{"points": 5, "warn": True}, {"points": 4, "closing_wins": True}, {"points": 7}]

@@ -10,7 +10,7 @@ from tests.browser.servers import JEUX, Server
 from tests.browser.test_serving import run_notebook
 from tests.platforms.compatibility import FLOOR, TOO_OLD, imitation, lacks
 from tests.platforms.flagships import FLAGSHIPS, play_to_the_end
-from widgets.shared import assets
+from widgets.web import assets
 
 CARD = "Ce navigateur est trop ancien"
 HARMLESS = {"resize", "-webkit-tap-highlight-color", "user-select"}  # not missed, or given with a prefix too

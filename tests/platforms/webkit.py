@@ -14,10 +14,10 @@ from selenium.webdriver.webkitgtk.options import Options
 
 import jeux
 from jeux.drawing.theme import WIDTH
+from jeux.table.timeline import Timeline
 from tests.browser.pupil import COLOURS_ON_CANVAS
 from tests.browser.servers import eventually, free_port
 from tests.platforms.tools import require
-from widgets.table.timeline import Timeline
 
 DOUBLE_TAP, SAME_SPOT = 0.75, 50  # seconds and pixels within which a page may take a press for the last one's echo
 NOTE_ERRORS = """

@@ -12,7 +12,7 @@ import websockets
 from tornado.httpclient import AsyncHTTPClient
 
 import jeux
-from widgets.server.kernels import wire
+from widgets.jupyter.server.kernels import wire
 
 XSRF = "0" * 32  # plain Voilà frees a kernel only if the cookie and the form agree
 PATIENCE = 180
@@ -100,7 +100,7 @@ class Page:
         self._controls, self._overlay = (self._model("_esm", text) for text in ("jeux-toolbar", "jeux-overlay"))
         self._canvases = self._model("_model_name", "CanvasManagerModel")
         await self.event(self._controls, "hello", query=self.query, dashboard=True, memory=None, resuming=False)
-        assert await self.event(self._overlay, "ready", reducedMotion=False)
+        assert await self.event(self._overlay, "ready", animated=True)
 
     def _model(self, name, text):
         (comm,) = (comm for comm, state in self.models.items() if text in state.get(name, ""))
@@ -124,7 +124,7 @@ class Page:
 
     @property
     def controls(self):
-        return self.models[self._controls]["state"]
+        return json.loads(self.models[self._controls]["state"])
 
     @property
     def match(self):

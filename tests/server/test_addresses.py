@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import pytest
 
 from tests.server.test_guards import fetched
-from widgets.server.app import SILENCE
+from widgets.jupyter.server.app import SILENCE
 
 NGINX_READ_TIMEOUT = 60  # seconds, by default
 

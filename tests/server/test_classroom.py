@@ -8,10 +8,10 @@ import pytest
 from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 
 from tests.playing import plain
-from widgets.dashboards import network
-from widgets.server import gates
-from widgets.server.classroom import classroom, interfaces, memory
-from widgets.server.classroom.code import Guesses
+from widgets.classe import classroom, interfaces, memory
+from widgets.classe.code import Guesses
+from widgets.jupyter import network
+from widgets.jupyter.server import gates
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import websockets
 from tests.browser.servers import classroom, dashboards
 from tests.playing import plain
 from tests.server.client import Tablet
-from widgets.server.channels import LONGEST_MESSAGE
-from widgets.server.classroom.code import FREE_GUESSES
+from widgets.classe.code import FREE_GUESSES
+from widgets.jupyter.server.channels import LONGEST_MESSAGE
 
 
 def fetched(address, path="", **request):

@@ -5,8 +5,8 @@ import os
 
 import pytest
 
-from widgets.server.kernels import pool
-from widgets.server.kernels.pool import Pool
+from widgets.jupyter.server.kernels import pool
+from widgets.jupyter.server.kernels.pool import Pool
 
 LAY_A_TABLE = """
 import asyncio, widgets

@@ -1,21 +1,44 @@
-"""A table driven by the events that its page would send."""
+"""Presenters, driven by the events that their page would send."""
 
+import asyncio
 import json
 
 from jeux.engine.french import typeset
+from jeux.table.host import Host
+from jeux.table.play.presenter import Table
+from jeux.table.protocol import as_text
+from jeux.table.setup import Setup
 from tests.playing import plain
-from widgets import Table
-from widgets.table.widget import session_of
+from widgets.web import assets
+
+
+def local_host():
+    return Host(assets.NOTEBOOKS)
+
+
+def send(presenter, event, data=b"", **details):
+    """The reply, if it comes at once."""
+    replies = []
+    presenter.receive({"event": event, "data": data, **json.loads(as_text(details))}, replies.append)
+    (reply,) = replies
+    return reply
+
+
+async def ask(presenter, event, **details):
+    """The reply, when it comes."""
+    reply = asyncio.get_running_loop().create_future()
+    presenter.receive({"event": event, **json.loads(as_text(details))}, reply.set_result)
+    return await reply
 
 
 class Driver:
-    def __init__(self, slug, query="", memory=None, resuming=False, parcel=None, **options):
-        self.table = Table(slug, **options)
-        self.send("ready", reducedMotion=False)
+    def __init__(self, slug, query="", memory=None, resuming=False, parcel="", host=None, **options):
+        self.table = Table(host or local_host(), Setup.of_cell(slug, **options))
+        self.send("ready", animated=True)
         self.send("hello", query=query, dashboard=True, memory=memory, resuming=resuming, parcel=parcel)
 
     def send(self, event, **details):
-        return self.table._on_event({"event": event, **details})
+        return send(self.table, event, **details)
 
     def tap(self, names):
         for name in names.split() if isinstance(names, str) else names:
@@ -42,25 +65,30 @@ class Driver:
 
     def play(self, moves=1):
         for _ in range(moves):
-            if self.table.match.outcome is None:
-                self.tap(["rideau", *self.table.match.suggest(1)])
+            if self.match.outcome is None:
+                self.tap(["rideau", *self.match.suggest(1)])
 
     @property
-    def session(self):
-        return session_of(self.table)
+    def screen(self):
+        """Without its lesson."""
+        return self.table.screen.home
+
+    @property
+    def match(self):
+        return self.screen.match
 
     @property
     def shown(self):
         """The match on the board, which is a lesson's own while « Chercher » lasts."""
-        return self.table._session.match
+        return self.table.screen.match
 
     @property
     def board(self):
-        return self.table.children[0].children[-1].state
+        return self.table.board.overlay.value
 
     @property
     def controls(self):
-        return self.table.children[1].state
+        return self.table.state.value
 
     @property
     def message(self):

@@ -3,12 +3,12 @@ import json
 import pytest
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
+from widgets.board import motion
 
 from jeux.drawing.svg import svg
 from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
-from widgets.board import motion
-from widgets.board.frame import frame, reopen, set_style
-from widgets.board.painter import Painter
+from jeux.table.board.painter import Painter
+from widgets.jupyter.frame import frame, reopen, set_style
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.playing import SLUGS, plain
 from widgets.cli import main
-from widgets.dashboards import lab
+from widgets.jupyter import lab
 
 REPOSITORY = "https://github.com/owner/repo"
 

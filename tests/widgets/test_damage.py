@@ -2,7 +2,7 @@ import pytest
 
 from jeux.drawing.extent import extent_of
 from jeux.engine.scene import Box, Circle, Group, Path, Rect
-from widgets.board.damage import Picture, flattened
+from jeux.table.board.damage import Picture, flattened
 
 GROUND, LEFT, RIGHT = Rect(Box(0, 0, 400, 100)), Circle((50, 50), 10), Circle((350, 50), 10)
 

@@ -7,14 +7,14 @@ from tests.widgets.driver import Driver
 
 def test_the_card_under_the_curtain_is_not_played():
     table = Driver("quinze", seed=7)
-    table.tap_twice("rideau", then=table.table.match.suggest()[0])
+    table.tap_twice("rideau", then=table.match.suggest()[0])
     assert (table.board["moves"], "rideau" in table.targets) == (0, False)
 
 
 def test_the_next_pupils_curtain_stays_down():
     table = Driver("quinze", seed=7)
     table.tap("rideau")
-    table.tap_twice(table.table.match.suggest()[0], then="rideau")
+    table.tap_twice(table.match.suggest()[0], then="rideau")
     assert (table.board["moves"], table.targets) == (1, {"rideau"})
 
 
@@ -33,14 +33,14 @@ def test_it_does_not_take_the_first_back(name, moves, marks):
 
 def test_a_piece_stays_in_hand():
     table = Driver("halma")
-    piece = table.table.match.suggest(1)[0]
+    piece = table.match.suggest(1)[0]
     table.tap_twice(piece)
-    assert table.session.picks == (piece,)
+    assert table.screen.picks == (piece,)
 
 
 def test_it_brings_no_refusal():
     table = Driver("passage-du-gue")
-    table.tap_twice(table.table.match.suggest()[0])
+    table.tap_twice(table.match.suggest()[0])
     assert (table.board["moves"], table.controls["tone"]) == (1, "news")
 
 
@@ -48,13 +48,13 @@ def test_a_keypad_types_11_and_erases_it():
     table = Driver("invasion-des-fourmis")
     table.tap("A")
     table.tap_twice("1")
-    assert table.session.picks == ("A", "1", "1")
+    assert table.screen.picks == ("A", "1", "1")
     table.tap_twice("effacer")
-    assert table.session.picks == ("A",)
+    assert table.screen.picks == ("A",)
 
 
 def test_a_puzzle_is_played_quickly():
     patience, pawns = Driver("reussites", seed=1, forced_jumps=False), Driver("huit-pions", allow_clash=True)
-    patience.tap_twice(patience.table.match.suggest()[0])
+    patience.tap_twice(patience.match.suggest()[0])
     pawns.tap_twice("a1", then="a2")
     assert patience.board["moves"] == pawns.board["moves"] == 2

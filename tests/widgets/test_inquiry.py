@@ -8,10 +8,10 @@ from jeux.atelier.comparison import LESS, MORE
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
+from jeux.table.workshop import inquiry, variants
 from tests.browser.servers import eventually
 from tests.playing import SLUGS
 from widgets import Workshop
-from widgets.workshop import inquiry, variants
 
 TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
 

@@ -3,8 +3,8 @@
 import pytest
 
 import jeux
+from jeux.table.setup import Setup
 from tests.widgets.driver import Driver
-from widgets.table.setup import Setup
 
 ADDED_ON_THE_WAY = "authuser=0&usp=sharing&hl=fr&lang=fr&ref=ent&source=mail&mc_cid=1&igshid=x&ticket=ST-1&_ga=2&s=09"
 
@@ -40,4 +40,4 @@ def test_the_same_deal_for_all_gives_pupils_the_teachers_hand(new_games):
     for _ in range(new_games):
         teacher.send("new")
     link = teacher.send("share", address="http://localhost/quinze", choices={})["link"]
-    assert Driver("quinze", link.partition("?")[2]).table.match.save() == teacher.table.match.save()
+    assert Driver("quinze", link.partition("?")[2]).match.save() == teacher.match.save()

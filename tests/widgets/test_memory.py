@@ -5,17 +5,17 @@ import json
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from widgets.table import links, widget
 
 import jeux
 from tests.playing import ROOT
 from tests.widgets.driver import Driver
-from widgets.table import links, widget
 
 ANTS = "invasion-des-fourmis"
 
 
 def reloaded(table, **options):
-    return Driver(table.session.setup.slug, memory=table.memory, resuming=True, **options)
+    return Driver(table.screen.setup.slug, memory=table.memory, resuming=True, **options)
 
 
 def test_a_reload_resumes_and_a_later_visit_asks():
@@ -29,9 +29,9 @@ def test_a_reload_resumes_and_a_later_visit_asks():
         later = Driver("huit-pions", memory=table.memory, size=4)
         assert later.controls["offered"]
         later.send(choice)
-        assert (later.controls["offered"], later.board["moves"], later.session.finds) == (False, moves, ("2413",))
+        assert (later.controls["offered"], later.board["moves"], later.screen.finds) == (False, moves, ("2413",))
     later.send("undo")
-    assert later.table.match.save() == table.table.match.save()
+    assert later.match.save() == table.match.save()
 
 
 @pytest.mark.parametrize("memory", ["x", [1], {"record": "{}"}, {"record": 3}, {"format": 1, "record": None}])
@@ -43,23 +43,23 @@ def test_a_damaged_memory_gives_a_new_match(memory):
 def test_a_match_lost_to_a_slip_comes_back_after_a_reload(resuming):
     table = Driver(ANTS)
     table.play(3)
-    record = table.table.match.save()
+    record = table.match.save()
     table.send("new")
     later = Driver(ANTS, memory=table.memory, resuming=resuming)
     later.send("undo")
-    assert later.table.match.save() == record
+    assert later.match.save() == record
 
 
 def test_it_comes_back_even_if_the_computer_has_opened_the_next(monkeypatch):
     async def scenario():
         table = Driver(ANTS, "premier=1", level=1)
         table.tap("A 5 fin")
-        record = table.table.match.save()
+        record = table.match.save()
         table.send("new")
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
         assert table.board["moves"] == 1
         table.send("undo")
-        assert table.table.match.save() == record
+        assert table.match.save() == record
 
     monkeypatch.setattr(widget, "PAUSE", 0)
     asyncio.run(scenario())
@@ -103,9 +103,9 @@ def test_a_file_lays_the_table_as_it_was():
     record.play("a1")
     laid = {"players": [0], "marks": [["c2"]], "ahead": ["b3"]}
     table = Driver("huit-pions")
-    table.send("open", bytes=json.dumps(json.loads(record.save()) | {"table": laid}).encode())
+    table.send("open", data=json.dumps(json.loads(record.save()) | {"table": laid}).encode())
     assert table.memory.items() >= laid.items()
-    table.send("open", bytes=json.dumps(json.loads(record.save()) | {"table": laid | {"ahead": ["a2"]}}).encode())
+    table.send("open", data=json.dumps(json.loads(record.save()) | {"table": laid | {"ahead": ["a2"]}}).encode())
     assert "abîmée" in table.message
 
 
@@ -118,9 +118,9 @@ def test_on_binder_the_relaunch_link_carries_the_match_to_another_site(monkeypat
     query = parse_qs(urlsplit(path).query)
     assert query["ants"] == ["50"]
     relaunched = Driver(ANTS, "ants=50", memory=elsewhere.memory, parcel=query["partie"][0])
-    assert relaunched.table.match.save() == table.table.match.save()
+    assert relaunched.match.save() == table.match.save()
     relaunched.send("undo")
-    assert relaunched.table.match.save() == elsewhere.table.match.save()
+    assert relaunched.match.save() == elsewhere.match.save()
     assert "illisible" in Driver(ANTS, parcel=query["partie"][0][:-20]).message
 
 

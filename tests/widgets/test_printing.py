@@ -84,7 +84,7 @@ def test_football_prints_a_pitch_on_four_pages_and_discs_for_caps_in_chosen_colo
     usual = printed({})
     assert re.findall(r"feuille (\d) sur 4", " ".join(texts(usual))) == ["1", "2", "3", "4"]
     assert printed({look["name"]: other}) != usual
-    assert table.session.game.options[look["name"]] != other
+    assert table.screen.game.options[look["name"]] != other
     for team in jeux.load(slug).kit()[:2]:
         assert all(25 <= disc.width * team.scale <= 30 for disc in team.scenes)
 

@@ -12,7 +12,7 @@ def test_a_rung_keeps_the_aids_and_resets_what_other_rungs_set():
     table = Driver("huit-pions", show_barred=True)
     table.send("climb", name="4-aide")
     table.send("climb", name="5")
-    assert table.table.match.game.options == {"size": 5, "given": (), "allow_clash": False, "show_barred": True}
+    assert table.match.game.options == {"size": 5, "given": (), "allow_clash": False, "show_barred": True}
     assert table.message == "Défi 4 sur 10 · 5 pions."
 
 
@@ -35,13 +35,13 @@ def test_a_hint_offers_the_way_back_to_the_move_that_spoiled_it():
 
 def test_only_the_teacher_is_offered_the_words():
     assert Driver(MOT).controls["words"] is Driver("hex", "enseignant&size=7").controls["words"] is None
-    assert Driver(MOT).send("words", bytes=b"table") is None
+    assert Driver(MOT).send("words", data=b"table") is None
     assert "word_list" not in [setting["name"] for setting in Driver(MOT).send("settings")]
 
 
 def test_her_words_reach_the_class_through_the_link():
     teacher = Driver(MOT, "enseignant&players=1")
-    report = teacher.send("words", bytes="1. École\r\n2. chat".encode("cp1252"))
+    report = teacher.send("words", data="1. École\r\n2. chat".encode("cp1252"))
     assert (report["kept"], plain(report["left_out"][0])) == (("école",), "« chat » : trop court (4 lettres).")
     teacher.send("configure", entries={"word_list": "école"})
     link = teacher.send("share", address=f"http://127.0.0.1/{MOT}", choices={})["link"]

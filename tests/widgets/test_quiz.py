@@ -2,10 +2,10 @@ import asyncio
 from random import Random
 
 import jeux
+from jeux.table.quiz.round import Examiner, Round, own_positions
 from tests.playing import asked
 from tests.widgets.driver import Driver
 from widgets import Quiz
-from widgets.quiz.round import Examiner, Round, own_positions
 
 (QUESTION,) = asked(jeux.load("quinze"), "total", 1)
 
@@ -30,7 +30,7 @@ def test_an_unreadable_entry_costs_no_try():
 def test_a_year_takes_its_kinds_in_turn_and_uses_the_pupils_match():
     table, examiner = Driver("quinze", seed=7), Examiner(Random(0))
     table.play(4)
-    questions = [examiner.ask(table.session, "CE1").question for _ in range(3)]
+    questions = [examiner.ask(table.screen, "CE1").question for _ in range(3)]
     assert [(q.kind, q.own) for q in questions] == [("total", True), ("completing_card", False), ("complement", True)]
 
 
@@ -38,15 +38,15 @@ def test_no_hand_reaches_a_question_while_two_pupils_share_the_screen():
     table = Driver("quinze", seed=7)
     table.play(4)
     table.tap("rideau")
-    assert {card for s in own_positions(table.session) for hand in s.hands for card in hand} == {"?"}
+    assert {card for s in own_positions(table.screen) for hand in s.hands for card in hand} == {"?"}
     table.play(99)
-    assert all("?" not in s.hand for s in own_positions(table.session))
+    assert all("?" not in s.hand for s in own_positions(table.screen))
 
 
 def test_a_position_close_to_the_draw_is_not_asked_about():
     table = Driver("marelles", quiet_limit=10)
     table.tap("a2 b2 c1 a1 c3 c2 a2 a3")
-    assert (table.table.match.left, len(list(own_positions(table.session)))) == (9, 7)
+    assert (table.match.left, len(list(own_positions(table.screen)))) == (9, 7)
 
 
 def test_the_page_gets_no_answer_in_advance_and_a_question_counts_once():

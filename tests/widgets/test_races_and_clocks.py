@@ -29,14 +29,14 @@ def test_a_reload_or_a_file_does_not_spring_a_race_on_the_pupils():
     assert again.board["signal"] is None
     again.send("continue")
     assert again.board["signal"]
-    again.send("open", bytes=table.table.match.save().encode())
+    again.send("open", data=table.match.save().encode())
     assert again.board["signal"] is None
 
 
 def test_five_practice_signals_set_the_computers_speed():
     async def scenario():
         table = Driver("bouchon", seed=1)
-        first = table.session.game.first_side
+        first = table.screen.game.first_side
         table.send("seat", players=[2 * (player != first) for player in range(2)])
         table.tap("lancer")
         table.send("continue")
@@ -44,9 +44,9 @@ def test_five_practice_signals_set_the_computers_speed():
         assert table.board["signal"]["pads"][1] is None
         while not table.controls["paused"]:
             race(table, 1000, None)
-        assert (table.session.reflexes, table.board["moves"]) == ((1000,) * 5, 1)
+        assert (table.screen.reflexes, table.board["moves"]) == ((1000,) * 5, 1)
         table.send("continue")
-        while len(times := [s.move[1] for s in table.table.match.steps if s.before.dice in ((1,), (6,))]) < 1:
+        while len(times := [s.move[1] for s in table.match.steps if s.before.dice in ((1,), (6,))]) < 1:
             table.tap("lancer")
             race(table, None, None)
         assert 650 < int(times[0]) < 1350
@@ -58,15 +58,15 @@ def test_a_real_clock_lets_the_turn_finish_and_is_saved():
     table = Driver("damier-foot", minutes=5, quick_start=True)
     assert table.controls["clock"] == {"left": 300, "running": True}
     table.send("tick", seconds=120)
-    assert jeux.Match.load(table.table.match.save()).elapsed == 120
+    assert jeux.Match.load(table.match.save()).elapsed == 120
     table.send("tick", seconds=180)
     assert not table.controls["over"]
-    while table.session.turn == 0:
+    while table.screen.turn == 0:
         assert not table.controls["over"]
         table.play()
     assert table.controls["over"]
     assert table.send("moves")["moves"][-1] == "Le temps est écoulé."
-    assert jeux.Match.load(table.table.match.save()).outcome == table.table.match.outcome
+    assert jeux.Match.load(table.match.save()).outcome == table.match.outcome
 
 
 def test_the_clock_stands_during_a_kick_off():
@@ -75,7 +75,7 @@ def test_the_clock_stands_during_a_kick_off():
 
 def test_changing_shirts_keeps_the_match():
     table = Driver("foot-caps")
-    table.send("pick", picks=list(table.table.match.suggest()), epoch=table.board["epoch"])
+    table.send("pick", picks=list(table.match.suggest()), epoch=table.board["epoch"])
     moves = table.board["moves"]
     assert "même maillot" in table.send("configure", entries={"home_shirt": "rouge"})["error"]
     table.send("configure", entries={"home_shirt": "bleu", "home_team": "italie"})
@@ -85,5 +85,5 @@ def test_changing_shirts_keeps_the_match():
 
 def test_a_mere_tap_on_a_cap_is_told_how_to_flick():
     table = Driver("foot-caps")
-    table.tap(table.table.match.suggest()[:1])
-    assert (table.controls["tone"], table.session.picks) == ("refusal", ())
+    table.tap(table.match.suggest()[:1])
+    assert (table.controls["tone"], table.screen.picks) == ("refusal", ())

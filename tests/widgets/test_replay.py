@@ -2,14 +2,14 @@ import asyncio
 import json
 
 import pytest
+from widgets.board import flipbook
+from widgets.table import widget
 
 import jeux
 from jeux.engine.game import View
 from jeux.engine.scene import Circle, Frame, Group
 from jeux.familles.nombres.targui.rules import Position
 from tests.widgets.driver import Driver
-from widgets.board import flipbook
-from widgets.table import widget
 
 
 def dot(key, x):
@@ -60,7 +60,7 @@ def test_only_a_move_is_replayed():
 def test_a_skip_releases_the_words_and_the_computer_unless_it_is_late(monkeypatch):
     async def scenario():
         table = Driver("targui")
-        table.send("seat", players=[0, 1] if table.session.game.first_side == 0 else [1, 0])
+        table.send("seat", players=[0, 1] if table.screen.game.first_side == 0 else [1, 0])
         table.tap("1")
         replay = table.board["replay"]["id"]
         table.send("skip", replay=replay - 1)

@@ -1,10 +1,10 @@
 import pytest
+from widgets.simulation import widget
 
 import jeux
 from tests.playing import plain
 from tests.widgets.driver import Driver
 from widgets import Simulation, Table
-from widgets.simulation import widget
 
 
 def ask(simulation, event, **details):

@@ -6,14 +6,14 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from widgets.table import widget
 
 import jeux
 from jeux.search.exact import solver
+from jeux.table.study.challenge import lengths
+from jeux.table.study.turning import Steady
+from jeux.table.timeline import Timeline
 from tests.widgets.driver import Driver
-from widgets.study.challenge import lengths
-from widgets.study.turning import Steady
-from widgets.table import widget
-from widgets.table.timeline import Timeline
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +95,7 @@ def test_why_plays_the_refutation_to_the_end_and_comes_back():
         table.press("Suite")
     assert (table.status, table.board["moves"]) == ("Pourquoi ? Étape 8 sur 8", 8)
     assert table.message.endswith("Noir a aligné ses trois pions.")
-    assert table.table.match.steps == ()
+    assert table.match.steps == ()
     table.press("J'ai compris")
     assert (table.board["moves"], len(marks(table))) == (0, 9)
 
@@ -119,7 +119,7 @@ def test_the_match_comes_back_untouched_or_with_the_chosen_move():
     table = studying("b1", "Noir", "a3")
     table.tap("b2")
     table.press("Jouer ce coup")
-    assert json.loads(table.table.match.save())["moves"] == ["b1", "b2"]
+    assert json.loads(table.match.save())["moves"] == ["b1", "b2"]
 
 
 def test_the_turning_point_is_the_last_move_that_changed_the_result():
@@ -128,7 +128,7 @@ def test_the_turning_point_is_the_last_move_that_changed_the_result():
     assert (table.board["moves"], marks(table)) == (3, {"c3": "coup perdant"})
     table.press("Rejouer d'ici")
     table.tap("a3")
-    assert json.loads(table.table.match.save())["moves"] == ["a1", "b2", "a2", "a3"]
+    assert json.loads(table.match.save())["moves"] == ["a1", "b2", "a2", "a3"]
 
 
 def test_a_faultless_match_never_turned():

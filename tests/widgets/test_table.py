@@ -1,12 +1,12 @@
 import asyncio
 
 import pytest
+from widgets.table import widget
 
 import jeux
 from tests.playing import finished
 from tests.widgets.driver import Driver
 from widgets import Table
-from widgets.table import widget
 
 ANTS = "invasion-des-fourmis"
 
@@ -29,9 +29,9 @@ def test_the_starter_is_drawn_then_rotates():
 
 def test_a_rematch_keeps_the_map_and_swaps_the_starter():
     table = Driver(ANTS)
-    state, status = table.table.match.state, table.status
+    state, status = table.match.state, table.status
     table.send("rematch")
-    assert table.table.match.state == state
+    assert table.match.state == state
     assert table.status != status
 
 
@@ -42,14 +42,14 @@ def test_typing_erasing_and_changing_ones_mind():
     table.tap("A 7 B 1 9 effacer 2 fin")
     assert table.message.endswith("place 12 fourmis en B.")
     table.tap("C 1 0 0 fin")
-    assert table.session.picks == ("C",)
+    assert table.screen.picks == ("C",)
 
 
 def test_a_late_tap_is_dropped_except_alone_at_the_board():
     table = Driver("quinze", open_hands=True)
     epoch = table.board["epoch"]
     table.play()
-    table.send("pick", picks=list(table.table.match.suggest()), epoch=epoch)
+    table.send("pick", picks=list(table.match.suggest()), epoch=epoch)
     assert table.board["moves"] == 1
     table = Driver("huit-pions")
     for name in ("a1", "b3"):
@@ -104,19 +104,19 @@ def test_the_same_mistake_twice_gets_more_help():
 
 def test_the_curtain_drops_between_pupils_but_not_after_a_capture():
     table, captures = Driver("quinze", seed=7), 0
-    while not table.table.match.outcome:
-        seat = table.session.turn
+    while not table.match.outcome:
+        seat = table.screen.turn
         table.play()
-        if not table.table.match.outcome:
-            captures += table.session.turn == seat
-            assert (table.targets == {"rideau"}) == (table.session.turn != seat)
+        if not table.match.outcome:
+            captures += table.screen.turn == seat
+            assert (table.targets == {"rideau"}) == (table.screen.turn != seat)
     assert captures
 
 
 def test_undo_stops_at_a_drawn_card_until_the_match_ends():
     table = Driver("quinze", seed=1, hand_size=4, players=4)
     while "pioche une carte" not in table.message:
-        assert not table.table.match.outcome
+        assert not table.match.outcome
         table.play()
     played = table.board["moves"]
     table.send("undo")
@@ -142,11 +142,11 @@ def test_undo_redo_and_playing_on_from_earlier():
 def test_undo_brings_back_a_match_lost_to_a_slip():
     table = Driver(ANTS)
     table.play(3)
-    record = table.table.match.save()
+    record = table.match.save()
     table.send("new")
     table.send("new")
     table.send("undo")
-    assert table.table.match.save() == record
+    assert table.match.save() == record
 
 
 def test_hints_come_in_stages_and_can_be_switched_off():
@@ -162,7 +162,7 @@ def test_hints_come_in_stages_and_can_be_switched_off():
 def test_a_finished_board_takes_notes_but_no_move():
     table = Driver("enneagramme", "level=0", points=5)
     table.tap("1 3 2 4 5 fin")
-    assert table.table.match.outcome
+    assert table.match.outcome
     table.tap("1 fin deplier")
     assert (table.board["moves"], table.controls["memory"]["marks"]) == (3, [["deplier"], []])
 
@@ -181,7 +181,7 @@ def test_pencil_marks_are_not_moves():
 def test_a_refused_file_leaves_the_match_untouched(data, words):
     table = Driver("huit-pions")
     table.tap("a1")
-    table.send("open", bytes=data)
+    table.send("open", data=data)
     assert words in table.message
     assert table.board["moves"] == 1
 
@@ -190,9 +190,9 @@ def test_a_link_locks_its_options_for_pupils_only():
     pupil, teacher = (Driver("huit-pions", query) for query in ("size=5", "size=5&enseignant"))
     assert [setting["name"] for setting in pupil.send("settings") if setting["locked"]] == ["size"]
     assert "fixe le réglage" in pupil.send("configure", entries={"size": "6"})["error"]
-    assert "fixe le réglage" in pupil.send("open", bytes=jeux.Match(jeux.load("huit-pions")).save().encode())["error"]
+    assert "fixe le réglage" in pupil.send("open", data=jeux.Match(jeux.load("huit-pions")).save().encode())["error"]
     teacher.send("configure", entries={"size": "6", "given": "B1; d2"})
-    assert teacher.table.match.game == jeux.load("huit-pions", size=6, given=["b1", "d2"])
+    assert teacher.match.game == jeux.load("huit-pions", size=6, given=["b1", "d2"])
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_the_class_link_gives_the_same_options_and_deal():
     teacher.send("configure", entries={"territories": "8"})
     shared = teacher.send("share", address="http://localhost:8866/x?enseignant", choices={"indices": "non"})
     pupil = Driver(ANTS, shared["link"].partition("?")[2])
-    assert pupil.table.match.save() == teacher.table.match.save()
+    assert pupil.match.save() == teacher.match.save()
     assert (pupil.controls["hint"], pupil.controls["teacher"], shared["local"]) == (None, False, True)
     assert "indices=non" in pupil.send("share", address="http://x/", choices={"indices": "oui"})["link"]
 
@@ -227,7 +227,7 @@ def test_an_exception_is_logged_and_keeps_the_position(monkeypatch, caplog, meth
     table = Driver("huit-pions")
     table.tap("a1")
     with monkeypatch.context() as patch:
-        patch.setattr(type(table.session.game), method, lambda *_: 1 / 0)
+        patch.setattr(type(table.screen.game), method, lambda *_: 1 / 0)
         table.tap("b3")
     assert table.message.startswith("Oups !")
     assert "ZeroDivisionError" in caplog.text
@@ -239,7 +239,7 @@ def test_an_exception_is_logged_and_keeps_the_position(monkeypatch, caplog, meth
 def against_the_computer(monkeypatch, scenario):
     async def run():
         table = Driver(ANTS, seed=0, map="grid")
-        table.send("seat", players=[0, 1] if table.session.game.first_side == 0 else [1, 0])
+        table.send("seat", players=[0, 1] if table.screen.game.first_side == 0 else [1, 0])
         await scenario(table)
 
     monkeypatch.setattr(widget, "PAUSE", 0)
@@ -282,7 +282,7 @@ def test_undo_while_the_computer_thinks_cancels_its_move(monkeypatch):
 
 def test_a_computer_that_fails_waits_to_be_asked_again(monkeypatch, caplog):
     async def scenario(table):
-        monkeypatch.setattr(type(table.session.game), "opponent", lambda *_: 1 / 0)
+        monkeypatch.setattr(type(table.screen.game), "opponent", lambda *_: 1 / 0)
         table.tap("A 5 fin")
         await settled()
         assert (table.board["moves"], table.controls["paused"], table.controls["tone"]) == (1, True, "fault")

@@ -13,11 +13,11 @@ from jeux.atelier.blanks import Blank
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import GRIDS, Recipe
 from jeux.atelier.starters import STARTERS
+from jeux.table.workshop.inventor import PLAY
 from tests.playing import plain
 from tests.widgets.driver import Driver
 from tests.widgets.test_printing import texts
 from widgets import Workshop
-from widgets.workshop.inventor import PLAY
 
 MARKUP = """<b>#emph[x]</b> $a^2$ "oui" *1* _2_ \\ // `@c`"""
 TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
@@ -106,7 +106,7 @@ def test_a_file_that_cannot_be_read_can_still_be_replaced():
     page = Page("ma-fiche")
     page.fields["format"] = 2
     assert "plus récente" in page.send("show")["error"]
-    page.send("open", bytes=Invention("Marelles", STARTERS["Marelles"]).save().encode())
+    page.send("open", data=Invention("Marelles", STARTERS["Marelles"]).save().encode())
     assert "nœuds" in page.send("show")["drafted"]["Matériel"]
 
 

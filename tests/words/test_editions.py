@@ -4,14 +4,14 @@ import hashlib
 import json
 
 import pytest
+from widgets.table.session import Session
 
 import jeux
 from jeux.engine.wordlist import EDITION
 from jeux.familles.devinettes import words
+from jeux.table.setup import PUPIL, Setup
+from jeux.table.timeline import Timeline
 from tests.playing import ROOT, plain
-from widgets.table.session import Session
-from widgets.table.setup import PUPIL, Setup
-from widgets.table.timeline import Timeline
 
 FIXTURES = ROOT / "tests" / "fixtures" / "words"
 RESULTS = json.loads((FIXTURES / "results.json").read_bytes())

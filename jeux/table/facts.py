@@ -1,0 +1,29 @@
+"""What a host is told of a pupil's work."""
+
+from typing import NamedTuple
+
+
+class Opened(NamedTuple):
+    slug: str
+
+
+class Moved(NamedTuple):
+    slug: str
+    played: int  # moves so far
+
+
+class Finished(NamedTuple):
+    slug: str
+    winners: tuple[int, ...]
+
+
+class Answered(NamedTuple):
+    slug: str
+    year: str
+    kind: str
+    entry: object
+    found: bool
+    tries: int  # this one included
+
+
+Fact = Opened | Moved | Finished | Answered

@@ -1,0 +1,1 @@
+"""The presenter of the table at which every game is played."""

@@ -1,0 +1,86 @@
+"""What the banner, the message and the buttons round the board are told."""
+
+from typing import TypedDict
+
+from jeux.table.links import Relaunch
+from jeux.table.play.words import WordOffer
+from jeux.table.protocol import Tone
+from jeux.table.screen.ladder import Standing
+from jeux.table.screen.memory import Memory
+
+
+class Badge(TypedDict):
+    name: str
+    colour: str
+    mark: str
+
+
+class Player(Badge):
+    level: int
+    score: int | None
+
+
+class Clock(TypedDict):
+    left: int
+    running: bool
+
+
+class LessonButton(TypedDict):
+    label: str
+    strong: bool
+    repeats: bool
+
+
+class Legend(TypedDict):
+    name: str
+    picture: str
+
+
+class LessonBar(TypedDict):
+    buttons: list[LessonButton]
+    legend: list[Legend]
+    picking: bool
+    shared: bool  # a link can lead to it
+
+
+class Controls(TypedDict):
+    status: str
+    speaker: Badge | None
+    over: bool
+    message: str
+    tone: Tone
+    players: list[Player]
+    company: str
+    levels: bool
+    undo: bool
+    redo: bool
+    hint: bool | None  # None where there are no hints at all
+    back: int | None  # the move to which a hint advises going back
+    clock: Clock | None
+    paused: bool
+    offered: bool
+    finds: bool
+    ladder: Standing | None
+    words: WordOffer | None
+    teacher: bool
+    slug: str
+    year: str
+    description: str
+    study: bool
+    review: bool
+    solvable: bool
+    lesson: LessonBar | None
+
+
+class Identity(TypedDict):
+    """All that a page has until it says hello."""
+
+    identity: str
+    catalogued: bool
+
+
+class TableState(Identity, Controls):
+    memory: Memory
+    relaunch: Relaunch | None
+    delay: float  # seconds for which the words are to wait for the film of a move
+    preparing: bool  # the solver's table is on its way

@@ -1,0 +1,186 @@
+"""The table: an event gives the next screen, which is kept only once it has been drawn."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from typing import cast
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.game import LEVELS, Move
+from jeux.engine.scene import Point, Scene
+from jeux.table import links
+from jeux.table.board.board import Board
+from jeux.table.errand import Errand
+from jeux.table.facts import Finished, Moved, Opened
+from jeux.table.host import Host
+from jeux.table.play import display
+from jeux.table.play.controls import Identity, TableState
+from jeux.table.play.toolbar import Toolbar
+from jeux.table.protocol import Failure, Feed, explained
+from jeux.table.referee import Referee
+from jeux.table.screen import memory, opening, playing, racing, studying
+from jeux.table.screen.picture import picture
+from jeux.table.screen.screen import Screen
+from jeux.table.screen.touch import Tap, is_meant, touched
+from jeux.table.setup import Setup
+
+PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
+GLANCE = 35  # characters of the last message that are read in that time
+
+
+class Table(Toolbar):
+    """Its board's overlay and its controls both send their events here."""
+
+    script = "table"
+
+    def __init__(self, host: Host, setup: Setup) -> None:
+        self.screen, self.board = Screen.opened(setup), Board()
+        self.changes = Feed[Screen]()  # for the presenters that work beside it; a lesson is none of their business
+        self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", catalogued=setup.is_catalogued)
+        self._query: str | None = None  # of the page's link, once it has said hello
+        self._scene = Scene(0, 0)  # as last shown
+        self._last_tap: Tap | None = None
+        self._thinking, self._preparing = Errand(self._thought), Errand(self._prepared)
+        super().__init__(host, self._identity)
+
+    def close(self) -> None:
+        self._thinking.drop()
+        self._preparing.drop()
+        super().close()
+
+    # The page
+
+    def on_hello(self, query: str, dashboard: bool, memory: object, resuming: bool, parcel: str = "") -> None:
+        """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
+        if self._query is None:
+            self._query = query
+            self.show(opening.opened(self.screen, opening.Arrival(query, not dashboard, memory, resuming, parcel)))
+            self.host.report(Opened(self.screen.setup.slug))
+
+    def on_follow(self, kept: object) -> None:
+        """Another tab has stored this."""
+        if self._query is not None:
+            self.show(memory.followed(self.screen, kept))
+
+    def on_tick(self, seconds: int) -> None:
+        self.show(playing.ticked(self.screen, seconds))
+
+    # The board
+
+    def on_ready(self, animated: bool) -> None:
+        self.board.greet(animated=animated)
+        self.show(self.screen)
+
+    def on_pick(
+        self, picks: list[str], epoch: int, second: bool = False, carried: tuple[str, float, float] | None = None
+    ) -> None:
+        """`second` is the second half of a double tap, and `carried` where a piece was let go."""
+        screen, tap = self.screen, Tap(picks, self.screen, self._scene)
+        if screen.takes_tap_from(epoch) and (not second or (self._last_tap and is_meant(self._last_tap, tap))):
+            self._last_tap, screen = tap, touched(tap)
+        self.show(screen, carried={carried[0]: (carried[1], carried[2])} if carried else None)
+
+    def on_unpick(self) -> None:
+        self.show(playing.unpicked(self.screen))
+
+    def on_race(self, times: list[int | None], epoch: int) -> None:
+        if epoch == self.screen.epoch and self.screen.is_racing:
+            self.show(racing.raced(self.screen, times))
+
+    def on_skip(self, replay: int) -> None:
+        if self.board.skip(replay):
+            self._thinking.drop()  # it starts again, without the wait for the replay
+            self.show(self.screen)
+
+    # « Chercher »
+
+    def on_study(self) -> None:
+        self._study(studying.studied)
+
+    def on_challenges(self) -> None:
+        self._study(studying.with_challenges)
+
+    def on_lesson(self, label: str) -> None:
+        self.show(studying.pressed(self.screen, label))
+
+    def _study(self, change: Callable[[Screen], Screen]) -> None:
+        if not self._preparing.is_running:
+            self._preparing.drop()  # a table that could not be had is asked for again now, and not in a loop
+        self._change(change)
+
+    # Showing
+
+    def show(self, screen: Screen, carried: Mapping[str, Point] | None = None) -> None:
+        if self._query is None:
+            self.screen = screen
+            return
+        scene = picture(screen)
+        controls, kept = display.controls(screen, scene), memory.stored(screen)
+        has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played
+        film = self.board.show(scene, display.moment(screen, scene), after_a_move=has_moved, carried=carried or {})
+        self.screen, self._scene = screen, scene
+        self._attend(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
+        relaunch = links.relaunch(self.host, screen.setup.notebook, self._query, {**kept, "replaced": None})
+        self.state.send(
+            {
+                **self._identity,
+                **controls,
+                "memory": kept,
+                "relaunch": relaunch if screen.setup.is_catalogued else None,
+                "delay": film,
+                "preparing": self._preparing.is_running and bool(studying.unprepared(screen)),
+            }
+        )
+        self.changes.send(screen.home)
+        if has_moved and not screen.lesson:
+            self._report_move(screen)
+
+    def _report_move(self, screen: Screen) -> None:
+        self.host.report(Moved(screen.setup.slug, screen.timeline.played))
+        if outcome := screen.match.outcome:
+            self.host.report(Finished(screen.setup.slug, outcome.winners))
+
+    def failed(self, error: Exception) -> Failure:
+        """Whatever has gone wrong, the position is kept and the pupil is told."""
+        words = explained(error)
+        try:
+            self.show(self.screen.saying(words, "refusal" if isinstance(error, JeuxError) else "fault"))
+        except Exception as worse:
+            self.state.send(cast(TableState, {**self.state.value, "message": explained(worse), "tone": "fault"}))
+        return {"error": words}
+
+    # The computer
+
+    def _attend(self, pause: float) -> None:
+        """A missing table is asked for as soon as its game is on the board. A reply that an undo has made useless is
+        called off."""
+        screen = self.screen
+        if game := studying.unprepared(screen):
+            self._preparing.pursue(game.options, lambda: self.host.prepare(game))
+        if screen.awaits_computer:
+            self._thinking.pursue(screen.referee.version, lambda: self._think(screen.referee, pause))
+        else:
+            self._thinking.drop()
+
+    def _prepared(self, outcome: asyncio.Future[None]) -> None:
+        try:
+            self.show(studying.woken(self.screen))
+            outcome.result()
+        except Exception as error:
+            self.failed(error)
+
+    async def _think(self, referee: Referee, pause: float) -> Move:
+        level, earliest = referee.level_of(referee.turn), time.monotonic() + pause
+        if level == max(LEVELS):
+            await self._preparing.ended()  # or it would give a result away
+        move = await self.host.think(lambda: referee.match.suggest(level))
+        await asyncio.sleep(earliest - time.monotonic())
+        return move
+
+    def _thought(self, outcome: asyncio.Future[Move]) -> None:
+        """A computer that fails waits to be asked again."""
+        try:
+            self.show(studying.played(self.screen, outcome.result()))
+        except Exception as error:
+            self.screen = studying.left(self.screen).paused()
+            self.failed(error)

@@ -1,0 +1,107 @@
+"""The events of the toolbar and its menus. Each asks the screen a question, or gives it to a function."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypedDict
+
+from jeux.paper import games
+from jeux.table import forms, printing
+from jeux.table.play import display, sharing, words
+from jeux.table.play.controls import Identity, TableState
+from jeux.table.protocol import Failure, Presenter
+from jeux.table.screen import history, ladder, matches, memory, playing
+from jeux.table.screen.screen import Screen, Stage
+from jeux.table.study.challenge import lengths
+
+
+class Settings(TypedDict):
+    settings: list[forms.Field]
+
+
+class Rungs(TypedDict):
+    rungs: list[ladder.RungCard]
+
+
+class Lengths(TypedDict):
+    lengths: tuple[int, ...]
+
+
+class Toolbar(Presenter[Identity | TableState], ABC):
+    screen: Screen
+
+    @abstractmethod
+    def show(self, screen: Screen) -> None: ...
+
+    def _change(self, change: Callable[[Screen], Screen]) -> None:
+        """A lesson hides the toolbar, so a command that arrives during one was already on its way."""
+        if not self.screen.lesson:
+            self.show(change(self.screen))
+
+    # Commands
+
+    def on_undo(self) -> None:
+        self._change(history.undone)
+
+    def on_redo(self) -> None:
+        self._change(history.redone)
+
+    def on_go(self, played: int) -> None:
+        self._change(lambda screen: history.gone_to(screen, played))
+
+    def on_hint(self) -> None:
+        self._change(playing.hinted)
+
+    def on_new(self) -> None:
+        self._change(memory.afresh if self.screen.mode is Stage.OFFERED else matches.next_match)
+
+    def on_rematch(self) -> None:
+        self._change(lambda screen: matches.next_match(screen, same_deal=True))
+
+    def on_continue(self) -> None:
+        self._change(lambda screen: replace(screen, mode=Stage.PLAYING))
+
+    def on_seat(self, players: list[int]) -> None:
+        self._change(lambda screen: matches.seated(screen, players))
+
+    def on_configure(self, entries: dict[str, str]) -> None:
+        self._change(lambda screen: matches.configured(screen, entries))
+
+    def on_open(self, data: bytes) -> None:
+        self._change(lambda screen: memory.with_file(screen, data))
+
+    def on_forget(self) -> None:
+        self._change(lambda screen: replace(screen, finds=()))
+
+    def on_climb(self, name: str) -> None:
+        self._change(lambda screen: ladder.climbed(screen, name))
+
+    # Questions
+
+    def on_settings(self) -> Settings:
+        return {"settings": display.settings(self.screen)}
+
+    def on_moves(self) -> display.MoveList:
+        return display.move_list(self.screen)
+
+    def on_ladder(self) -> Rungs:
+        return {"rungs": ladder.cards(self.screen)}
+
+    def on_lengths(self) -> Lengths:
+        return {"lengths": lengths(self.screen.game)}
+
+    def on_words(self, data: bytes) -> words.WordReport | Failure:
+        return words.report(self.screen, data)
+
+    def on_share(self, address: str, choices: dict[str, str]) -> sharing.Shared:
+        return sharing.share(self.host, sharing.class_setup(self.screen, choices), address)
+
+    def on_printing(self) -> printing.PrintOffer:
+        return printing.offer(self.host, self.screen.setup, self.screen.game)
+
+    async def on_print(self, parts: list[str], year: str, number: str, looks: dict[str, str]) -> printing.Pdf:
+        """The game as it is set at the table, in the colours chosen for this once."""
+        setup = self.screen.setup
+        game = matches.game_with(self.screen, setup.read(looks))
+        document = printing.document_of(self.host, game, parts, year, games.SEED.read("graine", number))
+        return await printing.game_pdf(self.host, setup.slug, game, document)

@@ -1,0 +1,32 @@
+"""Working out the solved games' tables before any pupil needs them."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+
+from jeux.catalogue import CATALOGUE, Entry, load
+from jeux.engine.errors import JeuxError
+from jeux.search.challenges import stock
+from jeux.search.exact import Solvable, Solver
+
+
+def keep_all() -> Iterator[Entry]:
+    """With default options: the tables, then the challenges of games too large for one. What is there is left alone."""
+    games = {entry: game for entry in CATALOGUE if isinstance(game := load(entry.slug), Solvable)}
+    for entry, game in games.items():
+        if game.tabled:
+            Solver(game).keep()
+            yield entry
+    for entry, game in games.items():
+        if game.studied and not game.tabled:
+            stock(game)
+            yield entry
+
+
+def keep_all_meanwhile() -> None:
+    def work() -> None:
+        with suppress(JeuxError):  # the teacher has been warned, and each game tries again when it is opened
+            deque(keep_all(), 0)
+
+    threading.Thread(target=work, daemon=True).start()

@@ -1,0 +1,64 @@
+"""Paper, from a page."""
+
+import base64
+from collections.abc import Collection, Iterable
+from typing import Any, TypedDict
+
+from jeux.catalogue import entry_of
+from jeux.engine.game import Game
+from jeux.paper import games, pdf, qr
+from jeux.paper.blocks import Sheet
+from jeux.paper.prose import Prose
+from jeux.table.host import Host
+from jeux.table.setup import Setup
+
+LONGEST_LINK = 100  # characters, beyond which a printed QR code gets too fine for a phone
+
+
+class PrintOffer(TypedDict):
+    parts: list[tuple[str, str]]
+    years: tuple[str, ...]
+    year: str
+    site: str | None  # to which the sheets' QR code will lead
+
+
+class Pdf(TypedDict):
+    name: str
+    pdf: str  # in base 64
+
+
+def parts_for(*, teacher: bool) -> list[str]:
+    return [name for name in games.PARTS if teacher or name != games.TEACHER]
+
+
+def offer(host: Host, setup: Setup, game: Game[Any]) -> PrintOffer:
+    parts = [(name, games.PARTS[name]) for name in parts_for(teacher=setup.teacher)]
+    return {"parts": parts, "years": game.years, "year": setup.school_year, "site": host.site}
+
+
+def document_of(host: Host, game: Game[Any], parts: Collection[str], year: str = "", seed: int | None = None) -> str:
+    entry = entry_of(game)
+    sheets = games.sheets(game, Prose(host.notebook(entry.notebook)), parts, year, seed)
+    return pdf.document(entry.title, sheets if host.site is None else qr.with_places(sheets, entry.number))
+
+
+async def game_pdf(host: Host, name: str, game: Game[Any], document: str) -> Pdf:
+    data = await host.typeset(document)
+    return _offered(name, qr.stamped(data, {entry_of(game).number: home_link(host.site, game)}) if host.site else data)
+
+
+async def plain_pdf(host: Host, name: str, title: str, sheets: Iterable[Sheet]) -> Pdf:
+    return _offered(name, await host.typeset(pdf.document(title, sheets)))
+
+
+def home_link(site: str, game: Game[Any]) -> str:
+    """The game's page on a site, with the settings of the sheet if there is room for them."""
+    slug, declared = entry_of(game).slug, game.declared()
+    changed = {name: value for name, value in game.options.items() if value != declared[name].default}
+    page = f"{site}{slug}/"
+    link = f"{page}?{Setup(slug, changed).query()}"
+    return link if changed and len(link) <= LONGEST_LINK else page
+
+
+def _offered(name: str, data: bytes) -> Pdf:
+    return {"name": f"{name}.pdf", "pdf": base64.b64encode(data).decode()}

@@ -1,0 +1,58 @@
+"""A question as the browser gets it: without its answer."""
+
+from typing import Literal
+
+from jeux.drawing.marks import halo
+from jeux.drawing.svg import elements
+from jeux.drawing.theme import DARK_RED
+from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion, Question
+from jeux.engine.scene import Group
+from jeux.table.board.targets import Pictured, pictured
+
+Form = Literal["number", "fraction", "point", "choices", "picks"]
+
+
+class Posed(Pictured):
+    year: str
+    text: str
+    own: bool
+    form: Form
+    single: bool  # one pick is the whole answer
+    choices: tuple[str, ...]
+    stamps: dict[str, str]  # what to draw on each target once it is picked
+
+
+def posed(question: Question) -> Posed:
+    picking = question if isinstance(question, PickQuestion) else None
+    return {
+        **pictured(question.picture),
+        "year": question.level,
+        "text": question.text,
+        "own": question.own,
+        "form": _form(question),
+        "single": picking is not None and picking.needs == 1,
+        "choices": picking.choices if picking else (),
+        "stamps": _stamps(picking) if picking and not picking.choices else {},
+    }
+
+
+def solution(question: Question) -> list[str]:
+    answer = question.answer
+    return [str(part) for part in (answer if isinstance(answer, tuple) else [answer])]
+
+
+def _form(question: Question) -> Form:
+    match question:
+        case PickQuestion():
+            return "choices" if question.choices else "picks"
+        case FractionQuestion():
+            return "fraction"
+    return "point" if isinstance(question, PointQuestion) else "number"
+
+
+def _stamps(question: PickQuestion) -> dict[str, str]:
+    stamp = question.stamp
+    return {
+        target.name: elements([Group((stamp,), target.box.centre)] if stamp else halo(target, DARK_RED))
+        for target in question.picture.targets
+    }

@@ -1,0 +1,107 @@
+"""« À toi de chercher »: one question at a time, on the game at a table."""
+
+from random import Random
+from typing import TypedDict
+
+from jeux.engine.french import typeset
+from jeux.engine.question import YEARS
+from jeux.table.facts import Answered
+from jeux.table.play.presenter import Table
+from jeux.table.protocol import Failure, Presenter, Tone, explained
+from jeux.table.quiz.posing import Posed, posed, solution
+from jeux.table.quiz.round import Examiner, Round, Stage
+from jeux.table.screen.screen import Screen
+
+_TONES: dict[Stage, Tone] = {"found": "success", "nudged": "refusal"}
+
+
+class QuizState(TypedDict):
+    slug: str
+    years: tuple[str, ...]
+    number: int  # of the question, which an answer must name
+    question: Posed | None
+    solution: list[str] | None
+    closed: bool
+    feedback: str
+    tone: Tone
+
+
+class Result(TypedDict):
+    """A line of the tally."""
+
+    year: str
+    text: str
+    found: bool
+    tries: int
+
+
+class Quiz(Presenter[QuizState]):
+    script = "quiz"
+
+    def __init__(self, table: Table, /) -> None:
+        self._table, self._examiner = table, Examiner(Random())
+        self._round: Round | None = None
+        self._number = 0
+        self._year = ""  # the last that was asked for
+        self._terms: object = None
+        super().__init__(table.host, self._without_question(""))
+        table.changes.follow(self._follow)
+
+    def on_ask(self, year: str) -> None:
+        if year not in YEARS:
+            return
+        self._number, self._year, self._round = self._number + 1, year, None
+        if asked := self._examiner.ask(self._table.screen.home, year):
+            self._show(asked)
+        else:
+            regret = f"Avec ces réglages, ce jeu n'a pas de question de {year}. Choisis une autre classe."
+            self.state.send(self._without_question(typeset(regret)))
+
+    def on_answer(self, entry: str | list[str], number: int) -> Result | None:
+        """There is a result only if the answer has used a try."""
+        if number != self._number or not self._round or self._round.is_closed:
+            return None
+        self._show(after := self._round.answered(entry))
+        if after.unreadable:
+            return None
+        question, found = after.question, after.stage == "found"
+        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, entry, found, after.tries))
+        return {"year": question.level, "text": question.text, "found": found, "tries": after.tries}
+
+    def failed(self, error: Exception) -> Failure:
+        words = explained(error)
+        self.state.send({**self.state.value, "feedback": words, "tone": "fault"})
+        return {"error": words}
+
+    def _follow(self, screen: Screen) -> None:
+        """A question gives way when the rules change, and when others join a pupil whose secrets it may show."""
+        terms = screen.game.options, None if screen.confidant is None else screen.looking
+        if terms != self._terms:
+            self._terms = terms
+            self.state.send({**self.state.value, "years": screen.game.years})
+            self.receive({"event": "ask", "year": self._year or screen.setup.school_year}, lambda _: None)
+
+    def _without_question(self, feedback: str) -> QuizState:
+        screen = self._table.screen.home
+        return {
+            "slug": screen.setup.slug,
+            "years": screen.game.years,
+            "number": self._number,
+            "question": None,
+            "solution": None,
+            "closed": False,
+            "feedback": feedback,
+            "tone": "hint",
+        }
+
+    def _show(self, current: Round) -> None:
+        self.state.send(
+            {
+                **self._without_question(typeset(current.feedback)),
+                "question": posed(current.question),
+                "solution": solution(current.question) if current.stage == "explained" else None,
+                "closed": current.is_closed,
+                "tone": "hint" if current.unreadable else _TONES.get(current.stage, "hint"),
+            }
+        )
+        self._round = current

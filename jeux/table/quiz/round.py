@@ -1,0 +1,101 @@
+"""Asking and marking."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+from typing import Any, Literal
+
+from jeux.engine.errors import UnreadableError
+from jeux.engine.game import Move
+from jeux.engine.kinds import Kind
+from jeux.engine.question import Question
+from jeux.match import Step
+from jeux.table.screen.screen import Screen
+
+RECENT = 30  # positions of the pupil's match that are tried for a question
+FORESEEN = 10  # turns; any closer to the game's limit, a question would promise wins for which there is no time
+
+Stage = Literal["asked", "nudged", "found", "explained"]
+
+
+@dataclass(frozen=True)
+class Round:
+    """One question, and how far the pupil has got with it."""
+
+    question: Question
+    stage: Stage = "asked"
+    tries: int = 0  # used so far
+    unreadable: str = ""  # why the last entry cost no try
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage in ("found", "explained")
+
+    def answered(self, entry: object) -> "Round":
+        try:
+            right = self.question.mark(entry)
+        except UnreadableError as error:
+            return replace(self, unreadable=str(error))
+        tries = self.tries + 1
+        return Round(
+            self.question, "found" if right else "nudged" if tries < self.question.tries else "explained", tries
+        )
+
+    @property
+    def feedback(self) -> str:
+        explanation = self.question.explanation
+        return (
+            self.unreadable
+            or {
+                "asked": "",
+                "nudged": f"Pas encore. {self.question.nudge} Essaie une deuxième fois.",
+                "found": f"Bravo ! {explanation}",
+                "explained": f"Regardons ensemble. {explanation}",
+            }[self.stage]
+        )
+
+
+class Examiner:
+    """Takes a year's kinds in turn, and asks each about the pupil's own match when it can."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._asked = Counter[str]()
+        self._used: set[tuple[str, object]] = set()
+
+    def ask(self, screen: Screen, year: str) -> Round | None:
+        """None if no kind of that year has a question under the table's options."""
+        kinds = [kind for kind in screen.game.kinds if kind.level == year]
+        for _ in kinds:
+            kind = kinds[self._asked[year] % len(kinds)]
+            self._asked[year] += 1
+            if question := kind.ask(screen.game, self._rng, self._unused(screen, kind)):
+                return Round(question)
+        return None
+
+    def _unused(self, screen: Screen, kind: Kind) -> Iterator[Any]:
+        for s in islice(own_histories(screen) if kind.about == "histories" else own_positions(screen), RECENT):
+            if (kind.name, s) not in self._used:
+                self._used.add((kind.name, s))
+                yield s
+
+
+def own_positions(screen: Screen) -> Iterator[Any]:
+    """The match, latest first. A question stays on screen, so it may hold only what every pupil there may see."""
+    timeline = screen.timeline
+    if not timeline.played:
+        return
+    match, limit = timeline.match, screen.game.limit
+    for s, _, left in (Step(match.state, (), match.left), *reversed(timeline.past)):
+        if limit and left is not None and left < min(FORESEEN, limit.turns):
+            continue
+        shown = timeline.is_over or (s.turn == screen.confidant if screen.game.secretive else s.turn in screen.pupils)
+        yield screen.game.seen_by(s, s.turn if shown else None)
+
+
+def own_histories(screen: Screen) -> Iterator[tuple[Move, ...]]:
+    """The beginnings of the match, longest first, as an onlooker saw them."""
+    past = tuple(screen.game.shown_to(step.before, step.move, None) for step in screen.match.steps)
+    return (past[:length] for length in range(len(past), 0, -1))

@@ -1,0 +1,73 @@
+"""Another match, other settings, other players."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.french import sentence
+from jeux.engine.game import LEVELS, Game
+from jeux.engine.wordlist import following
+from jeux.match import Match
+from jeux.table.referee import PUPIL
+from jeux.table.screen.history import set_aside
+from jeux.table.screen.screen import Screen, seating_of
+from jeux.table.timeline import Timeline
+
+
+def next_match(screen: Screen, *, same_deal: bool = False) -> Screen:
+    if same_deal and screen.game.secretive and not screen.timeline.has_ended:
+        raise JeuxError("Finis d'abord cette partie : la revanche en dévoilerait les secrets.")
+    game = following(screen.game, screen.match.state, same_deal=same_deal)
+    return begun(screen, _next(screen, game, same_deal=same_deal), "Nouvelle partie. {line_up}")
+
+
+def _next(screen: Screen, game: Game[Any], *, same_deal: bool = False) -> Match[Any]:
+    """The next player starts. Under a link's seed, the whole class gets the same next deal too."""
+    seed = screen.match.seed if same_deal else None if screen.setup.seed is None else screen.match.seed + 1
+    return Match(replace(game, first_side=(screen.game.first_side + 1) % game.seats), seed)
+
+
+def game_with(screen: Screen, changes: Mapping[str, Any]) -> Game[Any]:
+    return screen.setup.game_with(screen.game.options | {**changes})
+
+
+def restarted(screen: Screen, changes: Mapping[str, Any], news: str) -> Screen:
+    """The link's own deal again, unless other settings would show a pupil its secrets."""
+    game, setup = game_with(screen, changes), screen.setup
+    would_tell = (game.secretive or screen.game.secretive) and not setup.teacher
+    return begun(screen, _next(screen, game) if would_tell else setup.dealt(game, setup.seed), news)
+
+
+def configured(screen: Screen, entries: Mapping[str, str]) -> Screen:
+    changes = screen.setup.read(entries)
+    game = game_with(screen, changes)
+    changed = [game.declared()[name] for name in changes if changes[name] != screen.game.options[name]]
+    if not all(declared.cosmetic for declared in changed):
+        return restarted(screen, changes, "Nouvelle partie, avec tes réglages.")
+    screen.setup.require_unlocked(game)
+    looks = {declared.field: getattr(game, declared.field) for declared in changed}
+    return (
+        replace(screen, referee=replace(screen.referee, timeline=screen.timeline.dressed(looks))) if looks else screen
+    )
+
+
+def adjusted(screen: Screen, name: str, text: str) -> Screen:
+    """An option chosen on the board, before the first move. Everybody keeps her side."""
+    game = replace(game_with(screen, screen.setup.read({name: text})), first_side=screen.game.first_side)
+    return begun(screen, Match(game, screen.match.seed), "")
+
+
+def seated(screen: Screen, levels: Sequence[int]) -> Screen:
+    if len(levels) != screen.game.seats or not {PUPIL, *LEVELS}.issuperset(levels):
+        return screen
+    screen = screen.veiled().following(screen.referee.seated(seating_of(levels, screen.device)))
+    return screen.paused() if screen.is_racing else screen
+
+
+def begun(before: Screen, match: Match[Any], news: str) -> Screen:
+    before.setup.require_unlocked(match.game)
+    replaced = set_aside(before)
+    screen = replace(before.veiled().following(before.referee.at(Timeline(match))), marks={}, replaced=replaced)
+    way_back = " « Annuler » ramène la précédente." * bool(replaced)
+    return screen.at_rest().saying(news.format(line_up=sentence(screen.line_up)).strip() + way_back)

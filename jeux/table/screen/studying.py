@@ -1,0 +1,127 @@
+"""Entering and leaving « Chercher ». A lesson borrows the screen, and gives the match back as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.french import typeset
+from jeux.engine.game import LEVELS, Move
+from jeux.search.exact import Solvable, solver
+from jeux.table.referee import Computer, Referee
+from jeux.table.screen import playing
+from jeux.table.screen.screen import Screen, Stage, Studying
+from jeux.table.study.challenge import Challenge, ChallengeMenu
+from jeux.table.study.lesson import BACK, Button, Lesson, Words
+from jeux.table.study.prediction import WhoWins
+from jeux.table.study.turning import turning_point
+from jeux.table.timeline import Timeline
+
+
+@dataclass(frozen=True)
+class Waiting(Lesson):
+    """The host is getting the game's table."""
+
+    then: Callable[[], Lesson]
+
+    def words(self) -> Words:
+        return Words("Un instant…", "L'ordinateur calcule ce jeu pour la première fois. Cela prend quelques secondes.")
+
+    def buttons(self) -> Iterator[Button]:
+        yield BACK
+
+
+def is_offered(screen: Screen) -> bool:
+    return isinstance(screen.game, Solvable) and screen.game.studied and screen.setup.allows_study
+
+
+def can_look_back(screen: Screen) -> bool:
+    """Whether a match is over, and at least its last move can be judged."""
+    game, timeline = screen.game, screen.timeline
+    if not (is_offered(screen) and isinstance(game, Solvable) and timeline.is_over and timeline.played):
+        return False
+    return game.tabled or game.is_ending(timeline.past[-1].before)
+
+
+def unprepared(screen: Screen) -> Solvable[Any] | None:
+    """The game, if it is to have a table and has none yet."""
+    game = screen.game
+    return game if isinstance(game, Solvable) and game.tabled and not solver(game).is_ready else None
+
+
+def studied(screen: Screen) -> Screen:
+    """The position in hand or, once the match is over, the move that decided it."""
+    timeline = screen.timeline
+
+    def lesson() -> Lesson:
+        if timeline.is_over:
+            return turning_point(timeline, screen.pupils)
+        if not (first := WhoWins(timeline)).solver.knows(first.s):
+            raise JeuxError("Il y a encore trop de coups possibles pour tout calculer. Réessaie en fin de partie.")
+        return first
+
+    return _opened(screen, lesson) if is_offered(screen) else screen
+
+
+def with_challenges(screen: Screen) -> Screen:
+    return _opened(screen, lambda: ChallengeMenu(screen.timeline)) if is_offered(screen) else screen
+
+
+def challenged(screen: Screen, turns: int, seed: int) -> Screen:
+    if not (isinstance(game := screen.game, Solvable) and game.studied):
+        raise JeuxError("Ce jeu n'a pas de défi : l'ordinateur ne sait pas le calculer jusqu'au bout.")
+    return _opened(screen, lambda: Challenge.drawn(game, turns, seed))
+
+
+def _opened(screen: Screen, lesson: Callable[[], Lesson]) -> Screen:
+    return _showing(screen, Waiting(screen.timeline, lesson) if unprepared(screen) else lesson())
+
+
+def woken(screen: Screen) -> Screen:
+    """The host has the table, or has given up on it."""
+    if not isinstance(waiting := screen.lesson, Waiting):
+        return screen
+    try:
+        return left(screen) if unprepared(screen) else _showing(screen, waiting.then())
+    except JeuxError as error:
+        return left(screen).saying(str(error), "refusal")
+
+
+def buttons(screen: Screen) -> list[Button]:
+    offered = screen.lesson.buttons() if screen.lesson else ()
+    return [button._replace(label=typeset(button.label)) for button in offered if button.always or is_offered(screen)]
+
+
+def pressed(screen: Screen, label: str) -> Screen:
+    if not (button := next((button for button in buttons(screen) if button.label == label), None)):
+        return screen
+    following = button.leads_to()
+    return _showing(screen, following) if isinstance(following, Lesson) else left(screen, following)
+
+
+def picked(screen: Screen, lesson: Lesson, names: Sequence[str]) -> Screen:
+    """Taps make a move as they always do, and the lesson says what comes of it."""
+    if not lesson.takes_moves:
+        return screen.saying("Pour continuer, touche un des boutons, sous le plateau.", "refusal")
+    after = playing.picked(screen, names) if screen.awaits_pupil else screen
+    return played(screen, after.timeline.past[-1].move) if after.timeline.played > screen.timeline.played else after
+
+
+def played(screen: Screen, move: Move) -> Screen:
+    """In the lesson if there is one, and otherwise in the match."""
+    return _showing(screen, screen.lesson.moved(move)) if screen.lesson else playing.played(screen, move)
+
+
+def left(screen: Screen, timeline: Timeline | None = None) -> Screen:
+    """Back to the match, as it was or from a given point."""
+    screen = screen.restoring(screen.aside) if screen.lesson else screen
+    return replace(screen.following(screen.referee.at(timeline)), mode=Stage.PLAYING) if timeline else screen
+
+
+def _showing(screen: Screen, lesson: Lesson) -> Screen:
+    computer = None if lesson.computer is None else lesson.game.occupant(lesson.computer)
+    seating = tuple(Computer(max(LEVELS)) if player == computer else screen.device for player in (0, 1))
+    referee = screen.referee.succeeded_by(Referee(lesson.timeline, seating))
+    return replace(screen.following(referee), mode=Studying(lesson, screen.aside))

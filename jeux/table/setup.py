@@ -1,0 +1,155 @@
+"""How a table is set: by its notebook cell, then by the link that opened the page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
+from urllib.parse import urlencode
+
+from jeux.catalogue import CATALOGUE, entry_for, load, option_of
+from jeux.engine.envelope import MATCH
+from jeux.engine.errors import JeuxError
+from jeux.engine.game import Game
+from jeux.engine.options import Choice, Option, Range, Switch
+from jeux.engine.question import YEARS
+from jeux.engine.sides import SIDES
+from jeux.match import Match
+from jeux.search.challenges import LENGTHS
+from jeux.table import links
+from jeux.table.referee import PUPIL
+from jeux.table.timeline import by_lot
+
+# The link parameters that belong to the table, with the field that each one sets.
+PARAMETERS: dict[str, tuple[str, Option]] = {
+    "graine": ("seed", Range("Graine", None, 0, 10**15)),
+    "premier": ("starter", Range("Joueur qui commence", None, 1, len(SIDES))),
+    "level": ("level", Range("Niveau de l'ordinateur", None, PUPIL, 3)),
+    "indices": ("hints", Switch("Indices", True)),
+    "chercher": ("study", Switch("Mode « Chercher »", None)),
+    "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
+    "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
+}
+TEACHER = "enseignant"
+_LABELS = {name: declared.label for name, (_, declared) in PARAMETERS.items()} | {TEACHER: "", "seed": "", "hints": ""}
+
+
+@dataclass(frozen=True)
+class Setup:
+    slug: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    level: int | None = None  # of every player but the first; by default, the game's usual one
+    hints: bool = True
+    study: bool | None = None
+    challenge: int | None = None  # the turns in which to win
+    starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
+    year: str = ""
+    teacher: bool = False
+    locked: frozenset[str] = frozenset()  # the options that a pupil may not change
+
+    is_catalogued: ClassVar = True  # or else the table has no settings, sheets, files or link to offer
+
+    @classmethod
+    def of_cell(
+        cls,
+        slug: str,
+        /,
+        *,
+        seed: int | None = None,
+        level: int | None = None,
+        hints: bool = True,
+        study: bool | None = None,
+        **options: object,
+    ) -> Setup:
+        """From the arguments of `Table`."""
+        if level is not None:
+            PARAMETERS["level"][1].check("level", level)
+        return cls(slug, options, seed, level, hints, study)
+
+    def game(self) -> Game[Any]:
+        return self.game_with(self.options)
+
+    def game_with(self, options: Mapping[str, Any]) -> Game[Any]:
+        return load(self.slug, **options)
+
+    def dealt(self, game: Game[Any], seed: int | None) -> Match[Any]:
+        if self.starter is None:
+            return by_lot(game, seed)
+        return Match(replace(game, first_side=(self.starter - 1) % game.seats), seed)
+
+    @property
+    def notebook(self) -> str:
+        return entry_for(self.slug).notebook
+
+    def recorded(self, match: Match[Any]) -> str:
+        return match.save()
+
+    def replayed(self, record: str | bytes) -> Match[Any]:
+        """Another game's record is refused unplayed, since a host may have only this game's code."""
+        slug = MATCH.read(record).get("game")
+        for entry in CATALOGUE:
+            if entry.slug == slug != self.slug:
+                raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
+        return Match.load(record)
+
+    def read(self, entries: Mapping[str, str]) -> dict[str, Any]:
+        """Options, from a form."""
+        return {name: option_of(self.slug, name).read(name, text) for name, text in entries.items()}
+
+    def require_unlocked(self, game: Game[Any]) -> None:
+        for name in sorted(self.locked):
+            if game.options[name] != self.options[name]:
+                raise JeuxError(f"Le lien de la classe fixe le réglage « {game.declared()[name].label} ».")
+
+    @property
+    def school_year(self) -> str:
+        """As questions are labelled: CE1, not ce1."""
+        return PARAMETERS["annee"][1].shown(self.year)
+
+    @property
+    def allows_study(self) -> bool:
+        """« Chercher » gives more away than a hint does, so it goes with them unless it is set."""
+        return self.hints if self.study is None else self.study
+
+    def with_parameter(self, name: str, text: str) -> Setup:
+        if name == TEACHER:
+            return replace(self, teacher=True)
+        if name in PARAMETERS:
+            attribute, declared = PARAMETERS[name]
+            return replace(self, **{attribute: declared.read(name, text)})
+        value = option_of(self.slug, name, also=[*PARAMETERS, TEACHER]).read(name, text)
+        return replace(self, options={**self.options, name: value}, locked=self.locked | {name})
+
+    def with_settings(self, settings: Iterable[str]) -> Setup:
+        """From a command line, where each is `name=value` and any that is wrong is refused."""
+        setup = self
+        for name, _, text in (setting.partition("=") for setting in settings):
+            setup = setup.with_parameter(name, text)
+        setup.game()
+        return setup
+
+    def with_link(self, query: str) -> tuple[Setup, str]:
+        """The setup that a link asks for, without the parts that are wrong, and the first thing wrong with it."""
+        setup, problems = self, []
+        labels = {name: declared.label for name, declared in self.game_with({}).declared().items()} | _LABELS
+        for name, text in links.parameters(query):
+            try:
+                setup = setup.with_parameter(name, text)
+            except JeuxError as error:
+                problems += [str(error)] * links.is_near_miss(name, labels)
+        try:
+            setup.game()
+        except JeuxError as error:  # options that are right one by one, and wrong together
+            problems.append(str(error))
+            setup = replace(setup, options=self.options, locked=self.locked)
+        return replace(setup, locked=frozenset()) if setup.teacher else setup, next(iter(problems), "")
+
+    def query(self) -> str:
+        """The link parameters that lead a pupil to this setup."""
+        pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
+        for name, (attribute, declared) in PARAMETERS.items():
+            usual = self.game_with({}).usual_level if name == "level" else declared.default
+            if (value := getattr(self, attribute)) not in (None, usual):
+                pairs.append((name, declared.write(value)))
+        return urlencode(pairs, safe=",")

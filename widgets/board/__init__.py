@@ -1,1 +1,0 @@
-"""The board: ipycanvas paints a scene, and an overlay takes all input."""

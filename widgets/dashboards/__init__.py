@@ -1,1 +1,0 @@
-"""Serving the notebooks: the Voilà launcher and template, the home page, JupyterLab and Binder."""

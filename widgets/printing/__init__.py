@@ -1,1 +1,0 @@
-"""Paper, from the command line and from a page."""

@@ -1,1 +1,0 @@
-"""What `jeux classe` adds: the class code, its address, and the page to project."""

@@ -1,1 +1,0 @@
-"""What the widgets have in common: their files, and their line to the browser."""

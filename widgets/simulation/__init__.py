@@ -1,1 +1,0 @@
-"""« Et si on jouait 1 000 fois ? »"""

@@ -1,0 +1,20 @@
+"""esbuild, set for the oldest browsers that are served."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+from widgets.web.assets import WEB
+
+FLOOR = "safari15.4,ios15.4,chrome109,firefox115"
+
+
+def bundle(modules: Path, entries: Mapping[str, str], folder: Path, *flags: str) -> None:
+    """`modules` is npm's folder. `entries` gives, for each bundle's name, its source under `widgets/web`."""
+    program = shutil.which("esbuild", path=modules / ".bin")
+    assert program, f"esbuild is not installed in {modules}"
+    options = ["--bundle", "--minify", "--charset=utf8", "--log-level=error", f"--target={FLOOR}", f"--outdir={folder}"]
+    command = [program, *(f"{name}={source}" for name, source in entries.items()), *options, *flags]
+    subprocess.run(command, cwd=WEB, env=os.environ | {"NODE_PATH": str(modules)}, check=True)

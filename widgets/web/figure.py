@@ -1,0 +1,24 @@
+"""A game's worked example, as a captioned picture."""
+
+from html import escape
+
+import jeux
+from jeux.drawing.svg import svg
+from jeux.engine.french import typeset
+
+
+class Figure:
+    """Drawn by the engine, so the picture cannot drift from the game."""
+
+    def __init__(self, slug: str, /, **options: object) -> None:
+        self._game = jeux.load(slug, **options)
+
+    def __repr__(self) -> str:
+        return typeset(self._game.example().caption)
+
+    def _repr_html_(self) -> str:
+        scene, caption = self._game.example()
+        return (
+            '<figure class="jeux-figure" lang="fr" style="max-width: 22em; margin: 0">'
+            f"{svg(scene)}<figcaption>{escape(typeset(caption))}</figcaption></figure>"
+        )

@@ -1,0 +1,57 @@
+"""The home page: a card for each game, with filters, and for each page of the workshop.
+
+It is plain HTML, so it needs no kernel.
+"""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+import jeux
+from jeux.atelier.activities import ACTIVITIES
+from jeux.atelier.covers import cover
+from jeux.catalogue import NOTIONS
+from jeux.drawing.svg import svg
+from jeux.engine.question import YEARS
+from widgets.web import assets, guide
+from widgets.web.pages import templates
+
+TITLE, LEAD = "Jeux de classe", "Choisis un jeu, lis la règle, et à toi de jouer !"
+DURATIONS = (10, 15, 20, 30)
+
+
+class Home:
+    """The catalogue in a notebook, where each card opens the game's notebook."""
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{entry.number} · {entry.title}" for entry in jeux.CATALOGUE)
+
+    def _repr_html_(self) -> str:
+        return f"{assets.notebook_style()}{cards(lambda slug, notebook: notebook)}"
+
+
+def cards(address: Callable[[str, str], str], presence: str = "") -> Markup:
+    """`address` turns a page's slug and notebook into a link.
+
+    While the page is in view it calls `presence`, if there is such an address, to be counted.
+    """
+    games = [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
+    most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
+    filters = {
+        "year": ("Classe", "Toutes", {year: year for year in YEARS}),
+        "notion": ("Notion", "Toutes", NOTIONS),
+        "players": ("Joueurs", "Peu importe", {n: n for n in range(1, most_players + 1)}),
+        "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
+    }
+    workshop = [(activity, Markup(svg(cover(activity)))) for activity in ACTIVITIES]
+    page = templates.get_template("home.html.j2").render(
+        address=address,
+        guide=guide,
+        games=games,
+        workshop=workshop,
+        filters=filters,
+        notions=NOTIONS,
+        durations=DURATIONS,
+        presence=presence,
+    )
+    return Markup(page)

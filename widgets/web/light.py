@@ -1,0 +1,107 @@
+"""The light page: a notebook's own cells, run with no Jupyter. Its widgets are the presenters themselves."""
+
+import ast
+import builtins
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from itertools import count
+from types import SimpleNamespace
+from typing import Any, Literal, TypedDict
+
+from jeux.table.host import Host
+from jeux.table.play.presenter import Table
+from jeux.table.protocol import Live, Presenter, as_text, explained
+from jeux.table.quiz.presenter import Quiz
+from jeux.table.setup import Setup
+from jeux.table.sheet.presenter import Sheet
+from jeux.table.simulation import Simulation
+
+CELL = "<cellule>"
+
+Topic = Literal["open", "state", "orders", "reply", "fault"]
+Post = Callable[[Topic, int, str], None]  # takes the number of a part of the page, and JSON text
+
+
+class Opening(TypedDict):
+    """A part of the page that is to be shown, once its first state has been sent."""
+
+    script: str
+    cell: int
+    overlay: int | None  # the part that lies over a table's canvases
+
+
+class Cells:
+    """Runs code as a kernel would, except that `widgets` gives presenters."""
+
+    def __init__(self, host: Host) -> None:
+        self._names = {
+            "Table": lambda slug, /, **settings: Table(host, Setup.of_cell(slug, **settings)),
+            "Quiz": Quiz,
+            "Sheet": partial(Sheet, host),
+            "Simulation": Simulation,
+            "Workshop": lambda slug, /: import_module("jeux.table.workshop.pages").bench(host, slug),
+        }
+        self._scope: dict[str, Any] = {
+            "__name__": "__main__",
+            "__builtins__": vars(builtins) | {"__import__": self._import},
+        }
+
+    def run(self, source: str) -> object:
+        """Gives the value of its last line, which is what the cell shows."""
+        tree = ast.parse(source)
+        last = tree.body[-1] if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        exec(compile(ast.Module(tree.body[: -1 if last else None], []), CELL, "exec"), self._scope)
+        return eval(compile(ast.Expression(last.value), CELL, "eval"), self._scope) if last else None
+
+    def _import(self, name: str, *details: Any) -> object:
+        return _Widgets(**self._names) if name == "widgets" else __import__(name, *details)
+
+
+class _Widgets(SimpleNamespace):
+    def __getattr__(self, name: str) -> object:
+        """These are plain HTML, and the same in every host."""
+        if name not in ("Figure", "Guide", "Home"):
+            raise AttributeError(name)
+        return getattr(import_module(f"widgets.web.{name.lower()}"), name)
+
+
+class LightPage:
+    """One visitor's page. Any number may live in one process."""
+
+    def __init__(self, host: Host, post: Post) -> None:
+        self._cells, self._post = Cells(host), post
+        self._presenters: dict[int, Presenter[Any]] = {}
+        self._numbers = count()
+
+    def run(self, cells: Sequence[str]) -> None:
+        for cell, source in enumerate(cells):
+            try:
+                if isinstance(shown := self._cells.run(source), Presenter):
+                    self._open(cell, shown)
+            except Exception as error:
+                self._send("fault", cell, explained(error))
+
+    def receive(self, part: int, text: str, data: bytes) -> None:
+        event = json.loads(text)
+        self._presenters[part].receive(
+            event | {"data": data}, lambda reply: self._send("reply", part, {"id": event["id"], "reply": reply})
+        )
+
+    def _open(self, cell: int, presenter: Presenter[Any]) -> None:
+        part, overlay = self._add(presenter, presenter.state), None
+        if isinstance(presenter, Table):
+            overlay = self._add(presenter, presenter.board.overlay)
+            presenter.board.orders.follow(partial(self._send, "orders", overlay))
+        presenter.offspring.follow(partial(self._open, cell))
+        self._send("open", part, Opening(script=presenter.script, cell=cell, overlay=overlay))
+
+    def _add(self, presenter: Presenter[Any], state: Live[Any]) -> int:
+        self._presenters[part := next(self._numbers)] = presenter
+        self._send("state", part, state.value)
+        state.follow(partial(self._send, "state", part))
+        return part
+
+    def _send(self, topic: Topic, part: int, content: object) -> None:
+        self._post(topic, part, as_text(content))

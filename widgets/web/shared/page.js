@@ -1,0 +1,32 @@
+/** What the widgets know of the page that hosts them. */
+import { PARCEL } from "./protocol.ts";
+
+const NOT_OURS = /^(token|redirects|template|theme|fbclid|gclid|utm_.*)$/; // added by servers and mail programs
+
+export const isOwnPage = () => document.body.hasAttribute("data-jeux");
+export const isVoila = () => document.body.hasAttribute("data-voila");
+export const isLight = () => document.body.hasAttribute("data-light"); // it has no Jupyter
+export const isDashboard = () => isVoila() || isLight();
+
+/** The link from a page of the workshop to a game. */
+export function gameLink(slug, notebook) {
+  if (isLight()) return `../${slug}/index.html`;
+  return location.pathname.includes("/voila/render/") ? `../${notebook}` : slug;
+}
+
+/** The link's parameters. In JupyterLab the address belongs to the application, not to a game. */
+export function linkParameters() {
+  const all = [...new URLSearchParams(isDashboard() ? location.search : "")];
+  return new URLSearchParams(all.filter(([name]) => !NOT_OURS.test(name) && name !== PARCEL));
+}
+
+/** The work that a relaunch on Binder has brought along. It leaves the address, so that a reload does not bring it back. */
+export function takeParcel() {
+  const address = new URL(location);
+  const parcel = (isDashboard() && address.searchParams.get(PARCEL)) || "";
+  address.searchParams.delete(PARCEL);
+  if (parcel) history.replaceState(null, "", address);
+  return parcel;
+}
+
+export const isReloaded = () => performance.getEntriesByType("navigation")[0]?.type === "reload";

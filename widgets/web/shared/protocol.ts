@@ -1,0 +1,539 @@
+// Written by `make scripts`, from the presenters of jeux/table.
+export const CANVAS_SIZE = [1360, 1020];
+export const MOST_FILE_BYTES = 1000000;
+export const MOST_WORD_BYTES = 100000;
+export const PARCEL = "partie";
+export const STYLES = ["font", "textAlign", "fillStyle", "strokeStyle", "lineWidth", "lineCap", "lineJoin"];
+export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"];
+export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "sleep" | "setTransform" | "setLineDash" | "beginPath" | "closePath" | "moveTo" | "lineTo" | "rect" | "arc" | "arcTo" | "fill" | "stroke" | "fillText" | "font" | "textAlign" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap" | "lineJoin", Array<unknown>]>;
+export interface TablePresenter {
+  state: Identity | TableState;
+  events: {
+    challenges: { details: {  }; reply: null };
+    climb: { details: { name: string }; reply: null };
+    configure: { details: { entries: Record<string, string> }; reply: null };
+    continue: { details: {  }; reply: null };
+    follow: { details: { kept: unknown }; reply: null };
+    forget: { details: {  }; reply: null };
+    go: { details: { played: number }; reply: null };
+    hello: { details: { query: string; dashboard: boolean; memory: unknown; resuming: boolean; parcel?: string }; reply: null };
+    hint: { details: {  }; reply: null };
+    ladder: { details: {  }; reply: Rungs };
+    lengths: { details: {  }; reply: Lengths };
+    lesson: { details: { label: string }; reply: null };
+    moves: { details: {  }; reply: MoveList };
+    new: { details: {  }; reply: null };
+    open: { details: {  }; reply: null };
+    pick: { details: { picks: Array<string>; epoch: number; second?: boolean; carried?: [string, number, number] | null }; reply: null };
+    print: { details: { parts: Array<string>; year: string; number: string; looks: Record<string, string> }; reply: Pdf };
+    printing: { details: {  }; reply: PrintOffer };
+    race: { details: { times: Array<number | null>; epoch: number }; reply: null };
+    ready: { details: { animated: boolean }; reply: null };
+    redo: { details: {  }; reply: null };
+    rematch: { details: {  }; reply: null };
+    seat: { details: { players: Array<number> }; reply: null };
+    settings: { details: {  }; reply: Settings };
+    share: { details: { address: string; choices: Record<string, string> }; reply: Shared };
+    skip: { details: { replay: number }; reply: null };
+    study: { details: {  }; reply: null };
+    tick: { details: { seconds: number }; reply: null };
+    undo: { details: {  }; reply: null };
+    unpick: { details: {  }; reply: null };
+    words: { details: {  }; reply: WordReport | Failure };
+  };
+}
+export interface QuizPresenter {
+  state: QuizState;
+  events: {
+    answer: { details: { entry: string | Array<string>; number: number }; reply: Result | null };
+    ask: { details: { year: string }; reply: null };
+  };
+}
+export interface SheetPresenter {
+  state: SheetState;
+  events: {
+    export: { details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null }; reply: Exported };
+    page: { details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null; entry?: Array<string> | null }; reply: Worked };
+  };
+}
+export interface SimulationPresenter {
+  state: SimulationState;
+  events: {
+    exact: { details: { version: number; index: number }; reply: Chances | null };
+    run: { details: { version: number; index: number; most: number }; reply: Trials | null };
+  };
+}
+export interface InventorPresenter {
+  state: DeskState;
+  events: {
+    choose: { details: { file: string; name: string; text: string }; reply: Edited };
+    open: { details: {  }; reply: Opened };
+    overview: { details: { file: string }; reply: Overview };
+    pack: { details: { file: string }; reply: Relaunch | null };
+    print: { details: { file: string }; reply: Pdf };
+    show: { details: { file: string; step: number; held: string }; reply: Step };
+    tap: { details: { file: string; tool: "link" | "point" | "red" | "black" | "red_goal" | "black_goal"; place: string; held?: string }; reply: Edited };
+    unpack: { details: { parcel: string }; reply: Opened };
+  };
+}
+export interface TesterPresenter {
+  state: TesterState;
+  events: {
+    open: { details: {  }; reply: Opened };
+    overview: { details: { file: string }; reply: Overview };
+    pack: { details: { file: string }; reply: Relaunch | null };
+    poll: { details: {  }; reply: Report | null };
+    print: { details: { file: string }; reply: Pdf };
+    run: { details: { file: string; level: string }; reply: Report };
+    stop: { details: {  }; reply: null };
+    unpack: { details: { parcel: string }; reply: Opened };
+  };
+}
+export interface VariantsPresenter {
+  state: VariantsState;
+  events: {
+    offer: { details: { slug: string }; reply: Variables };
+    poll: { details: {  }; reply: Report | null };
+    print: { details: { slug: string; name: string; text: string }; reply: Pdf };
+    run: { details: { slug: string; name: string; text: string; level: string }; reply: Report };
+    show: { details: { slug: string; name: string; text: string }; reply: Variant };
+    stop: { details: {  }; reply: null };
+  };
+}
+export interface WriterPresenter {
+  state: WriterState;
+  events: {
+    open: { details: {  }; reply: Opened };
+    overview: { details: { file: string }; reply: Overview };
+    pack: { details: { file: string }; reply: Relaunch | null };
+    print: { details: { file: string }; reply: Pdf };
+    print_blank: { details: {  }; reply: Pdf };
+    show: { details: { file: string }; reply: Draft };
+    unpack: { details: { parcel: string }; reply: Opened };
+  };
+}
+export interface BuilderPresenter {
+  state: DeskState;
+  events: {
+    open: { details: {  }; reply: Opened };
+    overview: { details: { file: string }; reply: Overview };
+    pack: { details: { file: string }; reply: Relaunch | null };
+    print: { details: { file: string }; reply: Pdf };
+    show: { details: { file: string }; reply: Plans };
+    unpack: { details: { parcel: string }; reply: Opened };
+  };
+}
+export interface GridsPresenter {
+  state: BenchState;
+  events: {
+    print: { details: { entries: Record<string, string> }; reply: Pdf };
+    show: { details: { entries: Record<string, string> }; reply: Leaf };
+  };
+}
+export interface Badge {
+  name: string;
+  colour: string;
+  mark: string;
+}
+export interface BenchState {
+  relaunch: string;
+}
+export interface Chance {
+  share: number;
+  fraction: string;
+}
+export interface Chances {
+  chances: Array<Chance>;
+}
+export interface Clock {
+  left: number;
+  running: boolean;
+}
+export interface Described {
+  title: string;
+  question: string;
+  axis: string;
+  moral: string;
+  unit: string;
+  bars: Array<string>;
+}
+export interface DeskState {
+  relaunch: string;
+  blank: Fields;
+  starters: Array<Fields>;
+  longestName: number;
+}
+export interface Draft {
+  picture: string;
+  problem: string | null;
+  drafted: Record<string, string>;
+}
+export interface Edited {
+  recipe: Record<string, unknown>;
+  news: string;
+}
+export interface Exported {
+  csv: string;
+}
+export interface Failure {
+  error: string;
+}
+export interface Field {
+  name: string;
+  label: string;
+  value: string;
+  menu: Array<[string, string]>;
+  switch: boolean;
+  help: string;
+  dress: boolean;
+  locked: boolean;
+}
+export interface Fields {
+  application: string;
+  format: number;
+  name: string;
+  recipe: Record<string, unknown>;
+  card: Record<string, string>;
+}
+export interface Grip {
+  origin: [number, number];
+  scale: number;
+  cover: string;
+  inSlot: boolean;
+}
+export interface Identity {
+  identity: string;
+  catalogued: boolean;
+}
+export interface Kept {
+  record: string;
+  ahead: Array<string>;
+  midway: Array<number>;
+  players: Array<number>;
+  marks: Array<Array<string>>;
+  veiled: boolean;
+}
+export interface Leaf {
+  choices: Array<Field>;
+  picture: string;
+}
+export interface Legend {
+  name: string;
+  picture: string;
+}
+export interface Lengths {
+  lengths: Array<number>;
+}
+export interface LessonBar {
+  buttons: Array<LessonButton>;
+  legend: Array<Legend>;
+  picking: boolean;
+  shared: boolean;
+}
+export interface LessonButton {
+  label: string;
+  strong: boolean;
+  repeats: boolean;
+}
+export interface Memory {
+  record: string;
+  ahead: Array<string>;
+  midway: Array<number>;
+  players: Array<number>;
+  marks: Array<Array<string>>;
+  veiled: boolean;
+  format: number;
+  replaced: Kept | null;
+  finds: Array<string>;
+  reflexes: Array<number>;
+  challenge: [number, number] | null;
+  spent: boolean;
+}
+export interface MoveList {
+  moves: Array<string>;
+  played: number;
+  floor: number;
+}
+export interface Opened {
+  fields: Fields;
+}
+export interface Opening {
+  script: string;
+  cell: number;
+  overlay: number | null;
+}
+export interface Overlay {
+  width: number;
+  height: number;
+  targets: Array<Target>;
+  ghosts: Array<string>;
+  moves: number;
+  epoch: number;
+  picks: Array<string>;
+  signal: Signal | null;
+  replay: Replay | null;
+}
+export interface Overview {
+  picture: string;
+  problem: string | null;
+}
+export interface Pdf {
+  name: string;
+  pdf: string;
+}
+export interface Pictured {
+  width: number;
+  height: number;
+  targets: Array<Target>;
+  ghosts: Array<string>;
+  picture: string;
+}
+export interface Plans {
+  picture: string;
+  problem: string | null;
+  material: Array<string>;
+  steps: Array<string>;
+}
+export interface Player {
+  name: string;
+  colour: string;
+  mark: string;
+  level: number;
+  score: number | null;
+}
+export interface Posed {
+  width: number;
+  height: number;
+  targets: Array<Target>;
+  ghosts: Array<string>;
+  picture: string;
+  year: string;
+  text: string;
+  own: boolean;
+  form: "number" | "fraction" | "point" | "choices" | "picks";
+  single: boolean;
+  choices: Array<string>;
+  stamps: Record<string, string>;
+}
+export interface PrintOffer {
+  parts: Array<[string, string]>;
+  years: Array<string>;
+  year: string;
+  site: string | null;
+}
+export interface Problem {
+  step: number;
+  text: string;
+}
+export interface QuizState {
+  slug: string;
+  years: Array<string>;
+  number: number;
+  question: Posed | null;
+  solution: Array<string> | null;
+  closed: boolean;
+  feedback: string;
+  tone: "news" | "refusal" | "hint" | "success" | "fault";
+}
+export interface Relaunch {
+  link: string;
+  carried: boolean;
+}
+export interface Replay {
+  id: number;
+  frames: Array<[number, Array<[number, number, number, number]>]>;
+  drawings: Array<string>;
+}
+export interface Report {
+  done: boolean;
+  progress: number;
+  ending: ["news" | "refusal" | "hint" | "success" | "fault", string];
+  trials: Array<Told>;
+  verdicts: Array<[number | null, string]>;
+}
+export interface Result {
+  year: string;
+  text: string;
+  found: boolean;
+  tries: number;
+}
+export interface RungCard {
+  name: string;
+  title: string;
+  group: string;
+  picture: string;
+}
+export interface Rungs {
+  rungs: Array<RungCard>;
+}
+export interface Settings {
+  settings: Array<Field>;
+}
+export interface Shared {
+  link: string;
+  qr: string | null;
+  local: boolean;
+}
+export interface SheetPage {
+  prompt: string;
+  keys: Array<[string, Array<[string, string]>, "one" | "any" | "at once"]>;
+  grids: Array<[string, Array<string>, Array<Array<string | number>>]>;
+  chart: [string, Array<[string, number]>];
+}
+export interface SheetState {
+  slug: string;
+  names: Array<string>;
+  player: string;
+  timed: boolean;
+  longestName: number;
+  options: Record<string, unknown>;
+}
+export interface Signal {
+  id: number;
+  delay: number;
+  window: number;
+  pads: Array<string | null>;
+  waiting: string;
+  shown: string;
+  at: [number, number];
+}
+export interface SimulationState {
+  version: number;
+  experiments: Array<Described>;
+}
+export interface Sling {
+  gain: number;
+  least: number;
+  most: number;
+  heading: number | null;
+}
+export interface Standing {
+  open: boolean;
+  rung: string | null;
+  solved: boolean;
+  next: string | null;
+}
+export interface Step {
+  step: number;
+  choices: Array<Field>;
+  tools: Array<"link" | "point" | "red" | "black" | "red_goal" | "black_goal">;
+  problem: Problem | null;
+  card: Array<[string, string]>;
+  board: Pictured;
+}
+export interface TableState {
+  identity: string;
+  catalogued: boolean;
+  status: string;
+  speaker: Badge | null;
+  over: boolean;
+  message: string;
+  tone: "news" | "refusal" | "hint" | "success" | "fault";
+  players: Array<Player>;
+  company: string;
+  levels: boolean;
+  undo: boolean;
+  redo: boolean;
+  hint: boolean | null;
+  back: number | null;
+  clock: Clock | null;
+  paused: boolean;
+  offered: boolean;
+  finds: boolean;
+  ladder: Standing | null;
+  words: WordOffer | null;
+  teacher: boolean;
+  slug: string;
+  year: string;
+  description: string;
+  study: boolean;
+  review: boolean;
+  solvable: boolean;
+  lesson: LessonBar | null;
+  memory: Memory;
+  relaunch: Relaunch | null;
+  delay: number;
+  preparing: boolean;
+}
+export interface Target {
+  name: string;
+  label: string;
+  box: [number, number, number, number];
+  area: Array<[number, number]>;
+  role: "pick" | "note" | "zone" | "field" | "aim";
+  ghost: number | null;
+  grip: Grip | null;
+  sends: Array<string>;
+  plane: [[number, number], number] | null;
+  sling: Sling | null;
+  takesDrops: boolean;
+  slide: "" | "picks" | "resumes";
+  draggable: boolean;
+  key: string;
+}
+export interface TesterState {
+  relaunch: string;
+  blank: Fields;
+  starters: Array<Fields>;
+  longestName: number;
+  level: Field;
+}
+export interface Told {
+  matches: number;
+  winners: Array<[string, number]>;
+  lengths: Array<[string, number]>;
+  findings: Array<[string, string]>;
+}
+export interface Trials {
+  results: Array<number>;
+}
+export interface Variable {
+  name: string;
+  label: string;
+  value: string;
+  menu: Array<[string, string]>;
+  switch: boolean;
+  help: string;
+  dress: boolean;
+  locked: boolean;
+  usual: string;
+}
+export interface Variables {
+  settings: Array<Variable>;
+  picture: string;
+  alone: boolean;
+}
+export interface Variant {
+  picture: string;
+  query: string;
+  notebook: string;
+}
+export interface VariantsState {
+  relaunch: string;
+  games: Array<[string, string]>;
+  level: Field;
+}
+export interface WordOffer {
+  lengths: string;
+  in_use: Array<string>;
+}
+export interface WordReport {
+  text: string;
+  kept: Array<string>;
+  kept_title: string;
+  left_out: Array<string>;
+  left_out_title: string;
+}
+export interface Worked {
+  page: SheetPage;
+  options: Record<string, unknown>;
+  names: Array<string>;
+}
+export interface WriterState {
+  relaunch: string;
+  blank: Fields;
+  starters: Array<Fields>;
+  longestName: number;
+  sections: Array<string>;
+  longest: number;
+}
