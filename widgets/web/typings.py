@@ -53,15 +53,23 @@ def _presenter(presenter: Any, named: dict[str, Any]) -> Iterator[str]:
     yield "  events: {"
     for name, handler in inspect.getmembers(presenter):
         if name.startswith("on_"):
-            parameters = inspect.signature(handler).parameters
-            details = (
-                f"{detail}{'?' * (parameters[detail].default is not inspect.Parameter.empty)}: {_written(kind, named)}"
-                for detail, kind in details_of(handler).items()
-                if kind is not bytes
-            )
-            reply = _written(get_type_hints(handler)["return"], named)
-            yield f"    {name.removeprefix('on_')}: {{ details: {{ {'; '.join(details)} }}; reply: {reply} }};"
+            takes, reply = _arguments(handler, named), _written(get_type_hints(handler)["return"], named)
+            yield f"    {name.removeprefix('on_')}: {{ takes: [{takes}]; reply: {reply} }};"
     yield from ("  };", "}")
+
+
+def _arguments(handler: Any, named: dict[str, Any]) -> str:
+    """What a script sends with the event's name: its details if it has any, and then a file's bytes."""
+    parameters, kinds = inspect.signature(handler).parameters, details_of(handler)
+    details = "; ".join(
+        f"{name}{'?' * (parameters[name].default is not inspect.Parameter.empty)}: {_written(kind, named)}"
+        for name, kind in kinds.items()
+        if kind is not bytes
+    )
+    shape = f"{{ {details} }}" if details else "Record<string, never>"
+    if bytes in kinds.values():
+        return f"details: {shape}, bytes: ArrayBuffer"
+    return f"details: {shape}" if details else ""
 
 
 def _state_of(presenter: type) -> Any:

@@ -9,125 +9,125 @@ export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "slee
 export interface TablePresenter {
   state: Identity | TableState;
   events: {
-    challenges: { details: {  }; reply: null };
-    climb: { details: { name: string }; reply: null };
-    configure: { details: { entries: Record<string, string> }; reply: null };
-    continue: { details: {  }; reply: null };
-    follow: { details: { kept: unknown }; reply: null };
-    forget: { details: {  }; reply: null };
-    go: { details: { played: number }; reply: null };
-    hello: { details: { query: string; dashboard: boolean; memory: unknown; resuming: boolean; parcel?: string }; reply: null };
-    hint: { details: {  }; reply: null };
-    ladder: { details: {  }; reply: Rungs };
-    lengths: { details: {  }; reply: Lengths };
-    lesson: { details: { label: string }; reply: null };
-    moves: { details: {  }; reply: MoveList };
-    new: { details: {  }; reply: null };
-    open: { details: {  }; reply: null };
-    pick: { details: { picks: Array<string>; epoch: number; second?: boolean; carried?: [string, number, number] | null }; reply: null };
-    print: { details: { parts: Array<string>; year: string; number: string; looks: Record<string, string> }; reply: Pdf };
-    printing: { details: {  }; reply: PrintOffer };
-    race: { details: { times: Array<number | null>; epoch: number }; reply: null };
-    ready: { details: { animated: boolean }; reply: null };
-    redo: { details: {  }; reply: null };
-    rematch: { details: {  }; reply: null };
-    seat: { details: { players: Array<number> }; reply: null };
-    settings: { details: {  }; reply: Settings };
-    share: { details: { address: string; choices: Record<string, string> }; reply: Shared };
-    skip: { details: { replay: number }; reply: null };
-    study: { details: {  }; reply: null };
-    tick: { details: { seconds: number }; reply: null };
-    undo: { details: {  }; reply: null };
-    unpick: { details: {  }; reply: null };
-    words: { details: {  }; reply: WordReport | Failure };
+    challenges: { takes: []; reply: null };
+    climb: { takes: [details: { name: string }]; reply: null };
+    configure: { takes: [details: { entries: Record<string, string> }]; reply: null };
+    continue: { takes: []; reply: null };
+    follow: { takes: [details: { kept: unknown }]; reply: null };
+    forget: { takes: []; reply: null };
+    go: { takes: [details: { played: number }]; reply: null };
+    hello: { takes: [details: { query: string; dashboard: boolean; memory: unknown; resuming: boolean; parcel?: string }]; reply: null };
+    hint: { takes: []; reply: null };
+    ladder: { takes: []; reply: Rungs };
+    lengths: { takes: []; reply: Lengths };
+    lesson: { takes: [details: { label: string }]; reply: null };
+    moves: { takes: []; reply: MoveList };
+    new: { takes: []; reply: null };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: null };
+    pick: { takes: [details: { picks: Array<string>; epoch: number; second?: boolean; carried?: [string, number, number] | null }]; reply: null };
+    print: { takes: [details: { parts: Array<string>; year: string; number: string; looks: Record<string, string> }]; reply: Pdf };
+    printing: { takes: []; reply: PrintOffer };
+    race: { takes: [details: { times: Array<number | null>; epoch: number }]; reply: null };
+    ready: { takes: [details: { animated: boolean }]; reply: null };
+    redo: { takes: []; reply: null };
+    rematch: { takes: []; reply: null };
+    seat: { takes: [details: { players: Array<number> }]; reply: null };
+    settings: { takes: []; reply: Settings };
+    share: { takes: [details: { address: string; choices: Record<string, string> }]; reply: Shared };
+    skip: { takes: [details: { replay: number }]; reply: null };
+    study: { takes: []; reply: null };
+    tick: { takes: [details: { seconds: number }]; reply: null };
+    undo: { takes: []; reply: null };
+    unpick: { takes: []; reply: null };
+    words: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: WordReport | Failure };
   };
 }
 export interface QuizPresenter {
   state: QuizState;
   events: {
-    answer: { details: { entry: string | Array<string>; number: number }; reply: Result | null };
-    ask: { details: { year: string }; reply: null };
+    answer: { takes: [details: { entry: string | Array<string>; number: number }]; reply: Result | null };
+    ask: { takes: [details: { year: string }]; reply: null };
   };
 }
 export interface SheetPresenter {
   state: SheetState;
   events: {
-    export: { details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null }; reply: Exported };
-    page: { details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null; entry?: Array<string> | null }; reply: Worked };
+    export: { takes: [details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null }]; reply: Exported };
+    page: { takes: [details: { names: Array<string>; entries: Array<Array<string>>; options?: Record<string, unknown> | null; entry?: Array<string> | null }]; reply: Worked };
   };
 }
 export interface SimulationPresenter {
   state: SimulationState;
   events: {
-    exact: { details: { version: number; index: number }; reply: Chances | null };
-    run: { details: { version: number; index: number; most: number }; reply: Trials | null };
+    exact: { takes: [details: { version: number; index: number }]; reply: Chances | null };
+    run: { takes: [details: { version: number; index: number; most: number }]; reply: Trials | null };
   };
 }
 export interface InventorPresenter {
   state: DeskState;
   events: {
-    choose: { details: { file: string; name: string; text: string }; reply: Edited };
-    open: { details: {  }; reply: Opened };
-    overview: { details: { file: string }; reply: Overview };
-    pack: { details: { file: string }; reply: Relaunch | null };
-    print: { details: { file: string }; reply: Pdf };
-    show: { details: { file: string; step: number; held: string }; reply: Step };
-    tap: { details: { file: string; tool: "link" | "point" | "red" | "black" | "red_goal" | "black_goal"; place: string; held?: string }; reply: Edited };
-    unpack: { details: { parcel: string }; reply: Opened };
+    choose: { takes: [details: { file: string; name: string; text: string }]; reply: Edited };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
+    overview: { takes: [details: { file: string }]; reply: Overview };
+    pack: { takes: [details: { file: string }]; reply: Relaunch | null };
+    print: { takes: [details: { file: string }]; reply: Pdf };
+    show: { takes: [details: { file: string; step: number; held: string }]; reply: Step };
+    tap: { takes: [details: { file: string; tool: "link" | "point" | "red" | "black" | "red_goal" | "black_goal"; place: string; held?: string }]; reply: Edited };
+    unpack: { takes: [details: { parcel: string }]; reply: Opened };
   };
 }
 export interface TesterPresenter {
   state: TesterState;
   events: {
-    open: { details: {  }; reply: Opened };
-    overview: { details: { file: string }; reply: Overview };
-    pack: { details: { file: string }; reply: Relaunch | null };
-    poll: { details: {  }; reply: Report | null };
-    print: { details: { file: string }; reply: Pdf };
-    run: { details: { file: string; level: string }; reply: Report };
-    stop: { details: {  }; reply: null };
-    unpack: { details: { parcel: string }; reply: Opened };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
+    overview: { takes: [details: { file: string }]; reply: Overview };
+    pack: { takes: [details: { file: string }]; reply: Relaunch | null };
+    poll: { takes: []; reply: Report | null };
+    print: { takes: [details: { file: string }]; reply: Pdf };
+    run: { takes: [details: { file: string; level: string }]; reply: Report };
+    stop: { takes: []; reply: null };
+    unpack: { takes: [details: { parcel: string }]; reply: Opened };
   };
 }
 export interface VariantsPresenter {
   state: VariantsState;
   events: {
-    offer: { details: { slug: string }; reply: Variables };
-    poll: { details: {  }; reply: Report | null };
-    print: { details: { slug: string; name: string; text: string }; reply: Pdf };
-    run: { details: { slug: string; name: string; text: string; level: string }; reply: Report };
-    show: { details: { slug: string; name: string; text: string }; reply: Variant };
-    stop: { details: {  }; reply: null };
+    offer: { takes: [details: { slug: string }]; reply: Variables };
+    poll: { takes: []; reply: Report | null };
+    print: { takes: [details: { slug: string; name: string; text: string }]; reply: Pdf };
+    run: { takes: [details: { slug: string; name: string; text: string; level: string }]; reply: Report };
+    show: { takes: [details: { slug: string; name: string; text: string }]; reply: Variant };
+    stop: { takes: []; reply: null };
   };
 }
 export interface WriterPresenter {
   state: WriterState;
   events: {
-    open: { details: {  }; reply: Opened };
-    overview: { details: { file: string }; reply: Overview };
-    pack: { details: { file: string }; reply: Relaunch | null };
-    print: { details: { file: string }; reply: Pdf };
-    print_blank: { details: {  }; reply: Pdf };
-    show: { details: { file: string }; reply: Draft };
-    unpack: { details: { parcel: string }; reply: Opened };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
+    overview: { takes: [details: { file: string }]; reply: Overview };
+    pack: { takes: [details: { file: string }]; reply: Relaunch | null };
+    print: { takes: [details: { file: string }]; reply: Pdf };
+    print_blank: { takes: []; reply: Pdf };
+    show: { takes: [details: { file: string }]; reply: Draft };
+    unpack: { takes: [details: { parcel: string }]; reply: Opened };
   };
 }
 export interface BuilderPresenter {
   state: DeskState;
   events: {
-    open: { details: {  }; reply: Opened };
-    overview: { details: { file: string }; reply: Overview };
-    pack: { details: { file: string }; reply: Relaunch | null };
-    print: { details: { file: string }; reply: Pdf };
-    show: { details: { file: string }; reply: Plans };
-    unpack: { details: { parcel: string }; reply: Opened };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
+    overview: { takes: [details: { file: string }]; reply: Overview };
+    pack: { takes: [details: { file: string }]; reply: Relaunch | null };
+    print: { takes: [details: { file: string }]; reply: Pdf };
+    show: { takes: [details: { file: string }]; reply: Plans };
+    unpack: { takes: [details: { parcel: string }]; reply: Opened };
   };
 }
 export interface GridsPresenter {
   state: BenchState;
   events: {
-    print: { details: { entries: Record<string, string> }; reply: Pdf };
-    show: { details: { entries: Record<string, string> }; reply: Leaf };
+    print: { takes: [details: { entries: Record<string, string> }]; reply: Pdf };
+    show: { takes: [details: { entries: Record<string, string> }]; reply: Leaf };
   };
 }
 export interface Badge {
