@@ -1,22 +1,26 @@
-// Keeps the count of pupils up to date. Polling carries on by itself when the server is restarted.
-const attendance = document.getElementById("jeux-attendance");
+/** Keeps the count of pupils up to date. Polling carries on by itself when the server is restarted. */
+import { find, setText } from "../shared/dom.js";
+import { sure } from "../shared/sure.js";
+
+const attendance = find(document, "#jeux-attendance");
+const games = sure(document.querySelector("select"));
 
 async function attendanceNow() {
   try {
     const { pupils, places, ready, home } = await (await fetch("/classe/etat")).json();
     if (home !== document.body.dataset.home) location.reload();
     const connected = `${pupils} ${pupils > 1 ? "élèves connectés" : "élève connecté"} sur ${places}`;
-    return ready < places && !pupils ? `${connected}\nPréparation\u00a0: ${Math.floor((100 * ready) / places)}\u00a0%` : connected;
+    const preparing = `Préparation\u00a0: ${Math.floor((100 * ready) / places)}\u00a0%`;
+    return ready < places && !pupils ? `${connected}\n${preparing}` : connected;
   } catch {
     return "Le serveur est arrêté.";
   }
 }
 
 (async function follow() {
-  const text = await attendanceNow();
-  if (attendance.textContent !== text) attendance.textContent = text;
+  setText(attendance, await attendanceNow());
   setTimeout(follow, 1000);
 })();
 
-document.querySelector("select").onchange = ({ target }) => location.assign(`/classe/${target.value}`);
-document.querySelector("button").onclick = () => print();
+games.onchange = () => location.assign(`/classe/${games.value}`);
+find(document, "button").onclick = () => print();

@@ -1,21 +1,30 @@
 /** A button's way to a PDF: wait, download, and a link in case the tablet has hidden the download. */
-import { h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
+import { isFailure } from "../shared/line.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Pdf } from "../shared/protocol.ts" */
+/** @import { Reply, Tone } from "../shared/types.ts" */
+/** @typedef {(tone: Tone | "", ...words: Child[]) => void} Say */
 
 export function pdfOffer() {
   const element = h("p", { class: "jeux-pdf", role: "status" });
-  let href;
+  let href = "";
+  /** @type {Say} */
   const say = (tone, ...words) => {
     element.dataset.tone = tone;
-    element.replaceChildren(...words);
+    fill(element, words);
   };
+  /** @param {Reply<Pdf>} request */
   const offer = async (request) => {
     say("hint", "Les pages se préparent…");
-    const { name, pdf, error } = await request;
-    if (error) return say("refusal", error);
+    element.scrollIntoView({ block: "nearest" });
+    const reply = await request;
+    if (isFailure(reply)) return say("refusal", reply.error);
     URL.revokeObjectURL(href);
-    const bytes = Uint8Array.from(atob(pdf), (letter) => letter.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(reply.pdf), (letter) => letter.charCodeAt(0));
     href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
-    const link = h("a", { href, download: name }, name);
+    const link = h("a", { href, download: reply.name }, reply.name);
     say("success", "C’est prêt\u00a0: ", link, ". Imprime-le en taille réelle (100\u00a0%).");
     link.click();
   };

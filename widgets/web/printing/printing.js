@@ -1,24 +1,26 @@
 /** « Imprimer »: which sheets, for which year, in which colours. */
-import { h } from "../shared/dom.js";
-import { field, select, settingFields } from "../shared/forms.js";
-import { openDialog } from "../table/dialog.js";
+import { h, STRONG } from "../shared/dom.js";
+import { field, form, menuOf, select, settingFields } from "../shared/forms.js";
+import { isFailure } from "../shared/line.js";
+import { openReply } from "../table/dialog.js";
 import { pdfOffer } from "./pdf.js";
+
+/** @import { PrintOffer, Settings } from "../shared/protocol.ts" */
+/** @import { Table } from "../table/types.ts" */
 
 const WITH_CODE = "Les fiches portent un QR code, pour jouer à la maison.";
 const WITHOUT_CODE = "Les fiches n’auront pas de QR code\u00a0: cette page ne s’ouvre que sur cet ordinateur.";
 
-export async function showPrinting({ host, send }) {
-  const { parts, years, year, site } = await send("printing");
-  const looks = settingFields((await send("settings")).settings.filter((setting) => setting.dress));
+/** @param {Table} table @param {PrintOffer & Settings} offer */
+function printingForm({ send }, { parts, years, year, site, settings }) {
+  const looks = settingFields(settings.filter((setting) => setting.dress));
   const boxes = parts.map(([name]) => h("input", { type: "checkbox", checked: true, name }));
-  const level = select([["", "Plusieurs niveaux"], ...years.map((each) => [each, each])], year);
+  const level = select([["", "Plusieurs niveaux"], ...menuOf(years)], year);
   const number = h("input", { type: "text", inputmode: "numeric", value: 1, maxlength: 16 });
   const pdf = pdfOffer();
-  const onsubmit = (event) => {
-    event.preventDefault();
+  const print = () => {
     const chosen = boxes.filter((box) => box.checked).map((box) => box.name);
     pdf.offer(send("print", { parts: chosen, year: level.value, number: number.value, looks: looks.entries() }));
-    pdf.element.scrollIntoView({ block: "nearest" });
   };
   const rows = [
     ...parts.map(([, label], index) => field(label, boxes[index])),
@@ -26,6 +28,13 @@ export async function showPrinting({ host, send }) {
     field("Numéro de la fiche", number, "Change-le pour d’autres exercices."),
     ...looks.rows,
   ];
-  const confirm = h("button", { class: "jeux-button jeux-strong" }, "Créer le PDF");
-  openDialog(host, "Imprimer", h("form", { onsubmit }, rows, site !== null && h("p", {}, site ? WITH_CODE : WITHOUT_CODE), confirm, pdf.element));
+  const code = site !== null && h("p", {}, site ? WITH_CODE : WITHOUT_CODE);
+  return form(print, rows, code, h("button", STRONG, "Créer le PDF"), pdf.element);
+}
+
+/** @param {Table} table */
+export async function showPrinting(table) {
+  const [offer, settings] = await Promise.all([table.send("printing"), table.send("settings")]);
+  const reply = isFailure(offer) ? offer : isFailure(settings) ? settings : { ...offer, ...settings };
+  openReply(table.host, "Imprimer", reply, (both) => printingForm(table, both));
 }

@@ -1,74 +1,97 @@
-/** The ways of answering. Each gives its `element`, its `entry()`, and `reveal(solution)`. */
+/** The ways of answering. */
 import { allowFields, pickedPoint } from "../board/field.js";
 import { Targets } from "../board/targets.js";
-import { button, h } from "../shared/dom.js";
+import { addGroup, button, h, setAria } from "../shared/dom.js";
+import { sure } from "../shared/sure.js";
 
-function numberField(label) {
-  // Text, not type="number": that one would turn 3,5 into 35 or drop « quinze ».
-  return h("input", { type: "text", inputmode: "numeric", autocomplete: "off", size: 8, "aria-label": label });
-}
+/** @import { Posed } from "../shared/protocol.ts" */
+/** @typedef {{ element?: HTMLElement, entry(): string | string[], reveal(solution: string[]): void }} Answer */
 
+/** Text, not type="number": that one would turn 3,5 into 35 or drop « quinze ». @param {string} label */
+const numberField = (label) =>
+  h("input", { type: "text", inputmode: "numeric", autocomplete: "off", size: 8, "aria-label": label });
+
+/** @param {string[]} labels @returns {Answer} */
 function typedAnswer(labels) {
   const fields = labels.map(numberField);
   return {
     element: h("div", { class: "jeux-typed" }, fields[0], fields[1] && ["sur", fields[1]]),
     entry: () => (fields.length > 1 ? fields.map((field) => field.value) : fields[0].value),
-    reveal: (solution) => fields.forEach((field, index) => (field.value = solution[index])),
+    reveal(solution) {
+      for (const [index, field] of fields.entries()) field.value = solution[index];
+    },
   };
 }
 
-/** What is picked among `buttons`. A lone pick is sent at once. */
-function selection(question, buttons, submit, redraw = () => {}) {
+/**
+ * What is picked among `buttons`. A lone pick is sent at once.
+ * @param {Posed} question @param {Map<string, HTMLElement>} buttons @param {() => void} submit
+ * @param {(picked: string[]) => void} [redraw]
+ */
+function selection({ single }, buttons, submit, redraw) {
+  /** @type {string[]} */
   let picked = [];
+  /** @param {string[]} names */
   const reveal = (names) => {
     picked = names;
-    for (const [name, element] of buttons()) element.setAttribute("aria-pressed", picked.includes(name));
-    redraw(picked);
+    for (const [name, element] of buttons) setAria(element, "pressed", picked.includes(name));
+    redraw?.(picked);
   };
+  /** @param {string} name */
   const toggle = (name) => {
-    if (buttons().get(name).matches(":disabled")) return;
+    if (buttons.get(name)?.matches(":disabled")) return;
     const others = picked.filter((other) => other !== name);
-    reveal(question.single ? [name] : picked.includes(name) ? others : [...others, name]);
-    if (question.single) submit();
+    reveal(single ? [name] : picked.includes(name) ? others : [...others, name]);
+    if (single) submit();
   };
+  reveal([]);
   return { toggle, reveal, entry: () => picked };
 }
 
+/** @param {Posed} question @param {() => void} submit @returns {Answer} */
 function choiceAnswer(question, submit) {
+  /** @type {Map<string, HTMLElement>} */
   const buttons = new Map(question.choices.map((name) => [name, button(name, () => chosen.toggle(name))]));
-  const chosen = selection(question, () => buttons, submit);
-  chosen.reveal([]);
+  const chosen = selection(question, buttons, submit);
   return { ...chosen, element: h("div", { class: "jeux-choices" }, [...buttons.values()]) };
 }
 
-function pickAnswer(question, submit, picture) {
-  const drawing = picture.querySelector("svg");
-  const stamps = drawing.appendChild(document.createElementNS(drawing.namespaceURI, "g"));
+/** @param {Posed} question @param {HTMLElement} picture @param {Targets["choose"]} choose */
+function targetsOn(question, picture, choose) {
   const surface = picture.appendChild(h("div", { role: "group", "aria-label": "Image de la question" }));
-  const targets = new Targets(surface, "data-answer", ({ name }) => chosen.toggle(name));
-  const redraw = (names) => (stamps.innerHTML = names.map((name) => question.stamps[name]).join(""));
-  const chosen = selection(question, () => targets.buttons, submit, redraw);
+  const targets = new Targets(surface, "data-answer", choose);
   targets.show(question);
-  chosen.reveal([]);
-  return { ...chosen, element: null };
+  return targets;
 }
 
+/** @param {Posed} question @param {() => void} submit @param {HTMLElement} picture @returns {Answer} */
+function pickAnswer(question, submit, picture) {
+  const stamps = addGroup(sure(picture.querySelector("svg")));
+  const targets = targetsOn(question, picture, ({ name }) => chosen.toggle(name));
+  const chosen = selection(question, targets.buttons, submit, (names) => {
+    stamps.innerHTML = names.map((name) => question.stamps[name]).join("");
+  });
+  return chosen;
+}
+
+/** @param {Posed} question @param {HTMLElement} picture @returns {Answer} */
 function pointAnswer(question, picture) {
-  const surface = picture.appendChild(h("div", { role: "group", "aria-label": "Image de la question" }));
   let picked = "";
+  /** @param {string[]} picks */
   const reveal = ([pick]) => {
-    const [x, y] = pickedPoint(question.targets[0], (picked = pick));
-    surface.querySelector(".jeux-arrow")?.remove();
+    picked = pick;
+    const [x, y] = pickedPoint(question.targets[0], pick);
+    targets.element.querySelector(".jeux-arrow")?.remove();
     targets.layer("jeux-arrow", `<circle cx="${x}" cy="${y}" r="7"/>`);
   };
-  const targets = new Targets(surface, "data-answer", (field, event) => {
-    if (!targets.buttons.get(field.name).matches(":disabled")) reveal([pointIn(field, event)]);
+  const targets = targetsOn(question, picture, (field, event) => {
+    if (!targets.buttons.get(field.name)?.matches(":disabled")) reveal([pointIn(field, event)]);
   });
   const pointIn = allowFields(targets);
-  targets.show(question);
-  return { element: null, entry: () => picked, reveal };
+  return { entry: () => picked, reveal };
 }
 
+/** @param {Posed} question @param {() => void} submit @param {HTMLElement} picture */
 export function answerFor(question, submit, picture) {
   if (question.form === "choices") return choiceAnswer(question, submit);
   if (question.form === "point") return pointAnswer(question, picture);

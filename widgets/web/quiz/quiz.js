@@ -1,45 +1,68 @@
 /** « À toi de chercher »: the years, one question at a time, and the tally. */
-import { button, claim, h, setText } from "../shared/dom.js";
-import { connect } from "../shared/line.js";
+import { button, claim, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
+import { form } from "../shared/forms.js";
+import { connect, isFailure } from "../shared/line.js";
 import { answerFor } from "./answers.js";
 import { tally } from "./tally.js";
 
-function sheet(question, send, number, results, feedback, next) {
+/** @import { Posed, QuizPresenter, QuizState } from "../shared/protocol.ts" */
+/** @import { Line, Tone, View } from "../shared/types.ts" */
+
+/** @param {Posed} question @param {(entry: string | string[]) => void} mark @param {HTMLElement[]} footer */
+function sheet(question, mark, footer) {
   const picture = h("div", { class: "jeux-picture", style: `width: ${question.width}px` });
   picture.innerHTML = question.picture;
-  const id = Math.random();
-  const submit = async (event) => {
-    event?.preventDefault();
-    const result = await send("answer", { entry: answer.entry(), number });
-    if (result && !result.error) results.note({ ...result, id });
-  };
+  const submit = () => mark(answer.entry());
   const answer = answerFor(question, submit, picture);
-  const confirm = !question.single && h("button", { class: "jeux-button jeux-strong" }, "Valider");
-  const text = h("p", { class: "jeux-question", tabindex: -1 }, question.own && h("small", {}, "Dans ta partie"), question.text);
+  const confirm = !question.single && h("button", STRONG, "Valider");
+  const origin = question.own && h("small", {}, "Dans ta partie");
+  const text = h("p", { class: "jeux-question", tabindex: -1 }, origin, question.text);
   const fields = h("fieldset", {}, text, picture, h("div", { class: "jeux-row" }, answer.element, confirm));
-  return { element: h("form", { onsubmit: submit }, fields, feedback, next), number, fields, answer, text };
+  return { element: form(submit, fields, footer), fields, answer, text };
 }
 
+/** @param {View} view */
 function render({ model, el, signal }) {
+  /** @type {Line<QuizPresenter>} */
   const { send, state, follow } = connect(model, el);
   const results = tally(state().slug, signal);
   const feedback = h("p", { class: "jeux-feedback", role: "status" });
-  const next = button("Autre question", () => ask(state().question.year));
+  const next = button("Autre question", () => ask(state().question?.year ?? ""));
   const body = h("div", {}, h("p", {}, "Choisis ta classe pour avoir une question."));
   const tabs = h("div", { class: "jeux-row", role: "group", "aria-label": "Ta classe" });
+  /** @type {ReturnType<typeof sheet> | null} */
   let current = null;
+  let posed = 0; // the number of the current question
   let invited = false; // a question that she has not asked for must not take her from the board
-  const ask = (year) => {
-    invited = true;
-    send("ask", { year });
-  };
   el.classList.add("jeux", "jeux-quiz");
   el.append(tabs, body, results.element, results.warning);
   claim(el);
 
+  /** @param {string} words @param {Tone} tone */
+  function say(words, tone) {
+    setText(feedback, words);
+    feedback.dataset.tone = words ? tone : "";
+    if (words && !current) body.append(feedback);
+  }
+
+  /** @param {string} year */
+  async function ask(year) {
+    invited = true;
+    const reply = await send("ask", { year });
+    if (isFailure(reply)) say(reply.error, "fault");
+  }
+
+  /** @param {QuizState} state */
   function pose({ question, number }) {
-    current = question && sheet(question, send, number, results, feedback, next);
-    body.replaceChildren(current?.element ?? feedback);
+    const id = Math.random();
+    /** @param {string | string[]} entry */
+    const mark = async (entry) => {
+      const reply = await send("answer", { entry, number });
+      if (isFailure(reply)) say(reply.error, "fault");
+      else if (reply) results.note({ ...reply, id });
+    };
+    [posed, current] = [number, question && sheet(question, mark, [feedback, next])];
+    fill(body, current?.element ?? feedback);
     if (invited && current) {
       current.text.focus({ preventScroll: true });
       current.element.scrollIntoView({ block: "nearest" });
@@ -48,12 +71,12 @@ function render({ model, el, signal }) {
   }
 
   follow((state) => {
-    if (tabs.textContent !== state.years.join("")) tabs.replaceChildren(...state.years.map((year) => button(year, () => ask(year))));
-    for (const tab of tabs.children) tab.setAttribute("aria-pressed", tab.textContent === state.question?.year);
-    if (state.number !== (current?.number ?? 0)) pose(state);
-    setText(feedback, state.feedback ?? "");
-    feedback.dataset.tone = state.feedback ? state.tone : "";
-    if (!current) return void (state.feedback && body.append(feedback));
+    const tabOf = (/** @type {string} */ year) => button(year, () => ask(year));
+    if (tabs.textContent !== state.years.join("")) fill(tabs, state.years.map(tabOf));
+    for (const tab of tabs.children) setAria(tab, "pressed", tab.textContent === state.question?.year);
+    if (state.number !== posed) pose(state);
+    say(state.feedback, state.tone);
+    if (!current) return;
     if (state.solution) current.answer.reveal(state.solution);
     if (state.closed && current.fields.contains(document.activeElement)) next.focus({ preventScroll: true });
     current.fields.disabled = state.closed;

@@ -1,27 +1,56 @@
 /** Labelled controls, and the controls of the options that `forms.py` describes. */
 import { h } from "./dom.js";
 
+/** @import { Attributes, Content } from "./dom.js" */
+/** @import { Field } from "./protocol.ts" */
+/** @typedef {Field["menu"]} Menu Each value with its label. */
+
+/** @param {() => void} submit @param {Content[]} content */
+export function form(submit, ...content) {
+  const element = h("form", {}, ...content);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
+/** @param {string} label @param {HTMLElement} control @param {string | false} [note] */
 export const field = (label, control, note) =>
   h("label", { class: "jeux-field" }, h("span", {}, label, note && h("small", {}, note)), control);
 
+/** @param {boolean} checked */
+export const checkbox = (checked) => h("input", { type: "checkbox", checked });
+
+/** Of values that are their own labels. @param {string[]} values @returns {Menu} */
+export const menuOf = (values) => values.map((value) => [value, value]);
+
+/** @param {Menu} menu @param {string | number | undefined} value @param {Attributes} attributes */
 export function select(menu, value, attributes = {}) {
   const options = menu.map(([text, label]) => h("option", { value: text, selected: text === String(value) }, label));
   return h("select", attributes, options);
 }
 
+/** @param {Field} setting */
 function settingControl({ value, menu, locked, switch: isSwitch }) {
   if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
   if (menu.length) return select(menu, value, { disabled: locked });
   return h("input", { type: "text", value, disabled: locked, maxlength: 200, autocapitalize: "off" });
 }
 
-export const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "oui" : "non") : control.value);
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+export function entryOf(control) {
+  if (control.type !== "checkbox") return control.value;
+  return control.checked ? "oui" : "non";
+}
 
+/** @param {Field[]} settings */
 export function settingFields(settings) {
   const controls = settings.map(settingControl);
-  const rows = settings.map(({ label, locked, help }, index) =>
-    field(label, controls[index], locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help),
-  );
-  const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, valueOf(controls[index])]));
+  const rows = settings.map(({ label, locked, help }, index) => {
+    const note = locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help;
+    return field(label, controls[index], note);
+  });
+  const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, entryOf(controls[index])]));
   return { rows, entries };
 }

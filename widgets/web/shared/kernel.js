@@ -2,6 +2,7 @@
 
 const PATIENCE = 5000;
 
+/** @returns {{ baseUrl?: string, kernelId?: string }} */
 export const pageConfig = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 export const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
 

@@ -8,7 +8,7 @@ export const isVoila = () => document.body.hasAttribute("data-voila");
 export const isLight = () => document.body.hasAttribute("data-light"); // it has no Jupyter
 export const isDashboard = () => isVoila() || isLight();
 
-/** The link from a page of the workshop to a game. */
+/** The link from a page of the workshop to a game. @param {string} slug @param {string} notebook */
 export function gameLink(slug, notebook) {
   if (isLight()) return `../${slug}/index.html`;
   return location.pathname.includes("/voila/render/") ? `../${notebook}` : slug;
@@ -20,13 +20,18 @@ export function linkParameters() {
   return new URLSearchParams(all.filter(([name]) => !NOT_OURS.test(name) && name !== PARCEL));
 }
 
-/** The work that a relaunch on Binder has brought along. It leaves the address, so that a reload does not bring it back. */
+/**
+ * The work that a relaunch on Binder has brought along. It leaves the address, so that a reload does not bring it back.
+ */
 export function takeParcel() {
-  const address = new URL(location);
+  const address = new URL(location.href);
   const parcel = (isDashboard() && address.searchParams.get(PARCEL)) || "";
   address.searchParams.delete(PARCEL);
   if (parcel) history.replaceState(null, "", address);
   return parcel;
 }
 
-export const isReloaded = () => performance.getEntriesByType("navigation")[0]?.type === "reload";
+export function isReloaded() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+}

@@ -6,6 +6,8 @@ export const PARCEL = "partie";
 export const STYLES = ["font", "textAlign", "fillStyle", "strokeStyle", "lineWidth", "lineCap", "lineJoin"];
 export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"];
 export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "sleep" | "setTransform" | "setLineDash" | "beginPath" | "closePath" | "moveTo" | "lineTo" | "rect" | "arc" | "arcTo" | "fill" | "stroke" | "fillText" | "font" | "textAlign" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap" | "lineJoin", Array<unknown>]>;
+export type Topic = "open" | "state" | "orders" | "reply" | "fault";
+export type Chore = "toil" | "typeset" | "fetch";
 export interface TablePresenter {
   state: Identity | TableState;
   events: {
@@ -235,6 +237,11 @@ export interface LessonButton {
   strong: boolean;
   repeats: boolean;
 }
+export interface Manifest {
+  version: string;
+  pages: Record<string, Array<string>>;
+  sizes: Record<string, number>;
+}
 export interface Memory {
   record: string;
   ahead: Array<string>;
@@ -277,6 +284,10 @@ export interface Overview {
   picture: string;
   problem: string | null;
 }
+export interface Pack {
+  path: string;
+  size: number;
+}
 export interface Pdf {
   name: string;
   pdf: string;
@@ -287,6 +298,12 @@ export interface Pictured {
   targets: Array<Target>;
   ghosts: Array<string>;
   picture: string;
+}
+export interface Plan {
+  cells: Array<string>;
+  python: Program;
+  typesetter: Program;
+  pdfs: Record<string, Pack>;
 }
 export interface Plans {
   picture: string;
@@ -324,6 +341,10 @@ export interface PrintOffer {
 export interface Problem {
   step: number;
   text: string;
+}
+export interface Program {
+  script: Pack;
+  packs: Array<Pack>;
 }
 export interface QuizState {
   slug: string;

@@ -1,5 +1,5 @@
 /** How a script meets its host, and through it a presenter of `protocol.ts`. */
-import type { Failure } from "./protocol.ts";
+import type { Failure, TableState } from "./protocol.ts";
 
 /** All that the scripts use of anywidget's model. */
 export interface Model {
@@ -24,13 +24,13 @@ export interface Widget {
 
 export interface Presenter {
   state: unknown;
-  events: Record<string, { takes: unknown[]; reply: unknown }>;
+  events: Record<string, { takes: [details?: object, bytes?: ArrayBuffer]; reply: unknown }>;
 }
 
 /** Any event may fail. */
 export type Reply<Content> = Promise<Content | Failure>;
 
-export type Send<Events extends Presenter["events"]> = <Name extends keyof Events>(
+export type Send<Events extends Presenter["events"]> = <Name extends keyof Events & string>(
   event: Name,
   ...detailsAndBytes: Events[Name]["takes"]
 ) => Reply<Events[Name]["reply"]>;
@@ -41,3 +41,5 @@ export interface Line<To extends Presenter> {
   /** Calls `update` now, and at each change. */
   follow(update: (state: To["state"]) => void): void;
 }
+
+export type Tone = TableState["tone"];

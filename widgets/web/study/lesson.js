@@ -1,31 +1,43 @@
 /** The buttons of « Chercher », which stand in for the toolbar, and the key to its marks. */
-import { button, h } from "../shared/dom.js";
-import { showShare } from "../table/panels.js";
+import { button, fill, findAll, h, STRONG } from "../shared/dom.js";
+import { showShare } from "../table/share.js";
 
+/** @import { Legend, LessonBar } from "../shared/protocol.ts" */
+/** @import { Part, Table } from "../table/types.ts" */
+
+/** @param {Table} table @param {LessonBar} lesson */
+function buttonsOf(table, lesson) {
+  const buttons = lesson.buttons.map(({ label, strong, repeats }) =>
+    button(label, () => table.send("lesson", { label }), { ...(strong && STRONG), "data-repeats": repeats }),
+  );
+  const [share, unpick] = [() => showShare(table), () => table.send("unpick")];
+  if (lesson.shared) buttons.splice(-1, 0, button("Lien", share));
+  if (lesson.picking) buttons.unshift(button("Annuler", unpick));
+  return buttons;
+}
+
+/** @param {Table} table @returns {Part} */
 export function lessonBar(table) {
   const element = h("div", { class: "jeux-toolbar jeux-lesson", hidden: true });
   let shown = "";
-  const update = ({ lesson }) => {
-    const [wanted, focused] = [JSON.stringify(lesson), element.contains(document.activeElement)];
-    if (wanted === shown) return;
-    const label = document.activeElement.textContent;
-    shown = wanted;
-    element.hidden = !lesson;
-    const buttons = (lesson?.buttons ?? []).map(({ label, strong, repeats }) =>
-      button(label, () => table.send("lesson", { label }), { class: `jeux-button ${strong ? "jeux-strong" : ""}`, "data-repeats": repeats }),
-    );
-    if (lesson?.shared) buttons.splice(-1, 0, button("Lien", () => showShare(table)));
-    if (lesson?.picking) buttons.unshift(button("Annuler", () => table.send("unpick")));
-    element.replaceChildren(...buttons);
-    if (focused || document.activeElement.closest(".jeux-toolbar[hidden]")) {
-      const kept = buttons.find((each) => each.textContent === label);
-      const next = kept ?? element.querySelector(".jeux-strong") ?? buttons[0];
-      (next ?? table.host.querySelector(".jeux-study"))?.focus({ preventScroll: true });
-    }
+  return {
+    element,
+    update({ lesson }) {
+      if (JSON.stringify(lesson) === shown) return;
+      shown = JSON.stringify(lesson);
+      const [hadFocus, label] = [element.contains(document.activeElement), document.activeElement?.textContent];
+      const buttons = lesson ? buttonsOf(table, lesson) : [];
+      element.hidden = !lesson;
+      fill(element, buttons);
+      if (!hadFocus && !document.activeElement?.closest(".jeux-toolbar[hidden]")) return;
+      const same = buttons.filter((each) => each.textContent === label);
+      const heirs = [...same, ...findAll(element, ".jeux-strong"), ...buttons, ...findAll(table.host, ".jeux-study")];
+      heirs[0]?.focus({ preventScroll: true });
+    },
   };
-  return { element, update };
 }
 
+/** @param {Legend[]} marks */
 export function legend(marks) {
   return marks.map(({ name, picture }) => {
     const icon = h("span", { class: "jeux-key", "aria-hidden": "true" });

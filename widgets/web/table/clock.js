@@ -1,18 +1,23 @@
-/** A real clock. It runs only while the pupils can be playing, and reports to the kernel every few seconds. */
+/** A real clock. It runs only while the pupils can be playing, and reports to the presenter every few seconds. */
 import { h, minutesAndSeconds, setText } from "../shared/dom.js";
+
+/** @import { Clock } from "../shared/protocol.ts" */
+/** @import { Part, Table } from "./types.ts" */
 
 const REPORT_EVERY = 5;
 
-export function clock({ host, send }) {
+/** @param {Table} table @param {AbortSignal} signal @returns {Part} */
+export function clock({ host, send }, signal) {
   const element = h("span", { class: "jeux-clock", role: "timer", "aria-label": "Temps restant", hidden: true });
+  /** @type {Clock | null} */
   let state = null;
   let unreported = 0;
   let onItsWay = 0;
-  const left = () => Math.max(state.left - unreported - onItsWay, 0);
+  const left = () => Math.max((state?.left ?? 0) - unreported - onItsWay, 0);
   const show = () => setText(element, left() ? minutesAndSeconds(left()) : "Dernier tour");
 
   function isAttended() {
-    const { top, bottom } = host.closest(".jeux-table").getBoundingClientRect();
+    const { top, bottom } = (host.closest(".jeux-table") ?? host).getBoundingClientRect();
     const inSight = !document.hidden && bottom > innerHeight / 3 && top < innerHeight;
     return inSight && !host.querySelector("dialog") && !document.activeElement?.closest(".jeux-quiz");
   }
@@ -27,15 +32,18 @@ export function clock({ host, send }) {
   const timer = setInterval(() => {
     if (!state || !host.isConnected) return;
     const running = state.running && left() > 0 && isAttended();
-    unreported += running;
+    if (running) unreported += 1;
     if (unreported >= REPORT_EVERY || (unreported && (!running || !left()))) report();
     show();
   }, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
 
-  const update = (table) => {
-    state = table.clock;
-    element.hidden = !state;
-    if (state && !onItsWay) show();
+  return {
+    element,
+    update(table) {
+      state = table.clock;
+      element.hidden = !state;
+      if (state && !onItsWay) show();
+    },
   };
-  return { element, update, stop: () => clearInterval(timer) };
 }

@@ -1,48 +1,61 @@
 /** « Défis »: a puzzle's ladder, and the rungs that were solved in this browser. */
 import { button, h } from "../shared/dom.js";
 import { KEYS, recall, remember } from "../shared/storage.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { closeDialog, openReply } from "./dialog.js";
 
-function solvedRungs(key) {
-  const names = recall(key);
+/** @import { RungCard, TableState } from "../shared/protocol.ts" */
+/** @import { Table } from "./types.ts" */
+
+/** @param {string} slug @returns {Set<string | null>} */
+function solvedRungs(slug) {
+  /** @type {string[] | null} */
+  const names = recall(KEYS.rungs(slug));
   return new Set(Array.isArray(names) ? names : []);
 }
 
-/** Gives false if the browser could not keep it. */
+/** Gives false if the browser could not keep it. @param {TableState} state */
 export function noteSolvedRung({ ladder, slug }) {
-  const key = KEYS.rungs(slug);
-  return !ladder?.solved || remember(key, [...solvedRungs(key).add(ladder.rung)]);
+  return !ladder?.solved || remember(KEYS.rungs(slug), [...solvedRungs(slug).add(ladder.rung)]);
 }
 
-function rungButton({ title, picture }, rank, { solved, current }, choose) {
+/** @param {Table} table @param {RungCard} rung @param {number} rank @param {boolean} isSolved */
+function rungButton({ host, send, state }, { name, title, picture }, rank, isSolved) {
   const miniature = h("span", { "aria-hidden": "true" });
   miniature.innerHTML = picture;
-  const tick = solved && h("span", { class: "jeux-tick" }, "Réussi");
-  const attributes = { class: `jeux-button ${solved ? "jeux-solved" : ""}`, "aria-current": current && "step" };
-  return button([miniature, h("b", { class: "jeux-rank" }, `${rank}`), h("span", {}, title), tick], choose, attributes);
+  const tick = isSolved && h("span", { class: "jeux-tick" }, "Réussi");
+  const choose = () => {
+    closeDialog(host);
+    send("climb", { name });
+  };
+  return button([miniature, h("b", { class: "jeux-rank" }, `${rank}`), h("span", {}, title), tick], choose, {
+    class: `jeux-button ${isSolved ? "jeux-solved" : ""}`,
+    "aria-current": name === state().ladder?.rung && "step",
+  });
 }
 
-export async function showLadder(table) {
-  const { host, send, state } = table;
-  const [{ rungs }, current, key] = [await send("ladder"), state().ladder.rung, KEYS.rungs(state().slug)];
-  const solved = solvedRungs(key);
-  const content = rungs.flatMap((rung, index) => {
-    const choose = () => {
-      closeDialog(host);
-      send("climb", { name: rung.name });
-    };
-    const heading = rung.group && rung.group !== rungs[index - 1]?.group && h("h3", {}, rung.group);
-    return [heading, rungButton(rung, index + 1, { solved: solved.has(rung.name), current: rung.name === current }, choose)];
-  });
+/** @param {Table} table @param {RungCard[]} rungs */
+function ladderOf(table, rungs) {
+  const { slug } = table.state();
+  const solved = solvedRungs(slug);
+  const cards = rungs.flatMap((rung, index) => [
+    rung.group && rung.group !== rungs[index - 1]?.group && h("h3", {}, rung.group),
+    rungButton(table, rung, index + 1, solved.has(rung.name)),
+  ]);
   const done = rungs.filter(({ name }) => solved.has(name)).length;
   const tally = done
     ? `${done} ${done > 1 ? "défis réussis" : "défi réussi"} sur ${rungs.length}, sur cet appareil.`
     : "Choisis un défi. Les premiers sont les plus faciles.";
   const forget = () => {
     if (!confirm("Effacer les défis réussis sur cet appareil\u202f?")) return;
-    remember(key, []);
+    remember(KEYS.rungs(slug), []);
     showLadder(table);
   };
-  const grid = h("div", { class: "jeux-rungs" }, content);
-  openDialog(host, "Défis", h("p", {}, tally), grid, done && button("Effacer mes réussites", forget)).classList.add("jeux-broad");
+  const grid = h("div", { class: "jeux-rungs" }, cards);
+  return [h("p", {}, tally), grid, done > 0 && button("Effacer mes réussites", forget)];
+}
+
+/** @param {Table} table */
+export async function showLadder(table) {
+  const reply = await table.send("ladder");
+  openReply(table.host, "Défis", reply, ({ rungs }) => ladderOf(table, rungs)).classList.add("jeux-broad");
 }

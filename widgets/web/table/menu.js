@@ -1,55 +1,69 @@
 /** « Plus »: all that a pupil does not need at every turn. */
 import { showPrinting } from "../printing/printing.js";
-import { button, h } from "../shared/dom.js";
+import { button, list } from "../shared/dom.js";
+import { isFailure } from "../shared/line.js";
 import { isDashboard } from "../shared/page.js";
 import { wipe } from "../shared/storage.js";
+import { sure } from "../shared/sure.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { saveMatch } from "./memory.js";
-import { showDescription, showMoves, showSettings, showShare } from "./panels.js";
+import { showDescription, showMoves, showSettings } from "./panels.js";
+import { showShare } from "./share.js";
 import { showWords } from "./words.js";
 
+/** @import { Table } from "./types.ts" */
+
+/** @param {Table} table */
 export function showMenu(table) {
-  const { host, send, state } = table;
+  const { host, send, state, picker } = table;
   const { players, finds, teacher, study, words, catalogued } = state();
-  const items = [
-    catalogued && ["Réglages", showSettings],
-    words && ["Mots de la semaine", showWords],
-    ["Liste des coups", showMoves],
-    study && ["Défi", () => send("challenges"), offerIfAny],
-    players.length > 1 && ["Revanche, avec le même départ", () => send("rematch")],
-    finds && ["Vider mon carnet", () => send("forget")],
-    catalogued && ["Imprimer", showPrinting],
-    catalogued && ["Enregistrer la partie", saveMatch],
-    catalogued && ["Ouvrir une partie", ({ picker }) => picker.click()],
-    catalogued && [teacher ? "Créer le lien de la classe" : "Partager le lien", showShare],
-    [isProjected(table) ? "Quitter le plein écran" : "Plein écran", toggleProjection],
-    ["Décrire le plateau", showDescription],
-    isDashboard() && ["Effacer pour le groupe suivant", wipe],
-  ];
-  const rows = items.filter(Boolean).map(([label, act, prepare]) => {
-    const choose = () => {
+  /** @param {string} label @param {(table: Table) => void} act */
+  const item = (label, act) =>
+    button(label, () => {
       closeDialog(host);
       act(table);
-    };
-    const item = button(label, choose);
-    prepare?.(item, table);
-    return h("li", {}, item);
-  });
-  openDialog(host, "Plus", h("ul", { class: "jeux-list" }, rows));
+    });
+  const challenge = study && item("Défi", () => send("challenges"));
+  const items = [
+    catalogued && item("Réglages", showSettings),
+    words && item("Mots de la semaine", () => showWords(table, words)),
+    item("Liste des coups", showMoves),
+    challenge,
+    players.length > 1 && item("Revanche, avec le même départ", () => send("rematch")),
+    finds && item("Vider mon carnet", () => send("forget")),
+    catalogued && item("Imprimer", showPrinting),
+    catalogued && item("Enregistrer la partie", saveMatch),
+    catalogued && item("Ouvrir une partie", () => picker.click()),
+    catalogued && item(teacher ? "Créer le lien de la classe" : "Partager le lien", showShare),
+    item(rootOf(table).hasAttribute("data-projected") ? "Quitter le plein écran" : "Plein écran", toggleProjection),
+    item("Décrire le plateau", showDescription),
+    isDashboard() && item("Effacer pour le groupe suivant", wipe),
+  ];
+  if (challenge) offerIfAny(challenge, table);
+  openDialog(host, "Plus", list("ul", items, { class: "jeux-list" }));
 }
 
-/** The kernel may have to search, and the menu opens without waiting for it. */
-async function offerIfAny(item, { send }) {
-  item.disabled = true;
-  if ((await send("lengths")).lengths?.length) item.disabled = false;
-  else item.textContent = "Pas de défi avec ces réglages";
+/**
+ * The presenter may have to search, and the menu opens without waiting for it.
+ * @param {HTMLButtonElement} challenge @param {Table} table
+ */
+async function offerIfAny(challenge, { send }) {
+  challenge.disabled = true;
+  const reply = await send("lengths");
+  if (isFailure(reply)) challenge.textContent = "Pas de défi pour le moment";
+  else if (reply.lengths.length) challenge.disabled = false;
+  else challenge.textContent = "Pas de défi avec ces réglages";
 }
 
-const isProjected = ({ host }) => host.closest(".jeux-table").hasAttribute("data-projected");
+/** @param {Table} table */
+const rootOf = ({ host }) => sure(host.closest(".jeux-table"));
 
-/** The table fills the window in any case; the window fills the screen where the browser allows it. */
-function toggleProjection({ host }) {
-  const root = host.closest(".jeux-table");
+/**
+ * The table fills the window in any case; the window fills the screen where the browser allows it.
+ * @param {Table} table
+ */
+function toggleProjection(table) {
+  const root = rootOf(table);
   root.onfullscreenchange = () => root.toggleAttribute("data-projected", document.fullscreenElement === root);
   if (root.toggleAttribute("data-projected")) root.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();

@@ -11,12 +11,14 @@ Object.assign(window, { voila_heartbeat() {}, voila_finish() {} });
 // Without this cookie the server refuses the request that frees the kernel.
 if (!xsrf()) {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  document.cookie = `_xsrf=${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}; path=/; SameSite=Lax`;
+  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  Object.assign(document, { cookie: `_xsrf=${token}; path=/; SameSite=Lax` }); // cookieStore needs HTTPS
 }
 
 function freeKernel() {
   const { baseUrl, kernelId } = pageConfig();
-  if (kernelId) navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf: xsrf() }));
+  if (!kernelId) return;
+  navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf: xsrf() }));
 }
 
 // Voilà frees the kernel on beforeunload, which tablets skip and which a download can fire. Use pagehide alone.
@@ -27,12 +29,13 @@ addEventListener("pageshow", (event) => event.persisted && document.querySelecto
 const SLOW = 25000;
 setTimeout(() => {
   const loading = document.getElementById("jeux-loading");
-  if (loading && !loading.dataset.failed) loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
+  if (!loading || loading.dataset.failed) return;
+  loading.textContent = "C’est plus long que prévu. Patiente encore un peu, ou recharge la page.";
 }, SLOW);
 
 addEventListener("DOMContentLoaded", () => {
   const home = document.getElementById("jeux-home");
-  if (!home) return;
-  if (document.querySelector("[data-tone=fault]")) document.getElementById("jeux-loading").remove();
+  if (!(home instanceof HTMLAnchorElement)) return;
+  if (document.querySelector("[data-tone=fault]")) document.getElementById("jeux-loading")?.remove();
   if (location.pathname.includes("/voila/render/")) home.href = `../accueil.ipynb${home.search}`;
 });

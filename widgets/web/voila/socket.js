@@ -1,4 +1,5 @@
 /** Watches the page's WebSocket, about which Voilà says nothing when it fails. */
+import { button, fill, find, h, STRONG } from "../shared/dom.js";
 import { probe } from "../shared/kernel.js";
 
 const HANDSHAKE = 15000; // a firewall may drop the request instead of refusing it
@@ -16,14 +17,15 @@ async function explain() {
   const isAlive = (await probe()) === "alive";
   const loading = document.getElementById("jeux-loading");
   if (!loading || loading.dataset.failed === "blocked" || (isAlive && hasOpened)) return;
-  const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent, ...more });
-  const again = element("button", "Réessayer", { className: "jeux-button jeux-strong", onclick: () => location.reload() });
-  loading.replaceChildren(...(isAlive ? BLOCKED : STOPPED).map((text) => element("span", text)), again);
+  const words = (isAlive ? BLOCKED : STOPPED).map((text) => h("span", {}, text));
+  const again = button("Réessayer", () => location.reload(), STRONG);
+  fill(loading, words, again);
   loading.dataset.failed = isAlive ? "blocked" : "stopped";
-  document.querySelector(".jeux-rule").open = true;
+  find(document, ".jeux-rule").toggleAttribute("open", true);
 }
 
 window.WebSocket = class extends WebSocket {
+  /** @param {ConstructorParameters<typeof WebSocket>} details */
   constructor(...details) {
     super(...details);
     this.addEventListener("open", () => (hasOpened = true));

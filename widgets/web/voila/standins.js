@@ -11,6 +11,7 @@ AbortSignal.any ??= (signals) => {
   return all.signal;
 };
 
+/** @param {number} delay */
 function standInTimeout(delay) {
   const late = new AbortController();
   setTimeout(() => late.abort(new DOMException("The operation timed out.", "TimeoutError")), delay);

@@ -1,60 +1,80 @@
-/** What every page of the workshop has: its line to the kernel, one place for messages, choices, and a PDF. */
+/** What every page of the workshop has: its line to the presenter, one place for messages, choices, and a PDF. */
 import { pdfOffer } from "../printing/pdf.js";
-import { button, claim, h } from "../shared/dom.js";
+import { button, claim, fill, findAll, h } from "../shared/dom.js";
 import { settingFields } from "../shared/forms.js";
 import { connect } from "../shared/line.js";
 import { watchKernel } from "../shared/lost.js";
 
-/** `page(bench)` gives the elements to show. */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Menu } from "../shared/forms.js" */
+/** @import { BenchState, Field } from "../shared/protocol.ts" */
+/** @import { Line, Presenter, Widget } from "../shared/types.ts" */
+/** @import { Bench } from "./types.ts" */
+
+/**
+ * `page` gives the elements to show.
+ * @template {Presenter & { state: BenchState }} To
+ * @param {(bench: Bench<To>) => HTMLElement[]} page @returns {Widget}
+ */
 export const onBench = (page) => ({
   render({ model, el, signal }) {
-    const { element: message, say, offer } = pdfOffer();
-    const line = connect(model, el);
-    const state = line.state();
+    const { element: message, say, offer: print } = pdfOffer();
+    /** @type {Line<To>} */
+    const { send, state } = connect(model, el);
     el.classList.add("jeux-bench");
-    if (state.relaunch) el.dataset.relaunch = state.relaunch;
+    if (state().relaunch) el.dataset.relaunch = state().relaunch;
     claim(el);
-    const print = (request) => {
-      offer(request);
-      message.scrollIntoView({ block: "nearest" });
-    };
-    el.append(...page({ host: el, state, send: line.send, message, say, print, signal }));
+    el.append(...page({ host: el, state: state(), send, message, say, print, signal }));
     document.getElementById("jeux-loading")?.remove();
-    return watchKernel(el);
+    watchKernel(el, signal);
   },
 });
 
-export const strongButton = (label, onclick) => button(label, onclick, { class: "jeux-button jeux-strong" });
-
-/** A place for one of the kernel's SVG pictures. */
+/** A place for one of the presenter's SVG pictures. */
 export function frame() {
   const element = h("div", { class: "jeux-frame" });
-  return { element, show: (picture) => (element.innerHTML = picture ?? "") };
+  return { element, show: (picture = "") => (element.innerHTML = picture) };
 }
 
-/** Buttons of which one at most is pressed. `menu` pairs each value with its label. */
+/**
+ * Buttons of which one at most is pressed.
+ * @param {string} label @param {Menu} menu @param {string | undefined} value @param {(value: string) => void} choose
+ */
 export function oneOf(label, menu, value, choose) {
   const buttons = menu.map(([each, text]) => button(text, () => choose(each), { "aria-pressed": `${each === value}` }));
   return h("div", { class: "jeux-one-of", role: "group", "aria-label": label }, h("p", {}, label), buttons);
 }
 
-/** Replace the controls in `element`, and give the keyboard's focus to the one that takes the place of its holder. */
-export function refill(element, ...children) {
-  const controls = () => [...element.querySelectorAll("button, select, input")];
-  const rank = controls().indexOf(document.activeElement);
-  element.replaceChildren(...children.flat().filter(Boolean));
+/**
+ * Replace the controls in `element`, and give the keyboard's focus to the one that takes the place of its holder.
+ * @param {HTMLElement} element @param {Content[]} content
+ */
+export function refill(element, ...content) {
+  const controls = () => findAll(element, "button, select, input");
+  const rank = controls().findIndex((control) => control.isSameNode(document.activeElement));
+  fill(element, ...content);
   controls()[rank]?.focus({ preventScroll: true });
 }
 
-/** A choice among words is all in view, since a pupil has yet to learn what is possible. Numbers get a menu. */
+/** @typedef {(name: string, text: string) => void} Choose */
+
+/** @param {Field} setting @param {Choose} choose */
+export function settingRow(setting, choose) {
+  const { rows, entries } = settingFields([setting]);
+  const report = () => choose(setting.name, entries()[setting.name]);
+  rows[0].addEventListener("change", report);
+  return { element: rows[0], report };
+}
+
+/**
+ * A choice among words is all in view, since a pupil has yet to learn what is possible. Numbers get a menu.
+ * @param {Field} setting @param {Choose} choose
+ */
 export function choiceRow(setting, choose) {
   const { name, label, menu, value } = setting;
-  if (menu.length > 2 && menu.every(([text]) => isNaN(text))) {
-    const row = oneOf(label, menu, value, (text) => choose(name, text));
-    row.dataset.name = name;
-    return row;
-  }
-  const { rows, entries } = settingFields([setting]);
-  rows[0].onchange = () => choose(name, entries()[name]);
-  return rows[0];
+  const isAmongWords = menu.length > 2 && menu.every(([text]) => Number.isNaN(Number(text)));
+  if (!isAmongWords) return settingRow(setting, choose).element;
+  const row = oneOf(label, menu, value, (text) => choose(name, text));
+  row.dataset.name = name;
+  return row;
 }

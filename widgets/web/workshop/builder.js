@@ -1,20 +1,35 @@
 /** « Construire un jeu ». */
-import { h } from "../shared/dom.js";
-import { frame, onBench, strongButton } from "./bench.js";
+import { button, fill, h, list, STRONG } from "../shared/dom.js";
+import { unlessFailed } from "../shared/line.js";
+import { frame, onBench } from "./bench.js";
 import { openDesk, sayProblem } from "./desk.js";
 
-export default onBench((bench) => {
+/** @import { BuilderPresenter } from "../shared/protocol.ts" */
+/** @import { Bench } from "./types.ts" */
+
+/** @param {"ul" | "ol"} tag @param {string} title @param {string[]} lines */
+const listing = (tag, title, lines = []) => lines.length > 0 && [h("h2", {}, title), list(tag, lines)];
+
+/** @param {Bench<BuilderPresenter>} bench */
+function page(bench) {
+  const { send, say, message } = bench;
   const desk = openDesk(bench, show);
   const [picture, words] = [frame(), h("div", { class: "jeux-main" })];
-  const listing = (tag, title, lines) => (lines?.length ? [h("h2", {}, title), h(tag, {}, lines.map((line) => h("li", {}, line)))] : []);
 
   async function show() {
-    const view = await desk.ask("show");
-    words.replaceChildren(...listing("ul", "Ce que tu vas fabriquer", view.material), ...listing("ol", "Comment faire", view.steps));
-    picture.show(view.picture);
-    sayProblem(bench.say, view);
+    const reply = await desk.ask((file) => send("show", { file }));
+    const plans = unlessFailed(reply);
+    fill(
+      words,
+      listing("ul", "Ce que tu vas fabriquer", plans?.material),
+      listing("ol", "Comment faire", plans?.steps),
+    );
+    picture.show(plans?.picture);
+    sayProblem(say, reply);
   }
 
-  const printer = strongButton("Imprimer mon jeu", () => bench.print(desk.ask("print")));
-  return [desk.bar, h("div", { class: "jeux-aside" }, picture.element, printer, bench.message), words];
-});
+  const printer = button("Imprimer mon jeu", desk.print, STRONG);
+  return [desk.bar, h("div", { class: "jeux-aside" }, picture.element, printer, message), words];
+}
+
+export default onBench(page);

@@ -1,8 +1,14 @@
 /** « Ma fiche »: each section follows her rules until she rewrites it. */
-import { button, h } from "../shared/dom.js";
-import { frame, onBench, strongButton } from "./bench.js";
+import { button, h, STRONG } from "../shared/dom.js";
+import { unlessFailed } from "../shared/line.js";
+import { frame, onBench } from "./bench.js";
 import { openDesk, sayProblem } from "./desk.js";
 
+/** @import { Draft, WriterPresenter } from "../shared/protocol.ts" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Bench } from "./types.ts" */
+
+/** @param {Desk} desk @param {string} title @param {number} longest */
 function section(desk, title, longest) {
   const text = h("textarea", { maxlength: longest, rows: 1, "aria-label": title });
   const restore = button("Reprendre le texte proposé", () => {
@@ -18,7 +24,8 @@ function section(desk, title, longest) {
     desk.type({ card: { ...desk.fields().card, [title]: text.value } });
     fit();
   };
-  const show = (drafted) => {
+  /** @param {Draft} draft */
+  const show = ({ drafted }) => {
     text.value = desk.fields().card[title] ?? drafted[title];
     fit();
   };
@@ -27,26 +34,27 @@ function section(desk, title, longest) {
   return { element, show };
 }
 
-export default onBench((bench) => {
-  const { state, print, message } = bench;
+/** @param {Bench<WriterPresenter>} bench */
+function page(bench) {
+  const { state, send, say, print, message } = bench;
   const desk = openDesk(bench, show);
   const sections = state.sections.map((title) => section(desk, title, state.longest));
   const picture = frame();
 
   async function show() {
-    const view = await desk.ask("show");
-    if (!view.error) sections.forEach((each) => each.show(view.drafted));
-    picture.show(view.picture);
-    sayProblem(bench.say, view);
+    const reply = await desk.ask((file) => send("show", { file }));
+    const draft = unlessFailed(reply);
+    if (draft) for (const each of sections) each.show(draft);
+    picture.show(draft?.picture);
+    sayProblem(say, reply);
   }
 
   const printers = [
-    strongButton("Imprimer ma fiche", () => print(desk.ask("print"))),
-    button("Imprimer une fiche vierge", () => print(desk.ask("print_blank"))),
+    button("Imprimer ma fiche", desk.print, STRONG),
+    button("Imprimer une fiche vierge", () => print(send("print_blank"))),
   ];
-  return [
-    desk.bar,
-    h("div", { class: "jeux-aside" }, picture.element, printers, message),
-    h("div", { class: "jeux-main" }, sections.map((each) => each.element)),
-  ];
-});
+  const aside = h("div", { class: "jeux-aside" }, picture.element, printers, message);
+  return [desk.bar, aside, h("div", { class: "jeux-main" }, ...sections.map((each) => each.element))];
+}
+
+export default onBench(page);

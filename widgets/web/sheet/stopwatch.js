@@ -1,0 +1,38 @@
+/** A stopwatch. It keeps the moment at which it was started, so it runs on through a reload. */
+import { button, h, minutesAndSeconds, setText } from "../shared/dom.js";
+import { KEYS, keep } from "../shared/storage.js";
+
+/** @typedef {{ banked: number, since: number }} Watch In milliseconds. Its `since` is 0 while it is stopped. */
+
+const AT_ZERO = { banked: 0, since: 0 };
+
+/** @param {string} slug @param {AbortSignal} signal */
+export function stopwatch(slug, signal) {
+  let watch = AT_ZERO;
+  const total = () => watch.banked + (watch.since && Date.now() - watch.since);
+  const time = h("b", { role: "timer" });
+  const toggle = button("", () => set({ banked: total(), since: watch.since ? 0 : Date.now() }));
+  const reset = button("Chrono à zéro", () => set(AT_ZERO));
+
+  function show() {
+    setText(time, minutesAndSeconds(Math.floor(total() / 1000)));
+    setText(toggle, watch.since ? "Arrêter le chrono" : "Lancer le chrono");
+  }
+
+  /** @param {Watch | null} kept */
+  function take(kept) {
+    watch = { ...AT_ZERO, ...kept };
+    show();
+  }
+
+  /** @param {Watch} changed */
+  function set(changed) {
+    if (write(changed)) take(changed);
+  }
+
+  const { found, write } = keep(KEYS.stopwatch(slug), { follow: take, signal });
+  const ticking = setInterval(show, 500);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  take(found);
+  return h("div", { class: "jeux-row" }, time, toggle, reset);
+}

@@ -1,0 +1,79 @@
+/** The link to this game, its QR code, and what a teacher may fix in it. */
+import { button, h, STRONG } from "../shared/dom.js";
+import { checkbox, entryOf, field, select } from "../shared/forms.js";
+import { isFailure, unlessFailed } from "../shared/line.js";
+import { YEARS } from "../shared/protocol.ts";
+import { openDialog } from "./dialog.js";
+import { playerMenu } from "./panels.js";
+
+/** @import { Menu } from "../shared/forms.js" */
+/** @import { Shared, TableState } from "../shared/protocol.ts" */
+/** @import { Table } from "./types.ts" */
+
+const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])$/;
+const TOO_LONG = " Il est trop long pour un QR code\u00a0: il faut le copier, ou raccourcir la liste de mots.";
+/** @type {Menu} */
+const YEAR_MENU = YEARS.map((year) => [year.toLowerCase(), year]);
+
+/** @param {TableState} state */
+function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
+  const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
+  const [sameDeal, hints, studying] = [true, hint !== null, study].map(checkbox);
+  const opponent = playerMenu("Un autre élève", level, levels);
+  const years = select([["", "Au choix de l’élève"], ...YEAR_MENU], year);
+  const rows = [
+    field(lesson ? "Même défi pour tous" : "Même donne pour tous", sameDeal),
+    field("Indices permis", hints),
+    solvable && field("Mode «\u00a0Chercher\u00a0» permis", studying),
+    players.length > 1 && field("Adversaire", opponent),
+    field("Questions", years),
+  ];
+  const choices = () => ({
+    graine: sameDeal.checked ? "oui" : "",
+    indices: entryOf(hints),
+    chercher: solvable ? entryOf(studying) : "",
+    level: opponent.value,
+    annee: years.value,
+  });
+  return { element: h("div", {}, rows), choices };
+}
+
+/** @param {Shared} shared @param {TableState} state */
+function noteOn({ local, qr }, { lesson }) {
+  const reach = local
+    ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
+    : `Ce lien ouvre ${lesson ? "ce défi" : "le jeu"} avec les mêmes réglages.`;
+  return qr ? reach : reach + TOO_LONG;
+}
+
+/** @param {Table} table */
+export async function showShare({ host, send, state }) {
+  const builder = state().teacher ? linkBuilder(state()) : null;
+  const link = h("input", { type: "text", readonly: true, "aria-label": "Lien à partager" });
+  const qrCode = h("img", { alt: "QR code du lien", class: "jeux-qr" });
+  const note = h("p", { role: "status" });
+  // The teacher's own pages are on loopback, which is not the address that the tablets need.
+  const { classroom } = document.body.dataset;
+  const address = classroom ? classroom + location.pathname : location.href;
+  const project = builder && classroom && LOOPBACK.test(location.hostname) && h("a", STRONG, "Projeter");
+  const copy = () => {
+    link.select();
+    // navigator.clipboard does not exist on a classroom's plain HTTP.
+    note.textContent = document.execCommand("copy") ? "Le lien est copié." : "Le lien est sélectionné, prêt à copier.";
+  };
+  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy), project);
+  const refresh = async () => {
+    const reply = await send("share", { address, choices: builder?.choices() ?? {} });
+    const shared = unlessFailed(reply);
+    note.textContent = isFailure(reply) ? reply.error : noteOn(reply, state());
+    row.hidden = !shared;
+    qrCode.hidden = !shared?.qr;
+    if (!shared) return;
+    link.value = shared.link;
+    if (shared.qr) qrCode.src = shared.qr;
+    if (project) project.href = `/classe/${state().slug}${new URL(shared.link).search}`;
+  };
+  await refresh();
+  builder?.element.addEventListener("change", refresh);
+  openDialog(host, "Le même jeu pour tous", builder?.element, qrCode, row, note);
+}
