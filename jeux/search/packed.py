@@ -22,7 +22,7 @@ class DamagedError(Exception):
 
 class Packed:
     def __init__(self, data: memoryview) -> None:
-        body = data[HEADER:]
+        self.data, body = data, data[HEADER:]
         if not body or data[:HEADER] != _checksum(body):
             raise DamagedError
         split = len(body) // (FINGERPRINT + WIN) * FINGERPRINT

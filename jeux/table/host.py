@@ -18,6 +18,8 @@ T = TypeVar("T")
 class Host:
     """An ordinary computer, with threads and processes. Each host changes what it must."""
 
+    site: str | None = None  # on the site, the address to which sheets send pupils; empty if it has none
+
     def __init__(self, notebooks: Path, name: str = "") -> None:
         self._notebooks = notebooks
         self.name = name  # sets its tables' stored matches apart from those of the same game elsewhere
@@ -58,11 +60,6 @@ class Host:
     def relaunch_link(self, notebook: str, query: str) -> str:
         """What starts this host again once it has stopped, if that takes more than a reload."""
         return ""
-
-    @property
-    def site(self) -> str | None:
-        """The address of the site to which sheets send pupils: empty on a site that has none, and None elsewhere."""
-        return None
 
     def report(self, fact: Fact) -> None:
         """Nothing is kept unless a host chooses to."""

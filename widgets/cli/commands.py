@@ -20,8 +20,10 @@ from widgets.classe.code import PROJECTION
 from widgets.classe.launch import for_a_class
 from widgets.cli import printing
 from widgets.cli.arguments import FrenchParser
+from widgets.cli.progress import show_progress
 from widgets.jupyter import binder, lab, network, processes
 from widgets.jupyter.server import launch
+from widgets.site.build import build
 from widgets.web import assets
 
 DASHBOARDS_PORT, LAB_PORT = 8866, 8888
@@ -47,6 +49,11 @@ def _parser() -> FrenchParser:
     parser.add_argument("--prefixe", type=_prefix, help="le chemin des jeux derrière un proxy, comme JupyterHub")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="Commandes", metavar="COMMANDE")
+
+    site = commands.add_parser("site", help="construit un site qui marche sans installation, et sur une clé USB")
+    site.add_argument("-o", dest="folder", metavar="DOSSIER", type=Path, required=True, help="où écrire le site")
+    _add_folder(site)
+    site.set_defaults(run=_build_site)
 
     lesson = commands.add_parser("classe", help="ouvre les jeux aux tablettes de la classe, avec un QR code à projeter")
     _add_game(lesson)
@@ -171,6 +178,12 @@ def _classroom(arguments: argparse.Namespace) -> None:
     news = [f"Code de la classe : {room.code}", f"Page à projeter, sur cet ordinateur : {projected}"]
     news += [typeset(f"Attention ! {warning}") for warning in room.warnings]
     for_a_class(room, arguments.eleves, lambda: _announce(arguments, room.home + page, *news, opening=projected))
+
+
+def _build_site(arguments: argparse.Namespace) -> None:
+    folder = arguments.folder.expanduser().resolve()
+    build(folder, _notebooks(arguments), show_progress)
+    print(typeset(f"Le site est prêt. Pour l'essayer, ouvrez {folder / 'index.html'}"))
 
 
 def _prepare(_arguments: argparse.Namespace) -> None:

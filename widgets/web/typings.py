@@ -18,9 +18,11 @@ from jeux.table.quiz.presenter import Quiz
 from jeux.table.sheet.presenter import Sheet
 from jeux.table.simulation import Simulation
 from jeux.table.workshop.pages import BENCHES
-from widgets.web.light import Opening
+from widgets.web.light import Opening, Topic
+from widgets.web.plan import Chore, Manifest, Plan
 
 PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values()]
+ALIASES = {"Orders": canvas.Orders, "Topic": Topic, "Chore": Chore}
 CONSTANTS = {
     "CANVAS_SIZE": canvas.SIZE,
     "MOST_FILE_BYTES": MATCH.most_bytes,
@@ -37,9 +39,9 @@ _PLAIN |= {object: "unknown", Any: "unknown"}
 def source() -> str:
     named: dict[str, Any] = {}
     lines = [f"export const {name} = {json.dumps(value)};" for name, value in CONSTANTS.items()]
-    lines += [f"export type Orders = {_written(canvas.Orders, named)};"]
+    lines += [f"export type {name} = {_written(kind, named)};" for name, kind in ALIASES.items()]
     lines += [line for presenter in PRESENTERS for line in _presenter(presenter, named)]
-    for kind in (Overlay, Opening, Failure):
+    for kind in (Overlay, Opening, Failure, Plan, Manifest):
         _written(kind, named)
     for name, kind in sorted(named.items()):
         fields = (f"  {field}: {_written(hint, named)};" for field, hint in get_type_hints(kind).items())

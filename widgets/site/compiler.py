@@ -1,0 +1,99 @@
+"""Run by the build, under Pyodide in Node.js, since only the Python that will read bytecode can write it.
+
+It compiles all the code, then imports it as each page would, to learn which modules that page needs.
+"""
+
+import json
+import marshal
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import ModuleType
+
+WORK = Path("/work")
+CODE = WORK / "code"
+OURS = ("jeux", "widgets")
+
+# The standard library imports these late, on paths that the rehearsal does not take.
+LATE = (
+    *("_pydatetime", "_strptime", "ast", "difflib", "linecache", "string", "textwrap", "tokenize", "traceback"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "idna", "latin_1", "unicode_escape", "utf_8_sig")),
+)
+
+
+def bytecode(source: bytes, name: str, *, docstrings: bool = False) -> bytes:
+    """A .pyc that no source has to match."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if docstrings else 2)
+    return MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
+
+
+def compile_sources() -> None:
+    """A dataclass that has no docstring spends time on making one up, so ours stay."""
+    for path in list(CODE.rglob("*.py")):
+        name = path.relative_to(CODE)
+        path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), str(name), docstrings=name.parts[0] in OURS))
+        path.unlink()
+
+
+def rehearse() -> None:
+    """What any page may come to do: open a file, draw a QR code, read a notebook."""
+    files = import_module("jeux.engine.files")
+    for kind in (files.WORDS, files.JSON):
+        for encoding in (*kind.encodings, "utf_8_sig"):
+            files.readings("Été à l'école".encode(encoding, "replace"), kind)
+    import_module("jeux.paper.qr").code("jeux").svg_data_uri()
+    import_module("mistune").markdown("# a\n\n- *b* &amp; [c](d)", renderer=None)
+    for name in LATE:
+        import_module(name)
+
+
+def loaded() -> set[str]:
+    modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
+    return {file for module in modules if (file := vars(module).get("__file__"))}
+
+
+def needed_by(cells: list[str]) -> set[str]:
+    """The modules that these cells add are forgotten afterwards, so that the next page imports its own."""
+    before = set(sys.modules)
+    host = import_module("jeux.table.host").Host(WORK)
+    runner = import_module("widgets.web.light").Cells(host)
+    for cell in cells:
+        runner.run(cell)
+    files = loaded()
+    for name in sys.modules.keys() - before:
+        if name.partition(".")[0] in OURS:
+            parent, _, child = name.rpartition(".")
+            vars(sys.modules.get(parent, sys)).pop(child, None)
+            del sys.modules[name]
+    return files
+
+
+def write_standard_library() -> None:
+    """Stored, not deflated: the pack that holds it is compressed whole."""
+    path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    names = {file.removeprefix(f"{path}/") for file in loaded() if file.startswith(path)}
+    with zipfile.ZipFile(path) as whole, zipfile.ZipFile(WORK / "stdlib.zip", "w") as pruned:
+        for name in sorted(names & set(whole.namelist())):
+            pruned.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(whole.read(name), name))
+
+
+def within_code(files: set[str]) -> list[str]:
+    return sorted(file.removeprefix(f"{CODE}/") for file in files if file.startswith(f"{CODE}/"))
+
+
+def main() -> None:
+    compile_sources()
+    sys.path.insert(0, str(CODE))
+    import_module("widgets.site.worker")
+    rehearse()
+    core = loaded()
+    pages = json.loads((WORK / "pages.json").read_bytes())
+    needs = {slug: within_code(needed_by(cells) - core) for slug, cells in pages.items()}
+    write_standard_library()
+    (WORK / "needs.json").write_text(json.dumps({"core": within_code(core), "pages": needs}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""A visit to a page, made at build time: what its cells show, and the tables and PDFs that it will want."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.game import Game
+from jeux.paper import games
+from jeux.search.challenges import stock
+from jeux.search.exact import Solvable, packed_table
+from jeux.search.keeper import keeper
+from jeux.table.host import Host
+from jeux.table.play.presenter import Table
+from jeux.table.printing import parts_for
+from jeux.table.protocol import Presenter
+from jeux.table.screen.picture import first_sight
+from jeux.table.workshop.grids import Grids
+from jeux.table.workshop.writer import Writer
+from widgets.site import worker
+from widgets.web.light import Cells
+
+Cell = dict[str, Any]  # as a notebook stores it, but with its source as one text
+
+
+class _Recorder(Host):
+    """It notes the documents that it is asked to typeset."""
+
+    site = ""
+
+    def __init__(self, notebooks: Path) -> None:
+        super().__init__(notebooks)
+        self.documents: list[str] = []
+
+    async def typeset(self, document: str) -> bytes:
+        self.documents.append(document)
+        return b""
+
+
+class Visit:
+    def __init__(self, notebooks: Path, path: str) -> None:
+        self._host = _Recorder(notebooks)
+        self._presenters: list[Presenter[Any]] = []
+        try:
+            self.notebook = (notebooks / path).read_bytes()
+            self.cells: list[Cell] = [
+                cell | {"source": "".join(cell["source"])} for cell in json.loads(self.notebook)["cells"]
+            ]
+            code = [cell for cell in self.cells if cell["cell_type"] == "code"]
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            raise JeuxError(f"Le carnet {notebooks / path} manque, ou il est illisible.") from error
+        self.sources, runner = [cell["source"] for cell in code], Cells(self._host)
+        for rank, cell in enumerate(code):
+            try:
+                cell["outputs"] = [
+                    {"output_type": "display_data", "data": self._shown(rank, runner.run(cell["source"]))}
+                ]
+            except Exception as error:
+                raise JeuxError(f"Dans le carnet {path}, la cellule de code n° {rank + 1} échoue : {error}") from error
+
+    def _shown(self, rank: int, value: Any) -> dict[str, str]:
+        if isinstance(value, Presenter):
+            self._presenters.append(value)
+            return {"text/html": f'<div data-cell="{rank}"></div>'}
+        return {"text/html": value._repr_html_()} if hasattr(value, "_repr_html_") else {}
+
+    @property
+    def _tables(self) -> list[Table]:
+        return [presenter for presenter in self._presenters if isinstance(presenter, Table)]
+
+    def picture(self) -> str:
+        """Of its board, to be looked at while Python starts."""
+        return first_sight(self._tables[0].screen.setup) if self._tables else ""
+
+    def solved(self) -> dict[str, bytes]:
+        return dict(file for table in self._tables for file in _solved(table.screen.game))
+
+    def documents(self) -> list[str]:
+        """Those that « Imprimer » gives when nothing is changed."""
+        for presenter in self._presenters:
+            asyncio.run(_print(presenter))
+        return self._host.documents
+
+
+def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
+    if isinstance(game, Solvable) and game.tabled:
+        yield worker.table_file(game), bytes(keeper().built(game, partial(packed_table, game)).data)
+    elif isinstance(game, Solvable) and game.studied:
+        stock(game)
+        yield worker.note_file(game), json.dumps(keeper().noted(game)).encode()
+
+
+async def _print(presenter: Presenter[Any]) -> None:
+    match presenter:
+        case Table():
+            for teacher in (False, True):
+                await presenter.on_print(parts_for(teacher=teacher), "", str(games.SEED.default), {})
+        case Writer():
+            await presenter.on_print_blank()
+        case Grids():
+            await presenter.on_print({})

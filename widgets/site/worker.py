@@ -1,0 +1,139 @@
+"""What runs in the browser, under Pyodide. It has one thread and no processes: its page does the long chores."""
+
+import asyncio
+import json
+import pickle
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from jeux.engine.errors import JeuxError
+from jeux.engine.game import Game
+from jeux.search import keeper
+from jeux.search.exact import Solvable, packed_table, solver
+from jeux.search.packed import Packed
+from jeux.table import links
+from jeux.table.host import Host
+from widgets.web.light import LightPage, Topic
+from widgets.web.plan import Chore
+
+T = TypeVar("T")
+
+ROOT = Path(__file__).parents[2]  # where the packs are unpacked
+NOTEBOOKS, TABLES = "notebooks", "tables"
+
+
+class Buffer(Protocol):
+    """Bytes that come from JavaScript."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Page(Protocol):
+    """The script in the same worker, which passes all this on to the page."""
+
+    def post(self, topic: Topic, part: int, text: str) -> None: ...
+    def ask(self, number: int, chore: Chore, order: bytes) -> None: ...
+    def drop(self, number: int) -> None: ...
+
+
+def table_file(game: Game[Any]) -> str:
+    return f"{TABLES}/{keeper.name_of(game)}.table"
+
+
+def note_file(game: Game[Any]) -> str:
+    return f"{TABLES}/{keeper.name_of(game)}.json"
+
+
+class Shelf:
+    """Keeps the tables that came with the page, and those that are built while it is open."""
+
+    def stored(self, game: Game[Any]) -> Packed | None:
+        return Packed(memoryview(path.read_bytes())) if (path := ROOT / table_file(game)).exists() else None
+
+    def built(self, game: Game[Any], job: keeper.Job) -> Packed:
+        if not (path := ROOT / table_file(game)).exists():
+            path.write_bytes(job())
+        return Packed(memoryview(path.read_bytes()))
+
+    def noted(self, game: Game[Any]) -> Any:
+        return json.loads(path.read_bytes()) if (path := ROOT / note_file(game)).exists() else None
+
+    def note(self, game: Game[Any], work: Callable[[], object]) -> None:
+        (ROOT / note_file(game)).write_text(json.dumps(work()))
+
+
+class BrowserHost(Host):
+    def __init__(self, page: Page, root: str, pdfs: list[str]) -> None:
+        super().__init__(ROOT / NOTEBOOKS)
+        self.site = "" if links.is_local(root) else root
+        self._page, self._pdfs = page, pdfs
+        self._numbers = count()
+        self._awaited: dict[int, asyncio.Future[bytes]] = {}
+
+    async def think(self, work: Callable[[], T]) -> T:
+        await asyncio.sleep(0)  # a tap that is waiting goes first
+        return work()
+
+    async def toil(self, work: Callable[[], T]) -> T:
+        result: T = pickle.loads(await self._ask("toil", pickle.dumps(work)))
+        return result
+
+    async def prepare(self, game: Solvable[Any]) -> None:
+        if not solver(game).is_ready:
+            table = await self.toil(partial(packed_table, game))
+            keeper.keeper().built(game, lambda: table)
+
+    async def typeset(self, document: str) -> bytes:
+        name = keeper.digest(order := document.encode())
+        return await (self._ask("fetch", name.encode()) if name in self._pdfs else self._ask("typeset", order))
+
+    def link(self, address: str, notebook: str, query: str) -> str:
+        """A server needs no file name."""
+        link = super().link(address, notebook, query)
+        return link if link.startswith("file:") else link.replace("/index.html", "/", 1)
+
+    async def _ask(self, chore: Chore, order: bytes) -> bytes:
+        number = next(self._numbers)
+        self._awaited[number] = asyncio.get_running_loop().create_future()
+        self._page.ask(number, chore, order)
+        try:
+            return await self._awaited[number]
+        finally:
+            del self._awaited[number]
+            self._page.drop(number)
+
+    def answer(self, number: int, outcome: Buffer | str) -> None:
+        """A text says in French why the chore failed."""
+        if not (awaited := self._awaited.get(number)) or awaited.done():
+            return
+        if isinstance(outcome, str):
+            awaited.set_exception(JeuxError(outcome))
+        else:
+            awaited.set_result(outcome.to_bytes())
+
+
+class Visit:
+    """The page's own worker."""
+
+    def __init__(self, page: Page, root: str, plan: str) -> None:
+        _furnish()
+        host = BrowserHost(page, root, list(json.loads(plan)["pdfs"]))
+        self.answer, self._page = host.answer, LightPage(host, page.post)
+        self._page.run(json.loads(plan)["cells"])
+
+    def receive(self, part: int, text: str, data: Buffer) -> None:
+        self._page.receive(part, text, data.to_bytes())
+
+
+def toil(order: Buffer) -> bytes:
+    """A second worker, which lives for this alone."""
+    _furnish()
+    return pickle.dumps(pickle.loads(order.to_bytes())())
+
+
+def _furnish() -> None:
+    (ROOT / TABLES).mkdir(exist_ok=True)
+    keeper.lend(Shelf())

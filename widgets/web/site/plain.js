@@ -1,0 +1,54 @@
+/** The site's home page, with « Tout télécharger », and its guide. */
+import "../page/page.js";
+import { button, fill, h } from "../shared/dom.js";
+import { ask, keeper, keepThisPage, lacking } from "./keeping.js";
+import { warnOfSeparateStorage } from "./notices.js";
+import { IS_FOLDER, loaded } from "./place.js";
+
+const FAILURES = {
+  unreachable: "Le téléchargement s’est interrompu. Il reprendra là où il s’est arrêté.",
+  full: "Il n’y a plus assez de place sur cet appareil.",
+};
+
+/** @param {string} words */
+const note = (words) => h("p", { role: "status" }, words);
+
+/** @param {Array<[string, number]>} files */
+const weight = (files) => files.reduce((sum, [, size]) => sum + size, 0);
+
+/** @param {HTMLElement} place @param {ServiceWorkerRegistration} registration @param {string} [failure] */
+async function offerAll(place, registration, failure) {
+  const files = await lacking(registration, null);
+  if (!files.length) return fill(place, note("Tous les jeux sont sur cet appareil\u00a0: ils marchent sans Internet."));
+  const purpose = `Pour jouer à tous les jeux sans Internet (${Math.ceil(weight(files) / 1e6)}\u00a0Mo).`;
+  const fetchAll = async () => offerAll(place, registration, await keepAll(place, registration));
+  fill(place, button("Tout télécharger", fetchAll), note(failure ?? purpose));
+}
+
+/** Gives what has stopped it, if anything. @param {HTMLElement} place @param {ServiceWorkerRegistration} registration */
+async function keepAll(place, registration) {
+  const bar = h("progress", { "aria-label": "Téléchargement" });
+  fill(place, note("Téléchargement en cours. Laisse cette page ouverte."), bar);
+  const files = await lacking(registration, null);
+  bar.max = weight(files);
+  for (const [path, size] of files) {
+    const outcome = await ask(registration, "keep", { path });
+    if (outcome !== "kept") return FAILURES[outcome];
+    bar.value += size;
+  }
+}
+
+loaded.then(async () => {
+  const place = document.getElementById("jeux-offline");
+  if (place && IS_FOLDER) {
+    fill(
+      place,
+      note("Les jeux sont ouverts depuis un dossier\u00a0: ils marchent sans Internet, sur cet ordinateur seulement."),
+    );
+    return warnOfSeparateStorage();
+  }
+  await keepThisPage();
+  const registration = await keeper();
+  if (place && registration) offerAll(place, registration);
+  else if (place) fill(place, note("À cette adresse, les jeux ne peuvent pas être gardés pour jouer sans connexion."));
+});
