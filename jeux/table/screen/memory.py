@@ -136,4 +136,4 @@ def _laid(fresh: Screen, match: Match[Any], table: Any) -> Screen:
         marks = {0: frozenset[str]().union(*marks.values())}
     screen = Screen(fresh.setup, Referee(timeline, (fresh.device,) * match.game.seats), fresh.device)
     screen = matches.seated(screen, table["players"]).at_rest()
-    return replace(screen, marks=marks, finds=(), looking=None if table.get("veiled") else screen.lone_pupil)
+    return replace(screen, marks=marks, looking=None if table.get("veiled") else screen.lone_pupil)

@@ -217,7 +217,8 @@ class Screen:
     def following(self, referee: Referee) -> Screen:
         """Once the referee has moved on, at this screen's word or at another's."""
         mode = Stage.PLAYING if self.mode is Stage.PAUSED else self.mode
-        screen = replace(self, referee=referee, mode=mode, finds=self.all_finds, epoch=self.epoch + 1)
+        finds = self.finds if referee.timeline is self.timeline else self.all_finds
+        screen = replace(self, referee=referee, mode=mode, finds=finds, epoch=self.epoch + 1)
         screen = replace(screen, picks=(), refused=(), hints_given=0, notice=None)
         if referee.seating != self.referee.seating:  # she keeps the screen only if she is alone both before and after
             return replace(screen, looking=self.veiled().looking).veiled()
