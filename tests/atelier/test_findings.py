@@ -13,6 +13,7 @@ from jeux.atelier.likeness import are_one_game
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
 from jeux.atelier.trial import Result, Trial, proved, turns_of
+from jeux.familles.casse_tete.huit_pions.rules import solutions
 from jeux.search.halting import only_while
 from jeux.search.trials import AT_RANDOM
 from tests.playing import plain, played
@@ -136,6 +137,7 @@ def test_a_proof_that_gives_up_has_taken_little_memory():
 
 @pytest.mark.parametrize("game", [Invented(STARTERS["Marelles"]), jeux.load("hex", size=4), jeux.load("huit-pions")])
 def test_a_proof_that_is_no_longer_wanted_stops_where_it_is(game):
+    solutions.cache_clear()
     wanted, proofs = [False, True, True], []
     with only_while(wanted.pop):
         proofs.append(proved(game))

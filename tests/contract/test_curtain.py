@@ -4,19 +4,17 @@ The model knows nothing of how the table decides. It notes who was last given th
 """
 
 import json
-from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
-from widgets.study import mode
 
 import jeux
+from jeux.table.play.presenter import Table
 from jeux.table.quiz.round import own_positions
 from tests.playing import SLUGS
-from tests.widgets.driver import Driver
-from widgets import Table
+from tests.table.driver import Driver
 
 SECRETIVE = [slug for slug in SLUGS if jeux.load(slug).secretive]
 CROWDS = {"quinze": {"players": 3, "hand_size": 4}, "tour-de-france": {"players": 3}}
@@ -36,12 +34,12 @@ class SharedScreen(RuleBasedStateMachine):
         self.holder = 0 if level else None  # the player who has the screen
 
     @property
-    def session(self):
+    def screen(self):
         return self.table.screen
 
     @property
     def pupils(self):
-        return {player for player, level in enumerate(self.screen.players) if not level}
+        return {player for player, level in enumerate(self.screen.referee.levels) if not level}
 
     def sending(self, event, **details):
         """The screen stays with a pupil for as long as she is the only one, or until her turn ends."""
@@ -62,8 +60,7 @@ class SharedScreen(RuleBasedStateMachine):
     def play(self, turns, unfinished):
         for left in reversed(range(turns)):
             if self.screen.awaits_computer:
-                move = self.screen.match.suggest(1, 0.001)
-                self.table.table._guarded(partial(mode.play, self.screen, move))
+                self.table.move(self.screen.match.suggest(1, 0.001))
             elif self.screen.awaits_pupil:
                 move = self.screen.match.suggest(1, 0.001)
                 for name in ("rideau", *move[: -1 if unfinished and not left else None]):
@@ -110,7 +107,7 @@ class SharedScreen(RuleBasedStateMachine):
 
     @rule()
     def follow_another_tab(self):
-        self.sending("follow", memory=self.table.memory)
+        self.sending("follow", kept=self.table.memory)
 
     @rule()
     def save_and_open(self):
@@ -119,11 +116,11 @@ class SharedScreen(RuleBasedStateMachine):
 
     @invariant()
     def nothing_shows_but_to_its_owner(self):
-        session, game, (seen, view) = self.screen, self.screen.game, self.drawn[-1]
-        state, deal = session.match.state, (session.match.seed, game.seats)
-        if session.timeline.has_ended:
+        screen, game, (seen, view) = self.screen, self.screen.game, self.drawn[-1]
+        state, deal = screen.match.state, (screen.match.seed, game.seats)
+        if screen.timeline.has_ended:
             self.shown_to = {hand: player for hand, player in self.shown_to.items() if hand[0] != deal}
-        if not game.secretive or session.timeline.is_over:
+        if not game.secretive or screen.timeline.is_over:
             return
         seat = None if self.holder is None else (self.holder - game.first_side) % game.seats
         assert view.seat in (None, seat)
@@ -131,9 +128,9 @@ class SharedScreen(RuleBasedStateMachine):
         if view.seat is None and game.needs_curtain(state):
             assert (view.picks, view.marks) == ((), frozenset())
             assert self.table.controls["tone"] != "hint"
-        if view.seat is not None and not session.timeline.has_ended:
+        if view.seat is not None and not screen.timeline.has_ended:
             assert self.shown_to.setdefault((deal, view.seat), self.holder) == self.holder, "a hand has changed owner"
-        for asked in own_positions(session):
+        for asked in own_positions(screen):
             assert asked == game.seen_by(asked, seat if self.pupils == {self.holder} else None)
 
 
@@ -147,7 +144,7 @@ def drawn(monkeypatch):
 
     for slug in SECRETIVE:
         monkeypatch.setattr(game_class := type(jeux.load(slug)), "scene", spy(game_class.scene))
-    monkeypatch.setattr(Table, "_wake_computer", lambda *_: None)
+    monkeypatch.setattr(Table, "_attend", lambda *_: None)
     return calls
 
 

@@ -12,7 +12,7 @@ from jeux.search.exact import Solver, solver
 from jeux.table.screen.picture import picture
 from jeux.table.setup import Setup
 from tests.playing import random_moves
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 SOLVED = [
     *("tic-tac-toe", "chasse-au-lievre", "fer-a-cheval", "nains-et-geant", "warangal", "cible", "echelle"),
@@ -121,7 +121,7 @@ def test_every_move_gets_its_mark_on_the_board_and_its_explanation(solved):
         move = table.shown.game.moves(table.shown.state)[-1]
         table.tap(move)
         table.press("Vérifier")
-        scene, marks = picture(table.table._session), table.table._session.lesson.marks()
+        scene, marks = picture(table.table.screen), table.table.screen.lesson.marks()
         assert all(move in dict(scene.anchors) or scene.target(move[0]) for move in marks)
         table.tap(move)
         table.press("Pourquoi ?")

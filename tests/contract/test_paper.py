@@ -23,7 +23,7 @@ A4 = {(595, 842), (842, 595)}  # in points
 def printed(entry, *parts):
     """The text of each page, once it is known to be A4, in vectors and in Andika."""
     sheets = games.sheets(jeux.load(entry.slug), Prose(ROOT / "notebooks" / entry.notebook), parts)
-    for page in PdfReader(io.BytesIO(pdf.compiled(entry.title, sheets))).pages:
+    for page in PdfReader(io.BytesIO(pdf.typeset(pdf.document(entry.title, sheets)))).pages:
         assert (round(page.mediabox.width), round(page.mediabox.height)) in A4
         assert not page.images
         assert all("Andika" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
@@ -109,6 +109,7 @@ def test_a_year_without_questions_under_these_options_is_not_offered_and_borrows
 
 def test_what_a_pupil_types_is_never_printed_as_a_box():
     invention = Invention("Dragon 🐉 龍", STARTERS["Marelles"], {"Règles": "Gagné 🎉 ❤️ 👍🏽 你好 ★ \U0001faff"})
-    text = PdfReader(io.BytesIO(pdf.compiled(invention.title, workshop.invented(invention)))).pages[0].extract_text()
+    data = pdf.typeset(pdf.document(invention.title, workshop.invented(invention)))
+    text = PdfReader(io.BytesIO(data)).pages[0].extract_text()
     assert "\0" not in text, "the box is read back as character 0"
     assert all(char in text for char in "🐉🎉★")

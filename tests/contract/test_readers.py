@@ -4,13 +4,13 @@ import json
 from random import Random
 from urllib.parse import urlencode
 
-from widgets.table import display, memory
-from widgets.table.session import Session
-
 import jeux
 from jeux.engine import wordreader
 from jeux.engine.french import typeset
+from jeux.table.play import display
+from jeux.table.screen import memory, playing
 from jeux.table.screen.picture import picture
+from jeux.table.screen.screen import Screen
 from jeux.table.setup import PARAMETERS, Setup
 from tests.playing import ROOT
 
@@ -21,10 +21,10 @@ TEXTS = [
 VALUES = [None, True, -1, 0, 3, 10**30, 2.5, [], [[]], [0], ["a1", 2], {}, "\ud800", *TEXTS]
 
 
-def shows_and_plays(session):
-    assert display.controls(session, picture(session))["status"]
-    if not session.match.outcome:
-        session.play(session.match.suggest(1, 0.002))
+def shows_and_plays(screen):
+    assert display.controls(screen, picture(screen))["status"]
+    if not screen.match.outcome:
+        assert playing.played(screen, screen.match.suggest(1, 0.002)).timeline.played > screen.timeline.played
 
 
 def test_any_link_opens_a_table(entry):
@@ -35,7 +35,7 @@ def test_any_link_opens_a_table(entry):
         query = {name: rng.choice(menu if menu and rng.random() < 0.7 else TEXTS) for name, menu in menus.items()}
         setup, problem = Setup(entry.slug, seed=1).with_link(urlencode(query))
         assert problem == typeset(problem)
-        shows_and_plays(Session.opened(setup))
+        shows_and_plays(Screen.opened(setup))
 
 
 def test_any_damaged_record_opens_or_is_refused(entry):
@@ -47,13 +47,13 @@ def test_any_damaged_record_opens_or_is_refused(entry):
         damaged[rng.randrange(len(damaged)) if damaged is record["moves"] else rng.choice([*damaged])] = rng.choice(
             VALUES
         )
-        session = Session.opened(Setup(entry.slug, seed=1))
+        screen = Screen.opened(Setup(entry.slug, seed=1))
         try:
-            memory.open_file(session, json.dumps(record).encode())
+            screen = memory.with_file(screen, json.dumps(record).encode())
         except jeux.JeuxError:
             refused += 1
         else:
-            shows_and_plays(session)
+            shows_and_plays(screen)
     assert refused
 
 

@@ -1,27 +1,24 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from xml.etree import ElementTree
 
-from widgets.table.session import Session
-
 import jeux
-from jeux.catalogue import entry_of
 from jeux.drawing.svg import svg
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.game import Budget
 from jeux.engine.race import Race
 from jeux.engine.scene import picked_point
 from jeux.table.screen.picture import view
-from jeux.table.setup import Setup
-from jeux.table.timeline import Timeline
 from tests.playing import random_moves
+from tests.table.driver import seated
 
 FINGER = 43.5
 
 
 def scene_for(match, seat, picks=()):
-    session = Session(Setup(entry_of(match.game).slug), Timeline(match), (0,) * match.game.seats, picks, looking=seat)
-    return match.game.scene(match.game.seen_by(match.state, session.viewer), view(session))
+    screen = replace(seated(match), picks=picks, looking=seat)
+    return match.game.scene(match.game.seen_by(match.state, screen.viewer), view(screen))
 
 
 def target_for(scene, picks):

@@ -3,15 +3,13 @@
 import copy
 from random import Random
 
-from widgets.table import display
-from widgets.table.session import Session
-
 import jeux
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
+from jeux.table.screen import playing
 from jeux.table.screen.picture import picture
-from jeux.table.setup import Setup
-from jeux.table.timeline import Timeline
 from tests.playing import random_moves
+from tests.table.driver import seated
 
 
 def double(match, seat, rng):
@@ -31,14 +29,14 @@ def double(match, seat, rng):
     return twin if twin.state != match.state and looks[0] == looks[1] else None
 
 
-def all_that_is_shown(slug, match):
+def all_that_is_shown(match):
     players = tuple(0 if seat == match.state.turn else 1 for seat in range(match.game.seats))
-    session = Session(Setup(slug), Timeline(copy.copy(match)), players)
+    screen = seated(copy.copy(match), players)
     for _ in range(3):
-        session.hint()
-    scene = picture(session)
-    words = display.controls(session, scene), display.move_list(session)
-    return scene, words, match.suggest(), list(own_positions(session)), match.game.questions(Random(0), match.state)
+        screen = playing.hinted(screen)
+    scene = picture(screen)
+    words = display.controls(screen, scene), display.move_list(screen)
+    return scene, words, match.suggest(), list(own_positions(screen)), match.game.questions(Random(0), match.state)
 
 
 def test_what_is_hidden_changes_nothing_on_screen(entry):
@@ -47,6 +45,6 @@ def test_what_is_hidden_changes_nothing_on_screen(entry):
         match = jeux.Match(game, seed)
         for _ in random_moves(match, seed):
             if compared < 12 and (twin := double(match, match.state.turn, rng)):
-                assert all_that_is_shown(entry.slug, twin) == all_that_is_shown(entry.slug, match)
+                assert all_that_is_shown(twin) == all_that_is_shown(match)
                 compared += 1
     assert bool(compared) == game.secretive

@@ -1,8 +1,6 @@
-import json
-
 import jeux
 from jeux.search.exact import Solvable, solver
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 
 def test_a_reload_brings_the_match_back(entry):
@@ -10,8 +8,7 @@ def test_a_reload_brings_the_match_back(entry):
         solver(game).prepare()  # or the table would start on it, which takes an event loop
     table = Driver(entry.slug, level=0)
     for _ in range(2):
-        table.screen.play(table.match.suggest(1))
-    table.send("continue")
-    reloaded = Driver(entry.slug, memory=json.loads(json.dumps(table.controls["memory"])), resuming=True, level=0)
+        table.move(table.match.suggest(1))
+    reloaded = Driver(entry.slug, memory=table.memory, resuming=True, level=0)
     assert reloaded.match.save() == table.match.save()
     assert reloaded.board["moves"] == table.board["moves"] > 0

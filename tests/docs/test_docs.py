@@ -12,7 +12,7 @@ from jeux.engine.french import typeset
 from jeux.table.setup import Setup
 from tests.docs import table
 from tests.playing import ROOT
-from widgets import commands
+from widgets.cli import commands
 from widgets.web import guide
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -11,9 +11,10 @@ from jeux.engine.scene import Group, Text
 from jeux.familles.des.assiette_au_beurre import counters
 from jeux.familles.des.assiette_au_beurre.rules import Position
 from jeux.search.trials import played_out
+from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, plain, random_moves, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 VARIANTS = [
     {"counters": 10, "max_rounds": 10},
@@ -111,13 +112,13 @@ def test_refusals_explain_and_then_count_on():
 
 
 def test_a_counter_may_be_dragged_and_a_roll_cannot_be_taken_back():
-    session = Driver(SLUG).screen
-    session.pick(["des"])
-    s = session.match.state
-    session.undo()
-    assert session.match.state == s
-    session.pick(["reserve", str(sum(s.dice))])
-    assert session.match.state == after(s)
+    screen = Driver(SLUG).screen
+    screen = playing.picked(screen, ["des"])
+    s = screen.match.state
+    screen = history.undone(screen)
+    assert screen.match.state == s
+    screen = playing.picked(screen, ["reserve", str(sum(s.dice))])
+    assert screen.match.state == after(s)
 
 
 def test_the_sum_is_not_shown_until_it_is_found_unless_the_option_says_so():
@@ -131,14 +132,14 @@ def test_the_sum_is_not_shown_until_it_is_found_unless_the_option_says_so():
 
 
 def test_the_counters_that_fly_are_those_won_or_laid():
-    session, seen = Driver(SLUG, query="graine=3").screen, set()
-    while not session.match.is_over:
-        session.pick(["des"])
-        s, waiting = session.match.state, picture(session)
-        session.pick([str(sum(s.dice))])
-        flying = {shape.key for shape in picture(session).shapes if isinstance(shape, Group) and shape.trail}
+    screen, seen = Driver(SLUG, query="graine=3").screen, set()
+    while not screen.match.is_over:
+        screen = playing.picked(screen, ["des"])
+        s, waiting = screen.match.state, picture(screen)
+        screen = playing.picked(screen, [str(sum(s.dice))])
+        flying = {shape.key for shape in picture(screen).shapes if isinstance(shape, Group) and shape.trail}
         assert flying == {shape.key for shape in waiting.shapes if isinstance(shape, Group) and shape.key}
-        assert len(flying) == abs(session.match.state.stocks[s.mover] - s.stocks[s.mover])
+        assert len(flying) == abs(screen.match.state.stocks[s.mover] - s.stocks[s.mover])
         seen.add(len(flying))
     assert {1, 5} <= seen
 

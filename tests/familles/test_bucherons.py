@@ -11,9 +11,10 @@ from jeux.engine.game import Budget
 from jeux.familles.des.bucherons.experiments import endings
 from jeux.familles.des.bucherons.rules import Position
 from jeux.familles.des.bucherons.track import Track
+from jeux.table.screen import playing
 from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 VARIANTS = [{"squares": 10}, {"squares": 30, "max_rolls": 50, "numbered": False}, {"predict": False}]
 
@@ -113,21 +114,22 @@ def test_a_hint_gives_the_idea_before_the_square():
 
 def test_a_roll_cannot_be_taken_back():
     table = Driver("bucherons")
-    table.screen.pick(["de"])
-    rolled = table.screen.match.state
-    table.screen.undo()
-    assert table.screen.match.state == rolled
+    table.tap("de")
+    rolled = table.match.state
+    assert rolled.roll
+    table.send("undo")
+    assert table.match.state == rolled
 
 
 def test_the_die_tumbles_to_its_face_and_the_pawn_hops_square_by_square():
-    session = Driver("bucherons").screen
-    session.pick(["de"])
-    roll, throw = session.match.state.roll, picture(session).replay
+    screen = Driver("bucherons").screen
+    screen = playing.picked(screen, ["de"])
+    roll, throw = screen.match.state.roll, picture(screen).replay
     pips = [len(frame.cels[-1].shapes) - 2 for frame in throw]
     assert (pips[-1], pips.count(roll)) == (roll, 1)
     assert sum(frame.seconds for frame in throw) < 0.6
-    session.pick([str(1 + roll)])
-    hops = [cel.at for frame in picture(session).replay for cel in frame.cels if cel.key == "walker"]
+    screen = playing.picked(screen, [str(1 + roll)])
+    hops = [cel.at for frame in picture(screen).replay for cel in frame.cels if cel.key == "walker"]
     assert hops == [Track(20).at(square) for square in range(1, roll + 2)]
 
 

@@ -4,16 +4,16 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from widgets.table import display
 
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
 from jeux.familles.devinettes.eleusis.laws import Growth, Motif, allowed, beginning, counters_needed, giving
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, played, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 SLUG = "eleusis"
 GAME = jeux.load(SLUG)
@@ -250,9 +250,9 @@ def test_two_laws_with_the_same_start_give_the_same_table():
                 table.send(step)
             else:
                 table.tap(step)
-            session = table.screen
+            screen = table.screen
             questions = GAME.questions(Random(0), table.shown.state)
-            shown += picture(session), table.message, display.move_list(session), [*own_positions(session)], questions
+            shown += picture(screen), table.message, display.move_list(screen), [*own_positions(screen)], questions
         assert table.shown.state.current.row == "RN"
         return shown
 

@@ -13,7 +13,7 @@ from jeux.familles.blocage.enclos.drawing import BLOCKED
 from jeux.familles.blocage.walling.terrain import Position
 from jeux.search.exact import solver
 from tests.playing import asked, plain, random_moves, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("enclos")
 SMALL = jeux.load("enclos", size=2, sheep=1)

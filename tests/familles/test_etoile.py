@@ -11,7 +11,7 @@ import jeux
 from jeux.engine.game import RESERVE, Budget, View
 from jeux.familles.casse_tete.etoile.rules import Position
 from tests.playing import asked, plain, played, reachable, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("etoile")
 VARIANTS = [{"given": 6}, {"branches": 6, "given": 2}, {"branches": 7, "given": 6}, {"branches": 8}]

@@ -14,7 +14,7 @@ from jeux.familles.alignements.hex.playouts import survey
 from jeux.search.exact import solver
 from jeux.search.proof import Prover
 from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("hex")
 VARIANTS = [{"size": 3}, {"size": 5, "swap": True}]

@@ -1,21 +1,22 @@
 import re
+from dataclasses import replace
 from itertools import combinations, pairwise, permutations
 from random import Random
 from statistics import median
 
 import pytest
-from widgets.table import display
-from widgets.table.session import Session
 
 import jeux
 from jeux.engine.game import Budget
 from jeux.engine.scene import Group, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.lettris.paths import Layout
+from jeux.table.play import display
+from jeux.table.screen import history, matches, playing
 from jeux.table.screen.picture import picture
-from jeux.table.setup import PUPIL, Setup
-from jeux.table.timeline import Timeline
+from jeux.table.setup import Setup
 from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.table.driver import seated
 
 SLUG = "lettris"
 VARIANTS = [
@@ -47,18 +48,14 @@ def traceable(letters, word):
     return any("".join(letters[n] for n in walk) == word for walk in walks(len(letters), len(word)))
 
 
-def seated(match):
-    return Session(Setup(SLUG), Timeline(match), (PUPIL,) * match.game.seats)
-
-
-def tapped(session, taps):
+def tapped(screen, taps):
     for name in taps.split():
-        session.pick([name])
-    return session
+        screen = playing.picked(screen, [name])
+    return screen
 
 
-def message(session):
-    return plain(display.controls(session, picture(session))["message"])
+def message(screen):
+    return plain(display.controls(screen, picture(screen))["message"])
 
 
 def written(shapes):
@@ -172,39 +169,40 @@ def test_stopping_gives_a_score_and_reveals_only_common_words():
 
 
 def test_three_refused_tries_are_a_pass():
-    session = seated(played(DUO, *on_card("car", "car")))
-    assert (session.turn, message(session)) == (1, "Noir essaie CAR. Mot déjà trouvé. Encore 2 essais.")
-    assert message(tapped(session, "b2 a2 fin")) == "Noir essaie un mot que je ne connais pas. Encore 1 essai."
-    assert "ZM" not in written(picture(session).shapes)
-    assert tapped(session, "b2 a2 fin").match.state == played(DUO, *on_card("car"), "passer").state
+    screen = seated(played(DUO, *on_card("car", "car")))
+    assert (screen.turn, message(screen)) == (1, "Noir essaie CAR. Mot déjà trouvé. Encore 2 essais.")
+    screen = tapped(screen, "b2 a2 fin")
+    assert message(screen) == "Noir essaie un mot que je ne connais pas. Encore 1 essai."
+    assert "ZM" not in written(picture(screen).shapes)
+    assert tapped(screen, "b2 a2 fin").match.state == played(DUO, *on_card("car"), "passer").state
 
 
 def test_a_grid_ends_only_when_all_pass_in_a_row_and_the_next_seat_opens_another():
-    session = seated(played(DUO, "passer", *on_card("car"), "passer"))
-    assert len(session.match.state.grids) == 1
-    tapped(session, "passer")
-    assert (len(session.match.state.grids), session.turn) == (2, 1)
-    assert "Il restait par exemple MARI, RIZ" in message(session)
+    screen = seated(played(DUO, "passer", *on_card("car"), "passer"))
+    assert len(screen.match.state.grids) == 1
+    screen = tapped(screen, "passer")
+    assert (len(screen.match.state.grids), screen.turn) == (2, 1)
+    assert "Il restait par exemple MARI, RIZ" in message(screen)
 
 
 def test_undo_does_not_go_back_to_a_grid_whose_words_were_told():
-    session = seated(played(DUO, "passer", "passer"))
-    session.undo()
-    assert len(session.match.state.grids) == 2
+    screen = seated(played(DUO, "passer", "passer"))
+    screen = history.undone(screen)
+    assert len(screen.match.state.grids) == 2
 
 
 def test_the_hidden_word_shows_only_at_the_end():
-    session = seated(jeux.Match(GAME, 0))
-    hidden = session.match.state.grid.hidden.upper()
+    screen = seated(jeux.Match(GAME, 0))
+    hidden = screen.match.state.grid.hidden.upper()
 
-    def shown():
-        session.hint()
-        scene = picture(session)
-        return repr((scene, display.controls(session, scene), display.move_list(session))).upper()
+    def shown(screen):
+        screen = playing.hinted(screen)
+        scene = picture(screen)
+        return repr((scene, display.controls(screen, scene), display.move_list(screen))).upper()
 
-    assert hidden not in shown()
-    tapped(session, "passer")
-    assert hidden in shown()
+    assert hidden not in shown(screen)
+    screen = tapped(screen, "passer")
+    assert hidden in shown(screen)
 
 
 def test_scores_add_up_over_the_grids_and_ties_are_shared():
@@ -217,12 +215,12 @@ def test_scores_add_up_over_the_grids_and_ties_are_shared():
 
 
 def test_a_pupil_types_her_own_grid():
-    session = tapped(seated(jeux.Match(GAME, 0)), "lettres x x x fin")
-    assert message(session) == "Il faut 6 lettres, une par case."
-    assert message(tapped(session, "x x x x")).startswith("La grille a 6 cases.")
-    assert message(tapped(session, "fin")).startswith("Je ne trouve aucun mot courant")
-    assert tapped(session, "lettres").picks == ()
-    assert tapped(session, "lettres c a r m z i fin").match.state == CARD.start()
+    screen = tapped(seated(jeux.Match(GAME, 0)), "lettres x x x fin")
+    assert message(screen) == "Il faut 6 lettres, une par case."
+    assert message(screen := tapped(screen, "x x x x")).startswith("La grille a 6 cases.")
+    assert message(screen := tapped(screen, "fin")).startswith("Je ne trouve aucun mot courant")
+    assert (screen := tapped(screen, "lettres")).picks == ()
+    assert tapped(screen, "lettres c a r m z i fin").match.state == CARD.start()
 
 
 @pytest.mark.parametrize("options", [{"letters": "car"}, {"letters": "xxxxxx"}, {"word_list": ["éléphant"]}])
@@ -242,14 +240,13 @@ def test_grids_are_built_round_the_words_of_the_teacher_that_fit():
 
 def test_match_after_match_her_words_all_come_before_any_comes_back():
     own = ["chat", "lune", "moto", "vache", "tigre"]
-    session, hidden = seated(jeux.Match(jeux.load(SLUG, word_list=own), 0)), []
-    session.setup = Setup(SLUG, seed=0)
+    screen, hidden = seated(jeux.Match(jeux.load(SLUG, word_list=own), 0)), []
     for _ in range(15):
-        hidden.append(session.match.state.grid.hidden)
-        session.timeline = Timeline(jeux.Match.load(session.match.save()))
-        session.new_game(same_deal=True)
-        assert session.match.state.grid.hidden == hidden[-1]
-        session.new_game()
+        hidden.append(screen.match.state.grid.hidden)
+        screen = replace(seated(jeux.Match.load(screen.match.save())), setup=Setup(SLUG, seed=0))
+        screen = matches.next_match(screen, same_deal=True)
+        assert screen.match.state.grid.hidden == hidden[-1]
+        screen = matches.next_match(screen)
     assert [sorted(hidden[first : first + 5]) for first in (0, 5, 10)] == [sorted(own)] * 3
 
 
@@ -264,20 +261,20 @@ def test_the_teacher_adds_an_unknown_word():
 
 
 def test_the_last_square_touched_again_is_taken_back_and_a_wrong_step_keeps_the_word():
-    session = seated(jeux.Match(CARD, 0))
-    assert tapped(session, "a1 b1 b1").picks == ("a1",)
-    assert tapped(session, "c2").picks == ("a1",)
-    assert tapped(session, "b2 a1").picks == ("a1", "b2")
-    assert tapped(session, "fin").picks == ()
+    screen = seated(jeux.Match(CARD, 0))
+    assert (screen := tapped(screen, "a1 b1 b1")).picks == ("a1",)
+    assert (screen := tapped(screen, "c2")).picks == ("a1",)
+    assert (screen := tapped(screen, "b2 a1")).picks == ("a1", "b2")
+    assert tapped(screen, "fin").picks == ()
 
 
 def test_a_long_list_is_leafed_through():
     game = jeux.load(SLUG, grid="3x3", reuse_squares=True, letters="spmneptir")
-    session, shown = seated(played(game, "passer")), set()
+    screen, shown = seated(played(game, "passer")), set()
     for _ in range(6):
-        scene = picture(session)
+        scene = picture(screen)
         shown |= set(written(scene.shapes))
-        session.toggle_mark(scene.targets[0].name)
+        screen = playing.marked(screen, scene.targets[0].name)
     assert set(map(game.named, game.goal("spmneptir"))) <= shown
 
 

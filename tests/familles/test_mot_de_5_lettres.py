@@ -4,8 +4,6 @@ from random import Random
 from statistics import mean
 
 import pytest
-from widgets.table import display
-from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -14,11 +12,13 @@ from jeux.engine.wordlist import following
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres.codes import full_answer, plain_answer
 from jeux.search.deduction import Clue, closest, fitting, most_telling
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
+from jeux.table.referee import PUPIL
+from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
-from jeux.table.setup import PUPIL, Setup
-from jeux.table.timeline import Timeline
 from tests.playing import asked, plain, refusal, share_of_points
+from tests.table.driver import seated
 
 SLUG = "mot-de-5-lettres"
 GAME = jeux.load(SLUG)
@@ -47,17 +47,13 @@ def twice(said):
     return [word for word in said for _ in range(2)]
 
 
-def seated(match, players=(PUPIL, PUPIL)):
-    return Session(Setup(SLUG), Timeline(match), players)
+def labels(screen):
+    return {plain(target.label): target for target in picture(screen).targets}
 
 
-def labels(session):
-    return {plain(target.label): target for target in picture(session).targets}
-
-
-def note(session, label):
-    assert labels(session)[label].role == "note"
-    session.toggle_mark(labels(session)[label].name)
+def noted(screen, label):
+    assert labels(screen)[label].role == "note"
+    return playing.marked(screen, labels(screen)[label].name)
 
 
 def hints(match):
@@ -169,22 +165,22 @@ def test_the_bank_is_drawn_first_and_holds_the_secrets():
 
 
 def test_typing_ignores_a_sixth_letter_and_keeps_a_refused_word():
-    session = seated(played("jolie", "radio"))
-    session.pick("voilxv")
-    session.pick(["fin"])
-    assert (session.picks, session.notice.tone) == (tuple("voilx"), "refusal")
-    session.pick(["effacer", "e", "fin"])
-    assert session.match.state.columns[0][0].probe == "voile"
-    assert {"a", "z", "backspace", "enter"} < {target.key for target in picture(session).targets}
+    screen = seated(played("jolie", "radio"))
+    screen = playing.picked(screen, "voilxv")
+    screen = playing.picked(screen, ["fin"])
+    assert (screen.picks, screen.notice.tone) == (tuple("voilx"), "refusal")
+    screen = playing.picked(screen, ["effacer", "e", "fin"])
+    assert screen.match.state.columns[0][0].probe == "voile"
+    assert {"a", "z", "backspace", "enter"} < {target.key for target in picture(screen).targets}
 
 
 def test_against_the_computer_twelve_secrets_are_offered():
-    session = seated(played(), (PUPIL, 2))
-    session.lift_curtain()
-    offered = [target for target in picture(session).targets if target.name not in ("effacer", "fin")]
+    screen = seated(played(), (PUPIL, 2))
+    screen = playing.unveiled(screen)
+    offered = [target for target in picture(screen).targets if target.name not in ("effacer", "fin")]
     assert len({target.label.lower() for target in offered} & set(words.secret(5))) == len(offered) == 12
-    session.pick([offered[0].name, offered[5].name, "fin"])
-    assert session.match.state.secrets == (offered[5].label.lower(),)
+    screen = playing.picked(screen, [offered[0].name, offered[5].name, "fin"])
+    assert screen.match.state.secrets == (offered[5].label.lower(),)
 
 
 def test_the_curtain_drops_only_while_words_are_hidden():
@@ -193,48 +189,48 @@ def test_the_curtain_drops_only_while_words_are_hidden():
 
 
 def test_a_guess_cannot_be_taken_back():
-    session = seated(played("jolie", "radio", "voile"))
-    session.undo()
-    assert (session.timeline.played, session.notice.tone) == (3, "refusal")
+    screen = seated(played("jolie", "radio", "voile"))
+    screen = history.undone(screen)
+    assert (screen.timeline.played, screen.notice.tone) == (3, "refusal")
 
 
 def test_a_note_follows_its_letter_and_stays_private():
-    session = seated(played("jolie", "radio", "voile", "voile", "volet", "volet"))
-    note(session, "Essai 1, 1re lettre : V")
-    note(session, "Essai 2, 1re lettre : V, barrée")
-    note(session, "Essai 1, 1re lettre : V, entourée")
-    note(session, "Essai 1, 1re lettre : V")
-    assert {"Essai 2, 1re lettre : V, barrée", "Essai 2, 2e lettre : O"} < set(labels(session))
-    session.pick([*"mulet", "fin"])
-    assert "Essai 2, 1re lettre : V" in labels(session)
+    screen = seated(played("jolie", "radio", "voile", "voile", "volet", "volet"))
+    screen = noted(screen, "Essai 1, 1re lettre : V")
+    screen = noted(screen, "Essai 2, 1re lettre : V, barrée")
+    screen = noted(screen, "Essai 1, 1re lettre : V, entourée")
+    screen = noted(screen, "Essai 1, 1re lettre : V")
+    assert {"Essai 2, 1re lettre : V, barrée", "Essai 2, 2e lettre : O"} < set(labels(screen))
+    screen = playing.picked(screen, [*"mulet", "fin"])
+    assert "Essai 2, 1re lettre : V" in labels(screen)
 
 
 def test_forty_guesses_can_all_be_seen():
     def ranks():
-        return {int(found[1]) for label in labels(session) if (found := re.match(r"Essai (\d+)", label))}
+        return {int(found[1]) for label in labels(screen) if (found := re.match(r"Essai (\d+)", label))}
 
-    session = seated(played("jolie", "radio", *twice(FILLERS[:39]), max_guesses=40))
+    screen = seated(played("jolie", "radio", *twice(FILLERS[:39]), max_guesses=40))
     seen = ranks()
     for _ in range(5):
-        note(session, "Essais précédents de Rouge")
+        screen = noted(screen, "Essais précédents de Rouge")
         seen |= ranks()
     assert seen == set(range(1, 40))
-    note(session, "Essais suivants de Rouge")
+    screen = noted(screen, "Essais suivants de Rouge")
     assert ranks() == set(range(5, 12))
-    session.pick([*"mulet", "fin"])
-    session.pick([*"mulet", "fin"])
-    assert svg(picture(session)).count(">40<") == 2
+    screen = playing.picked(screen, [*"mulet", "fin"])
+    screen = playing.picked(screen, [*"mulet", "fin"])
+    assert svg(picture(screen)).count(">40<") == 2
 
 
-def everything_shown(session):
+def everything_shown(screen):
     """All the text that the table can give, with the letters of tiles joined up."""
     shown = []
     for picks in ((), (), (), ("fin",), (*"abcde", "fin")):
-        session.pick(picks) if picks and session.awaits_pupil else session.hint()
-        scene = picture(session)
-        shown += [re.sub("<.*?>", "", svg(scene)), scene.targets, display.controls(session, scene)]
-    questions = [q for s in own_positions(session) for q in session.game.questions(Random(0), s)]
-    return str([shown, display.move_list(session), questions]).lower()
+        screen = playing.picked(screen, picks) if picks and screen.awaits_pupil else playing.hinted(screen)
+        scene = picture(screen)
+        shown += [re.sub("<.*?>", "", svg(scene)), scene.targets, display.controls(screen, scene)]
+    questions = [q for s in own_positions(screen) for q in screen.game.questions(Random(0), s)]
+    return str([shown, display.move_list(screen), questions]).lower()
 
 
 @pytest.mark.slow
@@ -242,9 +238,9 @@ def everything_shown(session):
 def test_no_secret_shows_before_the_end(players):
     said = ("oille", "lovee", "voile", "jolie", "ecran", "mulet", "lovee")
     for n in range(1, len(said) + 1):
-        session = seated(played(*said[:n]), players)
-        session.lift_curtain()
-        shown = everything_shown(session)
+        screen = seated(played(*said[:n]), players)
+        screen = playing.unveiled(screen)
+        shown = everything_shown(screen)
         assert ("oille" in shown, "lovee" in shown) == (n == len(said),) * 2
 
 
@@ -362,9 +358,9 @@ def test_only_her_words_of_five_letters_are_hidden_and_they_are_revealed_as_she_
 
 
 def test_two_pupils_are_offered_her_words_and_keep_the_keyboard():
-    session = seated(played(word_list=["zumba", "école"]))
-    session.lift_curtain()
-    assert {"ZUMBA", "ECOLE", "A"} <= set(labels(session))
+    screen = seated(played(word_list=["zumba", "école"]))
+    screen = playing.unveiled(screen)
+    assert {"ZUMBA", "ECOLE", "A"} <= set(labels(screen))
 
 
 def test_match_after_match_her_words_all_come_before_any_comes_back():
@@ -386,5 +382,5 @@ def test_the_aid_counts_the_words_that_fit_the_answers():
     remarks = []
     for guess in ("p o m m e fin", "t a b l e fin", "c a b l e fin"):
         match.play(guess)
-        remarks.append(picture(Session(Setup(SLUG), Timeline(match), (PUPIL,))).remark)
+        remarks.append(picture(seated(match)).remark)
     assert [re.search(r"reste (\d+) mot", remark)[1] for remark in remarks] == ["3", "2", "1"]

@@ -9,7 +9,7 @@ import jeux
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
 from tests.playing import asked, lifted_first, plain, playing_at, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("nains-et-geant")
 VARIANTS = [{"move_limit": 4}, {"retreat": False, "giant_start": 6}, {"giant_start": 5, "move_limit": 30}]

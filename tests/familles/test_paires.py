@@ -5,8 +5,6 @@ from random import Random
 from statistics import mean
 
 import pytest
-from widgets.table import display
-from widgets.table.screen import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -17,12 +15,12 @@ from jeux.familles.cartes.paires.players import recalled
 from jeux.familles.cartes.paires.rules import PARTNER
 from jeux.record import Record, write
 from jeux.search.trials import played_out
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
+from jeux.table.screen import history
 from jeux.table.screen.picture import picture
-from jeux.table.setup import Setup
-from jeux.table.timeline import Timeline
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver, seated
 
 GAME = jeux.load("paires")
 SMALL = jeux.load("paires", pairs=4)
@@ -36,10 +34,6 @@ HALF = "a1 7-coeur b1 7-carreau c1 7-pique d1 7-trefle"
 def match_of(text, game=GAME):
     """A place is followed by its card the first time that it is turned."""
     return jeux.Match.load(write(Record(game, 0, [(pick,) for pick in text.split()])))
-
-
-def session_of(match):
-    return Session(Setup("paires"), Timeline(match), (0,) * match.game.seats)
 
 
 def hints(match):
@@ -84,7 +78,7 @@ def test_a_pair_is_kept_leaves_two_gaps_and_earns_another_move():
     s = match.state
     assert (s.turn, GAME.scores(s), s.cards[:3]) == (1, [0, 1], ("", "8-pique", ""))
     assert refusal(GAME, s, "a1") == "Il n'y a plus de carte à cette place."
-    scene = picture(session_of(match))
+    scene = picture(seated(match))
     assert (scene.target("a1").label, scene.target("c1").label) == ("A1, le 7 de cœur", "C1, le 7 de carreau")
     assert scene.remark == "Deux 7 rouges : c'est une paire ! Noir la garde et rejoue."
 
@@ -93,7 +87,7 @@ def test_a_failed_try_stays_up_until_the_next_player_has_seen_it():
     match = match_of("a1 R-coeur b1 R-pique")
     assert (match.state.turn, GAME.moves(match.state)) == (1, [("a-moi",)])
     assert "« À moi »" in refusal(GAME, match.state, "c1")
-    assert picture(session_of(match)).remark.startswith("Deux rois, mais un rouge et un noir.")
+    assert picture(seated(match)).remark.startswith("Deux rois, mais un rouge et un noir.")
 
 
 def test_the_same_card_cannot_be_turned_twice():
@@ -136,10 +130,10 @@ def test_a_new_card_or_a_pair_starts_the_count_again(news):
 
 def test_no_face_down_card_shows_anywhere():
     def shown(text):
-        session = session_of(match_of(text))
-        scene = picture(session)
-        questions = [kind.ask(GAME, Random(0), own_positions(session)) for kind in GAME.kinds]
-        return scene, display.controls(session, scene), display.move_list(session), questions
+        screen = seated(match_of(text))
+        scene = picture(screen)
+        questions = [kind.ask(GAME, Random(0), own_positions(screen)) for kind in GAME.kinds]
+        return scene, display.controls(screen, scene), display.move_list(screen), questions
 
     other = "a1 R-trefle b1 R-carreau a-moi"
     for then in ("", " c1 9-coeur", " c1 9-coeur d1 10-coeur", " c1 9-coeur d1 9-carreau"):
@@ -149,11 +143,11 @@ def test_no_face_down_card_shows_anywhere():
 
 def test_undo_gives_no_second_look():
     for text in ("a1 7-coeur", MISS, f"{MISS} a1"):
-        session = session_of(match_of(text))
-        before = session.match.state
-        session.undo()
-        assert session.match.state == before
-        assert session.notice.tone == "refusal"
+        screen = seated(match_of(text))
+        before = screen.match.state
+        screen = history.undone(screen)
+        assert screen.match.state == before
+        assert screen.notice.tone == "refusal"
 
 
 @pytest.mark.parametrize(("level", "places"), [(1, [6, 7]), (2, [2, 3, 4, 5, 6, 7]), (3, list(range(8)))])

@@ -11,7 +11,7 @@ from jeux.engine.scene import Text
 from jeux.familles.casse_tete.passage_du_gue.questions import safe_move
 from jeux.familles.casse_tete.passage_du_gue.rules import Position
 from tests.playing import asked, plain, played, reachable, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 
 def ford(reds=2, blacks=2, **options):

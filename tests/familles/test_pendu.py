@@ -4,8 +4,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from widgets.table import display
-from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -13,11 +11,13 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Line, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.drawings import balloons, gallows
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
+from jeux.table.referee import PUPIL
+from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
-from jeux.table.setup import PUPIL, Setup
-from jeux.table.timeline import Timeline
 from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.table.driver import seated
 
 SLUG = "pendu"
 GAME = jeux.load(SLUG)
@@ -43,12 +43,8 @@ def hidden(word, *moves, **options):
     return played(jeux.load(SLUG, **options), typed(word), *moves)
 
 
-def seated(match, players=(PUPIL, PUPIL)):
-    return Session(Setup(SLUG), Timeline(match), players)
-
-
-def texts(session):
-    return [plain(shape.text) for shape in picture(session).shapes if isinstance(shape, Text)]
+def texts(screen):
+    return [plain(shape.text) for shape in picture(screen).shapes if isinstance(shape, Text)]
 
 
 def hints(match):
@@ -144,12 +140,12 @@ def test_refusals_in_guessing(move, why):
 
 
 def test_a_letter_refused_in_a_word_is_not_called_and_the_try_can_be_left():
-    session = seated(hidden("ciel", "e"))
+    screen = seated(hidden("ciel", "e"))
     for pick in ("mot", "c", "i", "l"):
-        session.pick([pick])
-    assert (session.picks, session.match.state.slate.asked) == (("mot", "c", "i"), {"e"})
-    session.pick(["mot"])
-    assert session.picks == ()
+        screen = playing.picked(screen, [pick])
+    assert (screen.picks, screen.match.state.slate.asked) == (("mot", "c", "i"), {"e"})
+    screen = playing.picked(screen, ["mot"])
+    assert screen.picks == ()
 
 
 # The match
@@ -192,9 +188,9 @@ def test_the_teachers_words_all_come_before_any_comes_back():
 def test_pupils_hide_her_words_too_until_all_have_been_played():
     game = jeux.load(SLUG, word_list=["zumba"])
     assert refusal(game, game.start(), typed("chat")) == "Choisis un des mots de la semaine."
-    session = seated(played(game))
-    session.lift_curtain()
-    assert "ZUMBA" in texts(session)
+    screen = seated(played(game))
+    screen = playing.unveiled(screen)
+    assert "ZUMBA" in texts(screen)
     assert played(game, typed("zumba"), *"zumba", "suite", typed("chat")).state.secret == "chat"
 
 
@@ -202,38 +198,38 @@ def test_pupils_hide_her_words_too_until_all_have_been_played():
     ("word", "shown"), [("peches", "PÊCHES"), ("carre", "CARRÉ"), ("marche", "MARCHE"), ("trouve", "TROUVE")]
 )
 def test_the_hangman_sees_the_accents_that_her_word_will_have(word, shown):
-    session = seated(played(jeux.load(SLUG, rounds=1)))
-    session.lift_curtain()
-    session.pick(word)
-    assert " ".join(shown) in " ".join(texts(session))
-    session.pick(["fin"])
-    session.play(tuple(tried(word).split()))
-    assert f"a trouvé {shown} " in session.match.outcome.reason
+    screen = seated(played(jeux.load(SLUG, rounds=1)))
+    screen = playing.unveiled(screen)
+    screen = playing.picked(screen, word)
+    assert " ".join(shown) in " ".join(texts(screen))
+    screen = playing.picked(screen, ["fin"])
+    screen = playing.played(screen, tuple(tried(word).split()))
+    assert f"a trouvé {shown} " in screen.match.outcome.reason
 
 
 @pytest.mark.parametrize(("word", "meant"), [("peches", "péchés"), ("carre", "carre"), ("cote", "côte")])
 def test_she_may_choose_other_accents(word, meant):
-    session = seated(played(GAME))
-    session.lift_curtain()
-    session.pick(word)
-    cards = {target.label.lower(): target.name for target in picture(session).targets if len(target.label) == len(word)}
-    session.pick([*cards.values(), cards[meant], "fin"])
-    assert jeux.Match.load(session.match.save()).state.secret == meant
+    screen = seated(played(GAME))
+    screen = playing.unveiled(screen)
+    screen = playing.picked(screen, word)
+    cards = {target.label.lower(): target.name for target in picture(screen).targets if len(target.label) == len(word)}
+    screen = playing.picked(screen, [*cards.values(), cards[meant], "fin"])
+    assert jeux.Match.load(screen.match.save()).state.secret == meant
 
 
 def test_accents_are_chosen_for_one_word_only():
-    session = seated(played(GAME))
-    session.lift_curtain()
-    session.pick([*"cote", "avec-côte", "s"])
-    assert session.picks == tuple("cotes")
+    screen = seated(played(GAME))
+    screen = playing.unveiled(screen)
+    screen = playing.picked(screen, [*"cote", "avec-côte", "s"])
+    assert screen.picks == tuple("cotes")
     assert "autres accents" in refusal(GAME, GAME.start(), "c o t e avec-lune fin")
 
 
 def test_a_try_that_is_no_known_word_is_not_repeated():
-    session = seated(hidden("ciel", tried("pute")))
-    scene = picture(session)
+    screen = seated(hidden("ciel", tried("pute")))
+    scene = picture(screen)
     assert "Non, ce n'est pas ce mot." in plain(scene.remark)
-    assert "PUTE" not in repr((scene, display.move_list(session)))
+    assert "PUTE" not in repr((scene, display.move_list(screen)))
     assert "MIEL" in texts(seated(hidden("ciel", tried("miel"))))
 
 
@@ -323,45 +319,45 @@ def test_the_count_of_candidates_depends_on_who_hid_the_word():
 @pytest.mark.parametrize("players", [(PUPIL, PUPIL), (1, PUPIL), (PUPIL, 1)])
 def test_two_words_that_answer_alike_look_alike(players):
     def shown(word):
-        session, seen = seated(hidden(word, *"ouza", show_candidates=True), players), []
-        for act in (session.hint, session.hint, session.hint, session.undo):
-            act()
-            scene = picture(session)
-            seen += [svg(scene), scene.targets, display.controls(session, scene), display.move_list(session)]
-        return seen, list(own_positions(session)), session.match.suggest()
+        screen, seen = seated(hidden(word, *"ouza", show_candidates=True), players), []
+        for act in (playing.hinted, playing.hinted, playing.hinted, history.undone):
+            screen = act(screen)
+            scene = picture(screen)
+            seen += [svg(scene), scene.targets, display.controls(screen, scene), display.move_list(screen)]
+        return seen, list(own_positions(screen)), screen.match.suggest()
 
     assert shown("boule") == shown("poule")
 
 
 def test_the_word_is_typed_behind_the_curtain_and_undo_does_not_bring_it_back():
     assert seated(played(GAME)).curtained
-    session = seated(hidden("ecureuil"))
-    assert not session.curtained
-    session.undo()
-    session.lift_curtain()
-    assert "CUREUIL" not in "".join(texts(session)) + str(display.move_list(session))
+    screen = seated(hidden("ecureuil"))
+    assert not screen.curtained
+    screen = history.undone(screen)
+    screen = playing.unveiled(screen)
+    assert "CUREUIL" not in "".join(texts(screen)) + str(display.move_list(screen))
 
 
 def test_ideas_for_a_word_wait_until_the_hangman_asks_for_them():
     def ideas():
-        return [target.name for target in picture(session).targets if target.name.startswith("mot-")]
+        return [target.name for target in picture(screen).targets if target.name.startswith("mot-")]
 
-    session = seated(hidden("ciel", *EIGHT_ERRORS, "suite"))
-    session.lift_curtain()
+    screen = seated(hidden("ciel", *EIGHT_ERRORS, "suite"))
+    screen = playing.unveiled(screen)
     assert ideas() == []
-    session.toggle_mark("idees-1")
+    screen = playing.marked(screen, "idees-1")
     offered = ideas()
     assert len(offered) == 6
     for seat in (None, 1):
-        assert "mot-" not in repr(GAME.scene(session.match.state, View(seat, marks=frozenset({"idees-1"}))))
-    session.pick([offered[0], "fin"])
-    assert session.match.state.secret == words.everyday_spelling(offered[0].removeprefix("mot-"))
+        assert "mot-" not in repr(GAME.scene(screen.match.state, View(seat, marks=frozenset({"idees-1"}))))
+    screen = playing.picked(screen, [offered[0], "fin"])
+    assert screen.match.state.secret == words.everyday_spelling(offered[0].removeprefix("mot-"))
 
 
 def test_a_call_cannot_be_taken_back():
-    session = seated(hidden("ciel", "z"))
-    session.undo()
-    assert session.match.state.slate.asked == {"z"}
+    screen = seated(hidden("ciel", "z"))
+    screen = history.undone(screen)
+    assert screen.match.state.slate.asked == {"z"}
 
 
 # The questions, answered from their own words
@@ -415,8 +411,8 @@ def test_share_with_letter():
 
 
 def test_the_curtain_returns_when_the_same_pupil_hides_again():
-    session = seated(played(GAME))
-    session.lift_curtain()
+    screen = seated(played(GAME))
+    screen = playing.unveiled(screen)
     for step in hidden("ciel", *EIGHT_ERRORS, "suite").steps:
-        session.play(step.move)
-    assert (session.turn, session.curtained) == (0, True)
+        screen = playing.played(screen, step.move)
+    assert (screen.turn, screen.curtained) == (0, True)

@@ -3,17 +3,17 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from widgets.table import display
 
 import jeux
 from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call
 from jeux.search.deduction import most_telling
+from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, played, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 SLUG = "rencontre-spatiale"
 GAME = jeux.load(SLUG)
@@ -213,7 +213,7 @@ def test_the_pencil_turns_the_crossings_into_notes():
     table = table_after(f"{HIDING} crayon")
     before = picture(table.screen)
     assert before.target("c4").role == "note"
-    table.screen.toggle_mark("c4")
+    table.tap("c4")
     after = picture(table.screen)
     assert (after.target("c4").label, len(after.shapes)) == ("(C,4) barré", len(before.shapes) + 1)
 
@@ -260,8 +260,8 @@ def test_two_saucers_with_the_same_answers_give_the_same_table():
                 table.send(step)
             else:
                 table.tap(step)
-            session = table.screen
-            shown += picture(session), table.message, display.move_list(session), [*own_positions(session)]
+            screen = table.screen
+            shown += picture(screen), table.message, display.move_list(screen), [*own_positions(screen)]
         assert answers(table.shown) == [False, True, True]
         return shown, GAME.questions(Random(0), table.shown.state)
 

@@ -13,7 +13,7 @@ from jeux.engine.cards import PACK, SHORT_PACK, spoken
 from jeux.engine.game import Budget, View
 from jeux.familles.cartes.reussites.rules import Position, piles_left
 from tests.playing import asked, experiment, finished, frequencies, plain, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("reussites")
 FREE = jeux.load("reussites", forced_jumps=False)
@@ -187,7 +187,7 @@ def test_the_hints_option_and_the_hint_button_are_set_and_shared_apart(query, ar
     table = Driver("reussites", query, **arguments)
     link = table.send("share", address="http://127.0.0.1/reussites", choices={})["link"]
     for each in (table, Driver("reussites", urlsplit(link).query)):
-        assert (each.screen.game.options["hints"], each.screen.has_hints) == (marks, button)
+        assert (each.screen.game.options["hints"], each.controls["hint"] is not None) == (marks, button)
 
 
 def test_the_hints_setting_keeps_the_match_its_key_and_the_button_and_survives_a_reload():

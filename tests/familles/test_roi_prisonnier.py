@@ -10,7 +10,7 @@ from jeux.engine.scene import Text
 from jeux.familles.blocage.walling.terrain import Position
 from jeux.search.exact import solver
 from tests.playing import asked, plain, random_moves, refusal, share_of_points
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 GAME = jeux.load("roi-prisonnier")
 SMALL = jeux.load("roi-prisonnier", rows=3, columns=3)

@@ -7,14 +7,14 @@ import pytest
 
 import jeux
 from jeux.drawing.theme import HEIGHT, WIDTH
-from jeux.engine.game import Budget
+from jeux.engine.game import Budget, View
 from jeux.engine.scene import Group, Line, Plane, picked_point
 from jeux.familles.adresse.rouge_et_blanc import drawing, tray
 from jeux.familles.adresse.rouge_et_blanc.rules import Position, Tally
 from jeux.familles.adresse.rouge_et_blanc.scene import CARTON
 from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, plain, played, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 VARIANTS = [
     {"players": 1, "throws": 5},
@@ -164,9 +164,8 @@ def test_the_hint_picks_the_heart_of_a_patch_and_shows_where_to_let_go():
 
 @pytest.mark.parametrize("start", [60, 300])
 def test_the_longest_pull_ends_on_the_board(start):
-    session = Driver("rouge-et-blanc").screen
-    session.timeline = session.timeline.amended(_state=session.match.state._replace(start=start))
-    marble = picture(session).target("bille")
+    match = jeux.Match(jeux.load("rouge-et-blanc"))
+    marble = match.game.scene(match.state._replace(start=start), View(0)).target("bille")
     (x, y), reach = marble.box.centre, 130 * marble.plane.unit
     assert 0 <= x - reach < x + reach <= WIDTH
     assert y + reach <= HEIGHT

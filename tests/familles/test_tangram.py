@@ -14,7 +14,7 @@ from jeux.familles.casse_tete.tangram.geometry import ONE, ROOT, in_units, middl
 from jeux.familles.casse_tete.tangram.making import convex_figures, glued
 from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN, PIECES, forms
 from tests.playing import asked, finished, plain, played, refusal
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 VARIANTS = [
     {"silhouette": "cabane"},

@@ -4,7 +4,6 @@ from random import Random
 from statistics import mean
 
 import pytest
-from widgets.table.session import Session
 
 import jeux
 from jeux.drawing.svg import svg
@@ -15,6 +14,7 @@ from jeux.engine.scene import Rect
 from jeux.familles.cartes.tour_de_france.rows import in_order
 from jeux.familles.cartes.tour_de_france.rules import Position
 from jeux.search.trials import played_out
+from jeux.table.screen.screen import Screen
 from jeux.table.setup import Setup
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 
@@ -271,9 +271,9 @@ def test_best_block():
 
 
 def test_the_computer_fills_the_other_seats_unless_the_link_gives_them_to_pupils():
-    assert Session.opened(Setup("tour-de-france")).players == (0, 1, 1, 1)
+    assert Screen.opened(Setup("tour-de-france")).referee.levels == (0, 1, 1, 1)
     setup, _ = Setup("tour-de-france").with_link("level=0")
-    assert (Session.opened(setup).players, setup.query()) == ((0, 0, 0, 0), "level=0")
+    assert (Screen.opened(setup).referee.levels, setup.query()) == ((0, 0, 0, 0), "level=0")
     assert Setup("quinze", level=0).query() == ""
 
 

@@ -4,13 +4,14 @@ import sys
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import jeux
 from jeux.search import cache, store
-from jeux.search.exact import Solver
+from jeux.search.exact import Solver, packed_table
 from jeux.search.halting import only_while
 
 GAME = jeux.load("marelles")
@@ -52,14 +53,13 @@ def test_many_ask_at_once_and_one_builds(builds):
 
 
 def test_another_process_reads_it_whatever_its_order_of_sets():
-    game = jeux.load("marelles")
-    path = store.folder() / "sets.table"
-    store.built(path, Unreduced(), game.start())
-    script = f"""
-import pathlib, jeux
+    store.built(GAME, partial(packed_table, Unreduced()))
+    script = """
+import jeux
 from jeux.search import store
-s = jeux.load("marelles").start()._replace(pawns=(frozenset(["a1", "b1"]), frozenset(["a3", "b3"])))
-print(store.stored(pathlib.Path({str(path)!r})).get((0, s))[0].turns)"""
+game = jeux.load("marelles")
+s = game.start()._replace(pawns=(frozenset(["a1", "b1"]), frozenset(["a3", "b3"])))
+print(store.stored(game).get((0, s))[0].turns)"""
     for seed in "12":
         assert (
             subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}) == b"1\n"
@@ -121,7 +121,7 @@ def test_there_are_as_many_builders_as_cores_and_no_more(monkeypatch):
     busy, seen, pair, quick = [], [], threading.Barrier(2, timeout=30), store._built_apart
     monkeypatch.setattr(store, "CORES", 2)
     monkeypatch.setattr(store, "_built_apart", build)
-    monkeypatch.setattr(store, "_digest", lambda data, numbers={}: f"{numbers.setdefault(data, len(numbers)):02}")
+    monkeypatch.setattr(store, "digest", lambda data, numbers={}: f"{numbers.setdefault(data, len(numbers)):02}")
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(kept, ladders(*range(8, 14))))) == 1
     assert max(seen) == 2

@@ -9,11 +9,14 @@ from widgets.jupyter.server.kernels import pool
 from widgets.jupyter.server.kernels.pool import Pool
 
 LAY_A_TABLE = """
-import asyncio, widgets
+import widgets
 table = widgets.Table("quinze", seed=1, level=1)
-table._on_event({"event": "ready", "reducedMotion": False})
-table._on_event({"event": "hello", "query": "", "dashboard": True, "memory": None, "resuming": False})
-table._on_event({"event": "seat", "players": [1, 1]})
+for event in (
+    {"event": "ready", "animated": True},
+    {"event": "hello", "query": "", "dashboard": True, "memory": None, "resuming": False},
+    {"event": "seat", "players": [1, 1]},
+):
+    table.children[1]._handle_custom_msg(event, [])
 """
 TRACES = """
 import asyncio, comm, os

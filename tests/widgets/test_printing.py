@@ -1,21 +1,14 @@
-"""`jeux imprimer`, and « Imprimer » at a table."""
+"""`jeux imprimer`."""
 
-import base64
-import io
 import re
 
 import pytest
-from pypdf import PdfReader
 
 import jeux
 from jeux.paper import pdf
+from tests.pdfs import texts
 from tests.playing import plain
-from tests.widgets.driver import Driver
 from tests.widgets.test_cli import run
-
-
-def texts(data):
-    return [plain(page.extract_text()) for page in PdfReader(io.BytesIO(data)).pages]
 
 
 def test_a_worksheet_follows_its_year_and_its_seed(capsys, tmp_path):
@@ -70,32 +63,3 @@ def test_a_failure_midway_leaves_the_earlier_file_whole(tmp_path):
     with pytest.raises(jeux.JeuxError, match="disque est plein"):
         fill_the_disk()
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
-
-
-@pytest.mark.parametrize("slug", ["damier-foot", "foot-caps"])
-def test_football_prints_a_pitch_on_four_pages_and_discs_for_caps_in_chosen_colours(slug):
-    table = Driver(slug)
-    look = next(setting for setting in table.send("settings") if setting["dress"] and setting["menu"])
-    other = look["menu"][-1][0]
-
-    def printed(looks):
-        return base64.b64decode(table.send("print", parts=["materiel"], year="", number="1", looks=looks)["pdf"])
-
-    usual = printed({})
-    assert re.findall(r"feuille (\d) sur 4", " ".join(texts(usual))) == ["1", "2", "3", "4"]
-    assert printed({look["name"]: other}) != usual
-    assert table.screen.game.options[look["name"]] != other
-    for team in jeux.load(slug).kit()[:2]:
-        assert all(25 <= disc.width * team.scale <= 30 for disc in team.scenes)
-
-
-def test_the_teachers_page_is_offered_to_her_alone():
-    def offered(query):
-        return [name for name, _ in Driver("hex", query).send("printing")["parts"]]
-
-    assert offered("enseignant") == [*offered(""), "enseignant"]
-
-
-@pytest.mark.parametrize(("parts", "number", "cause"), [([], "1", "au moins une page"), (["regle"], "x", "Numéro")])
-def test_a_wrong_request_is_explained(parts, number, cause):
-    assert cause in Driver("hex").send("print", parts=parts, year="", number=number, looks={})["error"]

@@ -4,14 +4,13 @@ import hashlib
 import json
 
 import pytest
-from widgets.table.session import Session
 
 import jeux
 from jeux.engine.wordlist import EDITION
 from jeux.familles.devinettes import words
-from jeux.table.setup import PUPIL, Setup
-from jeux.table.timeline import Timeline
+from jeux.table.screen import matches
 from tests.playing import ROOT, plain
+from tests.table.driver import seated
 
 FIXTURES = ROOT / "tests" / "fixtures" / "words"
 RESULTS = json.loads((FIXTURES / "results.json").read_bytes())
@@ -20,11 +19,6 @@ DIGESTS = {1: "13582627d4f79f5a", 2: "5e5c7097e333ff99"}
 
 def opened(name):
     return jeux.Match.load((FIXTURES / f"{name}.json").read_bytes())
-
-
-def seated(name):
-    match = opened(name)
-    return Session(Setup(json.loads(match.save())["game"]), Timeline(match), (PUPIL,) * match.game.seats)
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
@@ -43,11 +37,11 @@ def test_an_old_match_keeps_its_grids_and_its_result(name, saved_again):
 
 @pytest.mark.parametrize("same_deal", [False, True])
 def test_the_next_match_has_the_lists_of_today(same_deal):
-    session = seated("lettris-coarse-word")
-    session.new_game(same_deal=same_deal)
-    move = (*session.game.layout.trace("salepo", "salope"), "fin")
-    assert session.match.state.grid.letters == "salepo"
-    assert not session.game.allows(session.match.state, move)
+    screen = seated(opened("lettris-coarse-word"))
+    screen = matches.next_match(screen, same_deal=same_deal)
+    move = (*screen.game.layout.trace("salepo", "salope"), "fin")
+    assert screen.match.state.grid.letters == "salepo"
+    assert not screen.game.allows(screen.match.state, move)
 
 
 @pytest.mark.slow
@@ -68,6 +62,6 @@ def test_damage_is_named(damage):
 
 
 def test_a_cosmetic_setting_leaves_an_old_match_its_lists():
-    session = seated("pendu-unfinished")
-    session.configure({"picture": "balloons"})
-    assert jeux.Match.load(session.match.save()).state == session.match.state
+    screen = seated(opened("pendu-unfinished"))
+    screen = matches.configured(screen, {"picture": "balloons"})
+    assert jeux.Match.load(screen.match.save()).state == screen.match.state

@@ -3,11 +3,12 @@ import json
 import pytest
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
-from widgets.board import motion
 
-from jeux.drawing.svg import svg
-from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
+from jeux.engine.scene import Box, Circle, Line, Path, Rect, Text
+from jeux.table.board.canvas import MOVING, STILL
+from jeux.table.board.damage import Picture
 from jeux.table.board.painter import Painter
+from widgets.jupyter.canvases import Canvases
 from widgets.jupyter.frame import frame, reopen, set_style
 
 
@@ -61,20 +62,19 @@ def test_a_style_is_sent_as_ipycanvas_sends_it(canvas, sent):
     assert sent[0] == sent[1]
 
 
-def test_a_negative_radius_never_reaches_the_browser(canvas, sent):
-    with frame(canvas):
-        Painter(canvas).repaint([Circle((5, 5), -1, fill="#000000")])
-    assert [command[1][2] for command in sent[0] if command[0] == COMMANDS["arc"]] == [0]
-
-
-def test_only_moved_pieces_glide_and_briefly():
-    still, moved, entering = Group((), (0, 0), key="a"), Group((), (90, 0), key="b"), Group((), key="c", source=(9, 9))
-    before, after = Scene(9, 9, (still, Group((), key="b"))), Scene(9, 9, (still, moved, entering))
-    assert motion.departures(before, after) == {moved: (0, 0), entering: (9, 9)}
-    path = [pieces[0].at[0] for pieces in motion.glide({moved: (0, 0)})]
-    assert 0 < path[0] < path[1] < path[-1] < 90
-    assert len(path) * FILM_STEP < 0.25
-
-
-def test_text_stays_text_in_svg():
-    assert "<b>" not in svg(Scene(9, 9, (Text("<b>", (0, 0)),), description='"><b>'))
+def test_every_kind_of_shape_reaches_ipycanvas_in_one_message(sent):
+    shapes = [
+        Rect(Box(0, 0, 9, 9), 2, fill="#000000"),
+        Circle((5, 5), 3, stroke="#000000", dashed=True),
+        Line(((0, 0), (9, 9)), stroke="#000000"),
+        Path("M0 0h9v9z", fill="#000000", stroke="#000000"),
+        Text("7", (5, 5)),
+    ]
+    picture, orders = Picture(), []
+    for layer, shown in ((STILL, shapes[:1]), (STILL, shapes), (MOVING, shapes[:1])):
+        Painter(layer, orders).touch_up(picture if layer == STILL else Picture(), shown)
+    Canvases().carry_out(orders)
+    (message,) = sent
+    names = {name for name, number in COMMANDS.items() if number in [command[0] for command in message]}
+    assert names >= {"clip", "arcTo", "arc", "setLineDash", "lineTo", "fillPath", "strokePath", "fillText"}
+    assert [command[0] for command in message].count(COMMANDS["switchCanvas"]) == 2

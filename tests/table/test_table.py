@@ -1,20 +1,14 @@
 import asyncio
 
 import pytest
-from widgets.table import widget
 
 import jeux
+from jeux.atelier.invention import Invention
+from jeux.table.play import presenter
 from tests.playing import finished
-from tests.widgets.driver import Driver
-from widgets import Table
+from tests.table.driver import Driver, settled
 
 ANTS = "invasion-des-fourmis"
-
-
-def test_a_cell_with_a_wrong_option_says_so():
-    for arguments in ({"sise": 6}, {"level": 4}, {"seed": "x"}):
-        with pytest.raises(jeux.JeuxError):
-            Table("huit-pions", **arguments)
 
 
 def test_the_starter_is_drawn_then_rotates():
@@ -175,8 +169,14 @@ def test_pencil_marks_are_not_moves():
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"{", "n'est pas une partie"), (finished(jeux.load("quinze"), 0).save().encode(), "« Le quinze »")],
-    ids=["foreign", "other game"],
+    [
+        (b"{", "n'est pas une partie"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "n'est pas une partie"),
+        (b'{"game": "huit-pions", "moves": []}', "n'est pas une partie"),
+        (Invention().save().encode(), "« Inventer un jeu »"),
+        (finished(jeux.load("quinze"), 0).save().encode(), "« Le quinze »"),
+    ],
+    ids=["foreign", "picture", "look-alike", "invention", "other game"],
 )
 def test_a_refused_file_leaves_the_match_untouched(data, words):
     table = Driver("huit-pions")
@@ -186,9 +186,15 @@ def test_a_refused_file_leaves_the_match_untouched(data, words):
     assert table.board["moves"] == 1
 
 
+def test_another_games_file_is_refused_without_that_games_code(monkeypatch):
+    data, table = finished(jeux.load("quinze"), 0).save().encode(), Driver("huit-pions")
+    monkeypatch.setattr(type(jeux.load("quinze")), "start", lambda _: 1 / 0)
+    assert "ouvre-la sur sa page" in table.send("open", data=data)["error"]
+
+
 def test_a_link_locks_its_options_for_pupils_only():
     pupil, teacher = (Driver("huit-pions", query) for query in ("size=5", "size=5&enseignant"))
-    assert [setting["name"] for setting in pupil.send("settings") if setting["locked"]] == ["size"]
+    assert [setting["name"] for setting in pupil.send("settings")["settings"] if setting["locked"]] == ["size"]
     assert "fixe le réglage" in pupil.send("configure", entries={"size": "6"})["error"]
     assert "fixe le réglage" in pupil.send("open", data=jeux.Match(jeux.load("huit-pions")).save().encode())["error"]
     teacher.send("configure", entries={"size": "6", "given": "B1; d2"})
@@ -215,13 +221,6 @@ def test_the_class_link_gives_the_same_options_and_deal():
     assert "indices=non" in pupil.send("share", address="http://x/", choices={"indices": "oui"})["link"]
 
 
-def test_in_jupyterlab_the_link_leads_to_the_dashboard():
-    shared = Driver("quinze", seed=4).send(
-        "share", address="http://x/u/lab/workspaces/a/tree/q.ipynb?token=t", choices={}
-    )
-    assert shared["link"] == "http://x/u/voila/render/q.ipynb?graine=4"
-
-
 @pytest.mark.parametrize("method", ["play", "scene", "tell"])
 def test_an_exception_is_logged_and_keeps_the_position(monkeypatch, caplog, method):
     table = Driver("huit-pions")
@@ -242,12 +241,8 @@ def against_the_computer(monkeypatch, scenario):
         table.send("seat", players=[0, 1] if table.screen.game.first_side == 0 else [1, 0])
         await scenario(table)
 
-    monkeypatch.setattr(widget, "PAUSE", 0)
+    monkeypatch.setattr(presenter, "PAUSE", 0)
     asyncio.run(run())
-
-
-async def settled():
-    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
 
 
 def test_the_computer_replies_and_undo_takes_back_both_moves(monkeypatch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 
 def test_the_card_under_the_curtain_is_not_played():

@@ -1,5 +1,6 @@
 """« Tester mon jeu » and « Trouver des variantes », driven by the events that their scripts would send."""
 
+import asyncio
 from urllib.parse import unquote
 
 import pytest
@@ -9,23 +10,29 @@ from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
 from jeux.table.workshop import inquiry, variants
-from tests.browser.servers import eventually
+from jeux.table.workshop.pages import bench
 from tests.playing import SLUGS
-from widgets import Workshop
+from tests.table.driver import local_host, send
 
 TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
 
 
 class Page:
     def __init__(self, slug, invention=TIC_TAC_TOE):
-        self.widget, self.file = Workshop(slug), invention.save()
+        self.bench, self.file = bench(local_host(), slug), invention.save()
 
     def send(self, event, **details):
-        return self.widget.children[0]._guarded({"event": event, "file": self.file, **details})
+        return send(self.bench, event, file=self.file, **details)
 
     def report(self, **details):
-        self.send("run", **details)
-        return eventually(lambda: (report := self.send("poll"))["done"] and report)
+        async def polled():
+            report = self.send("run", **details)
+            while not report["done"]:
+                await asyncio.sleep(0.02)
+                report = self.send("poll")
+            return report
+
+        return asyncio.run(polled())
 
 
 def test_the_tester_plays_100_matches_and_adds_the_proof():
@@ -36,21 +43,28 @@ def test_the_tester_plays_100_matches_and_adds_the_proof():
 
 @pytest.mark.parametrize("end", ["stop", "run again", "close", "silence"])
 def test_a_test_ends_with_the_page_s_interest_in_it(end, monkeypatch):
-    page = Page("tester-mon-jeu", Invention(recipe=Recipe(columns=9, rows=9, row=9)))
-    assert not page.send("run", level="3")["done"]
-    running = page.widget.children[0]._inquirer._inquiry
-    match end:
-        case "stop":
-            assert page.send("stop")["done"]
-        case "run again":
-            page.send("run", level="3")
-        case "close":
-            page.widget.children[0].close()
-        case "silence":
-            monkeypatch.setattr(inquiry, "SILENCE", 0)
-    running._work.result()
-    page.send("stop")
-    assert running.report()["ending"][1].startswith("Arrêté")
+    async def scenario():
+        monkeypatch.setattr(inquiry, "SILENCE", 3600)
+        page = Page("tester-mon-jeu", Invention(recipe=Recipe(columns=9, rows=9, row=9)))
+        assert not page.send("run", level="3")["done"]
+        running = asyncio.all_tasks() - {asyncio.current_task()}
+        await asyncio.sleep(0)
+        match end:
+            case "stop":
+                page.send("stop")
+            case "run again":
+                page.send("run", level="3")
+            case "close":
+                page.bench.close()
+            case "silence":
+                monkeypatch.setattr(inquiry, "SILENCE", 0)
+                page.send("poll")
+        await asyncio.wait(running, timeout=30)
+        assert [task.cancelled() for task in running] == [True]
+        report = page.send("poll")
+        assert (report["done"], report["ending"][1].startswith("Arrêté")) == (end != "run again",) * 2
+
+    asyncio.run(scenario())
 
 
 @pytest.mark.slow

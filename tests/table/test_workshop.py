@@ -4,7 +4,6 @@ import asyncio
 import base64
 import json
 from dataclasses import replace
-from urllib.parse import unquote
 
 import pytest
 
@@ -14,10 +13,10 @@ from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import GRIDS, Recipe
 from jeux.atelier.starters import STARTERS
 from jeux.table.workshop.inventor import PLAY
+from jeux.table.workshop.pages import bench
+from tests.pdfs import texts
 from tests.playing import plain
-from tests.widgets.driver import Driver
-from tests.widgets.test_printing import texts
-from widgets import Workshop
+from tests.table.driver import Driver, awaited, local_host, send
 
 MARKUP = """<b>#emph[x]</b> $a^2$ "oui" *1* _2_ \\ // `@c`"""
 TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
@@ -25,28 +24,29 @@ TIC_TAC_TOE = Invention("Croix", STARTERS["Tic-tac-toe"])
 
 class Page:
     def __init__(self, slug, invention=TIC_TAC_TOE):
-        self.widget, self.fields = Workshop(slug), json.loads(invention.save())
+        self.bench, self.fields, self.tables = bench(local_host(), slug), json.loads(invention.save()), []
+        self.bench.offspring.follow(self.tables.append)
 
     def send(self, event, **details):
-        reply = self.widget.children[0]._guarded({"event": event, "file": json.dumps(self.fields), **details})
-        self.fields |= reply.get("fields", {})
+        reply = send(self.bench, event, file=json.dumps(self.fields), **details)
+        self.fields |= {"recipe": reply["recipe"]} if "recipe" in reply else reply.get("fields", {})
         return reply
 
+    def print(self, event="print", **details):
+        return awaited(self.bench, event, file=json.dumps(self.fields), **details)
+
     def printed(self, event="print", **details):
-        return texts(base64.b64decode(self.send(event, **details)["pdf"]))
+        return texts(base64.b64decode(self.print(event, **details)["pdf"]))
 
     def table(self, memory=None, query=""):
         self.send("show", step=PLAY, held="")
-        driver = object.__new__(Driver)
-        driver.table = self.widget.children[1]
-        driver.send("ready", reducedMotion=False)
-        driver.send("hello", query=query, dashboard=True, memory=json.loads(json.dumps(memory)), resuming=True)
-        return driver
+        (table,) = self.tables
+        return Driver.at(table, query, memory)
 
 
 def test_an_unknown_activity_is_refused():
     with pytest.raises(jeux.JeuxError, match="ma-fiche"):
-        Workshop("mafiche")
+        Page("mafiche")
 
 
 def test_every_choice_of_a_recipe_can_be_made_on_the_page():
@@ -62,8 +62,8 @@ def test_a_game_that_makes_no_sense_gets_no_table_test_or_paper():
     unready = Invention(recipe=Recipe(row=9))
     page = Page("inventer-un-jeu", unready)
     assert "aligner 9 pions" in plain(page.send("show", step=PLAY, held="")["problem"]["text"])
-    assert len(page.widget.children) == 1
-    assert "aligner 9 pions" in plain(page.send("print")["error"])
+    assert page.tables == []
+    assert "aligner 9 pions" in plain(page.print()["error"])
     assert "aligner 9 pions" in plain(Page("tester-mon-jeu", unready).send("run", level="1")["error"])
 
 
@@ -117,12 +117,6 @@ def test_she_is_told_what_a_smaller_board_costs():
     assert page.send("tap", tool="red", place="a1")["news"] == ""
 
 
-def test_on_binder_the_relaunch_link_carries_her_game(monkeypatch):
-    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ecole/jeux/HEAD")
-    parcel = unquote(Page("ma-fiche").send("pack")["relaunch"]).partition("?partie=")[2]
-    assert Page("ma-fiche", Invention()).send("unpack", parcel=parcel)["fields"] == json.loads(TIC_TAC_TOE.save())
-
-
 def test_her_words_are_printed_as_she_typed_them_with_her_board():
     invention = replace(TIC_TAC_TOE, name="<b>#x $y$</b>", rewritten={"Règles": MARKUP, "Départ": ""})
     card, *material = Page("ma-fiche", invention).printed()
@@ -132,7 +126,7 @@ def test_her_words_are_printed_as_she_typed_them_with_her_board():
 
 
 def test_a_blank_card_is_one_page_of_five_headings():
-    (page,) = Page("ma-fiche").printed("print-blank")
+    (page,) = Page("ma-fiche").printed("print_blank")
     assert all(heading in page for heading in ("Matériel", "But du jeu", "Départ", "Déroulement", "Règles"))
 
 

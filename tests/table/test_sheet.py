@@ -4,20 +4,20 @@ import io
 import pytest
 
 import jeux
+from jeux.table.sheet.presenter import Sheet
 from tests.playing import plain
-from tests.widgets.driver import Driver
-from widgets import Sheet
+from tests.table.driver import Driver, local_host, send
 
 
 def reply(source, names, entries, entry=None, event="page", **stored):
     entries = [line.split() for line in entries]
-    message = {"event": event, "names": names, "entries": entries, "entry": None if entry is None else entry.split()}
-    return Sheet(source)._on_event(message | stored)
+    entry = None if entry is None else entry.split()
+    return send(Sheet(local_host(), source), event, names=names, entries=entries, entry=entry, **stored)
 
 
 def test_a_game_without_real_objects_has_none():
     with pytest.raises(jeux.JeuxError, match="pas de feuille"):
-        Sheet("quinze")
+        Sheet(local_host(), "quinze")
 
 
 def test_corks_move_tokens_hand_the_pot_on_and_tally_faces():
@@ -70,9 +70,9 @@ def test_an_empty_sheet_follows_its_table():
 
 def test_a_table_that_is_set_anew_tells_its_sheet():
     driver = Driver("bouchon")
-    sheet = Sheet(driver.table)
+    sheet = Sheet(local_host(), driver.table)
     driver.send("configure", entries={"tokens": "30"})
-    assert sheet.state["options"]["tokens"] == 30
+    assert sheet.state.value["options"]["tokens"] == 30
 
 
 @pytest.mark.parametrize(("stored", "purses"), [({}, [21, 19]), ({"options": {"tokens": 30}}, [31, 29])])

@@ -4,7 +4,7 @@ import pytest
 
 import jeux
 from jeux.table.setup import Setup
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 ADDED_ON_THE_WAY = "authuser=0&usp=sharing&hl=fr&lang=fr&ref=ent&source=mail&mc_cid=1&igshid=x&ticket=ST-1&_ga=2&s=09"
 

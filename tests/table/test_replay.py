@@ -2,14 +2,14 @@ import asyncio
 import json
 
 import pytest
-from widgets.board import flipbook
-from widgets.table import widget
 
 import jeux
 from jeux.engine.game import View
 from jeux.engine.scene import Circle, Frame, Group
 from jeux.familles.nombres.targui.rules import Position
-from tests.widgets.driver import Driver
+from jeux.table.board import flipbook
+from jeux.table.play import presenter
+from tests.table.driver import Driver, settled
 
 
 def dot(key, x):
@@ -18,8 +18,8 @@ def dot(key, x):
 
 def test_a_short_replay_keeps_its_timing_and_sends_a_drawing_once():
     frames = [Frame(0.5, (dot("a", 0), dot("b", 9))), Frame(0.25, (dot("a", 3),))]
-    packed = flipbook.packed(list(flipbook.paced(frames)))
-    assert packed["frames"] == [[500, [[0, 0, 0, 0], [1, 0, 9, 0]]], [250, [[0, 0, 3, 0]]]]
+    packed = flipbook.packed(list(flipbook.paced(frames)), 0)
+    assert packed["frames"] == [(500, [(0, 0, 0, 0), (1, 0, 9, 0)]), (250, [(0, 0, 3, 0)])]
     assert len(packed["drawings"]) == 1
 
 
@@ -38,7 +38,7 @@ def test_the_longest_relay_of_targui_makes_a_small_message():
     s = Position(0, ((1, 1, 4, 1, 0, 1, 2, 1, 2, 1, 3, 4), game.start().theirs))
     scene = game.scene(game.play(s, ("1",)), View(before=s, since=(("1",),)))
     assert len(scene.replay) > 1000
-    assert len(json.dumps(flipbook.packed(list(flipbook.paced(scene.replay))))) < 60_000
+    assert len(json.dumps(flipbook.packed(list(flipbook.paced(scene.replay)), 0))) < 60_000
 
 
 def test_only_a_move_is_replayed():
@@ -51,7 +51,7 @@ def test_only_a_move_is_replayed():
             table.send(event)
         assert (table.board["replay"], table.controls["delay"]) == (None, 0)
     table.tap("1")
-    table.send("ready", reducedMotion=True)
+    table.send("ready", animated=False)
     assert not table.board["replay"]
     table.tap("1")
     assert (table.board["moves"], table.board["replay"], table.controls["delay"]) == (2, None, 0)
@@ -67,10 +67,11 @@ def test_a_skip_releases_the_words_and_the_computer_unless_it_is_late(monkeypatc
         assert table.controls["delay"] > 2
         table.send("skip", replay=replay)
         assert (table.board["replay"], table.controls["delay"]) == (None, 0)
-        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()}, timeout=30)
+        async with asyncio.timeout(30):
+            await settled()
         assert table.board["moves"] == 2
 
-    monkeypatch.setattr(widget, "PAUSE", 0)
+    monkeypatch.setattr(presenter, "PAUSE", 0)
     monkeypatch.setattr(flipbook, "CALM", 3600)
     monkeypatch.setattr("jeux.familles.nombres.targui.scene.RELAY", 60)
     asyncio.run(scenario())

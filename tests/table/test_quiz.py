@@ -2,10 +2,10 @@ import asyncio
 from random import Random
 
 import jeux
+from jeux.table.quiz.presenter import Quiz
 from jeux.table.quiz.round import Examiner, Round, own_positions
 from tests.playing import asked
-from tests.widgets.driver import Driver
-from widgets import Quiz
+from tests.table.driver import Driver, send
 
 (QUESTION,) = asked(jeux.load("quinze"), "total", 1)
 
@@ -51,18 +51,18 @@ def test_a_position_close_to_the_draw_is_not_asked_about():
 
 def test_the_page_gets_no_answer_in_advance_and_a_question_counts_once():
     quiz = Quiz(Driver("quinze").table)
-    quiz._on_event({"event": "ask", "year": "CE1"})
-    assert (quiz.state["solution"], quiz.state["feedback"]) == (None, "")
-    replies = [quiz._on_event({"event": "answer", "entry": "99", "number": 1}) for _ in range(3)]
+    send(quiz, "ask", year="CE1")
+    assert (quiz.state.value["solution"], quiz.state.value["feedback"]) == (None, "")
+    replies = [send(quiz, "answer", entry="99", number=1) for _ in range(3)]
     assert [reply and (reply["found"], reply["tries"]) for reply in replies] == [(False, 1), (False, 2), None]
-    assert quiz.state["solution"]
+    assert quiz.state.value["solution"]
 
 
 def test_a_second_try_is_told_from_a_first_and_an_unreadable_entry_is_neither():
     quiz = Quiz(Driver("quinze").table)
-    quiz._on_event({"event": "ask", "year": "CE1"})
+    send(quiz, "ask", year="CE1")
     entries = ("dix-set", "99", str(quiz._round.question.answer))
-    replies = [quiz._on_event({"event": "answer", "entry": entry, "number": 1}) for entry in entries]
+    replies = [send(quiz, "answer", entry=entry, number=1) for entry in entries]
     assert [reply and (reply["found"], reply["tries"]) for reply in replies] == [None, (False, 1), (True, 2)]
 
 
@@ -76,18 +76,18 @@ def test_a_question_gives_way_when_the_rules_change_or_another_pupil_sits_down()
     table = Driver("quinze", seed=7, open_hands=True)
     quiz = Quiz(table.table)
     table.play(2)
-    quiz._on_event({"event": "ask", "year": "CE1"})
+    send(quiz, "ask", year="CE1")
     table.play(1)
-    assert quiz.state["number"] == 1
+    assert quiz.state.value["number"] == 1
     table.send("configure", entries={"target": "20"})
-    assert (quiz.state["number"], quiz.state["question"]["year"]) == (2, "CE1")
+    assert (quiz.state.value["number"], quiz.state.value["question"]["year"]) == (2, "CE1")
 
     async def alone_then_with_a_friend():
         table = Driver("quinze", "annee=ce1&premier=1", level=1)
         quiz = Quiz(table.table)
         table.send("hint")
-        assert quiz.state["number"] == 1
+        assert quiz.state.value["number"] == 1
         table.send("seat", players=[0, 0])
-        assert quiz.state["number"] == 2
+        assert quiz.state.value["number"] == 2
 
     asyncio.run(alone_then_with_a_friend())

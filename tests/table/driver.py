@@ -3,17 +3,28 @@
 import asyncio
 import json
 
+from jeux.catalogue import entry_of
 from jeux.engine.french import typeset
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import as_text
+from jeux.table.referee import PUPIL, Referee
+from jeux.table.screen import studying
+from jeux.table.screen.screen import HERE, Screen, seating_of
 from jeux.table.setup import Setup
+from jeux.table.timeline import Timeline
 from tests.playing import plain
 from widgets.web import assets
 
 
 def local_host():
     return Host(assets.NOTEBOOKS)
+
+
+def seated(match, levels=None):
+    """One screen on a match, with the curtain down. By default, pupils hold every seat."""
+    seating = seating_of(levels or [PUPIL] * match.game.seats, HERE)
+    return Screen(Setup(entry_of(match.game).slug), Referee(Timeline(match), seating))
 
 
 def send(presenter, event, data=b"", **details):
@@ -31,9 +42,32 @@ async def ask(presenter, event, **details):
     return await reply
 
 
+def awaited(presenter, event, **details):
+    """The reply to an event that takes a while, for a test that has no loop."""
+    return asyncio.run(ask(presenter, event, **details))
+
+
+async def settled():
+    """Once the computer has nothing left to do."""
+    while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.sleep(0)  # an outcome is handed on after its task has ended
+
+
 class Driver:
     def __init__(self, slug, query="", memory=None, resuming=False, parcel="", host=None, **options):
         self.table = Table(host or local_host(), Setup.of_cell(slug, **options))
+        self.greet(query, memory, resuming, parcel)
+
+    @classmethod
+    def at(cls, table, query="", memory=None):
+        """A page that reloads on a table laid by somebody else."""
+        driver = cls.__new__(cls)
+        driver.table = table
+        driver.greet(query, memory, resuming=True)
+        return driver
+
+    def greet(self, query, memory, resuming, parcel=""):
         self.send("ready", animated=True)
         self.send("hello", query=query, dashboard=True, memory=memory, resuming=resuming, parcel=parcel)
 
@@ -67,6 +101,10 @@ class Driver:
         for _ in range(moves):
             if self.match.outcome is None:
                 self.tap(["rideau", *self.match.suggest(1)])
+
+    def move(self, move):
+        """For whoever has the turn, and without the taps."""
+        self.table.show(studying.played(self.table.screen, move))
 
     @property
     def screen(self):

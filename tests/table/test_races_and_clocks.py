@@ -2,7 +2,7 @@ import asyncio
 import json
 
 import jeux
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 
 def race(table, *times):

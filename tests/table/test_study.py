@@ -6,19 +6,19 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from widgets.table import widget
 
 import jeux
 from jeux.search.exact import solver
+from jeux.table.play import presenter
 from jeux.table.study.challenge import lengths
 from jeux.table.study.turning import Steady
 from jeux.table.timeline import Timeline
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver, settled
 
 
 @pytest.fixture(autouse=True)
 def no_pause(monkeypatch):
-    monkeypatch.setattr(widget, "PAUSE", 0)
+    monkeypatch.setattr(presenter, "PAUSE", 0)
 
 
 def marks(table):
@@ -36,11 +36,6 @@ def studying(moves="", prediction=None, guesses="", **options):
         table.tap(guesses)
         table.press("Vérifier")
     return table
-
-
-async def settled():
-    while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def test_nothing_is_marked_until_the_pupil_has_predicted():
@@ -238,7 +233,7 @@ def test_a_game_that_is_not_solved_has_neither():
 
 
 def test_the_menu_is_told_which_challenges_exist():
-    assert (Driver("pettie").send("lengths"), Driver("fer-a-cheval").send("lengths")) == ((), (1,))
+    assert [Driver(slug).send("lengths")["lengths"] for slug in ("pettie", "fer-a-cheval")] == [(), (1,)]
 
 
 @pytest.mark.slow

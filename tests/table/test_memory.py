@@ -2,14 +2,14 @@
 
 import asyncio
 import json
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from widgets.table import links, widget
 
 import jeux
+from jeux.table import links
+from jeux.table.play import presenter
 from tests.playing import ROOT
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver, settled
 
 ANTS = "invasion-des-fourmis"
 
@@ -56,12 +56,12 @@ def test_it_comes_back_even_if_the_computer_has_opened_the_next(monkeypatch):
         table.tap("A 5 fin")
         record = table.match.save()
         table.send("new")
-        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+        await settled()
         assert table.board["moves"] == 1
         table.send("undo")
         assert table.match.save() == record
 
-    monkeypatch.setattr(widget, "PAUSE", 0)
+    monkeypatch.setattr(presenter, "PAUSE", 0)
     asyncio.run(scenario())
 
 
@@ -79,9 +79,9 @@ def test_a_tab_follows_another_and_leaves_the_computers_move_to_it():
     async def scenario():
         first, second = (Driver(ANTS, "premier=1", level=1) for _ in range(2))
         second.tap("A 5 fin")
-        first.send("follow", memory=second.memory)
+        first.send("follow", kept=second.memory)
         assert (first.memory, first.controls["paused"]) == (second.memory, True)
-        first.send("follow", memory=None)
+        first.send("follow", kept=None)
         assert first.board["moves"] == 0
 
     asyncio.run(scenario())
@@ -98,6 +98,15 @@ def test_only_a_table_without_work_may_be_forgotten():
     assert duel.memory["spent"]
 
 
+def test_a_solution_joins_the_notebook_only_when_its_board_is_left():
+    table = Driver("huit-pions", size=4)
+    table.tap("a2 b4 c1 d3")
+    table.send("seat", players=[0])
+    assert (table.memory["finds"], reloaded(table, size=4).memory["finds"]) == ([], [])
+    table.send("new")
+    assert table.memory["finds"] == ["2413"]
+
+
 def test_a_file_lays_the_table_as_it_was():
     record = jeux.Match(jeux.load("huit-pions"))
     record.play("a1")
@@ -107,21 +116,6 @@ def test_a_file_lays_the_table_as_it_was():
     assert table.memory.items() >= laid.items()
     table.send("open", data=json.dumps(json.loads(record.save()) | {"table": laid | {"ahead": ["a2"]}}).encode())
     assert "abîmée" in table.message
-
-
-def test_on_binder_the_relaunch_link_carries_the_match_to_another_site(monkeypatch):
-    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/ecole/jeux/HEAD")
-    table, elsewhere = Driver(ANTS, "ants=50"), Driver(ANTS, "ants=50")
-    table.play(3)
-    elsewhere.play(1)
-    (path,) = parse_qs(urlsplit(table.controls["relaunch"]).query)["urlpath"]
-    query = parse_qs(urlsplit(path).query)
-    assert query["ants"] == ["50"]
-    relaunched = Driver(ANTS, "ants=50", memory=elsewhere.memory, parcel=query["partie"][0])
-    assert relaunched.match.save() == table.match.save()
-    relaunched.send("undo")
-    assert relaunched.match.save() == elsewhere.match.save()
-    assert "illisible" in Driver(ANTS, parcel=query["partie"][0][:-20]).message
 
 
 def test_the_longest_stored_match_fits_in_a_link():

@@ -3,7 +3,7 @@ import sys
 from urllib.parse import urlsplit
 
 from tests.playing import plain
-from tests.widgets.driver import Driver
+from tests.table.driver import Driver
 
 MOT = "mot-de-5-lettres"
 
@@ -35,8 +35,8 @@ def test_a_hint_offers_the_way_back_to_the_move_that_spoiled_it():
 
 def test_only_the_teacher_is_offered_the_words():
     assert Driver(MOT).controls["words"] is Driver("hex", "enseignant&size=7").controls["words"] is None
-    assert Driver(MOT).send("words", data=b"table") is None
-    assert "word_list" not in [setting["name"] for setting in Driver(MOT).send("settings")]
+    assert "mode enseignant" in Driver(MOT).send("words", data=b"table")["error"]
+    assert "word_list" not in [setting["name"] for setting in Driver(MOT).send("settings")["settings"]]
 
 
 def test_her_words_reach_the_class_through_the_link():
@@ -53,7 +53,7 @@ def test_her_words_reach_the_class_through_the_link():
 def test_a_link_too_long_for_a_qr_code_is_given_without_one():
     words = [f"{a}{b}{c}ou" for a in "bcdfgh" for b in "aeiouy" for c in "lmnprstv"]
     shared = Driver(MOT, "enseignant", word_list=words).send("share", address="http://127.0.0.1/", choices={})
-    assert (shared["qr"], shared["link"].count("ou,")) == (False, len(words) - 1)
+    assert (shared["qr"], shared["link"].count("ou,")) == (None, len(words) - 1)
 
 
 def test_the_large_word_list_waits_until_a_word_is_judged():
