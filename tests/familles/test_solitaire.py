@@ -11,6 +11,7 @@ from jeux.engine.game import Budget, View
 from jeux.familles.casse_tete.solitaire.board import FIGURES, HOLES, JUMPS
 from jeux.familles.casse_tete.solitaire.search import PAGODAS, last_holes, way_to_one
 from jeux.search.backtracking import Effort
+from jeux.search.graph import OutOfReachError
 from tests.playing import asked, plain, played, reachable, refusal
 
 GAME = jeux.load("solitaire")
@@ -210,13 +211,22 @@ def test_a_hint_blames_no_move_without_proof():
 
 
 def test_a_way_once_shown_is_kept_where_the_search_cannot_find_it_afresh(monkeypatch):
-    monkeypatch.setattr(type(GAME), "speed", 30_000)
+    def search(pawns, effort):
+        if len(pawns) in too_hard:
+            raise OutOfReachError
+        return way_to_one(pawns, effort)
+
+    too_hard, module = (28, 29), "jeux.familles.casse_tete.solitaire.hints"
+    monkeypatch.setattr(f"{module}.way_to_one", search)
+    monkeypatch.setattr(f"{module}.is_plainly_solvable", lambda pawns, _: len(pawns) > max(too_hard))
     match, found_afresh = played(jeux.load("solitaire", empty="d3")), []
     while not match.outcome:
         found_afresh.append(match.game.hints(match.state, Random(0), Budget())[0].proved)
-        match.play(hints(match)[-1].move)
+        last = hints(match)[-1]
+        assert last.proved
+        match.play(last.move)
     assert match.outcome.winners == (0,)
-    assert not all(found_afresh)
+    assert found_afresh.count(False) == len(too_hard)
 
 
 # The questions, answered from the words that describe their pictures.

@@ -178,7 +178,8 @@ def _sweep(start: int, width: int, effort: Effort, guards: int) -> Sweep:
     while layer:
         layers.append(layer)
         effort.spend(len(layer))
-        layer = [node for node in _following(layer) if node & guards == guards]
+        # A set's own order differs on a 32-bit Python. Of the orders tried, this one finds ways soonest.
+        layer = sorted((node for node in _following(layer) if node & guards == guards), reverse=True)
         if len(layer) > width:
             layer, is_complete = sorted(layer, key=_burden)[:width], False
     return Sweep(layers, is_complete)

@@ -54,7 +54,8 @@ def cheapest(mesh: Mesh, start: Side, end: Side, places: Sequence[complex], want
             return list(way)
         for following, toll, flipped in exits(triangle):
             if (following, bits ^ flipped) not in settled:
-                heapq.heappush(queue, (cost + toll, (following, bits ^ flipped), way))
+                # Rounded, or the last digit, which differs between platforms, would choose among equal ways.
+                heapq.heappush(queue, (round(cost + toll, 6), (following, bits ^ flipped), way))
 
 
 def _exits(mesh: Mesh, triangle: Triangle, places: Sequence[complex]) -> Iterator[tuple[Triangle, float, int]]:

@@ -92,7 +92,7 @@ def _by_trial(game: Rules, s: Position, rng: Random, completions: float) -> Writ
     stages = max(ceil(log2(len(merit))), 1)
     hopefuls = list(merit)
     while len(hopefuls) > 1:
-        futures = [rng.random() for _ in range(ceil(completions / stages / len(hopefuls)))]
+        futures = [rng.getrandbits(53) for _ in range(ceil(completions / stages / len(hopefuls)))]
         for writing in hopefuls:
             merit[writing] += sum(_completed(game, s, writing, Random(future)) for future in futures)
         hopefuls = sorted(hopefuls, key=merit.__getitem__)[len(hopefuls) // 2 :]
