@@ -89,6 +89,10 @@ class Timeline:
         turn: int = (self.past + self.ahead)[played].before.turn
         return turn
 
+    def goes_beyond(self, earlier: Timeline) -> bool:
+        """Whether a move has been played since, other than one that had been undone."""
+        return self.played > earlier.played and self.past != (earlier.past + earlier.ahead)[: self.played]
+
     def after(self, move: Move) -> Timeline:
         match = copy.copy(self.match)
         match.play(move)

@@ -118,7 +118,7 @@ class Table(Toolbar):
         controls, kept = display.controls(screen, scene), memory.stored(screen)
         has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played
         film = self.board.show(scene, display.moment(screen, scene), after_a_move=has_moved, carried=carried or {})
-        self.screen, self._scene = screen, scene
+        before, self.screen, self._scene = self.screen, screen, scene
         self._attend(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
         relaunch = links.relaunch(self.host, screen.setup.notebook, self._query, {**kept, "replaced": None})
         self.state.send(
@@ -132,10 +132,11 @@ class Table(Toolbar):
             }
         )
         self.changes.send(screen.home)
-        if has_moved and not screen.lesson:
-            self._report_move(screen)
+        self._report_move(before.home, screen.home)
 
-    def _report_move(self, screen: Screen) -> None:
+    def _report_move(self, before: Screen, screen: Screen) -> None:
+        if screen.game is not before.game or not screen.timeline.goes_beyond(before.timeline):
+            return
         self.host.report(Moved(screen.setup.slug, screen.timeline.played))
         if outcome := screen.match.outcome:
             self.host.report(Finished(screen.setup.slug, outcome.winners))
