@@ -8,8 +8,8 @@ import asyncio
 import inspect
 import json
 import logging
-from collections.abc import Awaitable, Callable, Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from types import UnionType
 from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -70,7 +70,7 @@ class Presenter(Generic[State]):
     def __init__(self, host: Host, state: State) -> None:
         self.host, self.state = host, Live(state)
         self.offspring = Feed["Presenter[Any]"]()  # those that it adds to the page, after itself
-        self._answering: set[asyncio.Task[None]] = set()
+        self._answering: set[asyncio.Future[object]] = set()
 
     def receive(self, event: Event, answer: Answer) -> None:
         """Every event is answered once, whatever goes wrong: that is how a page knows that its host is alive."""
@@ -79,8 +79,8 @@ class Presenter(Generic[State]):
         except Exception as error:
             reply = self.failed(error)
         if inspect.isawaitable(reply):
-            self._answering.add(task := asyncio.create_task(self._answer_later(reply, answer)))
-            task.add_done_callback(self._answering.discard)
+            self._answering.add(task := asyncio.ensure_future(reply))
+            task.add_done_callback(partial(self._answer_later, answer))
         else:
             answer(reply)
 
@@ -100,11 +100,11 @@ class Presenter(Generic[State]):
                 raise TypeError(f"a malformed {name} in the event {event['event']}")
         return handler(self, **details)
 
-    async def _answer_later(self, reply: Awaitable[object], answer: Answer) -> None:
-        try:
-            answer(await reply)
-        except Exception as error:
-            answer(Failure(error=explained(error)))
+    def _answer_later(self, answer: Answer, task: asyncio.Future[object]) -> None:
+        self._answering.discard(task)
+        if not task.cancelled():
+            error = task.exception()
+            answer(Failure(error=explained(error)) if isinstance(error, Exception) else task.result())
 
 
 def as_text(content: object) -> str:
