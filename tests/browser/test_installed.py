@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 
 import jeux
 from tests.browser.servers import Server, dashboards, free_port
+from tests.pdfs import texts
 from tests.playing import ROOT
-from tests.widgets.test_printing import texts
 
 pytestmark = pytest.mark.exhaustive
 

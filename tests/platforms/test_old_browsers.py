@@ -10,8 +10,10 @@ from tests.browser.servers import JEUX, Server
 from tests.browser.test_serving import run_notebook
 from tests.platforms.compatibility import FLOOR, TOO_OLD, imitation, lacks
 from tests.platforms.flagships import FLAGSHIPS, play_to_the_end
-from widgets.web import assets
+from widgets.jupyter.template import JUPYTER_DATA
+from widgets.web.assets import BUILT, WEB
 
+NOT_SOURCES = (BUILT, WEB / "node_modules")
 CARD = "Ce navigateur est trop ancien"
 HARMLESS = {"resize", "-webkit-tap-highlight-color", "user-select"}  # not missed, or given with a prefix too
 # anywidget loads each script from a blob. This one takes longer than the two seconds that it allows.
@@ -37,7 +39,8 @@ def old_tablet(visit, address, name):
 
 
 def found_in(pattern, files):
-    sources = {path.name: path.read_text(encoding="utf-8") for path in assets.PACKAGE.rglob(files)}
+    folders = [folder for folder in (*WEB.iterdir(), JUPYTER_DATA / "labextensions") if folder not in NOT_SOURCES]
+    sources = {path: path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob(files)}
     assert sources
     return {name: found for name, source in sources.items() if (found := re.findall(pattern, source))}
 

@@ -7,10 +7,10 @@ import pytest
 import jeux
 from tests.browser.servers import eventually
 from tests.browser.test_installed import run
+from tests.pdfs import texts
 from tests.platforms.flagships import FLAGSHIPS, play_to_the_end
 from tests.platforms.wine import Windows
 from tests.playing import ROOT, SLUGS
-from tests.widgets.test_printing import texts
 
 pytestmark = pytest.mark.exhaustive
 
