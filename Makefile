@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 NODE := widgets/web/node_modules
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run site scripts quick test test-all lint types windows-types layers bench
+.PHONY: run site site-with-zip scripts quick test test-all lint types windows-types layers bench
 
 run: $(VENV)/.installed
 	$(BIN)/jeux $(ARGS)
@@ -12,11 +12,15 @@ run: $(VENV)/.installed
 site: $(VENV)/.installed
 	$(BIN)/jeux site -o site $(ARGS)
 
+site-with-zip: site
+	rm -f site/jeux-de-classe.zip
+	cd site && $(abspath $(BIN))/python -m zipfile --create jeux-de-classe.zip *
+
 scripts: $(VENV)/.tools
 	$(BIN)/python -m widgets.jupyter.bundling
 
 quick: lint types layers
-	$(PYTEST) --ignore tests/browser --ignore tests/platforms --ignore tests/server -m 'not slow'
+	$(PYTEST) --ignore tests/browser --ignore tests/platforms --ignore tests/server --ignore tests/site -m 'not slow'
 
 test: $(VENV)/.browser
 	$(MAKE) --jobs 2 lint types windows-types layers
@@ -29,6 +33,8 @@ lint: $(VENV)/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	npm run --silent --prefix widgets/web lint
+	$(BIN)/check-jsonschema --quiet --builtin-schema github-workflows .github/workflows/*.yml
+	$(BIN)/check-jsonschema --quiet --builtin-schema gitlab-ci .gitlab-ci.yml
 
 types: $(VENV)/.tools
 	$(BIN)/mypy
@@ -40,7 +46,7 @@ windows-types: $(VENV)/.tools
 layers: $(VENV)/.tools
 	$(BIN)/lint-imports
 
-BENCH ?= peers tables ladder hex classroom taps
+BENCH ?= peers tables ladder hex classroom taps site
 
 bench: $(VENV)/.peers
 	for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS) || exit; done

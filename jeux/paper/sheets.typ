@@ -156,20 +156,18 @@
   kinds.at(b.kind)(b)
 }
 
-// A white image whose width in pixels is its number, for qr.py to find and replace. It reaches into the top margin.
-#let code-place(number) = place(bottom + right, dy: 1mm, image(
+// A white image whose width in pixels is its number, for qr.py to find and replace. It takes no room from the
+// page, and stays 6 mm from its edge, where any printer can print.
+#let code-place(number) = place(bottom + right, dy: 1.5mm, image(
   bytes((255,) * number), format: (encoding: "luma8", width: number, height: 1), width: 15mm, height: 15mm, fit: "stretch",
 ))
 
-#let banner(sheet, is-first) = block(width: 100%, inset: (bottom: 2.5mm), below: 3.5mm, stroke: (bottom: 1.2pt + accent), {
-  grid(
-    columns: (1fr, auto, ..if sheet.place > 0 { (13mm,) }),
-    column-gutter: 4mm,
-    align: bottom,
-    heading(outlined: is-first, sheet.title),
-    text(10.5pt, soft, sheet.label),
-    ..if sheet.place > 0 { (code-place(sheet.place),) },
-  )
+#let banner(sheet, is-first) = block(width: 100%, below: 3.5mm, {
+  let words = (heading(outlined: is-first, sheet.title), text(10.5pt, soft, sheet.label))
+  pad(right: if sheet.place > 0 { 18mm } else { 0mm }, block(
+    inset: (bottom: 2.5mm), stroke: (bottom: 1.2pt + accent), grid(columns: (1fr, auto), column-gutter: 4mm, align: bottom, ..words),
+  ))
+  if sheet.place > 0 { code-place(sheet.place) }
 })
 
 #if doc.booklet {

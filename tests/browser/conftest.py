@@ -1,10 +1,15 @@
+import os
+from zlib import crc32
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pupil import Pupil
 from tests.browser.servers import dashboards
+from tests.browser.sites import FileServer, built_once
 
+HOSTS = ("voila", "site")
 PATIENCE = 40_000
 expect.set_options(timeout=PATIENCE / 2)
 
@@ -20,6 +25,36 @@ def browser():
 def server(tmp_path_factory):
     with dashboards(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return built_once(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with FileServer(site_folder) as running:
+        yield running
+
+
+@pytest.fixture
+def host(request):
+    """The Voilà server or the site: see `pytest_generate_tests`."""
+    return request.getfixturevalue({"voila": "server", "site": "site"}[request.param])
+
+
+def pytest_generate_tests(metafunc):
+    """A scenario runs against each host that it allows. Without --all, against one, which its name decides."""
+    if "host" in metafunc.fixturenames:
+        marker = metafunc.definition.get_closest_marker("hosts")
+        hosts = marker.args if marker else HOSTS
+        usual = (marker and marker.kwargs.get("usual")) or hosts[
+            crc32(metafunc.function.__name__.encode()) % len(hosts)
+        ]
+        usual = os.environ.get("HOST_", "voila") if len(hosts) > 1 else usual
+        cases = [pytest.param(host, marks=() if host == usual else pytest.mark.exhaustive) for host in hosts]
+        metafunc.parametrize("host", cases, indirect=True)
 
 
 def device(browser, **traits):
@@ -58,12 +93,12 @@ def tablet(browser):
 
 
 @pytest.fixture
-def pupil(tablet, server):
-    already, pupil = len(server.log), Pupil(tablet, server.address)
-    pupil.page.goto(server.address + "absent")
+def pupil(tablet, host):
+    already, pupil = len(host.log), Pupil(tablet, host.address)
+    pupil.page.goto(host.address + "absent")
     pupil.page.evaluate("localStorage.clear()")
     yield pupil
     problems = list(pupil.problems)
     leave(pupil)
     assert not problems
-    assert "Erreur inattendue" not in server.log[already:], server.log[already:]
+    assert "Erreur inattendue" not in host.log[already:], host.log[already:]

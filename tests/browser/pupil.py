@@ -64,12 +64,18 @@ class Pupil:
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
         self.page.on("request", self._watch)
+        self.page.on("console", self._listen)
         self.board = self.page.locator("[data-moves]")
         self.status = self.page.locator(".jeux-status")
         self.message = self.page.locator(".jeux-message")
 
+    def _listen(self, message):
+        """On the site, Python's log is the browser's."""
+        if "Erreur inattendue" in message.text or "Traceback" in message.text or "Error: No module" in message.text:
+            self.problems.append(message.text)
+
     def _watch(self, request):
-        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:", self.address or "file:")):
             self.problems.append(f"request to {request.url}")
 
     def open(self, path):

@@ -38,8 +38,8 @@ def last_move(pupil, played):
     return pupil.caught_up(played).steps[-1].move
 
 
-def test_a_race_times_several_fingers_and_ignores_a_slow_line(visit, server):
-    pupil = visit(server.address, has_touch=True)
+def test_a_race_times_several_fingers_and_ignores_a_slow_line(visit, host):
+    pupil = visit(host.address, has_touch=True)
     pupil.page.add_init_script(SLOW_LINE)
     pupil.open("bouchon?players=3&window_ms=4000&graine=7")
     pads = [pupil.centre(f"bouton-{seat}") for seat in (0, 1)]
@@ -60,8 +60,8 @@ def test_each_player_has_a_key_and_jumping_the_gun_is_a_false_start(pupil):
     assert sorted(pick[:1] + str(len(pick) > 1) for pick in last_move(pupil, 2)) == ["-False", "-True"]
 
 
-def test_a_pawn_slides_under_a_finger(visit, server):
-    pupil = visit(server.address, has_touch=True)
+def test_a_pawn_slides_under_a_finger(visit, host):
+    pupil = visit(host.address, has_touch=True)
     pupil.open("marelles")
     for played, point in enumerate(("a2", "b2", "c1", "a1", "c3", "c2"), 1):
         pupil.tap(point)

@@ -36,8 +36,10 @@ def test_the_curtain_is_lifted_once_and_plays_no_card(pupil, glass, gap):
 
 def test_on_a_slow_line_a_tap_that_is_repeated_as_its_reply_comes_does_not_count(pupil, glass):
     pupil.page.add_init_script(
-        "const { send } = WebSocket.prototype;"
-        "WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), window.lag ?? 0); };"
+        """for (const [line, name] of [[WebSocket.prototype, "send"], [Worker.prototype, "postMessage"]]) {
+          const send = line[name];
+          line[name] = function (...message) { setTimeout(() => send.apply(this, message), window.lag ?? 0); };
+        }"""
     )
     pupil.open("huit-pions")
     pupil.page.evaluate("window.lag = 1000")

@@ -28,8 +28,8 @@ def test_it_plays_to_its_end_while_the_words_wait(pupil):
     assert (counts[:2], counts[-1]) == (["2", ""], None)
 
 
-def test_its_button_a_tap_or_a_key_skips_it_and_plays_no_move(visit, server):
-    pupil = visit(server.address, has_touch=True)
+def test_its_button_a_tap_or_a_key_skips_it_and_plays_no_move(visit, host):
+    pupil = visit(host.address, has_touch=True)
     pupil.open("targui")
     skips = (
         lambda: pupil.press("Passer"),
@@ -57,8 +57,8 @@ def test_a_reload_does_not_play_it_again(pupil):
     assert not book(pupil).count()
 
 
-def test_reduced_motion_goes_without(visit, server):
-    pupil = visit(server.address, reduced_motion="reduce")
+def test_reduced_motion_goes_without(visit, host):
+    pupil = visit(host.address, reduced_motion="reduce")
     pupil.open("targui")
     pupil.click("1")
     pupil.sees_moves(1)

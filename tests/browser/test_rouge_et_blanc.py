@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.test_gestures import fingers
 
 
-def test_a_finger_pulls_the_marble_without_scrolling_the_page(visit, server):
-    pupil = visit(server.address, has_touch=True)
+def test_a_finger_pulls_the_marble_without_scrolling_the_page(visit, host):
+    pupil = visit(host.address, has_touch=True)
     pupil.open("rouge-et-blanc?players=1&painted=a3,b3,c3,d3,e3,f3&graine=3")
     x, y = pupil.centre("bille")
     unit = 1.25 * pupil.board.bounding_box()["width"] / 680

@@ -16,9 +16,9 @@ FLAGSHIPS = [
 ]
 
 
-def test_the_home_page_filters_and_starts_no_kernel(pupil, server):
+def test_the_home_page_filters_and_starts_no_kernel(pupil):
     page = pupil.page
-    page.goto(server.address)
+    page.goto(pupil.address)
     cards = page.locator(".jeux-games a:visible")
     expect(cards.locator("svg")).to_have_count(len(jeux.CATALOGUE))
     assert pupil.serious_findings() == []
@@ -49,12 +49,14 @@ def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
     assert not pupil.serious_findings()
 
 
+@pytest.mark.hosts("voila")
 def test_a_wrong_address_suggests_a_game(pupil, server):
     assert pupil.page.goto(server.address + "quinse<b>").status == 404
     expect(pupil.page.locator("main")).to_contain_text("quinse<b>")
     expect(pupil.page.get_by_role("link", name="Le quinze")).to_have_attribute("href", "/quinze")
 
 
+@pytest.mark.hosts("voila")
 def test_a_message_shows_until_the_board_arrives(pupil, server):
     pupil.page.route("**/voila.js", lambda route: route.abort())
     pupil.page.goto(server.address + "quinze")
@@ -62,6 +64,7 @@ def test_a_message_shows_until_the_board_arrives(pupil, server):
     expect(pupil.page.get_by_role("heading", name="But du jeu")).to_be_in_viewport()
 
 
+@pytest.mark.hosts("voila")
 def test_a_forced_dark_mode_leaves_our_colours(pupil, server):
     page = pupil.page
     page.emulate_media(color_scheme="dark")  # as on any device that forces it
@@ -76,6 +79,7 @@ def test_a_forced_dark_mode_leaves_our_colours(pupil, server):
         assert backgrounds[0] == backgrounds[1], path
 
 
+@pytest.mark.hosts("voila")
 def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server, tablet):
     def kernel():
         return f"{server.address}api/kernels/" + re.search(r'"kernelId": "(.+?)"', pupil.page.content())[1]

@@ -45,14 +45,14 @@ def test_after_a_lost_match_the_pupil_tries_again_from_her_mistake(pupil):
     assert not pupil.stored_match().outcome
 
 
-def test_the_link_of_a_challenge_gives_a_classmate_the_same_board(pupil, visit, server):
+def test_the_link_of_a_challenge_gives_a_classmate_the_same_board(pupil, visit, host):
     pupil.open("marelles")
     pupil.choose("Défi")
     pupil.press("En 2 coups")
     pupil.press("Lien")
     link = pupil.page.get_by_label("Lien à partager").input_value()
-    classmate = visit(server.address)
-    classmate.open(link.removeprefix(server.address))
+    classmate = visit(host.address)
+    classmate.open(link.removeprefix(host.address))
     expect(classmate.status).to_have_text(pupil.status.inner_text())
     labels = "targets => targets.map(target => target.ariaLabel)"
     assert classmate.page.eval_on_selector_all("[data-pick]", labels) == pupil.page.eval_on_selector_all(

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import jeux
@@ -45,6 +46,7 @@ def test_a_territory_takes_a_tap_far_from_its_label(pupil):
     expect(pupil.status).to_contain_text("en F")
 
 
+@pytest.mark.hosts("voila")
 def test_moving_the_mouse_sends_nothing(pupil):
     sent = []
     pupil.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
@@ -118,8 +120,8 @@ def test_the_teachers_link(pupil, visit):
     ]
 
 
-def test_full_screen(visit, server):
-    pupil = visit(server.address, viewport={"width": 1920, "height": 1080})
+def test_full_screen(visit, host):
+    pupil = visit(host.address, viewport={"width": 1920, "height": 1080})
     pupil.open("quinze")
     pupil.choose("Plein écran")
     pupil.page.wait_for_function("document.fullscreenElement?.matches('.jeux-table')")

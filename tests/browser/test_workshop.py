@@ -1,11 +1,13 @@
 """« Créer », and paper, from the pupil's side."""
 
+import re
+
 from playwright.sync_api import expect
 
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.invention import Invention
+from tests.pdfs import texts
 from tests.playing import plain
-from tests.widgets.test_printing import texts
 
 NAME = '<b>Le "fer" à #1 $</b>'
 
@@ -35,7 +37,7 @@ def advice(pupil):
     return expect(pupil.page.locator(".jeux-bench .jeux-pdf"))
 
 
-def test_she_draws_fer_a_cheval_plays_it_and_takes_it_to_another_tablet(pupil, visit, server):
+def test_she_draws_fer_a_cheval_plays_it_and_takes_it_to_another_tablet(pupil, visit, host):
     page = pupil.page
     enter(pupil, "inventer-un-jeu")
     page.get_by_label("Le nom de ton jeu").fill(NAME)
@@ -71,7 +73,7 @@ def test_she_draws_fer_a_cheval_plays_it_and_takes_it_to_another_tablet(pupil, v
     chosen(pupil, "1. Le plateau")
     file = downloaded(pupil, "Enregistrer")
     assert sorted(Invention.load(file).recipe.board.network.neighbours["d3"]) == ["b1", "b5", "f1", "f5"]
-    friend = visit(server.address)
+    friend = visit(host.address)
     enter(friend, "construire-un-jeu")
     picker = friend.page.locator("input[type=file]")
     picker.set_input_files({"name": "jeu.json", "mimeType": "application/json", "buffer": file})
@@ -118,7 +120,9 @@ def test_she_predicts_compares_and_plays_a_variant(pupil):
     enter(pupil, "trouver-des-variantes")
     page.get_by_label("Le jeu").select_option("hex")
     page.locator(".jeux-version").get_by_label("Taille du plateau").select_option("3")
-    expect(page.get_by_role("link", name="Jouer à ma variante")).to_have_attribute("href", "hex?size=3")
+    expect(page.get_by_role("link", name="Jouer à ma variante")).to_have_attribute(
+        "href", re.compile(r"hex.*\?size=3$")
+    )
     pupil.press("Comparer")
     advice(pupil).to_contain_text("prévisions")
     chosen(pupil, "Plus souvent")

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
@@ -31,10 +30,8 @@ def compiled(modules: Path, pages: Mapping[str, Sequence[str]], work: Path) -> C
     for name in (f"{module}.py" for module in WIDGETS):
         (sources / "widgets" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(WEB.parent / name, sources / "widgets" / name)
-    shutil.copy(Path(__file__).with_name("compiler.py"), work)
     (work / "pages.json").write_text(json.dumps(pages))
-    pyodide = (modules / "pyodide" / "pyodide.mjs").as_uri()
-    subprocess.run([tools.program("node"), WEB / "site" / "node" / "compile.js", pyodide, work], check=True)
+    tools.run_in_pyodide(modules, Path(shutil.copy(Path(__file__).with_name("compiler.py"), work)))
 
     def contents(names: Sequence[str]) -> Contents:
         return {name: (sources / name).read_bytes() for name in names}

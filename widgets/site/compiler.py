@@ -50,8 +50,9 @@ def rehearse() -> None:
 
 
 def loaded() -> set[str]:
-    modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
-    return {file for module in modules if (file := vars(module).get("__file__"))}
+    """The files of the modules that are not part of the interpreter."""
+    specs = [vars(module).get("__spec__") for module in sys.modules.values() if isinstance(module, ModuleType)]
+    return {spec.origin for spec in specs if spec and spec.has_location}
 
 
 def needed_by(cells: list[str]) -> set[str]:

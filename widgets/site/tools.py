@@ -28,6 +28,12 @@ def require_node() -> None:
         raise JeuxError(f"Pour construire le site, il faut Node.js {OLDEST_NODE} ou plus récent (nodejs.org).")
 
 
+def run_in_pyodide(modules: Path, script: Path) -> None:
+    """The script sees its own folder as /work."""
+    pyodide = (modules / "pyodide" / "pyodide.mjs").as_uri()
+    subprocess.run([program("node"), WEB / "site" / "node" / "run.js", pyodide, script], check=True)
+
+
 def modules() -> Path:
     """npm's folder. It is downloaded once, and kept with the solver's tables."""
     manifest = WEB / "package.json"

@@ -11,6 +11,9 @@ const TAKE_PATHS = ["fill", "stroke"];
 /** @param {unknown} data */
 const path = (data) => new Path2D(`${data}`);
 
+/** @type {(context: object, verb: string, values: unknown[]) => void} */
+const call = (context, verb, values) => Reflect.apply(Reflect.get(context, verb), context, values);
+
 export function canvases() {
   const layers = [0, 1].map(() => h("canvas", { width, height }));
   const contexts = layers.map((layer) => sure(layer.getContext("2d")));
@@ -23,7 +26,7 @@ export function canvases() {
       if (name === "sleep") await new Promise((wake) => setTimeout(wake, Number(values[0])));
       else if (name === "clear") context.clearRect(0, 0, width, height);
       else if (STYLES.includes(name)) Reflect.set(context, name, values[0]);
-      else Reflect.apply(Reflect.get(context, name), context, TAKE_PATHS.includes(name) ? values.map(path) : values);
+      else call(context, name, TAKE_PATHS.includes(name) ? values.map(path) : values);
     }
   }
 

@@ -15,11 +15,21 @@ export function pdfOffer() {
     element.dataset.tone = tone;
     fill(element, words);
   };
+  /** The site fetches its typesetter when it is first needed. @param {Event} event */
+  const showDownload = (event) => {
+    if (!(event instanceof CustomEvent)) return;
+    const bar =
+      element.querySelector("progress") ?? element.appendChild(h("progress", { "aria-label": "Préparation" }));
+    if (event.detail < 1) bar.value = event.detail;
+    else bar.removeAttribute("value");
+  };
   /** @param {Reply<Pdf>} request */
   const offer = async (request) => {
     say("hint", "Les pages se préparent…");
     element.scrollIntoView({ block: "nearest" });
+    addEventListener("jeux:typesetter", showDownload);
     const reply = await request;
+    removeEventListener("jeux:typesetter", showDownload);
     if (isFailure(reply)) return say("refusal", reply.error);
     URL.revokeObjectURL(href);
     const bytes = Uint8Array.from(atob(reply.pdf), (letter) => letter.charCodeAt(0));

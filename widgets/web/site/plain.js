@@ -1,10 +1,11 @@
 /** The site's home page, with « Tout télécharger », and its guide. */
 import "../page/page.js";
-import { button, fill, h } from "../shared/dom.js";
+import { button, fill, find, h } from "../shared/dom.js";
 import { ask, keeper, keepThisPage, lacking } from "./keeping.js";
 import { warnOfSeparateStorage } from "./notices.js";
 import { IS_FOLDER, loaded } from "./place.js";
 
+const ZIP = "jeux-de-classe.zip";
 const FAILURES = {
   unreachable: "Le téléchargement s’est interrompu. Il reprendra là où il s’est arrêté.",
   full: "Il n’y a plus assez de place sur cet appareil.",
@@ -38,6 +39,16 @@ async function keepAll(place, registration) {
   }
 }
 
+/** Whoever publishes the site may put its zip beside it. */
+async function offerZip() {
+  const response = await fetch(ZIP, { method: "HEAD" }).catch(() => null);
+  if (!response?.ok || response.headers.get("Content-Type")?.includes("html")) return;
+  find(document, ".jeux-credits").prepend(
+    h("a", { href: ZIP, download: true }, "Télécharger pour une clé USB (zip)"),
+    " · ",
+  );
+}
+
 loaded.then(async () => {
   const place = document.getElementById("jeux-offline");
   if (place && IS_FOLDER) {
@@ -47,6 +58,7 @@ loaded.then(async () => {
     );
     return warnOfSeparateStorage();
   }
+  if (place) offerZip();
   await keepThisPage();
   const registration = await keeper();
   if (place && registration) offerAll(place, registration);

@@ -12,7 +12,8 @@ Object.assign(window, { voila_heartbeat() {}, voila_finish() {} });
 if (!xsrf()) {
   const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
   const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  Object.assign(document, { cookie: `_xsrf=${token}; path=/; SameSite=Lax` }); // cookieStore needs HTTPS
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS
+  document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
 }
 
 function freeKernel() {

@@ -1,6 +1,5 @@
 /** Pyodide, running `worker.py`: for a whole visit, or for one chore. */
-
-// biome-ignore-start assist/source/organizeImports: the shims come first
+import "./shims.js"; // before Pyodide's own modules
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -8,8 +7,6 @@ import { sure } from "../../shared/sure.js";
 import { unpack } from "../unpack.js";
 import { crash } from "./guard.js";
 import { lend } from "./shims.js";
-
-// biome-ignore-end assist/source/organizeImports: the shims come first
 
 /** @import { PyProxy } from "pyodide/ffi" */
 /** @import { Chore, Topic } from "../../shared/protocol.ts" */
@@ -70,4 +67,7 @@ addEventListener("error", (event) => {
   event.preventDefault();
   crash(event.error);
 });
-addEventListener("unhandledrejection", (event) => crash(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  crash(event.reason);
+});

@@ -1,0 +1,3 @@
+from tests.browser.conftest import site_folder
+
+__all__ = ["site_folder"]
