@@ -70,25 +70,28 @@ def cpu(page):
     return total
 
 
+def footprint(process):
+    """In megabytes, as Chromium's task manager counts: resident pages that no file backs."""
+    memory = process.memory_info()
+    return (memory.rss - memory.shared) / 1e6
+
+
 def first_board(playwright, address):
-    """CPU seconds of all the browser's processes; then the tab's private megabytes, five seconds later."""
+    """CPU seconds of all the browser's processes; then the tab's footprint, five seconds later."""
     with new_tab(playwright) as page:
         before = cpu(page)
         page.goto(address)
-        page.evaluate("""() => new Promise(function look(resolve) {
-          if (document.querySelector('[data-moves]')) requestAnimationFrame(resolve); else setTimeout(look, 30, resolve);
-        })""")
+        page.wait_for_function("document.querySelector('[data-moves]')", polling=30)
         spent = cpu(page) - before
         time.sleep(5)
-        return spent, max(each.memory_full_info().uss for kind, each in processes(page) if kind == "renderer") / 1e6
+        return spent, max(footprint(process) for kind, process in processes(page) if kind == "renderer")
 
 
 def thinking(slug):
     """Seconds a reply, over the first twelve of a seeded match. A browser has no clock for CPU time."""
     match, start = jeux.Match(jeux.load(slug), 7), time.perf_counter()
-    for _ in range(12):
-        match.play(match.suggest(3))
-    return (time.perf_counter() - start) / 12
+    replies = [match.play(match.suggest(3)) for _ in range(12) if not match.outcome]
+    return (time.perf_counter() - start) / len(replies)
 
 
 def thinking_in_a_tab(playwright, site, slug):
@@ -116,10 +119,8 @@ def measure(folder, work):
             (ours, our_tab), (theirs, their_tab) = (
                 map(median, zip(*host, strict=True)) for host in zip(*runs, strict=True)
             )
-            print(
-                f"| {slug} | {ours:.2f} s | {theirs:.2f} s | {ours / theirs:.2f} | {our_tab:.0f} MB | {their_tab:.0f} MB |",
-                flush=True,
-            )
+            times = f"{ours:.2f} s | {theirs:.2f} s | {ours / theirs:.2f}"
+            print(f"| {slug} | {times} | {our_tab:.0f} MB | {their_tab:.0f} MB |", flush=True)
         print("| Game | Level 3: site | CPython | Ratio |\n" + "|---" * 4 + "|")
         for slug in THINKERS:
             runs = [(thinking_in_a_tab(playwright, site, slug), thinking_afresh(slug)) for _ in range(3)]

@@ -1,4 +1,3 @@
-import os
 from zlib import crc32
 
 import pytest
@@ -49,10 +48,8 @@ def pytest_generate_tests(metafunc):
     if "host" in metafunc.fixturenames:
         marker = metafunc.definition.get_closest_marker("hosts")
         hosts = marker.args if marker else HOSTS
-        usual = (marker and marker.kwargs.get("usual")) or hosts[
-            crc32(metafunc.function.__name__.encode()) % len(hosts)
-        ]
-        usual = os.environ.get("HOST_", "voila") if len(hosts) > 1 else usual
+        drawn = hosts[crc32(metafunc.function.__name__.encode()) % len(hosts)]
+        usual = marker.kwargs.get("usual", drawn) if marker else drawn
         cases = [pytest.param(host, marks=() if host == usual else pytest.mark.exhaustive) for host in hosts]
         metafunc.parametrize("host", cases, indirect=True)
 

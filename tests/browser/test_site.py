@@ -34,7 +34,7 @@ def test_the_rule_and_the_board_show_before_python_and_a_failed_download_is_trie
     page.goto(own_site.address + "huit-pions/")
     for part in (page.get_by_role("heading", name="But du jeu"), loading.locator("svg")):
         expect(part).to_be_in_viewport(ratio=1)
-    expect(loading.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.9"))
+    expect(loading.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.4"))
     assert pupil.serious_findings() == []
 
     waiting[0].abort()

@@ -19,8 +19,8 @@ HELD = "async () => (await (await caches.open((await caches.keys())[0])).keys())
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
-  const worker = registration.installing;
-  while (worker && !['activated', 'redundant'].includes(worker.state)) await new Promise((wake) => setTimeout(wake, 50));
+  const [worker, ends] = [registration.installing, ['activated', 'redundant']];
+  while (worker && !ends.includes(worker.state)) await new Promise((wake) => setTimeout(wake, 50));
 }"""
 
 

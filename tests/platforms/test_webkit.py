@@ -1,4 +1,4 @@
-"""One game of each gesture, and the flagships to their end, in Safari's engine."""
+"""One game of each gesture, and the flagships to their end, in Safari's engine, on both hosts."""
 
 import pytest
 from selenium.webdriver import Keys
@@ -20,8 +20,8 @@ def driver():
 
 
 @pytest.fixture
-def pupil(driver, server):
-    pupil = WebKitPupil(driver, server.address)
+def pupil(driver, host):
+    pupil = WebKitPupil(driver, host.address)
     yield pupil
     assert pupil.run("return window.problems") == []
 

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import zipfile
 
 import pytest
 
@@ -30,5 +29,4 @@ def test_a_seed_gives_the_same_deal_replies_and_questions_and_a_saved_match_open
         (slug, part) for slug in slugs for part in here[slug] if here[slug][part] != told["games"][slug][part]
     ] == []
     assert told["replayed"] == {slug: jeux.Match.load(text).outcome.reason for slug, text in records.items()}
-    shipped = zipfile.ZipFile(tmp_path / "code" / "stdlib.zip").namelist()
-    assert {f"{name}c" for name in told["library"]} <= set(shipped)
+    assert told["unshipped"] == []

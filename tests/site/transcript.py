@@ -26,15 +26,14 @@ def transcript(slug, notebooks):
 
 def main():
     work = Path("/work")
-    sys.path.insert(0, str(work / "code"))
     worker = import_module("widgets.site.worker")
-    import_module("jeux.search.keeper").lend(worker.Shelf())
+    worker.furnish()
     records = json.loads((work / "records.json").read_bytes())
     games = {slug: transcript(slug, worker.ROOT / worker.NOTEBOOKS) for slug in records}
     replayed = {slug: import_module("jeux").Match.load(text).outcome.reason for slug, text in records.items()}
-    specs = [vars(module).get("__spec__") for module in sys.modules.values() if isinstance(module, type(sys))]
-    library = [spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" in (spec.origin or "")]
-    (work / "told.json").write_text(json.dumps({"games": games, "replayed": replayed, "library": library}))
+    specs = [vars(module).get("__spec__") for module in list(sys.modules.values()) if isinstance(module, type(sys))]
+    unshipped = [spec.name for spec in specs if spec and ".zip/" in (spec.origin or "")]
+    (work / "told.json").write_text(json.dumps({"games": games, "replayed": replayed, "unshipped": unshipped}))
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ class _Site:
         self._draft, self._code, self._files = draft, python, Files(draft)
         self._service_worker = bundles.service_worker
         self._assets = {name: self._files.add(name, data) for name, data in bundles.assets.items()}
-        self._python = self._program("python", bundles.python | {"stdlib.zip": python.standard_library})
+        self._python = self._program("python", bundles.python | python.standard_library)
         self._python["packs"].append(self._files.pack("moteur", python.core))
         self._typesetter = self._program("typst", bundles.typesetter)
         self._pages: dict[str, str] = {}

@@ -17,7 +17,7 @@ Contents = dict[str, bytes]
 
 
 class Code(NamedTuple):
-    standard_library: bytes
+    standard_library: Contents
     core: Contents
     pages: dict[str, Contents]  # what each adds to the core
 
@@ -30,6 +30,7 @@ def compiled(modules: Path, pages: Mapping[str, Sequence[str]], work: Path) -> C
     for name in (f"{module}.py" for module in WIDGETS):
         (sources / "widgets" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(WEB.parent / name, sources / "widgets" / name)
+    shutil.copy(Path(__file__).with_name("shortcuts.py"), sources / "sitecustomize.py")
     (work / "pages.json").write_text(json.dumps(pages))
     tools.run_in_pyodide(modules, Path(shutil.copy(Path(__file__).with_name("compiler.py"), work)))
 
@@ -38,7 +39,7 @@ def compiled(modules: Path, pages: Mapping[str, Sequence[str]], work: Path) -> C
 
     needs = json.loads((work / "needs.json").read_bytes())
     own = {slug: contents(names) for slug, names in needs["pages"].items()}
-    return Code((work / "stdlib.zip").read_bytes(), contents(needs["core"]), own)
+    return Code(contents(needs["library"]), contents(needs["core"]), own)
 
 
 def data_of(contents: Contents) -> Contents:

@@ -3,14 +3,15 @@
 It compiles all the code, then imports it as each page would, to learn which modules that page needs.
 """
 
+import gc
 import json
 import marshal
 import sys
-import zipfile
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from types import ModuleType
+from zipimport import zipimporter
 
 WORK = Path("/work")
 CODE = WORK / "code"
@@ -19,7 +20,7 @@ OURS = ("jeux", "widgets")
 # The standard library imports these late, on paths that the rehearsal does not take.
 LATE = (
     *("_pydatetime", "_strptime", "ast", "difflib", "linecache", "string", "textwrap", "tokenize", "traceback"),
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "idna", "latin_1", "unicode_escape", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "idna", "latin_1", "unicode_escape", "utf_8_sig")),
 )
 
 
@@ -71,29 +72,34 @@ def needed_by(cells: list[str]) -> set[str]:
     return files
 
 
-def write_standard_library() -> None:
-    """Stored, not deflated: the pack that holds it is compressed whole."""
+def compile_standard_library() -> list[str]:
+    """The modules in use, as loose files: Python would read each twice from a zip."""
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    names = {file.removeprefix(f"{path}/") for file in loaded() if file.startswith(path)}
-    with zipfile.ZipFile(path) as whole, zipfile.ZipFile(WORK / "stdlib.zip", "w") as pruned:
-        for name in sorted(names & set(whole.namelist())):
-            pruned.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(whole.read(name), name))
+    for name in (names := within(path, loaded())):
+        (CODE / name).parent.mkdir(parents=True, exist_ok=True)
+        (CODE / f"{name}c").write_bytes(bytecode(zipimporter(path).get_data(name), name))
+    return [f"{name}c" for name in names]
 
 
-def within_code(files: set[str]) -> list[str]:
-    return sorted(file.removeprefix(f"{CODE}/") for file in files if file.startswith(f"{CODE}/"))
+def within(folder: Path | str, files: set[str]) -> list[str]:
+    return sorted(file.removeprefix(f"{folder}/") for file in files if file.startswith(f"{folder}/"))
 
 
 def main() -> None:
+    shortcuts = import_module("sitecustomize")
+    shortcuts.POSTPONED.clear()
+    gc.enable()
     compile_sources()
-    sys.path.insert(0, str(CODE))
+    invalidate_caches()
     import_module("widgets.site.worker")
+    shortcuts.record()
     rehearse()
     core = loaded()
     pages = json.loads((WORK / "pages.json").read_bytes())
-    needs = {slug: within_code(needed_by(cells) - core) for slug, cells in pages.items()}
-    write_standard_library()
-    (WORK / "needs.json").write_text(json.dumps({"core": within_code(core), "pages": needs}))
+    needs = {slug: within(CODE, needed_by(cells) - core) for slug, cells in pages.items()}
+    shared = [f"{name}c" if name.endswith(".py") else name for name in within(CODE, core | {str(shortcuts.RECORD)})]
+    told = {"library": compile_standard_library(), "core": shared, "pages": needs}
+    (WORK / "needs.json").write_text(json.dumps(told))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What runs in the browser, under Pyodide. It has one thread and no processes: its page does the long chores."""
 
 import asyncio
+import gc
 import json
 import pickle
 from collections.abc import Callable
@@ -119,7 +120,7 @@ class Visit:
     """The page's own worker."""
 
     def __init__(self, page: Page, root: str, plan: str) -> None:
-        _furnish()
+        furnish()
         host = BrowserHost(page, root, list(json.loads(plan)["pdfs"]))
         self.answer, self._page = host.answer, LightPage(host, page.post)
         self._page.run(json.loads(plan)["cells"])
@@ -130,10 +131,12 @@ class Visit:
 
 def toil(order: Buffer) -> bytes:
     """A second worker, which lives for this alone."""
-    _furnish()
+    furnish()
     return pickle.dumps(pickle.loads(order.to_bytes())())
 
 
-def _furnish() -> None:
+def furnish() -> None:
+    gc.freeze()
+    gc.enable()
     (ROOT / TABLES).mkdir(exist_ok=True)
     keeper.lend(Shelf())

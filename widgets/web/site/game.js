@@ -5,11 +5,13 @@ import { keepThisPage } from "./keeping.js";
 import { warnOfSeparateStorage } from "./notices.js";
 import { loaded, ROOT } from "./place.js";
 import { doChore, launch, troubleOf } from "./programs.js";
-import { showFailure, showProgress } from "./starting.js";
+import { showFailure, showProgress, whenStarted } from "./starting.js";
 import { explained, Trouble, UNFIT } from "./trouble.js";
 
 /** @import { Plan } from "../shared/protocol.ts" */
 /** @import { FromPython, ToPython } from "./messages.ts" */
+
+const SETTLING = 1000; // the first board comes before any other work
 
 const planText = find(document, "#jeux-plan").textContent;
 /** @type {Plan} */
@@ -30,10 +32,11 @@ function fail(error) {
 
 async function visit() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) throw new Trouble(UNFIT);
-  const { worker, packs, transfer } = await launch(plan.python, showProgress, life.signal);
+  const { worker, packs, transfer } = await launch(plan.python, (share) => showProgress(share / 2), life.signal);
   /** @type {(message: ToPython, transfer?: Transferable[]) => void} */
   const tell = (message, transfer = []) => worker.postMessage(message, transfer);
   const show = lightPage((part, text, data) => tell({ kind: "event", part, text, data }));
+  whenStarted().then(() => setTimeout(keepThisPage, SETTLING));
 
   /** @param {FromPython & { kind: "ask" }} request */
   async function serve({ number, chore, order }) {
@@ -50,11 +53,11 @@ async function visit() {
   worker.onmessage = async ({ data }) => {
     await loaded;
     if (data.kind === "post") show(data.topic, data.part, data.text);
+    else if (data.kind === "step") showProgress((1 + data.share) / 2);
     else if (data.kind === "ask") serve(data);
     else if (data.kind === "drop") chores.get(data.number)?.abort();
     else fail(troubleOf(data));
   };
-  worker.addEventListener("message", keepThisPage, { once: true });
   tell({ kind: "visit", packs, root: ROOT, plan: planText }, transfer);
 }
 

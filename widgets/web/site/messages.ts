@@ -18,13 +18,17 @@ export type ToPython =
 /** `unfit` if the browser lacks what the program needs. */
 export type Crash = { kind: "crash"; unfit: boolean };
 
+/** How far Python's start has got. */
+export type Step = { kind: "step"; share: number };
+
 export type FromPython =
   | Crash
+  | Step
   | { kind: "post"; topic: Topic; part: number; text: string }
   | { kind: "ask"; number: number; chore: Chore; order: Bytes }
   | { kind: "drop"; number: number };
 
-export type FromChore = Crash | { kind: "done"; result: Bytes };
+export type FromChore = Crash | Step | { kind: "done"; result: Bytes };
 
 /** To the service worker: which files does the device lack, for one page or for all; and please keep this one. */
 export interface Keeping {

@@ -43,6 +43,9 @@ export async function doChore(plan, chore, order, signal) {
   return new Promise((resolve, reject) => {
     worker.onerror = () => reject(new Trouble(UNFIT));
     /** @param {MessageEvent<FromChore>} message */
-    worker.onmessage = ({ data }) => (data.kind === "done" ? resolve(data.result) : reject(troubleOf(data)));
+    worker.onmessage = ({ data }) => {
+      if (data.kind === "done") resolve(data.result);
+      else if (data.kind === "crash") reject(troubleOf(data));
+    };
   });
 }

@@ -1,14 +1,17 @@
 /** What the page shows until its board can be touched, and if Python stops. */
-import { button, h, STRONG, setText } from "../shared/dom.js";
+import { button, find, h, STRONG, setText } from "../shared/dom.js";
 import { askToResume } from "../shared/storage.js";
 import { sure } from "../shared/sure.js";
 import { loaded } from "./place.js";
 
-/** Once all is fetched, the bar moves without a measure. @param {number} share */
-export function showProgress(share) {
-  const bar = document.querySelector("#jeux-loading progress");
-  if (share < 1) bar?.setAttribute("value", `${share}`);
-  else loaded.then(() => document.querySelector("#jeux-loading progress")?.removeAttribute("value"));
+/** @param {number} share */
+export const showProgress = (share) =>
+  document.querySelector("#jeux-loading progress")?.setAttribute("value", `${share}`);
+
+/** The page's first part takes the place of the bar. */
+export async function whenStarted() {
+  await loaded;
+  await new Promise((resolve) => new MutationObserver(resolve).observe(find(document, "main"), { childList: true }));
 }
 
 /** @param {string} words */

@@ -12,7 +12,7 @@ import { lend } from "./shims.js";
 /** @import { Chore, Topic } from "../../shared/protocol.ts" */
 /** @import { Bytes, FromChore, FromPython, Start, ToPython } from "../messages.ts" */
 
-const [ROOT, WASM, STDLIB] = ["/jeux", "python.wasm", "stdlib.zip"];
+const [ROOT, WASM] = ["/jeux", "python.wasm"];
 
 /** @param {FromPython | FromChore} message */
 const tell = (message) => postMessage(message);
@@ -30,15 +30,16 @@ const page = {
 /** @param {Bytes[]} packs */
 async function boot(packs) {
   const files = await unpack(...packs.splice(0));
-  const forget = lend(sure(files.get(WASM)), sure(files.get(STDLIB)));
+  const forget = lend(sure(files.get(WASM)));
   const python = await loadPyodide({
     indexURL: "pyodide:/",
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: ROOT },
     async fsInit(disk) {
+      tell({ kind: "step", share: 0.3 });
       for (const [name, bytes] of files) {
-        if (name === WASM || name === STDLIB) continue;
+        if (name === WASM) continue;
         disk.mkdirTree(`${ROOT}/${name}`.replace(/\/[^/]*$/, ""));
         disk.writeFile(`${ROOT}/${name}`, bytes);
       }
@@ -52,6 +53,7 @@ async function boot(packs) {
 /** @param {Start} start */
 async function begin(start) {
   const python = await boot(start.packs);
+  tell({ kind: "step", share: 0.7 });
   const worker = python.pyimport("widgets.site.worker");
   if (start.kind === "chore") return tell({ kind: "done", result: worker.toil(start.order).toJs() });
   const visit = worker.Visit(page, start.root, start.plan);

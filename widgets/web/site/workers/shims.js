@@ -6,6 +6,9 @@ import { crash } from "./guard.js";
 
 /** @import { Bytes } from "../messages.ts" */
 
+// Each file that Python looks for in vain is an Error, whose stack is slow to gather.
+Reflect.set(Error, "stackTraceLimit", 0);
+
 // Pyodide refuses a classic worker, the only kind on a USB stick, and knows one by this function.
 Reflect.set(self, "importScripts", undefined);
 
@@ -21,14 +24,14 @@ if (!navigator.userAgent.includes("Chrome/") && !navigator.userAgent.includes("F
   });
 }
 
-/** Pyodide fetches two files, and would wait for ever if the first did not compile. @param {Bytes} wasm @param {Bytes} stdlib */
-export function lend(wasm, stdlib) {
-  const lent = { wasm, stdlib };
-  self.fetch = async (address) => new Response(`${address}`.endsWith(".zip") ? lent.stdlib : null);
+/** Pyodide fetches a library, which the packs replace, and waits for ever if its wasm fails. @param {Bytes} wasm */
+export function lend(wasm) {
+  const lent = { wasm };
+  self.fetch = async () => new Response();
   WebAssembly.instantiateStreaming = (_, imports) => {
     const instantiated = WebAssembly.instantiate(lent.wasm, imports);
     instantiated.catch(crash);
     return instantiated;
   };
-  return () => Object.assign(lent, { wasm: null, stdlib: null });
+  return () => Object.assign(lent, { wasm: null });
 }
