@@ -18,8 +18,6 @@ def built_once(tmp_path_factory):
     place = tmp_path_factory.getbasetemp()
     folder = (place.parent if "PYTEST_XDIST_WORKER" in os.environ else place) / "Clé de l’école" / "jeux"
     with FileLock(folder.parents[1] / "site.lock"):
-        if os.environ.get("SITE_"):
-            return __import__("pathlib").Path(os.environ["SITE_"])
         if not folder.exists():
             subprocess.run([JEUX, "site", "-o", folder], check=True)
     return folder

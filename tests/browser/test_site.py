@@ -122,7 +122,7 @@ def test_a_page_that_was_opened_inside_the_zip_says_what_to_do(visit, site_folde
 
 def test_another_table_is_built_in_the_background_while_she_plays(visit, site):
     pupil = visit(site.address)
-    pupil.open("pettie/?size=3&level=3&premier=1")
+    pupil.open("tigre/?elephants=5&level=3&premier=1")
     bar = pupil.page.get_by_role("progressbar", name="L’ordinateur calcule")
     expect(bar).to_be_visible()
     pupil.click(*(move := (match := pupil.stored_match()).game.moves(match.state)[0]))

@@ -15,7 +15,7 @@ from tests.pdfs import texts
 from widgets.site.build import build
 from widgets.web.assets import NOTEBOOKS
 
-HELD = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
+HELD = "async (root) => (await (await caches.open(`jeux:${root}`)).keys()).map(({ url }) => url)"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -30,8 +30,12 @@ def school(site_folder):
         yield server
 
 
+def held(pupil):
+    return pupil.page.evaluate(HELD, pupil.address)
+
+
 def is_held(pupil, words):
-    return any(words in address for address in pupil.page.evaluate(HELD))
+    return any(words in address for address in held(pupil))
 
 
 def cut_off(pupil, server):
@@ -77,7 +81,7 @@ def test_an_update_is_taken_whole_or_not_at_all_and_keeps_her_match(visit, schoo
     pupil.click("a1")
     pupil.sees_moves(1)
     eventually(lambda: is_held(pupil, "huit-pions/index.html"))
-    (old,) = (address for address in pupil.page.evaluate(HELD) if "/fichiers/huit-pions-" in address)
+    (old,) = (address for address in held(pupil) if "/fichiers/huit-pions-" in address)
 
     school.folder, school.spoil = (
         tmp_path / "next",

@@ -12,8 +12,8 @@ from tests.site.packs import unpack
 from widgets.site import tools
 from widgets.web.assets import NOTEBOOKS
 
-# The flagships; games that walk through sets, whose order a 32-bit hash changes; floats; a table; words.
-USUAL = ["quinze", "invasion-des-fourmis", "huit-pions", "solitaire", "bourgeons", "foot-caps", "tigre", "lettris"]
+# The flagships; a search through sets, whose order a 32-bit hash changes; and two games that compute in floats.
+USUAL = ["quinze", "invasion-des-fourmis", "huit-pions", "solitaire", "bourgeons", "foot-caps"]
 
 
 @pytest.mark.parametrize("slugs", [USUAL, pytest.param(SLUGS, marks=pytest.mark.exhaustive)], ids=["some", "all"])

@@ -25,6 +25,9 @@ INSISTENCE = 0.36  # on ELBOW_ROOM, CLEARANCE and MARGIN
 # What to try of a step that is blocked: less of it, or a slide to either side.
 DODGES = tuple(share * turn for share in (1, 0.4, 0.1) for turn in (1, 0.3 + 0.45j, 0.3 - 0.45j))
 
+# Added and taken away, it rounds to 1/1024. The last digits differ between platforms, and would grow with each step.
+SNAP = (1.5 + 1.5j) * 2**42
+
 
 def ease(mesh: Mesh, spots: Collection[int], moving: Iterable[int], homes: Mapping[int, complex]) -> None:
     """Move each vertex one step, as far as its triangles allow. Those with a home are drawn back to it."""
@@ -39,8 +42,9 @@ def ease(mesh: Mesh, spots: Collection[int], moving: Iterable[int], homes: Mappi
         if abs(step) > LONGEST_STEP:
             step *= LONGEST_STEP / abs(step)
         for dodge in DODGES:
-            if mesh.sees(here + 2 * dodge * step, fans[v].items()):  # go at most half way to flattening a triangle
-                at[v] = here + dodge * step
+            there = here + dodge * step + SNAP - SNAP
+            if mesh.sees(2 * there - here, fans[v].items()):  # go at most half way to flattening a triangle
+                at[v] = there
                 break
 
 
