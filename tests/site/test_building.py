@@ -1,16 +1,19 @@
 """`jeux site` leaves a whole site, or the folder as it was."""
 
 import json
-import shutil
 
 import pytest
 
 from jeux.catalogue import entry_for
 from jeux.engine.errors import JeuxError
 from widgets.cli import main
+from widgets.site.build import build
 from widgets.site.folder import replaced
+from widgets.site.pages import notebook_page
 from widgets.site.visit import Visit
 from widgets.web.assets import NOTEBOOKS
+
+QUINZE = entry_for("quinze")
 
 
 def write(folder, files):
@@ -79,9 +82,28 @@ def test_a_missing_tool_is_named(tmp_path, monkeypatch, capsys):
     assert not (tmp_path / "site").exists()
 
 
+def edited(folder, old, new):
+    """Her copy of one notebook."""
+    (path := folder / QUINZE.notebook).parent.mkdir()
+    path.write_text((NOTEBOOKS / QUINZE.notebook).read_text("utf-8").replace(old, new), "utf-8")
+    return folder
+
+
 def test_a_cell_that_she_has_broken_is_named(tmp_path):
-    path = entry_for("quinze").notebook
-    shutil.copytree((NOTEBOOKS / path).parent, (tmp_path / path).parent)
-    (tmp_path / path).write_text((tmp_path / path).read_text("utf-8").replace("Quiz(", "Quizz("), "utf-8")
     with pytest.raises(JeuxError, match=r"quinze.*cellule de code n°.\d.*Quizz"):
-        Visit(tmp_path, path)
+        Visit(edited(tmp_path, "Quiz(", "Quizz("), QUINZE.notebook)
+
+
+@pytest.mark.exhaustive
+def test_so_is_one_that_only_a_computer_can_run(tmp_path):
+    with pytest.raises(JeuxError, match=r"quinze.*navigateur.*psutil"):
+        build(tmp_path / "site", edited(tmp_path, "Quiz(", "import psutil; Quiz("), print, [QUINZE])
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_picture_that_she_adds_goes_into_its_page(tmp_path):
+    visit = Visit(edited(tmp_path, "## But du jeu", "## But du jeu ![Nos cartes](été.png)"), QUINZE.notebook)
+    with pytest.raises(JeuxError, match=r"été\.png.*introuvable"):
+        notebook_page({}, visit, {})
+    (visit.folder / "été.png").write_bytes(b"PNG")
+    assert '<img src="data:image/png;base64,UE5H"' in notebook_page({}, visit, {})

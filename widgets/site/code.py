@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from jeux.engine.errors import JeuxError
 from widgets.site import tools
 from widgets.web.assets import WEB
 
@@ -38,6 +39,8 @@ def compiled(modules: Path, pages: Mapping[str, Sequence[str]], work: Path) -> C
         return {name: (sources / name).read_bytes() for name in names}
 
     needs = json.loads((work / "needs.json").read_bytes())
+    for slug, cause in needs["failures"].items():
+        raise JeuxError(f"Le code du carnet « {slug} » ne peut pas marcher dans un navigateur : {cause}")
     own = {slug: contents(names) for slug, names in needs["pages"].items()}
     return Code(contents(needs["library"]), contents(needs["core"]), own)
 

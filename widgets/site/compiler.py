@@ -96,9 +96,14 @@ def main() -> None:
     rehearse()
     core = loaded()
     pages = json.loads((WORK / "pages.json").read_bytes())
-    needs = {slug: within(CODE, needed_by(cells) - core) for slug, cells in pages.items()}
+    needs, failures = {}, {}
+    for slug, cells in pages.items():
+        try:
+            needs[slug] = within(CODE, needed_by(cells) - core)
+        except Exception as error:
+            failures[slug] = str(error)
     shared = [f"{name}c" if name.endswith(".py") else name for name in within(CODE, core | {str(shortcuts.RECORD)})]
-    told = {"library": compile_standard_library(), "core": shared, "pages": needs}
+    told = {"library": compile_standard_library(), "core": shared, "pages": needs, "failures": failures}
     (WORK / "needs.json").write_text(json.dumps(told))
 
 

@@ -1,12 +1,17 @@
 """The site's pages, from the templates that every host uses."""
 
+import base64
+import mimetypes
 import re
 from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import unquote
 
 import jinja2
 import mistune
 from markupsafe import Markup
 
+from jeux.engine.errors import JeuxError
 from widgets.site.visit import Visit
 from widgets.web import guide, home
 from widgets.web.pages import templates
@@ -53,4 +58,13 @@ def notebook_page(assets: Assets, visit: Visit, plan: Plan) -> str:
         root="../",
         version=VERSION,
     )
+    page = re.sub(r'(?<=<img src=")[^":]+(?=")', lambda source: _inlined(visit.folder / unquote(source[0])), page)
     return re.sub(r'href="([\w-]+)\.ipynb"', lambda link: f'href="../{path_of(link[1])}"', page)
+
+
+def _inlined(picture: Path) -> str:
+    """One that a teacher has put in her copy of a notebook."""
+    kind = mimetypes.guess_type(picture.name)[0] or ""
+    if not kind.startswith("image/") or not picture.is_file():
+        raise JeuxError(f"Un carnet montre l'image {picture}, qui est introuvable.")
+    return f"data:{kind};base64,{base64.b64encode(picture.read_bytes()).decode()}"

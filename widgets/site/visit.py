@@ -42,7 +42,7 @@ class _Recorder(Host):
 
 class Visit:
     def __init__(self, notebooks: Path, path: str) -> None:
-        self._host = _Recorder(notebooks)
+        self.folder, self._host = (notebooks / path).parent, _Recorder(notebooks)
         self._presenters: list[Presenter[Any]] = []
         try:
             self.notebook = (notebooks / path).read_bytes()

@@ -12,6 +12,8 @@ const ROOT = worker.registration.scope;
 const HOME = "index.html";
 const { version, pages, sizes } = MANIFEST;
 
+const WHOLE_PAGE = new RegExp(`${version}.*</html>`, "s"); // whatever its host has added to it
+
 const shelf = () => caches.open(`jeux:${ROOT}`);
 
 /** @param {string} address */
@@ -31,8 +33,8 @@ const held = async () => (await (await shelf()).keys()).map(({ url }) => url);
 /** Gives whether it was this version's, and not another's or a school filter's. @param {string} path @param {Response} response */
 async function put(path, response) {
   const body = await response.blob();
-  if (!response.ok || body.size !== sizes[path]) return false;
-  if (path in pages && !(await body.text()).includes(version)) return false;
+  const isWhole = path in pages ? WHOLE_PAGE.test(await body.text()) : body.size === sizes[path];
+  if (!response.ok || !isWhole) return false;
   await (await shelf()).put(keyOf(path), new Response(body, { headers: { "Content-Type": body.type } }));
   return true;
 }
