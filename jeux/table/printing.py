@@ -20,6 +20,7 @@ class PrintOffer(TypedDict):
     years: tuple[str, ...]
     year: str
     site: str | None  # to which the sheets' QR code will lead
+    crowded: bool  # whether the game's settings are too long for that code
 
 
 class Pdf(TypedDict):
@@ -33,7 +34,8 @@ def parts_for(*, teacher: bool) -> list[str]:
 
 def offer(host: Host, setup: Setup, game: Game[Any]) -> PrintOffer:
     parts = [(name, games.PARTS[name]) for name in parts_for(teacher=setup.teacher)]
-    return {"parts": parts, "years": game.years, "year": setup.school_year, "site": host.site}
+    crowded = len(_whole_link(host.site or "", game)) > LONGEST_LINK
+    return {"parts": parts, "years": game.years, "year": setup.school_year, "site": host.site, "crowded": crowded}
 
 
 def document_of(host: Host, game: Game[Any], parts: Collection[str], year: str = "", seed: int | None = None) -> str:
@@ -53,11 +55,14 @@ async def plain_pdf(host: Host, name: str, title: str, sheets: Iterable[Sheet]) 
 
 def home_link(site: str, game: Game[Any]) -> str:
     """The game's page on a site, with the settings of the sheet if there is room for them."""
+    link = _whole_link(site, game)
+    return link if len(link) <= LONGEST_LINK else link.partition("?")[0]
+
+
+def _whole_link(site: str, game: Game[Any]) -> str:
     slug, declared = entry_of(game).slug, game.declared()
     changed = {name: value for name, value in game.options.items() if value != declared[name].default}
-    page = f"{site}{slug}/"
-    link = f"{page}?{Setup(slug, changed).query()}"
-    return link if changed and len(link) <= LONGEST_LINK else page
+    return f"{site}{slug}/?{Setup(slug, changed).query()}".removesuffix("?")
 
 
 def _offered(name: str, data: bytes) -> Pdf:

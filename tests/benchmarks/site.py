@@ -77,13 +77,13 @@ def footprint(process):
 
 
 def first_board(playwright, address):
-    """CPU seconds of all the browser's processes; then the tab's footprint, five seconds later."""
+    """CPU seconds of all the browser's processes; then the tab's footprint, three seconds later."""
     with new_tab(playwright) as page:
         before = cpu(page)
         page.goto(address)
         page.wait_for_function("document.querySelector('[data-moves]')", polling=30)
         spent = cpu(page) - before
-        time.sleep(5)
+        time.sleep(3)
         return spent, max(footprint(process) for kind, process in processes(page) if kind == "renderer")
 
 

@@ -41,12 +41,14 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil):
 
 def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
     page = pupil.page
-    page.goto(pupil.address)
+    page.goto(pupil.address + "?enseignant")
     page.get_by_role("link", name="Guide de l’enseignant").click()
     page.get_by_role("link", name="En cas de problème").click()
     expect(page.get_by_role("heading", name="En cas de problème")).to_be_in_viewport()
     assert page.evaluate("document.images.length > 4 && [...document.images].every(image => image.naturalWidth)")
     assert not pupil.serious_findings()
+    page.get_by_role("link", name="Tous les jeux").click()
+    expect(page.get_by_label("Mode enseignant")).to_be_checked()
 
 
 @pytest.mark.hosts("voila")

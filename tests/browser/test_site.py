@@ -108,6 +108,10 @@ def test_a_flagship_from_a_usb_stick(visit, site_folder, slug):
     expect(pupil.page.get_by_role("dialog")).to_contain_text("n’auront pas de QR code")
     assert "But du jeu" in texts(downloaded(pupil, "Créer le PDF"))[0]
     pupil.press("Fermer")
+    pupil.choose("Partager le lien")
+    expect(pupil.page.get_by_role("dialog")).to_contain_text("ne s’ouvre que sur cet ordinateur")
+    expect(pupil.page.get_by_alt_text("QR code")).to_be_hidden()
+    pupil.press("Fermer")
     pupil.page.get_by_role("link", name="Tous les jeux").click()
     expect(pupil.page.locator("#jeux-offline")).to_contain_text("depuis un dossier")
 

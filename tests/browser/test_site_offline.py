@@ -53,6 +53,8 @@ def test_a_visited_game_works_offline_and_one_button_fetches_the_rest(visit, sch
     page.goto(school.address + "tigre/")
     expect(page.locator("main")).to_contain_text("pas encore sur cet appareil")
     page.get_by_role("link", name="Tous les jeux").click()
+    expect(page.get_by_role("link", name="Tigre")).to_contain_text("Il faut Internet")
+    expect(page.get_by_role("link", name="Huit pions")).not_to_contain_text("Il faut Internet")
     pupil.press("Tout télécharger")
     expect(note).to_contain_text("s’est interrompu")
     assert pupil.serious_findings() == []

@@ -110,6 +110,8 @@ def test_the_teachers_link(pupil, visit):
     link = pupil.page.get_by_label("Lien à partager")
     expect(link).to_have_value(re.compile("indices=non"))
     assert pupil.serious_findings() == []
+    pupil.page.get_by_role("button", name="Agrandir").click()
+    assert pupil.page.get_by_alt_text("QR code").bounding_box()["height"] > 700
     other = visit("")
     other.open(link.input_value())
     expect(other.page.get_by_role("button", name="Indice")).to_be_hidden()

@@ -6,7 +6,7 @@ import pytest
 
 import jeux
 from jeux.paper import pdf
-from tests.pdfs import texts
+from tests.pdfs import codes_in, texts
 from tests.playing import plain
 from tests.widgets.test_cli import run
 
@@ -23,6 +23,12 @@ def test_a_worksheet_follows_its_year_and_its_seed(capsys, tmp_path):
     assert "Corrigé" in answers
     assert worksheet("7") == first
     assert texts(worksheet("8"))[0] != questions
+
+
+def test_a_sheet_leads_to_its_game_on_a_site(capsys, tmp_path):
+    arguments = "--pages", "regle", "--site", "https://ecole.example/jeux", "-o", str(tmp_path / "hex.pdf")
+    run(capsys, "imprimer", "hex", "size=5", *arguments)
+    assert codes_in((tmp_path / "hex.pdf").read_bytes()) == {"https://ecole.example/jeux/hex/?size=5"}
 
 
 def test_the_rule_says_which_settings_differ(capsys, tmp_path):

@@ -27,7 +27,7 @@ class Waiting(Lesson):
     then: Callable[[], Lesson]
 
     def words(self) -> Words:
-        return Words("Un instant…", "L'ordinateur calcule ce jeu pour la première fois. Cela prend quelques secondes.")
+        return Words("Un instant…", "L'ordinateur calcule ce jeu avec ces réglages. Cela peut prendre une minute.")
 
     def buttons(self) -> Iterator[Button]:
         yield BACK

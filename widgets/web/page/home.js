@@ -21,7 +21,7 @@ for (const home of findAll(document, ".jeux-home")) {
       card.hidden = !wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
     }
     for (const link of home.querySelectorAll("a")) {
-      if (!inLab && link.matches("li > a")) link.search = teacher.checked ? "enseignant" : "";
+      if (!inLab && link.matches("a:not([href^='#'])")) link.search = teacher.checked ? "enseignant" : "";
     }
     const shown = cards.filter((card) => !card.hidden).length;
     find(home, "[role=status]").textContent = shown

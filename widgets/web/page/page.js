@@ -42,7 +42,7 @@ function keepNumbersWithTheirNouns(element) {
 addEventListener("click", dropEcho, true);
 addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll("a")) {
-    if (teacher && link.matches("#jeux-home, .jeux-onward a")) link.search = "enseignant";
+    if (teacher && link.matches("#jeux-home, .jeux-onward a, .jeux-plain > .jeux-button")) link.search = "enseignant";
   }
   const rule = document.querySelector(".jeux-rule");
   if (!rule) return;

@@ -9,10 +9,11 @@ import { pdfOffer } from "./pdf.js";
 /** @import { Table } from "../table/types.ts" */
 
 const WITH_CODE = "Les fiches portent un QR code, pour jouer à la maison.";
+const CROWDED = " Il ouvrira le jeu habituel\u00a0: ces réglages, ou ces mots, sont trop longs pour y tenir.";
 const WITHOUT_CODE = "Les fiches n’auront pas de QR code\u00a0: cette page ne s’ouvre que sur cet ordinateur.";
 
 /** @param {Table} table @param {PrintOffer & Settings} offer */
-function printingForm({ send }, { parts, years, year, site, settings }) {
+function printingForm({ send }, { parts, years, year, site, crowded, settings }) {
   const looks = settingFields(settings.filter((setting) => setting.dress));
   const boxes = parts.map(([name]) => h("input", { type: "checkbox", checked: true, name }));
   const level = select([["", "Plusieurs niveaux"], ...menuOf(years)], year);
@@ -28,7 +29,7 @@ function printingForm({ send }, { parts, years, year, site, settings }) {
     field("Numéro de la fiche", number, "Change-le pour d’autres exercices."),
     ...looks.rows,
   ];
-  const code = site !== null && h("p", {}, site ? WITH_CODE : WITHOUT_CODE);
+  const code = site !== null && h("p", {}, site ? WITH_CODE : WITHOUT_CODE, site && crowded && CROWDED);
   return form(print, rows, code, h("button", STRONG, "Créer le PDF"), pdf.element);
 }
 

@@ -337,6 +337,7 @@ export interface PrintOffer {
   years: Array<string>;
   year: string;
   site: string | null;
+  crowded: boolean;
 }
 export interface Problem {
   step: number;

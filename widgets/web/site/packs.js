@@ -1,13 +1,12 @@
 /** Fetches packs: from a server if it may, and otherwise as scripts, which any page may load. */
 import { h } from "../shared/dom.js";
 import { IS_FOLDER, ROOT } from "./place.js";
+import { watchLine } from "./silence.js";
 import { REPLACED, Trouble, UNREACHABLE } from "./trouble.js";
 
 /** @import { Pack } from "../shared/protocol.ts" */
 /** @import { Bytes } from "./messages.ts" */
 /** @typedef {(count: number) => void} Arrived Takes a number of bytes. */
-
-const SILENCE = 45_000;
 
 /** @param {Pack[]} packs @param {(share: number) => void} progress @param {AbortSignal} [signal] */
 export function fetchPacks(packs, progress, signal) {
@@ -24,17 +23,15 @@ export function fetchPacks(packs, progress, signal) {
 
 /** A school's filter may answer with a page of its own. @param {Pack} pack @param {Arrived} arrived @param {AbortSignal} [signal] */
 async function download({ path, size }, arrived, signal) {
-  const [bytes, line] = [new Uint8Array(size), new AbortController()];
-  const hangUp = () => line.abort();
-  signal?.addEventListener("abort", hangUp);
-  let [filled, timer] = [0, setTimeout(hangUp, 4 * SILENCE)]; // it may have to wait its turn behind the whole class
+  const [bytes, line] = [new Uint8Array(size), watchLine()];
+  signal?.addEventListener("abort", line.hangUp);
+  let filled = 0;
   try {
     const response = await fetch(`${ROOT}${path}.bin`, { signal: line.signal });
     if (response.status === 404) throw new Trouble(REPLACED);
     const reader = response.ok ? response.body?.getReader() : undefined;
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(hangUp, SILENCE);
+      line.heard();
       bytes.set(chunk.value, filled);
       filled += chunk.value.length;
       arrived(chunk.value.length);
@@ -42,7 +39,7 @@ async function download({ path, size }, arrived, signal) {
   } catch (error) {
     throw error instanceof Trouble ? error : new Trouble(UNREACHABLE);
   } finally {
-    clearTimeout(timer);
+    line.end();
   }
   if (filled !== size) throw new Trouble(UNREACHABLE);
   return bytes;

@@ -3,16 +3,17 @@ import "../page/page.js";
 import { button, fill, find, h } from "../shared/dom.js";
 import { ask, keeper, keepThisPage, lacking } from "./keeping.js";
 import { warnOfSeparateStorage } from "./notices.js";
-import { IS_FOLDER, loaded } from "./place.js";
+import { IS_FOLDER, loaded, ROOT } from "./place.js";
 
 const ZIP = "jeux-de-classe.zip";
 const FAILURES = {
-  unreachable: "Le téléchargement s’est interrompu. Il reprendra là où il s’est arrêté.",
+  unreachable:
+    "Le téléchargement s’est interrompu. Vérifie la connexion, puis touche à nouveau le bouton pour le continuer.",
   full: "Il n’y a plus assez de place sur cet appareil.",
 };
 
-/** @param {string} words */
-const note = (words) => h("p", { role: "status" }, words);
+/** @param {string} words @param {boolean} [isFailure] */
+const note = (words, isFailure) => h("p", { role: "status", "data-tone": isFailure && "refusal" }, words);
 
 /** @param {Array<[string, number]>} files */
 const weight = (files) => files.reduce((sum, [, size]) => sum + size, 0);
@@ -23,7 +24,7 @@ async function offerAll(place, registration, failure) {
   if (!files.length) return fill(place, note("Tous les jeux sont sur cet appareil\u00a0: ils marchent sans Internet."));
   const purpose = `Pour jouer à tous les jeux sans Internet (${Math.ceil(weight(files) / 1e6)}\u00a0Mo).`;
   const fetchAll = async () => offerAll(place, registration, await keepAll(place, registration));
-  fill(place, button("Tout télécharger", fetchAll), note(failure ?? purpose));
+  fill(place, button("Tout télécharger", fetchAll), note(failure ?? purpose, Boolean(failure)));
 }
 
 /** Gives what has stopped it, if anything. @param {HTMLElement} place @param {ServiceWorkerRegistration} registration */
@@ -39,9 +40,20 @@ async function keepAll(place, registration) {
   }
 }
 
-/** Whoever publishes the site may put its zip beside it. */
+/** Without a line, only the pages that the device holds will open. */
+async function markAbsentPages() {
+  const registration = await keeper();
+  const absent = new Set(registration ? (await lacking(registration, null)).map(([path]) => ROOT + path) : []);
+  for (const link of document.querySelectorAll("a")) {
+    if (link.matches("li > a") && absent.has(link.origin + link.pathname)) {
+      link.append(h("em", { class: "jeux-absent" }, "Il faut Internet pour l’ouvrir."));
+    }
+  }
+}
+
+/** Whoever publishes the site may put its zip beside it. Asking for it also tells whether there is a line. */
 async function offerZip() {
-  const response = await fetch(ZIP, { method: "HEAD" }).catch(() => null);
+  const response = await fetch(ZIP, { method: "HEAD", cache: "no-store" }).catch(markAbsentPages);
   if (!response?.ok || response.headers.get("Content-Type")?.includes("html")) return;
   find(document, ".jeux-credits").prepend(
     h("a", { href: ZIP, download: true }, "Télécharger pour une clé USB (zip)"),

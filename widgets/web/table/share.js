@@ -1,5 +1,5 @@
 /** The link to this game, its QR code, and what a teacher may fix in it. */
-import { button, h, STRONG } from "../shared/dom.js";
+import { button, h, STRONG, setText } from "../shared/dom.js";
 import { checkbox, entryOf, field, select } from "../shared/forms.js";
 import { isFailure, unlessFailed } from "../shared/line.js";
 import { YEARS } from "../shared/protocol.ts";
@@ -12,6 +12,8 @@ import { playerMenu } from "./panels.js";
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])$/;
 const TOO_LONG = " Il est trop long pour un QR code\u00a0: il faut le copier, ou raccourcir la liste de mots.";
+const IN_FOLDER =
+  "Ce lien ne s’ouvre que sur cet ordinateur\u00a0: un dossier ne peut pas envoyer le jeu aux tablettes.";
 /** @type {Menu} */
 const YEAR_MENU = YEARS.map((year) => [year.toLowerCase(), year]);
 
@@ -38,8 +40,13 @@ function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
   return { element: h("div", {}, rows), choices };
 }
 
+/** @param {Shared} shared */
+const isInFolder = ({ link }) => link.startsWith("file:");
+
 /** @param {Shared} shared @param {TableState} state */
-function noteOn({ local, qr }, { lesson }) {
+function noteOn(shared, { lesson }) {
+  if (isInFolder(shared)) return IN_FOLDER;
+  const { local, qr } = shared;
   const reach = local
     ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
     : `Ce lien ouvre ${lesson ? "ce défi" : "le jeu"} avec les mêmes réglages.`;
@@ -50,7 +57,10 @@ function noteOn({ local, qr }, { lesson }) {
 export async function showShare({ host, send, state }) {
   const builder = state().teacher ? linkBuilder(state()) : null;
   const link = h("input", { type: "text", readonly: true, "aria-label": "Lien à partager" });
-  const qrCode = h("img", { alt: "QR code du lien", class: "jeux-qr" });
+  const qrCode = h("img", { alt: "QR code du lien" });
+  const caption = h("span", {}, "Agrandir");
+  const enlarge = () => setText(caption, poster.classList.toggle("jeux-enlarged") ? "Réduire" : "Agrandir");
+  const poster = button([qrCode, caption], enlarge, { class: "jeux-button jeux-qr" });
   const note = h("p", { role: "status" });
   // The teacher's own pages are on loopback, which is not the address that the tablets need.
   const { classroom } = document.body.dataset;
@@ -67,7 +77,8 @@ export async function showShare({ host, send, state }) {
     const shared = unlessFailed(reply);
     note.textContent = isFailure(reply) ? reply.error : noteOn(reply, state());
     row.hidden = !shared;
-    qrCode.hidden = !shared?.qr;
+    poster.hidden = !shared?.qr || isInFolder(shared);
+    note.dataset.tone = shared?.local === false ? "" : "hint";
     if (!shared) return;
     link.value = shared.link;
     if (shared.qr) qrCode.src = shared.qr;
@@ -75,5 +86,5 @@ export async function showShare({ host, send, state }) {
   };
   await refresh();
   builder?.element.addEventListener("change", refresh);
-  openDialog(host, "Le même jeu pour tous", builder?.element, qrCode, row, note);
+  openDialog(host, "Le même jeu pour tous", builder?.element, poster, row, note);
 }

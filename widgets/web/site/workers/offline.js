@@ -5,6 +5,8 @@
  * A new version takes over only once it has fetched its own copy of all that the device held.
  */
 
+import { watchLine } from "../silence.js";
+
 /** @import { Keeping } from "../messages.ts" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -39,14 +41,27 @@ async function put(path, response) {
   return true;
 }
 
+/** A download that fails if the line falls silent. @param {string} path @param {RequestCache} cache */
+async function watched(path, cache) {
+  const { signal, heard, end } = watchLine();
+  const response = await fetch(ROOT + path, { cache, signal });
+  /** @type {Transformer<Uint8Array, Uint8Array>} */
+  const listener = {
+    transform(chunk, onward) {
+      heard();
+      onward.enqueue(chunk);
+    },
+    flush: end,
+  };
+  return new Response(response.body?.pipeThrough(new TransformStream(listener)), response);
+}
+
 /** @param {string} path @returns {Promise<Keeping["keep"]["gets"]>} */
 async function keep(path) {
   try {
     if (await (await shelf()).match(keyOf(path))) return "kept";
-    const response = await fetch(ROOT + path, { cache: path in pages ? "no-cache" : "force-cache" });
-    return (await put(path, response)) || (await put(path, await fetch(ROOT + path, { cache: "reload" })))
-      ? "kept"
-      : "unreachable";
+    const isKept = await put(path, await watched(path, path in pages ? "no-cache" : "force-cache"));
+    return isKept || (await put(path, await watched(path, "reload"))) ? "kept" : "unreachable";
   } catch (error) {
     return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "unreachable";
   }
@@ -83,7 +98,9 @@ async function lacking({ page, version: theirs }) {
 async function answer(event, path) {
   const kept = await caches.match(keyOf(path), { cacheName: `jeux:${ROOT}` }).catch(() => undefined);
   if (kept) return kept;
-  const response = await fetch(event.request).catch(() => (path in pages ? absent() : Response.error()));
+  const response = await fetch(event.request).catch(() =>
+    event.request.mode === "navigate" ? absent() : Response.error(),
+  );
   if (response.ok && path in sizes) event.waitUntil(put(path, response.clone()).catch(() => false));
   return response;
 }
@@ -111,5 +128,5 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(ROOT)) return;
   const path = pathOf(url);
   if (`${path}/${HOME}` in pages) event.respondWith(Response.redirect(`${ROOT}${path}/${new URL(url).search}`));
-  else if (path in sizes || path.startsWith("fichiers/")) event.respondWith(answer(event, path));
+  else if (path in sizes || /^fichiers\/|\.txt$/.test(path)) event.respondWith(answer(event, path));
 });
