@@ -1,4 +1,4 @@
-"""Shortens Python's start in the browser, where this module is `sitecustomize`. It saves a quarter of the time.
+"""Shortens Python's start in the browser, where this module is `sitecustomize`.
 
 It is all that we rely on of the insides of Pyodide's Python, whose version is pinned.
 """

@@ -12,6 +12,7 @@ from widgets.web.assets import WEB
 
 OLDEST_NODE = 18
 
+_RUNNER = WEB / "site" / "node" / "run.js"
 _INSTALL = ("install", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock")
 
 
@@ -31,7 +32,9 @@ def require_node() -> None:
 def run_in_pyodide(modules: Path, script: Path) -> None:
     """The script sees its own folder as /work."""
     pyodide = (modules / "pyodide" / "pyodide.mjs").as_uri()
-    subprocess.run([program("node"), WEB / "site" / "node" / "run.js", pyodide, script], check=True)
+    run = subprocess.run([program("node"), _RUNNER, pyodide, script], input=b"", capture_output=True)
+    if run.returncode:
+        raise RuntimeError(run.stderr.decode(errors="replace"))
 
 
 def modules() -> Path:
