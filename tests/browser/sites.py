@@ -32,7 +32,6 @@ class FileServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folder, self.address = folder, f"http://127.0.0.1:{self.server_port}{PREFIX}/"
         self.is_up, self.spoil = True, lambda path: None
-        self.asked = []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def __exit__(self, *_):
@@ -48,10 +47,11 @@ class _Files(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(PREFIX) if path.startswith(PREFIX) else "/outside")
 
+    def parse_request(self):
+        """A server that is down hangs up without a word."""
+        return super().parse_request() and self.server.is_up
+
     def do_GET(self):
-        if not self.server.is_up:
-            return
-        self.server.asked.append(self.path)
         if spoiled := self.server.spoil(self.path):
             self.send_response(spoiled[0])
             self.send_header("Content-Type", "text/html; charset=utf-8")

@@ -69,6 +69,7 @@ def test_a_visited_game_works_offline_and_one_button_fetches_the_rest(visit, sch
     assert "Tigre" in texts(downloaded(pupil, "Créer le PDF"))[0]
 
 
+@pytest.mark.exhaustive
 def test_an_update_is_taken_whole_or_not_at_all_and_keeps_her_match(visit, school, tmp_path):
     entry = entry_for("huit-pions")
     hers = shutil.copytree(NOTEBOOKS, tmp_path / "carnets")

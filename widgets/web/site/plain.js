@@ -46,6 +46,7 @@ async function markAbsentPages() {
   const absent = new Set(registration ? (await lacking(registration, null)).map(([path]) => ROOT + path) : []);
   for (const link of document.querySelectorAll("a")) {
     if (link.matches("li > a") && absent.has(link.origin + link.pathname)) {
+      link.classList.add("jeux-unreachable");
       link.append(h("em", { class: "jeux-absent" }, "Il faut Internet pour l’ouvrir."));
     }
   }
