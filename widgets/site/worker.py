@@ -18,7 +18,7 @@ from jeux.search.packed import Packed
 from jeux.table import links
 from jeux.table.host import Host
 from widgets.web.light import LightPage, Topic
-from widgets.web.plan import Chore
+from widgets.web.plan import Chore, Plan
 
 T = TypeVar("T")
 
@@ -121,9 +121,10 @@ class Visit:
 
     def __init__(self, page: Page, root: str, plan: str) -> None:
         furnish()
-        host = BrowserHost(page, root, list(json.loads(plan)["pdfs"]))
+        planned: Plan = json.loads(plan)
+        host = BrowserHost(page, root, list(planned["pdfs"]))
         self.answer, self._page = host.answer, LightPage(host, page.post)
-        self._page.run(json.loads(plan)["cells"])
+        self._page.run(planned["cells"])
 
     def receive(self, part: int, text: str, data: Buffer) -> None:
         self._page.receive(part, text, data.to_bytes())

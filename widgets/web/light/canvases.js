@@ -1,6 +1,7 @@
 /** A board's orders, carried out on two plain canvases. */
 import { h } from "../shared/dom.js";
 import { CANVAS_SIZE, STYLES } from "../shared/protocol.ts";
+import { sleep } from "../shared/sleep.js";
 import { sure } from "../shared/sure.js";
 
 /** @import { Orders } from "../shared/protocol.ts" */
@@ -23,7 +24,7 @@ export function canvases() {
   async function paint(orders) {
     for (const [layer, name, values] of orders) {
       const context = contexts[layer];
-      if (name === "sleep") await new Promise((wake) => setTimeout(wake, Number(values[0])));
+      if (name === "sleep") await sleep(Number(values[0]));
       else if (name === "clear") context.clearRect(0, 0, width, height);
       else if (STYLES.includes(name)) Reflect.set(context, name, values[0]);
       else call(context, name, TAKE_PATHS.includes(name) ? values.map(path) : values);
