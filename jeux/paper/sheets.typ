@@ -157,13 +157,20 @@
 }
 
 // A white image whose width in pixels is its number, for qr.py to find and replace. It takes no room from the
-// page, and stays 6 mm from its edge, where any printer can print.
+// page, and stays about 5 mm from its edge, for the printer.
 #let code-place(number) = place(bottom + right, dy: 1.5mm, image(
   bytes((255,) * number), format: (encoding: "luma8", width: number, height: 1), width: 15mm, height: 15mm, fit: "stretch",
 ))
 
+// Smaller if need be: a second line would push a full page's end onto the next.
+#let one-line(body) = layout(room => {
+  let width = measure(body).width + 1pt
+  scale(calc.min(1, room.width / width) * 100%, reflow: true, box(width: width, body))
+})
+
 #let banner(sheet, is-first) = block(width: 100%, below: 3.5mm, {
-  let words = (heading(outlined: is-first, sheet.title), text(10.5pt, soft, sheet.label))
+  let title = heading(outlined: is-first, sheet.title)
+  let words = (if sheet.place > 0 { one-line(title) } else { title }, text(10.5pt, soft, sheet.label))
   pad(right: if sheet.place > 0 { 18mm } else { 0mm }, block(
     inset: (bottom: 2.5mm), stroke: (bottom: 1.2pt + accent), grid(columns: (1fr, auto), column-gutter: 4mm, align: bottom, ..words),
   ))

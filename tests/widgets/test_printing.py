@@ -31,6 +31,15 @@ def test_a_sheet_leads_to_its_game_on_a_site(capsys, tmp_path):
     assert codes_in((tmp_path / "hex.pdf").read_bytes()) == {"https://ecole.example/jeux/hex/?size=5"}
 
 
+def test_its_code_adds_no_page_under_the_longest_title(capsys, tmp_path):
+    def pages(*site):
+        run(capsys, "imprimer", slug, "--pages", "regle,exercices", *site, "-o", str(tmp_path / "fiches.pdf"))
+        return len(texts((tmp_path / "fiches.pdf").read_bytes()))
+
+    slug = max(jeux.CATALOGUE, key=lambda entry: len(entry.title)).slug
+    assert pages("--site", "https://ecole.example") == pages() == 3
+
+
 def test_the_rule_says_which_settings_differ(capsys, tmp_path):
     run(capsys, "imprimer", "hex", "size=5", "--pages", "regle", "-o", str(tmp_path / "hex.pdf"))
     assert "Taille du plateau : 5 × 5" in texts((tmp_path / "hex.pdf").read_bytes())[0]
