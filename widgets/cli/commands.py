@@ -60,6 +60,7 @@ def _parser() -> FrenchParser:
     _add_serving(lesson, "tous les réseaux de cet ordinateur")
     lesson.add_argument("--eleves", metavar="N", type=_pupils, default=30, help="le nombre de places (par défaut : 30)")
     lesson.add_argument("--nouveau-code", action="store_true", help="change le code de la classe")
+    lesson.add_argument("--accueil", action="store_true", help="ouvre la page d’accueil de l’enseignant")
     lesson.set_defaults(run=_classroom)
 
     notebooks = commands.add_parser("lab", help="ouvre dans JupyterLab une copie modifiable des jeux")
