@@ -10,9 +10,11 @@ import subprocess
 import sys
 import termios
 import threading
+import time
 import tomllib
 from contextlib import suppress
 from hashlib import blake2b
+from pathlib import PureWindowsPath
 
 import psutil
 
@@ -24,6 +26,8 @@ PYTHON = "3.11"  # 3.12 calls a function that Wine 8 lacks
 WINDOWS_ONLY = ("pywinpty", "colorama", "tzdata")  # pip reads its markers as Linux, whatever platform it is asked for
 FOLDER = "Jeux d'été"
 CONSTRAINTS = ROOT / "binder" / "constraints.txt"
+SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text())
+FOR_WINDOWS = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:", "-c", CONSTRAINTS)
 # Typst draws its random numbers from a library that Wine 8 lacks.
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
@@ -35,10 +39,16 @@ def _run(*command, **options):
     return output
 
 
-class Windows:
-    """All but our own wheel is kept in `cache`, until the dependencies change."""
+def download_wheels(folder):
+    """All that pip under Wine needs to build and install the project."""
+    needs = [*SETTINGS["project"]["dependencies"], *SETTINGS["build-system"]["requires"], *WINDOWS_ONLY]
+    _run(sys.executable, "-m", "pip", "download", "--dest", folder, *FOR_WINDOWS, *needs)
 
-    def __init__(self, cache):
+
+class Windows:
+    """All but our own wheel is kept in `cache`, until the dependencies change. A `bare` Python has none of them."""
+
+    def __init__(self, cache, *, bare=False):
         require("wine", "x86_64-w64-mingw32-ld", "micromamba")
         self._prefix = cache / "prefix"
         self._drive = self._prefix / "drive_c"
@@ -55,13 +65,15 @@ class Windows:
             "LC_ALL": "C.UTF-8",
             "DISPLAY": "",
         }
-        needs = [*tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"], *WINDOWS_ONLY]
+        needs = [*SETTINGS["project"]["dependencies"], *WINDOWS_ONLY]
         recipe = repr([PYTHON, needs, CONSTRAINTS.read_text()])
         stamp = self._prefix / blake2b(recipe.encode(), digest_size=8).hexdigest()
         if not stamp.exists():
             shutil.rmtree(self._prefix, ignore_errors=True)
             self._install_windows()
-            self._install_python(needs)
+            self._install_python()
+            if not bare:
+                self._install_libraries(needs)
             stamp.touch()
 
     def _wine(self, *command):
@@ -77,9 +89,8 @@ class Windows:
         _run("x86_64-w64-mingw32-as", "-o", nothing, os.devnull)
         _run("x86_64-w64-mingw32-ld", "--shared", "-e", "0", "-o", library, nothing, exports)
 
-    def _install_python(self, needs):
-        """With this machine's pip, which takes half a minute where Wine's takes six."""
-        draft, packages = self._prefix / "python", self._prefix / "packages"
+    def _install_python(self):
+        draft = self._prefix / "python"
         source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
         _run(
             "micromamba", "create", "--yes", "--always-copy", "--no-pyc", "--prefix", draft, *source, f"python={PYTHON}"
@@ -89,8 +100,11 @@ class Windows:
         for name in ("lib", "bin"):
             shutil.rmtree(draft / name, ignore_errors=True)
         draft.rename(self._python)
-        target = ["--target", packages, "--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
-        _run(sys.executable, "-m", "pip", "install", "--no-compile", *target, "--constraint", CONSTRAINTS, *needs)
+
+    def _install_libraries(self, needs):
+        """With this machine's pip, which takes half a minute where Wine's takes six."""
+        packages = self._prefix / "packages"
+        _run(sys.executable, "-m", "pip", "install", "--no-compile", "--target", packages, *FOR_WINDOWS, *needs)
         for part in packages.iterdir():
             if part.name in ("share", "etc"):
                 shutil.copytree(part, self._python / part.name, dirs_exist_ok=True)
@@ -111,6 +125,17 @@ class Windows:
 
     def console(self, *arguments, env=None):
         return Console(["wine", self._jeux, *arguments], self.folder, self._environment | (env or {}))
+
+    def spelt(self, path):
+        return str(PureWindowsPath("C:/", path.relative_to(self._drive)))
+
+    def double_click(self, batch, *arguments, env):
+        """`env` is set from within, since Wine replaces variables such as PATH and USERPROFILE as it starts."""
+        lines = ["@echo off", *(f'set "{name}={value}"' for name, value in env.items())]
+        lines += [" ".join([f'"{self.spelt(batch)}"', *arguments])]
+        (self.folder / "click.bat").write_text("\n".join(lines) + "\n", "cp850", newline="\r\n")
+        inherited = {name: value for name, value in self._environment.items() if not name.startswith("PIP_")}
+        return Console(["wine", "cmd", "/c", "click.bat"], self.folder, inherited)
 
     def pythons(self):
         """Wine hands every process over to init, so they are known by their prefix."""
@@ -156,10 +181,24 @@ class Console:
 
         return eventually(printed, 180)[1]
 
-    def press_ctrl_c(self):
+    @property
+    def is_open(self):
+        return self._process.poll() is None
+
+    def wait_for(self, words, seconds=60):
+        deadline = time.monotonic() + seconds
+        while words not in self.text and self.is_open and time.monotonic() < deadline:
+            time.sleep(0.1)
+        time.sleep(0.2)  # the last words of a process are read after its end
+        assert words in self.text, self.text
+
+    def press(self, key):
         """Gives the exit code."""
-        os.write(self._keyboard, b"\x03")
+        os.write(self._keyboard, key)
         return self._process.wait(60)
+
+    def press_ctrl_c(self):
+        return self.press(b"\x03")
 
     def __enter__(self):
         return self
