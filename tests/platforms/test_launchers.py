@@ -22,6 +22,7 @@ HERE = ("--host", "127.0.0.1", "--port", "0", "--no-browser")
 AWKWARD = "Téléchargements de l'école/Maths & jeux (période 2) à faire !/" + "Séances préparées pour les élèves " * 2
 READY = "Les jeux sont prêts"
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
+SYSTEM = "C:\\windows\\system32"
 FIRST_RUN = 1200  # seconds
 
 
@@ -85,7 +86,7 @@ class OnWindows(Teacher):
 
     def click(self, **env):
         python = f"C:\\{FOLDER}\\Python"
-        usual = {"USERPROFILE": self.windows.spelt(self.home), "PATH": f"C:\\windows\\system32;{python}"}
+        usual = {"USERPROFILE": self.windows.spelt(self.home), "PATH": f"{SYSTEM};{python}"}
         return self.windows.double_click(self.project / BAT, *HERE, env=usual | {"PIP_NO_INDEX": "1"} | env)
 
 
@@ -164,7 +165,8 @@ def test_windows_installs_once_then_starts_and_updates_without_the_network(pc, t
 
 
 def test_windows_says_which_python_to_get(pc):
-    message = refuses(pc.click(PATH="C:\\windows\\system32"))
+    shutil.copy(pc.windows.folder.parent / "windows/system32/find.exe", pc.home / "python.exe")  # fails, as a stub does
+    message = refuses(pc.click(PATH=f"{SYSTEM};{pc.windows.spelt(pc.home)}"))
     assert "« Python 3.14 », cliquez sur « Windows installer (64-bit) », même" in message
 
 
@@ -173,8 +175,10 @@ def test_windows_says_to_extract_the_zip(pc):
     assert "« Extraire tout »" in refuses(pc.click())
 
 
-def test_windows_keeps_a_failure_on_screen_and_takes_turns(pc):
-    first = pc.click()
+def test_windows_finds_python_off_the_path_takes_turns_and_keeps_a_failure_on_screen(pc):
+    (pc.home / "Programs/Python").mkdir(parents=True)
+    (pc.home / "Programs/Python/Python311").symlink_to(pc.windows.folder / "Python")
+    first = pc.click(PATH=SYSTEM, LOCALAPPDATA=pc.windows.spelt(pc.home))
     first.wait_for("Préparation")
     with pc.click() as second:
         second.wait_for("Une autre fenêtre")
