@@ -54,6 +54,13 @@ class Match(Generic[S]):
         twin.__dict__ |= self.__dict__ | {"_steps": copy.copy(self._steps)}
         return twin
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A limit is made of closures, which cannot be sent to another process."""
+        return self.__dict__ | {"_limit": None}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        self.__dict__ |= kept | {"_limit": kept["game"].limit}
+
     @property
     def state(self) -> S:
         return self._state

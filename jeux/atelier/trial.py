@@ -1,6 +1,5 @@
 """Matches that the computer plays against itself, a move at a go, and what the solver can add."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from random import Random
@@ -32,26 +31,24 @@ class Trial:
 
     def __init__(self, game: Game[Any], level: int, rng: Random) -> None:
         self.game, self.results = game, list[Result]()
-        self._moves = self._played(level, rng)
+        self._level, self._rng = level, rng
+        self._deal()
 
     def advance(self) -> None:
         """By one move only, since a match can take seconds."""
-        next(self._moves)
-
-    def _played(self, level: int, rng: Random) -> Iterator[None]:
-        game = self.game
-        while True:
-            match, moves = Match(game, rng.randrange(SEEDS)), 0
-            dice = Random(match.seed)
-            while not match.is_over and moves < LONGEST:
-                match.play(
-                    dice.choice(game.moves(match.state)) if level == AT_RANDOM else match.suggest(level, THINKING)
-                )
-                moves += 1
-                yield
+        game, match, level = self.game, self._match, self._level
+        if match.is_over or self._moves == LONGEST:
             winners = outcome.winners if (outcome := match.outcome) else ()
             self.results.append(Result(winners, turns_of(match), not game.is_over(match.state)))
-            yield
+            self._deal()
+        else:
+            at_random = level == AT_RANDOM
+            match.play(self._dice.choice(game.moves(match.state)) if at_random else match.suggest(level, THINKING))
+            self._moves += 1
+
+    def _deal(self) -> None:
+        self._match, self._moves = Match(self.game, self._rng.randrange(SEEDS)), 0
+        self._dice = Random(self._match.seed)
 
 
 def turns_of(match: Match[Any]) -> int:

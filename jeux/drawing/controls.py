@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from jeux.drawing.theme import BLUE, DARK_WOOD, INK, PAPER, SHADOW, SOFT_INK, WHITE
-from jeux.engine.game import Move
+from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Group, Item, Path, Rect, Shape, Target, Text
 from jeux.engine.typed import DIGITS, END, ERASE
 
@@ -20,9 +21,11 @@ def button(target: Target, *, text: str | None = None, strong: bool = False, siz
     yield replace(target, takes_drops=False)
 
 
-def aid(name: str, what: str, box: Box, *, shown: bool) -> Iterator[Item]:
+def aid(name: str, what: str, box: Box, view: View[Any]) -> Iterator[Item]:
     """A switch that is a private pencil mark: « Voir les menaces », then « Cacher les menaces »."""
-    return button(Target(name, f"{'Cacher' if shown else 'Voir'} {what}", box, role="note"), strong=shown)
+    if view.aids:
+        shown = view.shows(name)
+        yield from button(Target(name, f"{'Cacher' if shown else 'Voir'} {what}", box, role="note"), strong=shown)
 
 
 def readout(box: Box, digits: Move) -> Iterator[Shape]:

@@ -127,6 +127,11 @@ class View(Generic[S]):
     marks: frozenset[str] = frozenset()  # private pencil marks
     finds: tuple[str, ...] = ()  # what earlier matches at this table found: see `Game.find`
     studying: bool = False  # « Chercher » is to mark the moves: see `Scene.anchors`
+    aids: bool = True  # false without hints: no switch may then offer help
+
+    def shows(self, aid: str) -> bool:
+        """Whether the pupil has switched that aid on, and may."""
+        return self.aids and aid in self.marks
 
 
 class Example(NamedTuple):

@@ -27,6 +27,7 @@ class Option(ABC):
     default: Any
     # It changes a side's looks, or shows an aid, and no rule, so it may change during a match.
     cosmetic: bool = dataclasses.field(default=False, kw_only=True)
+    aid: bool = dataclasses.field(default=False, kw_only=True)  # it does a pupil's work, so it goes with the hints
     field: str = dataclasses.field(default="", kw_only=True)  # of the game; usually the option's own name
 
     @property
@@ -38,6 +39,11 @@ class Option(ABC):
     def wanted(self) -> str:
         """The same, as a pupil reads them."""
         return self.expected
+
+    @property
+    def is_dress(self) -> bool:
+        """Whether it only changes how a side looks."""
+        return self.cosmetic and not isinstance(self, Switch)
 
     @abstractmethod
     def accepts(self, value: object) -> bool: ...
@@ -241,6 +247,7 @@ def option(
     automatic: str = "",
     name: str = "",
     cosmetic: bool = False,
+    aid: bool = False,
 ) -> T:
     """Declare a field of a game as an option: a range, a choice, text `like` an example, or else yes or no.
 
@@ -259,7 +266,7 @@ def option(
         declared = kind(label, default, like)
     else:
         declared = Switch(label, default)
-    metadata = {"option": dataclasses.replace(declared, cosmetic=cosmetic), "name": name}
+    metadata = {"option": dataclasses.replace(declared, cosmetic=cosmetic, aid=aid), "name": name}
     return dataclasses.field(default=default, metadata=metadata)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import Any, ClassVar, Generic, NamedTuple
+from weakref import WeakValueDictionary
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import Game, Move, S, State
@@ -203,9 +204,13 @@ def packed_table(game: Solvable[S]) -> bytes:
     return pack(tabulate(rules, [start]))
 
 
+_solvers = WeakValueDictionary[Solvable[Any], Solver[Any]]()
+
+
 @lru_cache(maxsize=4)
 def solver(game: Solvable[S]) -> Solver[S]:
-    return Solver(game)
+    """The same one for as long as somebody holds it."""
+    return _solvers.setdefault(game, Solver(game))
 
 
 def solve(game: Game[Any]) -> Solution:

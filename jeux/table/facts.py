@@ -17,13 +17,19 @@ class Finished(NamedTuple):
     winners: tuple[int, ...]
 
 
+class Refused(NamedTuple):
+    slug: str
+
+
 class Answered(NamedTuple):
     slug: str
     year: str
     kind: str
-    entry: object
+    question: str
+    entry: str
+    solution: str
     found: bool
     tries: int  # this one included
 
 
-Fact = Opened | Moved | Finished | Answered
+Fact = Opened | Moved | Refused | Finished | Answered

@@ -25,6 +25,6 @@ def field(name: str, declared: Option, value: object, *, locked: bool = False) -
         "menu": [(text, typeset(label)) for text, label in declared.menu().items()],
         "switch": isinstance(declared, Switch),
         "help": typeset(f"{sentence(declared.expected)}."),
-        "dress": declared.cosmetic and not isinstance(declared, Switch),
+        "dress": declared.is_dress,
         "locked": locked,
     }

@@ -19,13 +19,15 @@ class Host:
     """An ordinary computer, with threads and processes. Each host changes what it must."""
 
     site: str | None = None  # on the site, the address to which sheets send pupils; empty if it has none
+    in_class = False
+    is_paused = False  # by the teacher
 
     def __init__(self, notebooks: Path, name: str = "") -> None:
         self._notebooks = notebooks
         self.name = name  # sets its tables' stored matches apart from those of the same game elsewhere
 
     async def think(self, work: Callable[[], T]) -> T:
-        """Work of a few tenths of a second. A search stops if its caller is cancelled."""
+        """Work of a few tenths of a second, which must bear pickling. A search stops if its caller is cancelled."""
         is_over = threading.Event()
 
         def while_wanted() -> T:
@@ -39,7 +41,7 @@ class Host:
             is_over.set()
 
     async def toil(self, work: Callable[[], T]) -> T:
-        """Work of several seconds, during which taps must still be answered. It must bear pickling."""
+        """Work of several seconds, during which taps must still be answered."""
         return await self.think(work)
 
     async def prepare(self, game: Solvable[Any]) -> None:
@@ -52,6 +54,10 @@ class Host:
     def notebook(self, path: str) -> Path:
         """The file from which a sheet takes its words."""
         return self._notebooks / path
+
+    def vetted(self, slug: str, query: str) -> str:
+        """The parameters that a table obeys, given those of its page's link."""
+        return query
 
     def link(self, address: str, notebook: str, query: str) -> str:
         """What opens, on another device, the page that this one sees at `address`."""

@@ -24,9 +24,10 @@ def keep_all() -> Iterator[Entry]:
             yield entry
 
 
-def keep_all_meanwhile() -> None:
-    def work() -> None:
-        with suppress(JeuxError):  # the teacher has been warned, and each game tries again when it is opened
-            deque(keep_all(), 0)
+def keep_all_quietly() -> None:
+    with suppress(JeuxError):  # the teacher has been warned, and each game tries again when it is opened
+        deque(keep_all(), 0)
 
-    threading.Thread(target=work, daemon=True).start()
+
+def keep_all_meanwhile() -> None:
+    threading.Thread(target=keep_all_quietly, daemon=True).start()

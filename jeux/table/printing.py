@@ -2,6 +2,8 @@
 
 import base64
 from collections.abc import Collection, Iterable
+from functools import partial
+from pathlib import Path
 from typing import Any, TypedDict
 
 from jeux.catalogue import entry_of
@@ -12,6 +14,7 @@ from jeux.paper.prose import Prose
 from jeux.table.host import Host
 from jeux.table.setup import Setup
 
+WITHOUT_ANSWERS = (games.RULE, games.MATERIAL)
 LONGEST_LINK = 100  # characters, beyond which a printed QR code gets too fine for a phone
 
 
@@ -33,20 +36,27 @@ def parts_for(*, teacher: bool) -> list[str]:
 
 
 def offer(host: Host, setup: Setup, game: Game[Any]) -> PrintOffer:
-    parts = [(name, games.PARTS[name]) for name in parts_for(teacher=setup.teacher)]
+    names = WITHOUT_ANSWERS if setup.binds else parts_for(teacher=setup.teacher)
+    parts = [(name, games.PARTS[name]) for name in names]
     crowded = len(_whole_link(host.site or "", game)) > LONGEST_LINK
     return {"parts": parts, "years": game.years, "year": setup.school_year, "site": host.site, "crowded": crowded}
 
 
-def document_of(host: Host, game: Game[Any], parts: Collection[str], year: str = "", seed: int | None = None) -> str:
+async def game_pdf(
+    host: Host, name: str, game: Game[Any], parts: Collection[str], year: str = "", seed: int | None = None
+) -> Pdf:
     entry = entry_of(game)
-    sheets = games.sheets(game, Prose(host.notebook(entry.notebook)), parts, year, seed)
-    return pdf.document(entry.title, sheets if host.site is None else qr.with_places(sheets, entry.number))
+    work = partial(document_of, game, host.notebook(entry.notebook), parts, year, seed, has_code=host.site is not None)
+    data = await host.typeset(await host.think(work))
+    return _offered(name, qr.stamped(data, {entry.number: home_link(host.site, game)}) if host.site else data)
 
 
-async def game_pdf(host: Host, name: str, game: Game[Any], document: str) -> Pdf:
-    data = await host.typeset(document)
-    return _offered(name, qr.stamped(data, {entry_of(game).number: home_link(host.site, game)}) if host.site else data)
+def document_of(
+    game: Game[Any], notebook: Path, parts: Collection[str], year: str, seed: int | None, *, has_code: bool
+) -> str:
+    entry = entry_of(game)
+    sheets = games.sheets(game, Prose(notebook), parts, year, seed)
+    return pdf.document(entry.title, qr.with_places(sheets, entry.number) if has_code else sheets)
 
 
 async def plain_pdf(host: Host, name: str, title: str, sheets: Iterable[Sheet]) -> Pdf:

@@ -29,10 +29,17 @@ FAULT = "Oups ! Le jeu a eu un problème, mais rien n'est perdu. Réessaie, ou p
 log = logging.getLogger("jeux")
 
 
+class MalformedError(TypeError):
+    """An event that no script of ours would send."""
+
+
 class Failure(TypedDict):
     """What any event may get in place of its reply."""
 
     error: str
+
+
+_PAUSED = Failure(error="La classe est en pause.")
 
 
 class Feed(Generic[T]):
@@ -66,6 +73,7 @@ class Presenter(Generic[State]):
     """One piece of a page. Its `script` renders its `state`, and sends it events."""
 
     script: ClassVar[str]
+    acts: ClassVar[frozenset[str]] = frozenset()  # the events that are turned down during the teacher's pause
 
     def __init__(self, host: Host, state: State) -> None:
         self.host, self.state = host, Live(state)
@@ -75,7 +83,8 @@ class Presenter(Generic[State]):
     def receive(self, event: Event, answer: Answer) -> None:
         """Every event is answered once, whatever goes wrong: that is how a page knows that its host is alive."""
         try:
-            reply = self._dispatch(event)
+            handler = self.handler_of(event)
+            reply = _PAUSED if self.host.is_paused and event["event"] in self.acts else handler()
         except Exception as error:
             reply = self.failed(error)
         if inspect.isawaitable(reply):
@@ -84,27 +93,37 @@ class Presenter(Generic[State]):
         else:
             answer(reply)
 
+    @property
+    def awaited(self) -> int:
+        """How many of its replies are still to come."""
+        return len(self._answering)
+
     def failed(self, error: Exception) -> Failure:
         return {"error": explained(error)}
+
+    def hold(self) -> None:
+        """The teacher has paused the class."""
 
     def close(self) -> None:
         """The page has gone, and so does the work in hand."""
         for task in self._answering:
             task.cancel()
 
-    def _dispatch(self, event: Event) -> object:
-        handler = getattr(type(self), f"on_{event['event']}")
+    def handler_of(self, event: Event) -> Callable[[], object]:
+        """Raises MalformedError unless this is one of its events, with all that the event carries."""
+        if not (handler := getattr(type(self), f"on_{event.get('event')}", None)):
+            raise MalformedError("an unknown event")
         details = {name: event[name] for name in details_of(handler) if name in event}
-        for name, value in details.items():
-            if not conforms(value, details_of(handler)[name]):
-                raise TypeError(f"a malformed {name} in the event {event['event']}")
-        return handler(self, **details)
+        for name, kind in details_of(handler).items():
+            if not (conforms(details[name], kind) if name in details else name in _optional(handler)):
+                raise MalformedError(f"a malformed {name} in the event {event['event']}")
+        return partial(handler, self, **details)
 
     def _answer_later(self, answer: Answer, task: asyncio.Future[object]) -> None:
         self._answering.discard(task)
         if not task.cancelled():
             error = task.exception()
-            answer(Failure(error=explained(error)) if isinstance(error, Exception) else task.result())
+            answer(self.failed(error) if isinstance(error, Exception) else task.result())
 
 
 def as_text(content: object) -> str:
@@ -122,6 +141,11 @@ def explained(error: Exception) -> str:
 @cache
 def details_of(handler: Callable[..., object]) -> dict[str, Any]:
     return {name: kind for name, kind in get_type_hints(handler).items() if name != "return"}
+
+
+@cache
+def _optional(handler: Callable[..., object]) -> set[str]:
+    return {name for name, each in inspect.signature(handler).parameters.items() if each.default is not each.empty}
 
 
 def conforms(value: object, kind: Any) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar
 from urllib.parse import urlencode
 
@@ -28,6 +29,7 @@ PARAMETERS: dict[str, tuple[str, Option]] = {
     "indices": ("hints", Switch("Indices", True)),
     "chercher": ("study", Switch("Mode « Chercher »", None)),
     "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
+    "reglages": ("adjustable", Switch("Réglages", True)),
     "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
 }
 TEACHER = "enseignant"
@@ -46,7 +48,9 @@ class Setup:
     starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
     year: str = ""
     teacher: bool = False
-    locked: frozenset[str] = frozenset()  # the options that a pupil may not change
+    locked: frozenset[str] = frozenset()  # the options that the link names
+    adjustable: bool = True  # whether a pupil may change the others
+    in_class: bool = False  # the opponent and the year are then orders, rather than a way to begin
 
     is_catalogued: ClassVar = True  # or else the table has no settings, sheets, files or link to offer
 
@@ -91,15 +95,45 @@ class Setup:
         for entry in CATALOGUE:
             if entry.slug == slug != self.slug:
                 raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
-        return Match.load(record)
+        match = Match.load(record)
+        aids = {name: declared for name, declared in match.game.declared().items() if declared.aid}
+        match.game = replace(match.game, **{aids[name].field: self.fixed[name] for name in aids.keys() & self.fixed})
+        return match
 
     def read(self, entries: Mapping[str, str]) -> dict[str, Any]:
         """Options, from a form."""
         return {name: option_of(self.slug, name).read(name, text) for name, text in entries.items()}
 
+    @cached_property
+    def fixed(self) -> dict[str, Any]:
+        """The options that a pupil may not change, with their values. A side's shirt is always hers to choose."""
+        game = self.game()
+        return {
+            name: game.options[name]
+            for name, declared in game.declared().items()
+            if name in self.locked or (declared.aid and not self.hints) or not (self.adjustable or declared.is_dress)
+            if not self.teacher
+        }
+
+    @property
+    def binds(self) -> bool:
+        return self.in_class and not self.teacher
+
+    @property
+    def fixes_seats(self) -> bool:
+        return self.binds and self.level is not None
+
+    def levels(self, game: Game[Any]) -> list[int]:
+        """By player, to begin with."""
+        return [PUPIL] + [game.usual_level if self.level is None else self.level] * (game.seats - 1)
+
+    def years(self, game: Game[Any]) -> tuple[str, ...]:
+        """Those whose questions are on offer."""
+        return (self.school_year,) if self.binds and self.school_year in game.years else game.years
+
     def require_unlocked(self, game: Game[Any]) -> None:
-        for name in sorted(self.locked):
-            if game.options[name] != self.options[name]:
+        for name, value in self.fixed.items():
+            if game.options[name] != value:
                 raise JeuxError(f"Le lien de la classe fixe le réglage « {game.declared()[name].label} ».")
 
     @property
@@ -143,13 +177,13 @@ class Setup:
         except JeuxError as error:  # options that are right one by one, and wrong together
             problems.append(str(error))
             setup = replace(setup, options=self.options, locked=self.locked)
-        return replace(setup, locked=frozenset()) if setup.teacher else setup, next(iter(problems), "")
+        return setup, next(iter(problems), "")
 
     def query(self) -> str:
         """The link parameters that lead a pupil to this setup."""
         pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
         for name, (attribute, declared) in PARAMETERS.items():
-            usual = self.game_with({}).usual_level if name == "level" else declared.default
+            usual = self.game_with({}).usual_level if name == "level" and not self.in_class else declared.default
             if (value := getattr(self, attribute)) not in (None, usual):
                 pairs.append((name, declared.write(value)))
         return urlencode(pairs, safe=",")

@@ -7,13 +7,15 @@ asked for, and a tap on the board never waits behind more than one slice.
 import time
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from random import Random
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import quoted, typeset
+from jeux.engine.game import Game
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter
 from jeux.table.screen.screen import Screen
@@ -54,35 +56,43 @@ class Simulation(Presenter[SimulationState]):
 
     def __init__(self, table: Table, /) -> None:
         screen = table.screen.home
-        self._rng, self._options = Random(), screen.game.options
+        self._rng, self._game = Random(), screen.game
         self._experiments = screen.game.experiments()
         if not self._experiments:
             raise JeuxError(f"Le jeu {quoted(screen.setup.slug)} n'a pas d'expérience sur le hasard.")
         super().__init__(table.host, self._described(0))
         table.changes.follow(self._follow)
 
-    def on_run(self, version: int, index: int, most: int) -> Trials | None:
+    async def on_run(self, version: int, index: int, most: int) -> Trials | None:
         if version != self.state.value["version"]:
             return None
-        trial, deadline = self._experiments[index].trial, time.monotonic() + SLICE
-        results = [trial(self._rng)]
-        while len(results) < most and time.monotonic() < deadline:
-            results.append(trial(self._rng))
-        return {"results": results}
+        return {"results": await self.host.think(partial(_results, self._game, index, most, self._rng.random()))}
 
-    def on_exact(self, version: int, index: int) -> Chances | None:
-        if version != self.state.value["version"] or not (exact := self._experiments[index].exact):
+    async def on_exact(self, version: int, index: int) -> Chances | None:
+        if version != self.state.value["version"]:
             return None
-        return {"chances": _written(exact())}
+        return await self.host.think(partial(_chances, self._game, index))
 
     def _follow(self, screen: Screen) -> None:
         """A chart holds for one set of options, even where others would give it the same words."""
-        if screen.game.options != self._options:
-            self._options, self._experiments = screen.game.options, screen.game.experiments()
+        if screen.game.options != self._game.options:
+            self._game, self._experiments = screen.game, screen.game.experiments()
             self.state.send(self._described(self.state.value["version"] + 1))
 
     def _described(self, version: int) -> SimulationState:
         return {"version": version, "experiments": [_described(experiment) for experiment in self._experiments]}
+
+
+def _results(game: Game[Any], index: int, most: int, seed: float) -> list[int]:
+    trial, rng, deadline = game.experiments()[index].trial, Random(seed), time.monotonic() + SLICE
+    results = [trial(rng)]
+    while len(results) < most and time.monotonic() < deadline:
+        results.append(trial(rng))
+    return results
+
+
+def _chances(game: Game[Any], index: int) -> Chances | None:
+    return {"chances": _written(exact())} if (exact := game.experiments()[index].exact) else None
 
 
 def _described(experiment: Experiment) -> Described:

@@ -14,12 +14,13 @@ import jeux
 from jeux.table import preparing
 from tests.browser.servers import Server, classroom, free_port
 from tests.playing import ROOT
-from tests.server.client import Tablet
+from tests.server import client
+from tests.server import voila as wire
 from widgets.jupyter.template import JUPYTER_DATA
 from widgets.web import assets
 
 PUPILS, CROWD = 30, 100
-BETWEEN_WAVES = 20
+START_UP, BETWEEN_WAVES = 5, 20  # seconds
 ONE_GAME = [entry for entry in jeux.CATALOGUE if entry.slug in ("quinze", "huit-pions")]
 
 
@@ -62,10 +63,6 @@ def voila(folder):
     return Server([*command, f"--port={free_port()}"], folder, paths)
 
 
-def ours(folder, pupils=PUPILS, *, forking):
-    return classroom(folder, "--eleves", str(pupils), env={"JEUX_FORK": str(int(forking))})
-
-
 async def wave(tablets, entries, leaving=()):
     """Gives the seconds until the last board, and the pages. Plain Voilà can lose one to a race for a port."""
     start, done = time.monotonic(), []
@@ -73,43 +70,42 @@ async def wave(tablets, entries, leaving=()):
     async def visit(index, tablet):
         if index < len(leaving):
             await leaving[index].leave()
-        page = await tablet.open(f"voila/render/{entries[index % len(entries)].notebook}")
+        entry = entries[index % len(entries)]
+        path = f"voila/render/{entry.notebook}" if isinstance(tablet, wire.Tablet) else f"{entry.slug}?level=3"
+        page = await tablet.open(path)
         done.append((time.monotonic() - start, page))
+        if isinstance(tablet, client.Tablet):
+            await page.post("table", "hint")  # so that the pool's processes count
 
     await asyncio.gather(*(visit(*each) for each in enumerate(tablets)), return_exceptions=True)
     return done[-1][0], sorted((page for _, page in done), key=lambda page: tablets.index(page.tablet))
 
 
-async def lesson(server, pupils, first, second):
-    warming, idle, spent = settle(server), megabytes(server), cpu(server)
-    tablets = [Tablet(server.address) for _ in range(pupils)]
+async def lesson(server, launched, tablets, first, second):
+    await asyncio.sleep(launched + START_UP - time.monotonic())
     seconds, pages = await wave(tablets, first)
-    spent = cpu(server) - spent
     await asyncio.sleep(BETWEEN_WAVES)
-    memory, whole = megabytes(server), cpu(server)
+    memory = megabytes(server)
     again, later = await wave(tablets, second, pages)
     for page in later:
         await page.leave()
-    settle(server)
-    figures = f"{seconds:.1f} s | {again:.1f} s | {idle:.0f} / {memory:.0f} / {megabytes(server):.0f} MB"
-    costs = f"{memory / pupils:.1f} MB | {spent / pupils:.3f} / {whole / pupils:.2f} s"
-    return f"{len(pages)}, {len(later)} | {warming:.0f} s | {figures} | {costs}"
+    return f"{len(pages)}, {len(later)} | {seconds:.2f} s | {again:.2f} s | {memory:.0f} MB"
 
 
 def main():
     prepare()
-    print("| Games | Server | Boards | Warm-up | Last board | Second wave | Memory before / during / after ", end="")
-    print("| A pupil | CPU a pupil: page / all |\n" + "|---" * 9 + "|")
+    print("| Games | Server | Boards | Last board | Second wave | Memory |\n" + "|---" * 6 + "|")
     different = (jeux.CATALOGUE[:PUPILS], jeux.CATALOGUE[::-1][:PUPILS])
     for games, waves in (("One", (ONE_GAME[:1], ONE_GAME[1:])), (str(PUPILS), different)):
-        for name, pupils, start in (
-            ("Voilà", PUPILS, voila),
-            ("Not forking", PUPILS, lambda folder: ours(folder, forking=False)),
-            ("Forking", PUPILS, lambda folder: ours(folder, forking=True)),
-            (f"Forking, {CROWD} pupils", CROWD, lambda folder: ours(folder, CROWD, forking=True)),
+        for name, pupils, start, tablet in (
+            ("Voilà", PUPILS, voila, wire.Tablet),
+            ("Class", PUPILS, classroom, client.Tablet),
+            (f"Class of {CROWD}", CROWD, lambda folder: classroom(folder, "--eleves", str(CROWD)), client.Tablet),
         ):
+            launched = time.monotonic()
             with tempfile.TemporaryDirectory() as folder, start(Path(folder)) as server:
-                print(f"| {games} | {name} | {asyncio.run(lesson(server, pupils, *waves))} |", flush=True)
+                tablets = [tablet(server.address) for _ in range(pupils)]
+                print(f"| {games} | {name} | {asyncio.run(lesson(server, launched, tablets, *waves))} |", flush=True)
 
 
 if __name__ == "__main__":

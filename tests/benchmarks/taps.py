@@ -8,21 +8,25 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
 import jeux
 from jeux.table.setup import Setup
-from tests.benchmarks.classroom import PUPILS, ours, prepare, settle
+from tests.benchmarks.classroom import PUPILS, prepare, settle
 from tests.browser import chromium
 from tests.browser.hands import Finger
 from tests.browser.network import Network
 from tests.browser.pupil import Pupil
-from tests.playing import random_moves
+from tests.browser.servers import classroom, dashboards
+from tests.playing import SLUGS, random_moves
 from tests.server.client import Tablet
 
 LARGEST = {"hex": {"size": 11}, "halma": {}, "agon": {}, "barricades": {}, "damier-foot": {}, "solitaire": {}}
-BUSY = {"hex": {"size": 11}, "chasse-au-lievre": {}}
+UNTAPPED = ("bouchon", "conkers", "foot-caps", "bourgeons", "tangram", "tour-de-buchettes", "rouge-et-blanc")
+THIRTY = ["hex", *(each.slug for each in jeux.CATALOGUE if each.players[1] > 1 and each.slug not in ("hex", *UNTAPPED))]
+BUSY = {"hex": ["hex"], "chasse-au-lievre": ["chasse-au-lievre"], "thirty games": THIRTY}
 PACE, MINUTE = 5, 60
 
 # From the finger's lifting to the end of the first frame that follows a change on the canvas.
@@ -82,30 +86,35 @@ def alone(browser, server, slug, options):
 
 
 async def light_pupil(address, link, rng, delays):
+    """She asks for a hint before each move."""
     page, end = await Tablet(address).open(link), time.monotonic() + MINUTE
     await asyncio.sleep(rng.uniform(0, PACE))
     while (start := time.monotonic()) < end:
-        await page.press("nothing")  # catches up with the computer's reply
         if (match := page.match).outcome:
-            await page.press("new")
+            await page.send("table", "new")
         elif page.controls["status"].find("ordinateur") < 0:
+            await page.send("table", "hint")
             for pick in rng.choice(match.game.moves(match.state)):
                 delays += [1000 * seconds] if (seconds := await page.tap(pick)) else []
         await asyncio.sleep(start + PACE - time.monotonic())
     await page.leave()
 
 
-def in_a_class(browser, server, slug, options):
-    """One pupil in Chromium, and the others on the wire."""
-    link, light, rng = f"{slug}?{Setup(slug, options, level=3).query()}", [], Random(1)
+def in_a_class(browser, server, games):
+    """The live view and one pupil, on the first game, in Chromium; and the others on the wire."""
+    links = [f"{slug}?{Setup(slug, LARGEST.get(slug, {}), level=3).query()}" for slug in games]
+    light, rng = [], Random(1)
 
     async def others():
-        await asyncio.gather(*(light_pupil(server.address, link, Random(n), light) for n in range(PUPILS - 1)))
+        await asyncio.gather(
+            *(light_pupil(server.address, links[n % len(links)], Random(n), light) for n in range(1, PUPILS))
+        )
 
-    pupil = tablet(browser, server.address)
-    pupil.open(link)
+    teacher, pupil = tablet(browser, server.address), tablet(browser, server.address)
+    teacher.page.goto(urljoin(server.address, "/classe/suivi"))
+    pupil.open(links[0])
     (crowd := threading.Thread(target=asyncio.run, args=[others()])).start()
-    while time.sleep(PACE / 2) or crowd.is_alive():
+    while time.sleep(1) or crowd.is_alive():
         if (match := pupil.stored_match()).outcome:
             pupil.press("Nouvelle partie")
         elif "ordinateur" not in pupil.status.inner_text():
@@ -113,24 +122,47 @@ def in_a_class(browser, server, slug, options):
                 touch(pupil, pick)
                 time.sleep(0.4)
     delays = pupil.page.evaluate("delays")
-    pupil.page.context.close()
+    assert teacher.page.locator("[data-tablet] svg").count() == PUPILS
+    for each in (pupil, teacher):
+        each.page.context.close()
     return delays, light
+
+
+def first_boards(browser, server):
+    """Seconds, in a new browser and then for another game, each time ten seconds after the last page."""
+    for slug in ("quinze", "hex", "huit-pions", "invasion-des-fourmis", "tangram"):
+        pupil, seconds = tablet(browser, server.address), []
+        for path in (slug, "marelles"):
+            pupil.page.wait_for_timeout(10_000)
+            start = time.monotonic()
+            pupil.open(path)
+            seconds.append(time.monotonic() - start)
+        pupil.page.context.close()
+        yield seconds
 
 
 def main():
     prepare()
-    with tempfile.TemporaryDirectory() as folder, ours(Path(folder), forking=True) as server, sync_playwright() as play:
-        browser = chromium.launch(play)
-        settle(server)
-        for path in ("", "quinze", "rouge-et-blanc", "barricades"):
-            print(f"First load of /{path}: {first_load(browser, server, path) / 1e6:.2f} MB", flush=True)
-        print("| Board | Taps | Median | 95th percentile |\n|---|---|---|---|")
-        for slug, options in LARGEST.items():
-            print(f"| {slug} | {spread(alone(browser, server, slug, options))} |", flush=True)
-        for slug, options in BUSY.items():
-            painted, sent = in_a_class(browser, server, slug, options)
-            print(f"| {slug}, in a class | {spread(painted)} |")
-            print(f"| the others, on the wire | {spread(sent)} |", flush=True)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as play:
+        browser, folder = chromium.launch(play), Path(folder)
+        with classroom(folder, "--eleves", "200") as server:
+            settle(server)
+            weights = {slug: first_load(browser, server, slug) / 1000 for slug in SLUGS}
+            heaviest = max(weights, key=weights.get)
+            print(f"A first load: median {median(weights.values()):.0f} kB, {heaviest} {weights[heaviest]:.0f} kB")
+            print("| Board | Taps | Median | 95th percentile |\n|---|---|---|---|")
+            for slug, options in LARGEST.items():
+                print(f"| {slug} | {spread(alone(browser, server, slug, options))} |", flush=True)
+        for name, games in BUSY.items():
+            with tempfile.TemporaryDirectory() as other, classroom(Path(other)) as server:
+                settle(server)
+                painted, sent = in_a_class(browser, server, games)
+            print(
+                f"| {name}, in a class | {spread(painted)} |\n| the others, on the wire | {spread(sent)} |", flush=True
+            )
+        with dashboards(folder) as server:
+            cold, warm = map(median, zip(*first_boards(browser, server), strict=True))
+            print(f"Under `jeux`, a first board in {cold:.2f} s, and the next in {warm:.2f} s")
 
 
 if __name__ == "__main__":

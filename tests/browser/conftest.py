@@ -5,10 +5,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pupil import Pupil
-from tests.browser.servers import dashboards
+from tests.browser.servers import classroom, dashboards
 from tests.browser.sites import FileServer, built_once
 
-HOSTS = ("voila", "site")
+HOSTS = ("voila", "site", "class")
 PATIENCE = 40_000
 expect.set_options(timeout=PATIENCE / 2)
 
@@ -37,10 +37,16 @@ def site(site_folder):
         yield running
 
 
+@pytest.fixture(scope="session")
+def school(tmp_path_factory):
+    with classroom(tmp_path_factory.mktemp("school"), "--eleves", "200") as running:
+        yield running
+
+
 @pytest.fixture
 def host(request):
-    """The Voilà server or the site: see `pytest_generate_tests`."""
-    return request.getfixturevalue({"voila": "server", "site": "site"}[request.param])
+    """The Voilà server, the site or a class: see `pytest_generate_tests`."""
+    return request.getfixturevalue({"voila": "server", "site": "site", "class": "school"}[request.param])
 
 
 def pytest_generate_tests(metafunc):
@@ -92,6 +98,7 @@ def tablet(browser):
 @pytest.fixture
 def pupil(tablet, host):
     already, pupil = len(host.log), Pupil(tablet, host.address)
+    tablet.clear_cookies(name="jeux-enseignant")
     pupil.page.goto(host.address + "absent")
     pupil.page.evaluate("localStorage.clear()")
     yield pupil

@@ -17,6 +17,7 @@ class Network(socketserver.ThreadingTCPServer):
         self.target = urlsplit(server_address)
         self.address = self.target._replace(netloc=f"127.0.0.1:{self.server_address[1]}").geturl()
         self.is_up, self.lets_websockets_through = True, True
+        self.is_mute = False  # it keeps its lines open, and carries nothing
         self.delivered = 0  # bytes, to the tablets
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -32,7 +33,7 @@ class _Relay(socketserver.BaseRequestHandler):
         with suppress(OSError), socket.create_connection(("127.0.0.1", network.target.port)) as onward:
             ends = {self.request: onward, onward: self.request}
             while network.is_up:
-                for end in select.select(list(ends), [], [], 0.1)[0]:
+                for end in select.select([] if network.is_mute else list(ends), [], [], 0.1)[0]:
                     data = end.recv(65536)
                     if not data or (b"Upgrade: websocket" in data and not network.lets_websockets_through):
                         return

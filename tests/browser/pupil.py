@@ -1,5 +1,7 @@
 """A pupil at a page: real clicks, taps and keys, and eyes on what comes back."""
 
+from urllib.parse import urljoin
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -78,7 +80,14 @@ class Pupil:
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "file:", self.address or "file:")):
             self.problems.append(f"request to {request.url}")
 
+    def as_teacher(self):
+        """A class knows her browser once it has opened one of her pages. Other hosts take her word for it."""
+        if self.address.startswith("http"):
+            self.page.request.get(urljoin(self.address, "/classe/accueil"))
+
     def open(self, path):
+        if "enseignant" in path:
+            self.as_teacher()
         self.page.goto(self.address + path)
         self.sees_board()
 

@@ -36,19 +36,27 @@ def have_ended(processes):
     return not any(map(is_running, processes))
 
 
-def _listens(process):
+def _runs(process, module):
     with suppress(psutil.Error):
-        return process.num_threads() > 3 and any(each.status == "LISTEN" for each in process.net_connections("tcp4"))
+        return module in process.cmdline()
+
+
+def _private(folder):
+    return os.environ | {"JUPYTER_CONFIG_DIR": str(folder / ".config"), "JUPYTER_DATA_DIR": str(folder / ".data")}
+
+
+def run_to_its_end(command, folder):
+    return subprocess.run(command, env=_private(folder), capture_output=True, text=True, check=True, timeout=60).stdout
 
 
 class Server:
     def __init__(self, command, folder, env=None):
         self._log = folder / f"server-{time.time_ns()}.log"
-        private = {"JUPYTER_CONFIG_DIR": str(folder / ".config"), "JUPYTER_DATA_DIR": str(folder / ".data")}
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
-                command, cwd=folder, env=os.environ | private | (env or {}), stdout=log, stderr=log, process_group=0
+                command, cwd=folder, env=_private(folder) | (env or {}), stdout=log, stderr=log, process_group=0
             )
+        self.pid = self._process.pid
         try:
             self.address = eventually(self._printed_address)
         except AssertionError:
@@ -70,8 +78,11 @@ class Server:
         return [server, *server.children(recursive=True)]
 
     def kernels(self):
-        """Lent or idle. They are the only ones of the family that listen."""
-        return {process for process in self.family()[1:] if _listens(process)}
+        """The spare included."""
+        return {process for process in self.family()[1:] if _runs(process, "ipykernel_launcher")}
+
+    def workers(self):
+        return {process for process in self.family()[1:] if _runs(process, "widgets.classe.worker")}
 
     def press_ctrl_c(self):
         """As a terminal does it: to the whole group. Gives the exit code."""
@@ -90,8 +101,8 @@ class Server:
         assert "Erreur inattendue" not in self.log, self.log
 
 
-def dashboards(folder, port=0, program=JEUX):
-    return Server([program, "--no-browser", "--port", str(port)], folder)
+def dashboards(folder, port=0, program=JEUX, arguments=()):
+    return Server([program, "--no-browser", "--port", str(port), *arguments], folder)
 
 
 def classroom(folder, *arguments, port=0, env=None):

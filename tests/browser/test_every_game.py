@@ -33,7 +33,7 @@ def test_axe_finds_nothing_serious(pupil, slug):
     assert pupil.serious_findings() == []
 
 
-@pytest.mark.hosts("voila", "site", usual="voila")
+@pytest.mark.hosts("voila", "site", "class", usual="voila")
 @pytest.mark.parametrize("slug", SLUGS)
 def test_it_fits_a_tablet_either_way_and_is_played_by_finger(pupil, slug, pytestconfig):
     """To the end for the three faces, and for all with --all; otherwise, three moves."""

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import jeux
-from tests.browser.servers import JEUX, Server, eventually
+from tests.browser.network import Network
+from tests.browser.servers import JEUX, Server, dashboards, eventually
 
 FLAGSHIPS = [
     pytest.param(entry, marks=() if entry.number == 15 else pytest.mark.exhaustive)
@@ -18,6 +19,7 @@ FLAGSHIPS = [
 
 def test_the_home_page_filters_and_starts_no_kernel(pupil):
     page = pupil.page
+    pupil.as_teacher()
     page.goto(pupil.address)
     cards = page.locator(".jeux-games a:visible")
     expect(cards.locator("svg")).to_have_count(len(jeux.CATALOGUE))
@@ -41,6 +43,7 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil):
 
 def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
     page = pupil.page
+    pupil.as_teacher()
     page.goto(pupil.address + "?enseignant")
     page.get_by_role("link", name="Guide de l’enseignant").click()
     page.get_by_role("link", name="En cas de problème").click()
@@ -51,11 +54,11 @@ def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
     expect(page.get_by_label("Mode enseignant")).to_be_checked()
 
 
-@pytest.mark.hosts("voila")
-def test_a_wrong_address_suggests_a_game(pupil, server):
-    assert pupil.page.goto(server.address + "quinse<b>").status == 404
+@pytest.mark.hosts("voila", "class")
+def test_a_wrong_address_suggests_a_game(pupil):
+    assert pupil.page.goto(pupil.address + "quinse<b>").status == 404
     expect(pupil.page.locator("main")).to_contain_text("quinse<b>")
-    expect(pupil.page.get_by_role("link", name="Le quinze")).to_have_attribute("href", "/quinze")
+    expect(pupil.page.get_by_role("link", name="Le quinze")).to_have_attribute("href", re.compile("/quinze$"))
 
 
 @pytest.mark.hosts("voila")
@@ -95,6 +98,31 @@ def test_a_reload_or_a_closed_tab_frees_the_kernel(pupil, server, tablet):
     with pupil.page.expect_event("close"):
         pupil.page.close(run_before_unload=True)
     assert eventually(lambda: tablet.request.get(second).status == 404)
+
+
+def test_a_dead_kernel_takes_one_tap(visit, tmp_path):
+    with dashboards(tmp_path) as server:
+        (pupil := visit(server.address)).open("huit-pions")
+        pupil.click("a1")
+        pupil.sees_moves(1)
+        for kernel in server.kernels():
+            kernel.kill()
+        pupil.click("b3")
+        expect(pupil.page.locator(".jeux-lost")).to_contain_text("Ta partie est gardée")
+        with pupil.page.expect_navigation():
+            pupil.press("Reprendre la partie")
+        pupil.sees_moves(1)
+
+
+@pytest.mark.exhaustive
+def test_where_websockets_are_blocked_the_page_says_what_to_ask(visit, server):
+    with Network(server.address) as network:
+        network.lets_websockets_through = False
+        (pupil := visit(network.address)).page.goto(f"{network.address}quinze")
+        expect(pupil.page.get_by_text("autoriser les connexions WebSocket vers 127.0.0.1")).to_be_in_viewport()
+        network.lets_websockets_through = True
+        pupil.press("Réessayer")
+        pupil.sees_board()
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,9 @@ from random import Random
 import jeux
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
-from jeux.table.screen import playing
 from jeux.table.screen.picture import picture
 from tests.playing import random_moves
-from tests.table.driver import seated
+from tests.table.driver import hinted, seated
 
 
 def double(match, seat, rng):
@@ -33,7 +32,7 @@ def all_that_is_shown(match):
     players = tuple(0 if seat == match.state.turn else 1 for seat in range(match.game.seats))
     screen = seated(copy.copy(match), players)
     for _ in range(3):
-        screen = playing.hinted(screen)
+        screen = hinted(screen)
     scene = picture(screen)
     words = display.controls(screen, scene), display.move_list(screen)
     return scene, words, match.suggest(), list(own_positions(screen)), match.game.questions(Random(0), match.state)

@@ -16,7 +16,7 @@ from jeux.table.screen import history, matches, playing
 from jeux.table.screen.picture import picture
 from jeux.table.setup import Setup
 from tests.playing import asked, plain, played, refusal, share_of_points
-from tests.table.driver import seated
+from tests.table.driver import hinted, seated
 
 SLUG = "lettris"
 VARIANTS = [
@@ -196,7 +196,7 @@ def test_the_hidden_word_shows_only_at_the_end():
     hidden = screen.match.state.grid.hidden.upper()
 
     def shown(screen):
-        screen = playing.hinted(screen)
+        screen = hinted(screen)
         scene = picture(screen)
         return repr((scene, display.controls(screen, scene), display.move_list(screen))).upper()
 

@@ -18,7 +18,7 @@ from jeux.table.referee import PUPIL
 from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, refusal, share_of_points
-from tests.table.driver import seated
+from tests.table.driver import hinted, seated
 
 SLUG = "mot-de-5-lettres"
 GAME = jeux.load(SLUG)
@@ -226,7 +226,7 @@ def everything_shown(screen):
     """All the text that the table can give, with the letters of tiles joined up."""
     shown = []
     for picks in ((), (), (), ("fin",), (*"abcde", "fin")):
-        screen = playing.picked(screen, picks) if picks and screen.awaits_pupil else playing.hinted(screen)
+        screen = playing.picked(screen, picks) if picks and screen.awaits_pupil else hinted(screen)
         scene = picture(screen)
         shown += [re.sub("<.*?>", "", svg(scene)), scene.targets, display.controls(screen, scene)]
     questions = [q for s in own_positions(screen) for q in screen.game.questions(Random(0), s)]

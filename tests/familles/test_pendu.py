@@ -17,7 +17,7 @@ from jeux.table.referee import PUPIL
 from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
 from tests.playing import asked, plain, played, refusal, share_of_points
-from tests.table.driver import seated
+from tests.table.driver import hinted, seated
 
 SLUG = "pendu"
 GAME = jeux.load(SLUG)
@@ -320,7 +320,7 @@ def test_the_count_of_candidates_depends_on_who_hid_the_word():
 def test_two_words_that_answer_alike_look_alike(players):
     def shown(word):
         screen, seen = seated(hidden(word, *"ouza", show_candidates=True), players), []
-        for act in (playing.hinted, playing.hinted, playing.hinted, history.undone):
+        for act in (hinted, hinted, hinted, history.undone):
             screen = act(screen)
             scene = picture(screen)
             seen += [svg(scene), scene.targets, display.controls(screen, scene), display.move_list(screen)]

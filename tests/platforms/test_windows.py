@@ -3,6 +3,7 @@
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 import jeux
 from tests.browser.servers import eventually
@@ -69,17 +70,20 @@ def test_it_serves_a_class_while_another_process_builds_the_tables(windows, visi
         pupil.page.set_default_timeout(180_000)
         pupil.open("triangle?graine=7")
         pupil.play(jeux.Match(jeux.load("triangle"), 7), 1)
+        pupil.press("Indice")
+        expect(pupil.message).to_contain_text("Indice", timeout=180_000)
+        pupil.press("Imprimer")
+        with pupil.page.expect_download():
+            pupil.press("Créer le PDF")
         eventually(lambda: list(tmp_path.glob("triangle-*.table")), 180)
         stops_quietly(windows, console)
 
 
-def test_ctrl_c_while_kernels_start(windows):
-    def kernels():
-        return [each for each in windows.pythons() if "multiprocessing" in str(each.cmdline())]
-
-    with windows.console("classe", "--eleves", "4", "--no-browser", *HERE) as console:
+@pytest.mark.parametrize(("command", "child"), [([], "ipykernel_launcher"), (["classe"], "widgets.classe.worker")])
+def test_ctrl_c_while_a_kernel_or_a_worker_starts(windows, command, child):
+    with windows.console(*command, "--no-browser", *HERE) as console:
         assert console.address
-        eventually(lambda: any(each.cpu_times().user > 0.3 for each in kernels()))
+        eventually(lambda: [each for each in windows.pythons() if child in str(each.cmdline())])
         stops_quietly(windows, console)
 
 

@@ -1,26 +1,25 @@
-"""A tablet without a browser: it does on the wire what a page does, against this server or against plain Voilà."""
+"""A class's tablets and its teacher, without browsers: they do on the wire what their pages do."""
 
 import asyncio
 import json
 import re
 import time
-import uuid
 from http.cookies import SimpleCookie
-from urllib.parse import urljoin, urlsplit
+from itertools import count
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import websockets
 from tornado.httpclient import AsyncHTTPClient
 
 import jeux
-from widgets.jupyter.server.kernels import wire
 
-XSRF = "0" * 32  # plain Voilà frees a kernel only if the cookie and the form agree
 PATIENCE = 180
+BEAT = 2
 
 
-class Tablet:
+class Browser:
     def __init__(self, address):
-        self.address, self.cookies = address, SimpleCookie({"_xsrf": XSRF})
+        self.address, self.cookies = address, SimpleCookie()
 
     @property
     def headers(self):
@@ -39,103 +38,143 @@ class Tablet:
             self.cookies.load(cookie)
         return response
 
+
+def fetched(address, path="", **request):
+    return asyncio.run(Browser(address).fetch(path, **request))
+
+
+class Tablet(Browser):
     async def load(self, path):
-        """A page that has yet to connect."""
+        """A page that has connected, and not yet asked for its board."""
         response = await self.fetch(path)
         assert response.code == 200, response.body
-        return Page(self, urlsplit(path).query, response.body.decode())
+        marks = dict(re.findall(r'data-(page|viewer)="(.*?)"', response.body.decode()))
+        page = Page(self, response.effective_url, marks)
+        await page.connect()
+        return page
 
-    async def open(self, path):
+    async def open(self, path, memory=None):
         """A page with its board painted."""
         page = await self.load(path)
-        await page.connect()
-        await page.show_board()
+        await page.show_board(memory)
         return page
 
 
+async def live_view(address):
+    teacher = Tablet(address)
+    view = await teacher.load(urljoin(address, "/classe/suivi"))
+    await view.until(lambda: view.states)
+    return view
+
+
 class Page:
-    def __init__(self, tablet, query, html):
-        self.tablet, self.query = tablet, query
-        kernel, base = (re.search(rf'"{key}": "(.*?)"', html)[1] for key in ("kernelId", "baseUrl"))
-        self.kernel = urljoin(tablet.address, f"{base}api/kernels/{kernel}")
-        self._shutdown = urljoin(tablet.address, f"{base}voila/api/shutdown/{kernel}")
-        self.models = {}
+    def __init__(self, tablet, address, marks):
+        self.tablet, self.address, self.query = tablet, address, urlsplit(address).query
+        self._marks = {"page": marks.get("page", ""), "pour": marks["viewer"], "lien": self.query}
+        self.states, self.parts, self.replies = {}, {}, {}  # parts are by the name of their script
+        self.line, self.heard, self.farewell, self.painted = "", 0, None, 0
+        self._numbers, self._news = count(), asyncio.Event()
 
     async def connect(self, **details):
+        query = urlencode(self._marks | {"ligne": self.line, "recu": self.heard})
         self.socket = await websockets.connect(
-            f"{self.kernel.replace('http', 'ws', 1)}/channels?session_id={uuid.uuid4()}",
-            **{"subprotocols": [wire.SUBPROTOCOL], "additional_headers": self.tablet.headers} | details,
+            urljoin(self.address, f"ligne?{query}").replace("http", "ws", 1),
+            **{"additional_headers": self.tablet.headers} | details,
             max_size=None,
-            max_queue=None,
             open_timeout=PATIENCE,
             ping_interval=None,
             proxy=None,
         )
+        self._listening = asyncio.create_task(self._listen())
 
-    async def send(self, kind, channel="shell", **content):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "tablet", "username": "", "version": "5.3"}
-        message = wire.Message(header | {"date": "2026-01-01T00:00:00Z"}, b"{}", b'{"version": "1.0.0"}', b"")
-        await self.socket.send(wire.framed(channel, message._replace(content=json.dumps(content).encode())))
-        return header["msg_id"]
+    async def _listen(self):
+        beating = asyncio.create_task(self._beat())
+        try:
+            while True:
+                self._take(await self.socket.recv())
+                self._news.set()
+        except websockets.ConnectionClosed:
+            self._news.set()
+        finally:
+            beating.cancel()
 
-    async def receive(self):
-        """The next message and its content. The widgets' states are kept up to date."""
-        _, message = wire.unframed(await asyncio.wait_for(self.socket.recv(), PATIENCE))
-        content = json.loads(message.content)
-        match content.get("data"):
-            case {"method": "update_states", "states": states}:
-                self.models = {comm: model["state"] for comm, model in states.items()}
-            case {"method": "update", "state": state}:
-                self.models[content["comm_id"]].update(state)
-        return message, content
+    async def _beat(self):
+        while self.socket.close_code is None:
+            await asyncio.sleep(BEAT)
+            await asyncio.gather(self.socket.send(f"heard {self.heard}"), return_exceptions=True)
 
-    async def show_board(self):
-        await self.send("kernel_info_request")
-        control = uuid.uuid4().hex
-        await self.send("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
-        await self.send("comm_msg", comm_id=control, data={"method": "request_states"})
-        while not self.models:
-            await self.receive()
-        await self.send("comm_close", comm_id=control, data={})
-        self._controls, self._overlay = (self._model("_esm", text) for text in ("jeux-toolbar", "jeux-overlay"))
-        self._canvases = self._model("_model_name", "CanvasManagerModel")
-        await self.event(self._controls, "hello", query=self.query, dashboard=True, memory=None, resuming=False)
-        assert await self.event(self._overlay, "ready", animated=True)
+    def _take(self, message):
+        if message.startswith("{"):
+            signal = json.loads(message)
+            self.line, self.farewell = signal.get("line", self.line), signal.get("reason")
+            return
+        self.heard += 1
+        topic, part, text = message.split(" ", 2)
+        if topic == "orders":
+            self.painted = time.monotonic()
+        elif topic == "state":
+            self.states[int(part)] = json.loads(text)
+        elif topic == "reply":
+            self.replies[json.loads(text)["id"]] = json.loads(text)["reply"]
+        elif topic == "open":
+            self.parts[(opening := json.loads(text))["script"]] = int(part)
+            if opening["overlay"] is not None:
+                self.parts["overlay"] = opening["overlay"]
 
-    def _model(self, name, text):
-        (comm,) = (comm for comm, state in self.models.items() if text in state.get(name, ""))
-        return comm
+    async def until(self, check):
+        async with asyncio.timeout(PATIENCE):
+            while not check():
+                assert not self._listening.done(), f"the line is closed: {self.farewell}"
+                await self._news.wait()
+                self._news.clear()
 
-    async def event(self, comm, event, **details):
-        """Waits for the reply, and gives the seconds until the board was painted, if it was."""
-        start, painted, number = time.monotonic(), None, uuid.uuid4().hex
-        said = {"method": "custom", "content": {"event": event, "id": number, **details}}
-        await self.send("comm_msg", comm_id=comm, data=said)
-        while True:
-            _, content = await self.receive()
-            if content.get("comm_id") == self._canvases:
-                painted = time.monotonic() - start
-            elif content.get("comm_id") == comm and content["data"].get("content", {}).get("id") == number:
-                return painted
+    async def ended(self):
+        """Gives the reason, if the server gave one."""
+        await asyncio.wait_for(self._listening, PATIENCE)
+        return self.farewell
+
+    async def post(self, script, event, **details):
+        """To the part that follows the class, if there is no `script`."""
+        text = json.dumps({"event": event, "id": (number := next(self._numbers)), **details})
+        await self.socket.send(f"{self.parts[script] if script else 0} {text}\n".encode())
+        return number
+
+    async def send(self, script, event, **details):
+        number = await self.post(script, event, **details)
+        await self.until(lambda: number in self.replies)
+        return self.replies.pop(number)
+
+    async def order(self, event, **details):
+        return await self.send("", event, **details)
+
+    async def show_board(self, memory=None):
+        await self.until(lambda: "table" in self.parts)
+        await self.post("table", "hello", query=self.query, dashboard=True, memory=memory, resuming=True)
+        await self.send("overlay", "ready", animated=True)
+        assert self.painted
+
+    @property
+    def state(self):
+        """Of the part that follows the class."""
+        return self.states[0]
 
     @property
     def board(self):
-        return json.loads(self.models[self._overlay]["state"])
+        return self.states[self.parts["overlay"]]
 
     @property
     def controls(self):
-        return json.loads(self.models[self._controls]["state"])
+        return self.states[self.parts["table"]]
 
     @property
     def match(self):
         return jeux.Match.load(self.controls["memory"]["record"])
 
     async def tap(self, name):
-        return await self.event(self._overlay, "pick", picks=[name], epoch=self.board["epoch"])
-
-    async def press(self, event):
-        await self.event(self._controls, event)
+        """Gives the seconds until the board was painted, if it was."""
+        start = time.monotonic()
+        await self.send("overlay", "pick", picks=[name], epoch=self.board["epoch"])
+        return self.painted - start if self.painted > start else None
 
     async def leave(self):
         await self.socket.close()
-        await self.tablet.fetch(self._shutdown, method="POST", body=f"_xsrf={XSRF}")

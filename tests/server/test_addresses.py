@@ -4,14 +4,13 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.server.test_guards import fetched
-from widgets.jupyter.server.app import SILENCE
+from tests.server.client import fetched
+from widgets.serving.running import SILENCE
 
 NGINX_READ_TIMEOUT = 60  # seconds, by default
 
 
 def leads_to(address):
-    """Only the last step would take a kernel."""
     response = fetched(address, follow_redirects=False)
     return urljoin(address, response.headers["Location"]) if response.code == 302 else response.code
 

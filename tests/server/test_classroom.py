@@ -1,5 +1,6 @@
 """The class's address and code, without a server."""
 
+import json
 import socket
 from types import SimpleNamespace
 
@@ -7,11 +8,12 @@ import psutil
 import pytest
 from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 
+from tests.browser.servers import free_port
 from tests.playing import plain
-from widgets.classe import classroom, interfaces, memory
+from widgets.classe import classroom, interfaces
 from widgets.classe.code import Guesses
-from widgets.jupyter import network
-from widgets.jupyter.server import gates
+from widgets.classe.memory import Memory
+from widgets.serving import gates, network
 
 
 @pytest.fixture
@@ -30,7 +32,8 @@ def cards(monkeypatch, tmp_path):
 
 
 def opened(port=None):
-    room = classroom.opened(None, port, "", renew=False)
+    room = classroom.opened(memory := Memory(), None, port, renew=False)
+    memory.release()
     for listening in room.sockets:
         listening.close()
     return room
@@ -65,14 +68,25 @@ def test_a_day_without_a_network_is_not_a_change_of_address(cards):
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"code": "<b>", "host": "", "port": 1}', '{"code": "BCDFG"}', "[" * 9999])
-def test_a_damaged_file_gives_a_new_code(cards, text):
+def test_a_damaged_file_keeps_its_code_or_else_she_is_told(cards, tmp_path, text):
+    cards["Wi-Fi"] = "192.168.1.20"
     first = opened(0)
-    memory.path().write_text(text)
-    assert opened(0).code != first.code
+    (tmp_path / "settings" / "jeux-de-classe.json").write_text(text)
+    assert opened().home == first.home
+    for file in (tmp_path / "settings").glob("*.json"):
+        file.write_text(text)
+    assert "Le code de la classe est donc nouveau" in opened(0).warnings[0]
 
 
-def test_a_folder_that_cannot_be_written_is_no_bar(cards):
-    memory.path().parent.write_text("a file in its place")
+def test_the_first_releases_file_still_opens(cards, tmp_path):
+    (tmp_path / "settings").mkdir()
+    kept = {"format": 1, "code": "DKTVW", "host": "127.0.0.1", "port": free_port()}
+    (tmp_path / "settings" / "jeux-de-classe.json").write_text(json.dumps(kept))
+    assert opened().home == f"http://127.0.0.1:{kept['port']}/DKTVW/"
+
+
+def test_a_folder_that_cannot_be_written_is_no_bar(cards, tmp_path):
+    (tmp_path / "settings").write_text("a file in its place")
     assert "le code changera" in plain(opened(0).warnings[-1])
 
 

@@ -1,5 +1,6 @@
 """Ctrl-C, whenever it comes, ends our processes and no others, and says nothing."""
 
+import asyncio
 import os
 import signal
 import subprocess
@@ -7,8 +8,9 @@ import subprocess
 import psutil
 import pytest
 
-from tests.browser.servers import JEUX, Server, classroom, eventually, have_ended
+from tests.browser.servers import JEUX, Server, classroom, dashboards, eventually, have_ended
 from tests.playing import ROOT
+from tests.server.client import Tablet
 
 pytestmark = pytest.mark.slow
 
@@ -24,21 +26,37 @@ def test_a_command_that_ends_by_itself_adds_nothing():
     assert not done.stderr
 
 
-@pytest.mark.parametrize("library", ["anywidget", "tornado"])
+@pytest.mark.parametrize("library", ["tornado", "voila"])
 def test_during_the_imports(tmp_path, library):
     (tmp_path / f"{library}.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
-    done = subprocess.run([JEUX, "liste"], env=os.environ | {"PYTHONPATH": f"{tmp_path}:{ROOT}"}, capture_output=True)
+    done = subprocess.run(
+        [JEUX, "--port", "0", "--no-browser"],
+        env=os.environ | {"PYTHONPATH": f"{tmp_path}:{ROOT}"},
+        capture_output=True,
+    )
     assert (done.returncode, done.stderr) == (-signal.SIGINT, b"")
 
 
-@pytest.mark.parametrize("fork", ["1", "0"], ids=["forked", "spawned"])
-def test_while_a_kernel_starts(tmp_path, fork):
-    def importing():
-        return [each for each in server.family()[1:] if each.cpu_times().user > 0.2]
-
-    with classroom(tmp_path, "--eleves", "2", env={"JEUX_FORK": fork}) as server:
-        family = [*eventually(importing), *server.family()]
+@pytest.mark.parametrize("start", [dashboards, classroom])
+def test_while_a_kernel_or_a_worker_starts(tmp_path, start):
+    with start(tmp_path) as server:
+        family = [*eventually(lambda: server.kernels() | server.workers()), *server.family()]
         assert server.press_ctrl_c() == 0
+        assert eventually(lambda: have_ended(family))
+        assert last_words(server) == ""
+
+
+def test_while_a_class_thinks_prints_and_builds_a_table(tmp_path):
+    async def scene(server):
+        page = await Tablet(server.address).open("marelles?level=3&premier=2")
+        await page.post("table", "print", parts=["regle"], year="", number="1", looks={})
+        await page.post("table", "hint")
+        family = await asyncio.to_thread(eventually, lambda: len(server.workers()) > 1 and server.family())
+        assert await asyncio.to_thread(server.press_ctrl_c) == 0
+        return family
+
+    with classroom(tmp_path, env={"JEUX_CACHE": str(tmp_path)}) as server:
+        family = asyncio.run(scene(server))
         assert eventually(lambda: have_ended(family))
         assert last_words(server) == ""
 

@@ -10,17 +10,17 @@ SEED, TURNS = 7, 6
 
 def transcript(slug, notebooks):
     jeux, printing = import_module("jeux"), import_module("jeux.table.printing")
-    host = import_module("jeux.table.host").Host(notebooks)
-    host.site = ""
-    game = jeux.load(slug)
+    game, notebook = jeux.load(slug), notebooks / import_module("jeux.catalogue").entry_for(slug).notebook
     match = jeux.Match(game, SEED)
     for turn in range(TURNS):
         if not match.outcome:
             match.play(match.suggest(1 + turn % 3))
-    sheets = {year: printing.document_of(host, game, ["exercices"], year, SEED) for year in game.years}
+    sheets = {
+        year: printing.document_of(game, notebook, ["exercices"], year, SEED, has_code=True) for year in game.years
+    }
     return {
         "record": match.save(),
-        "usual": printing.document_of(host, game, printing.parts_for(teacher=True)),
+        "usual": printing.document_of(game, notebook, printing.parts_for(teacher=True), "", None, has_code=True),
     } | sheets
 
 

@@ -1,6 +1,7 @@
 """Presenters, driven by the events that their page would send."""
 
 import asyncio
+import inspect
 import json
 
 from jeux.catalogue import entry_of
@@ -9,7 +10,7 @@ from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import as_text
 from jeux.table.referee import PUPIL, Referee
-from jeux.table.screen import studying
+from jeux.table.screen import playing, studying
 from jeux.table.screen.screen import HERE, Screen, seating_of
 from jeux.table.setup import Setup
 from jeux.table.timeline import Timeline
@@ -27,8 +28,14 @@ def seated(match, levels=None):
     return Screen(Setup(entry_of(match.game).slug), Referee(Timeline(match), seating))
 
 
+def hinted(screen):
+    return playing.hinted(screen, playing.hints_for(screen.timeline)) if playing.can_hint(screen) else screen
+
+
 def send(presenter, event, data=b"", **details):
-    """The reply, if it comes at once."""
+    """The reply, if it comes at once. A test that has no loop waits for one that takes a while."""
+    if inspect.iscoroutinefunction(getattr(presenter, f"on_{event}", None)):
+        return awaited(presenter, event, **details)
     replies = []
     presenter.receive({"event": event, "data": data, **json.loads(as_text(details))}, replies.append)
     (reply,) = replies

@@ -11,13 +11,13 @@ from jeux.engine.french import typeset
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.referee import Device, Referee
-from jeux.table.screen import playing
 from jeux.table.screen.picture import picture
 from jeux.table.screen.screen import Screen
 from jeux.table.screen.touch import Tap, touched
 from jeux.table.setup import Setup
 from jeux.table.timeline import Timeline
 from tests.playing import plain
+from tests.table.driver import hinted
 
 DEVICES = Device("Ana"), Device("Bob")
 
@@ -43,7 +43,7 @@ def controls(screen):
 
 
 def all_that_shows(screen):
-    screen = playing.hinted(screen)
+    screen = hinted(screen)
     return svg(picture(screen)), picture(screen).targets, controls(screen), display.move_list(screen)
 
 

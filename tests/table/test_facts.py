@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from jeux.table.facts import Answered, Finished, Moved, Opened
+from jeux.table.facts import Answered, Finished, Moved, Opened, Refused
 from jeux.table.quiz.presenter import Quiz
 from tests.table.driver import Driver, local_host, send, settled
 
@@ -31,12 +31,12 @@ def test_a_match_is_opened_played_and_finished(host, facts):
     assert facts == [Opened(SLUG), *(Moved(SLUG, played) for played in range(1, 6)), Finished(SLUG, (0,))]
 
 
-def test_a_refusal_a_hint_and_an_undo_are_no_moves(host, facts):
+def test_a_refusal_is_reported_and_a_hint_and_an_undo_are_no_moves(host, facts):
     table = Driver(SLUG, host=host)
     table.tap("a1 a1")
     for event in ("hint", "undo"):
         table.send(event)
-    assert facts == [Opened(SLUG), Moved(SLUG, 1)]
+    assert facts == [Opened(SLUG), Moved(SLUG, 1), Refused(SLUG)]
 
 
 def test_the_computers_move_counts(host, facts, monkeypatch):
@@ -86,10 +86,10 @@ def test_of_a_lessons_moves_only_the_one_played_in_the_match_counts(host, facts)
 def test_each_try_at_a_question_is_reported_but_not_what_is_unreadable_or_late(host, facts):
     quiz = Quiz(Driver("quinze", host=host).table)
     send(quiz, "ask", year="CE1")
-    right = str(quiz._round.question.answer)
+    text, right = quiz._round.question.text, str(quiz._round.question.answer)
     for entry in ("dix-set", "99", right, right):
         send(quiz, "answer", entry=entry, number=1)
     assert facts[1:] == [
-        Answered("quinze", "CE1", "total", "99", found=False, tries=1),
-        Answered("quinze", "CE1", "total", right, found=True, tries=2),
+        Answered("quinze", "CE1", "total", text, "99", right, found=False, tries=1),
+        Answered("quinze", "CE1", "total", text, right, right, found=True, tries=2),
     ]

@@ -5,7 +5,7 @@ import jeux
 from jeux.table.quiz.presenter import Quiz
 from jeux.table.quiz.round import Examiner, Round, own_positions
 from tests.playing import asked
-from tests.table.driver import Driver, send
+from tests.table.driver import Driver, ask, send
 
 (QUESTION,) = asked(jeux.load("quinze"), "total", 1)
 
@@ -85,7 +85,7 @@ def test_a_question_gives_way_when_the_rules_change_or_another_pupil_sits_down()
     async def alone_then_with_a_friend():
         table = Driver("quinze", "annee=ce1&premier=1", level=1)
         quiz = Quiz(table.table)
-        table.send("hint")
+        await ask(table.table, "hint")
         assert quiz.state.value["number"] == 1
         table.send("seat", players=[0, 0])
         assert quiz.state.value["number"] == 2

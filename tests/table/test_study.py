@@ -13,7 +13,7 @@ from jeux.table.play import presenter
 from jeux.table.study.challenge import lengths
 from jeux.table.study.turning import Steady
 from jeux.table.timeline import Timeline
-from tests.table.driver import Driver, settled
+from tests.table.driver import Driver, ask, settled
 
 
 @pytest.fixture(autouse=True)
@@ -261,7 +261,7 @@ def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkey
 def test_no_click_waits_for_a_costly_table(tmp_path, monkeypatch):
     async def scenario():
         table = Driver("bourgeons", spots=4)
-        table.send("hint")
+        await ask(table.table, "hint")
         table.send("hint")
         assert "simple conseil" in table.message
         table.send("study")

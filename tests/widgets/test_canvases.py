@@ -9,7 +9,7 @@ from jeux.table.board.canvas import MOVING, STILL
 from jeux.table.board.damage import Picture
 from jeux.table.board.painter import Painter
 from widgets.jupyter.canvases import Canvases
-from widgets.jupyter.frame import frame, reopen, set_style
+from widgets.jupyter.frame import frame, set_style
 
 
 @pytest.fixture
@@ -47,12 +47,6 @@ def test_a_failed_frame_sends_nothing_and_spoils_nothing(canvas, sent):
     with frame(canvas):
         canvas.clear()
     assert [len(message) for message in sent] == [2]
-
-
-def test_the_manager_can_be_given_a_new_comm(canvas):
-    before = canvas._canvas_manager.comm
-    reopen()
-    assert canvas._canvas_manager.comm not in (None, before)
 
 
 def test_a_style_is_sent_as_ipycanvas_sends_it(canvas, sent):

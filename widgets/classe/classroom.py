@@ -1,16 +1,19 @@
 """A class's server: where it listens, under which code, and what the teacher should know about it."""
 
 import socket
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from jeux import JeuxError
 from jeux.table.links import is_loopback
-from widgets.classe import interfaces, memory
+from widgets.classe import interfaces
 from widgets.classe.code import new_code
-from widgets.jupyter import network
+from widgets.classe.memory import Kept, Memory
+from widgets.serving import network
 
 USUAL_PORT = 8800
+MOST_PUPILS = 50 if sys.platform == "win32" else 200  # Windows can watch 512 sockets, and a loading page holds seven
 
 
 @dataclass
@@ -19,7 +22,6 @@ class Classroom:
     host: str  # as the pupils must type it
     port: int
     sockets: list[socket.socket]
-    on_show: str  # the link of the game that was last projected, from its slug on
     others: list[str] = field(default_factory=list)  # this machine's addresses on other networks
     warnings: list[str] = field(default_factory=list)
 
@@ -32,7 +34,7 @@ class Classroom:
         return f"{self.origin}/{self.code}/"
 
 
-def opened(host: str | None, port: int | None, on_show: str, *, renew: bool) -> Classroom:
+def opened(memory: Memory, host: str | None, port: int | None, *, renew: bool) -> Classroom:
     """On every network unless a `host` is given, and always on loopback, for the page to project."""
     kept = memory.recall()
     sockets = _listen(host or network.EVERYWHERE, port, kept)
@@ -43,16 +45,14 @@ def opened(host: str | None, port: int | None, on_show: str, *, renew: bool) -> 
         others = []
     with suppress(JeuxError):  # it is listening there already
         sockets += network.listen(network.LOOPBACK, port, USUAL_PORT)
-    classroom = Classroom(kept.code if kept and not renew else new_code(), host, port, sockets, on_show, others)
+    classroom = Classroom(kept.code if kept and not renew else new_code(), host, port, sockets, others)
     classroom.warnings = _changes(classroom, kept)
-    try:
-        memory.keep(memory.Kept(classroom.code, kept.host if kept and is_loopback(host) else host, port))
-    except OSError:
-        classroom.warnings.append(f"Impossible d'écrire {memory.path()} : le code changera au prochain lancement.")
+    memory.keep(Kept(classroom.code, kept.host if kept and is_loopback(host) else host, port))
+    classroom.warnings += memory.warnings
     return classroom
 
 
-def _listen(host: str, port: int | None, kept: memory.Kept | None) -> list[socket.socket]:
+def _listen(host: str, port: int | None, kept: Kept | None) -> list[socket.socket]:
     if port is not None or kept is None:
         return network.listen(host, port, USUAL_PORT)
     try:
@@ -64,12 +64,12 @@ def _listen(host: str, port: int | None, kept: memory.Kept | None) -> list[socke
         ) from error
 
 
-def _changes(classroom: Classroom, kept: memory.Kept | None) -> list[str]:
+def _changes(classroom: Classroom, kept: Kept | None) -> list[str]:
     warnings = []
     if is_cut_off := is_loopback(classroom.host):
         warnings.append(
             "Les tablettes ne peuvent pas joindre cette adresse. Connectez l'ordinateur à leur réseau, puis relancez "
-            "« jeux classe »."
+            "les jeux."
         )
     if kept and (is_cut_off or is_loopback(kept.host)):
         kept = kept._replace(host=classroom.host)

@@ -1,10 +1,14 @@
-"""argparse, speaking French."""
+"""argparse, speaking French, and the arguments that several commands take."""
 
 import argparse
 import re
+from pathlib import Path
 from typing import Any, NoReturn
 
+from jeux.engine.errors import JeuxError
 from jeux.engine.french import nearest, typeset
+from jeux.table.setup import Setup
+from widgets.web import assets
 
 _ERRORS = {
     r"unrecognized arguments: (.*)": r"je ne comprends pas « \1 ».",
@@ -41,3 +45,21 @@ def _translated(message: str) -> str:
         if found := re.fullmatch(english, message, re.DOTALL):
             return found.expand(french)
     return message
+
+
+def notebooks_of(arguments: argparse.Namespace) -> Path:
+    if arguments.dossier is None:
+        return assets.NOTEBOOKS
+    folder: Path = arguments.dossier.expanduser().resolve()
+    if not (folder / assets.HOME).is_file():
+        raise JeuxError(f"Les carnets ne sont pas dans {folder}. « jeux lab --dossier » en fait une copie.")
+    return folder
+
+
+def setup_of(arguments: argparse.Namespace) -> Setup | None:
+    settings = arguments.settings + [f"graine={arguments.graine}"] * (arguments.graine is not None)
+    if not arguments.slug:
+        if settings:
+            raise JeuxError("Pour fixer la graine, indiquez aussi le jeu.")
+        return None
+    return Setup(arguments.slug).with_settings(settings)

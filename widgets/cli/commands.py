@@ -15,25 +15,19 @@ from jeux.paper.games import PARTS
 from jeux.search import store
 from jeux.table import preparing
 from jeux.table.setup import Setup
-from widgets.classe import classroom
-from widgets.classe.code import PROJECTION
-from widgets.classe.launch import for_a_class
-from widgets.cli import printing
-from widgets.cli.arguments import FrenchParser
+from widgets.classe.classroom import MOST_PUPILS
+from widgets.cli import printing, servers
+from widgets.cli.arguments import FrenchParser, notebooks_of, setup_of
 from widgets.cli.progress import show_progress
-from widgets.jupyter import binder, lab, network, processes
-from widgets.jupyter.server import launch
+from widgets.jupyter import binder
 from widgets.site.build import build
-from widgets.web import assets
-
-DASHBOARDS_PORT, LAB_PORT = 8866, 8888
 
 
 def run(argv: Sequence[str] | None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old Windows console lacks some French spaces
-    defaults = argparse.Namespace(host=None, port=None, no_browser=False)
+    defaults = argparse.Namespace(host=None, port=None, no_browser=False, dossier=None)
     arguments = _parser().parse_args(argv, defaults)
     try:
         arguments.run(arguments)
@@ -47,7 +41,8 @@ def _parser() -> FrenchParser:
     parser = FrenchParser(prog="jeux", description="Sans commande, ouvre les jeux dans le navigateur.")
     _add_serving(parser)
     parser.add_argument("--prefixe", type=_prefix, help="le chemin des jeux derrière un proxy, comme JupyterHub")
-    parser.set_defaults(run=_serve)
+    _add_folder(parser)
+    parser.set_defaults(run=servers.dashboards)
     commands = parser.add_subparsers(title="Commandes", metavar="COMMANDE")
 
     site = commands.add_parser("site", help="construit un site qui marche sans installation, et sur une clé USB")
@@ -61,12 +56,13 @@ def _parser() -> FrenchParser:
     lesson.add_argument("--eleves", metavar="N", type=_pupils, default=30, help="le nombre de places (par défaut : 30)")
     lesson.add_argument("--nouveau-code", action="store_true", help="change le code de la classe")
     lesson.add_argument("--accueil", action="store_true", help="ouvre la page d’accueil de l’enseignant")
-    lesson.set_defaults(run=_classroom)
+    _add_folder(lesson)
+    lesson.set_defaults(run=servers.lesson)
 
     notebooks = commands.add_parser("lab", help="ouvre dans JupyterLab une copie modifiable des jeux")
     _add_serving(notebooks)
-    notebooks.add_argument("--dossier", type=Path, help="où garder la copie (par défaut : ~/jeux-de-classe-carnets)")
-    notebooks.set_defaults(run=_lab)
+    _add_folder(notebooks, "où garder la copie (par défaut : ~/jeux-de-classe-carnets)")
+    notebooks.set_defaults(run=servers.jupyterlab)
 
     link = commands.add_parser("binder", help="donne le lien Binder et son QR code")
     link.add_argument("repository", metavar="DEPOT", help="l’adresse du dépôt public qui contient les jeux")
@@ -106,8 +102,10 @@ def _add_game(
     parser.add_argument("--graine", metavar="N", help=seed)
 
 
-def _add_folder(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--dossier", type=Path, help="votre copie des carnets, modifiée dans « jeux lab »")
+def _add_folder(
+    parser: argparse.ArgumentParser, purpose: str = "votre copie des carnets, modifiée dans « jeux lab »"
+) -> None:
+    parser.add_argument("--dossier", type=Path, default=argparse.SUPPRESS, help=purpose)
 
 
 def _add_serving(parser: argparse.ArgumentParser, usual_host: str = "cet ordinateur seul") -> None:
@@ -125,8 +123,8 @@ def _port(text: str) -> int:
 
 
 def _pupils(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 3 and 1 <= int(text) <= launch.MOST_PUPILS):
-        raise argparse.ArgumentTypeError(f"il faut un nombre de 1 à {launch.MOST_PUPILS}, pas {quoted(text)}.")
+    if not (text.isdecimal() and len(text) <= 3 and 1 <= int(text) <= MOST_PUPILS):
+        raise argparse.ArgumentTypeError(f"il faut un nombre de 1 à {MOST_PUPILS}, pas {quoted(text)}.")
     return int(text)
 
 
@@ -151,39 +149,9 @@ def _parts(text: str) -> list[str]:
     return parts
 
 
-def _host(arguments: argparse.Namespace) -> str:
-    return network.LOOPBACK if arguments.host is None else str(arguments.host)
-
-
-def _announce(arguments: argparse.Namespace, address: str, *news: str, opening: str = "") -> None:
-    print(f"Les jeux sont prêts. Adresse à ouvrir : {address}", *news, "Pour arrêter : Ctrl+C.", sep="\n", flush=True)
-    if not arguments.no_browser:
-        processes.open_browser(opening or address)
-
-
-def _serve(arguments: argparse.Namespace) -> None:
-    host = _host(arguments)
-    sockets = network.listen(host, arguments.port, DASHBOARDS_PORT)
-    address = network.address(host, sockets[0].getsockname()[1])
-    if arguments.prefixe:
-        launch.behind_a_proxy(arguments.prefixe, sockets, lambda: _announce(arguments, address + arguments.prefixe[1:]))
-    else:
-        launch.for_this_machine(host, sockets, lambda: _announce(arguments, address))
-
-
-def _classroom(arguments: argparse.Namespace) -> None:
-    setup = _setup(arguments)
-    page = f"{setup.slug}?{setup.query()}".rstrip("?") if setup else ""
-    room = classroom.opened(arguments.host, arguments.port, page, renew=arguments.nouveau_code)
-    projected = network.address(network.LOOPBACK, room.port) + f"{PROJECTION}/{page}".strip("/")
-    news = [f"Code de la classe : {room.code}", f"Page à projeter, sur cet ordinateur : {projected}"]
-    news += [typeset(f"Attention ! {warning}") for warning in room.warnings]
-    for_a_class(room, arguments.eleves, lambda: _announce(arguments, room.home + page, *news, opening=projected))
-
-
 def _build_site(arguments: argparse.Namespace) -> None:
     folder = arguments.folder.expanduser().resolve()
-    build(folder, _notebooks(arguments), show_progress)
+    build(folder, notebooks_of(arguments), show_progress)
     print(typeset(f"Le site est prêt. Pour l'essayer, ouvrez {folder / 'index.html'}"))
 
 
@@ -193,20 +161,8 @@ def _prepare(_arguments: argparse.Namespace) -> None:
     print(f"Les calculs sont gardés dans {store.folder()}")
 
 
-def _lab(arguments: argparse.Namespace) -> None:
-    folder = (arguments.dossier or Path.home() / "jeux-de-classe-carnets").expanduser().resolve()
-    sockets = network.listen(_host(arguments), arguments.port, LAB_PORT)
-    port = sockets[0].getsockname()[1]
-    for reserved in sockets:
-        reserved.close()  # JupyterLab binds the port itself
-    lab.prepare(folder)
-    print(f"Votre copie des jeux est dans {folder}")
-    preparing.keep_all_meanwhile()
-    lab.serve(folder, _host(arguments), port, lambda address: _announce(arguments, address))
-
-
 def _binder(arguments: argparse.Namespace) -> None:
-    link = binder.launch_link(arguments.repository, _setup(arguments), arguments.ref)
+    link = binder.launch_link(arguments.repository, setup_of(arguments), arguments.ref)
     print(link, flush=True)
     try:
         code = segno.make(link, micro=False)
@@ -229,26 +185,8 @@ def _print(arguments: argparse.Namespace) -> None:
     for name in ("annee", "graine"):
         setup = setup if (text := getattr(arguments, name)) is None else setup.with_parameter(name, text)
     setup = setup if arguments.tout else setup.with_settings(arguments.settings)
-    order = printing.Order(setup, arguments.pages, _notebooks(arguments), arguments.site or "")
+    order = printing.Order(setup, arguments.pages, notebooks_of(arguments), arguments.site or "")
     (printing.print_collection if arguments.tout else printing.print_game)(order, path)
-
-
-def _notebooks(arguments: argparse.Namespace) -> Path:
-    if arguments.dossier is None:
-        return assets.NOTEBOOKS
-    folder: Path = arguments.dossier.expanduser().resolve()
-    if not (folder / binder.HOME).is_file():
-        raise jeux.JeuxError(f"Les carnets ne sont pas dans {folder}. « jeux lab --dossier » en fait une copie.")
-    return folder
-
-
-def _setup(arguments: argparse.Namespace) -> Setup | None:
-    settings = arguments.settings + [f"graine={arguments.graine}"] * (arguments.graine is not None)
-    if not arguments.slug:
-        if settings:
-            raise jeux.JeuxError("Pour fixer la graine, indiquez aussi le jeu.")
-        return None
-    return Setup(arguments.slug).with_settings(settings)
 
 
 def _save(code: segno.QRCode, path: Path) -> None:

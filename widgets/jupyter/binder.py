@@ -7,9 +7,9 @@ from urllib.parse import quote, urlsplit
 from jeux import JeuxError
 from jeux.engine.french import quoted
 from jeux.table.setup import Setup
+from widgets.web.assets import HOME
 
 PUBLIC_BINDER = "https://mybinder.org/"
-HOME = "accueil.ipynb"
 
 _SSH = re.compile(r"^(?:ssh://)?git@([\w.-]+)[:/]")
 _BROWSING = re.compile(r"(?:/-)?/(?:tree|blob|commit|releases/tag)/([^/]+).*")

@@ -38,8 +38,3 @@ def _path(data: str) -> Path2D:
             _paths.popitem(last=False)[1].close()
     _paths.move_to_end(data)
     return _paths[data]
-
-
-def forget_paths() -> None:
-    while _paths:
-        _paths.popitem()[1].close()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ipycanvas import Canvas, hold_canvas
-from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS
+from ipycanvas.canvas import COMMANDS
 
 
 @contextmanager
@@ -27,9 +27,3 @@ def frame(canvas: Canvas) -> Iterator[None]:
 def set_style(canvas: Canvas, name: str, value: object) -> None:
     """As `canvas.name = value` does, less its checks and observers, which cost a third of a frame."""
     canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
-
-
-def reopen() -> None:
-    """ipycanvas makes its one manager on import. It needs a new comm if there was no kernel then, or once closed."""
-    _CANVAS_MANAGER.comm = None
-    _CANVAS_MANAGER.open()

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from jeux import JeuxError
-from widgets.jupyter import network, processes
-from widgets.jupyter.binder import HOME
-from widgets.jupyter.template import JUPYTER_DATA
+from widgets.jupyter.template import offer_template
+from widgets.serving import network, processes
 from widgets.web import assets
 
 SETTINGS = ".reglages"
@@ -43,10 +42,9 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
     from jupyterlab.labapp import LabApp  # noqa: PLC0415 (slow, and only this command needs it)
 
     logging.captureWarnings(True)  # Jupyter's own deprecations, which Voilà switches on
-    # Voilà must find the template that ships in this package, ahead of any installed copy.
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(JUPYTER_DATA), os.getenv("JUPYTER_PATH")]))
+    offer_template()
     token = secrets.token_hex(16)
-    server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(
         [
             *(f"--ip={host}", f"--port={port}", "--port-retries=0", "--no-browser", "--allow-root", "-y"),
             f"--log-level={logging.ERROR}",
@@ -59,7 +57,7 @@ def serve(folder: Path, host: str, port: int, on_ready: Callable[[str], None]) -
         ]
     )
     server.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
-    address = f"{network.address(host, port)}lab/tree/{HOME}?token={token}"
+    address = f"{network.address(host, port)}lab/tree/{assets.HOME}?token={token}"
 
     async def attend() -> None:
         """JupyterLab's own way of stopping speaks English, and waits for its kernels and its threads."""

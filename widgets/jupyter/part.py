@@ -9,9 +9,8 @@ import anywidget
 import traitlets
 
 from jeux.table.protocol import Event, Live, Presenter, as_text, log
+from widgets.jupyter.template import FONTS_SERVED
 from widgets.web import assets
-
-FONTS_SERVED = "JEUX_FONTS_SERVED"  # set in the environment of a kernel whose pages have the fonts already
 
 log.addHandler(logging.StreamHandler(sys.__stderr__))  # a kernel's own stderr never reaches the server's log
 

@@ -21,9 +21,7 @@ from jeux.table.screen.picture import first_sight
 from jeux.table.workshop.grids import Grids
 from jeux.table.workshop.writer import Writer
 from widgets.site import worker
-from widgets.web.light import Cells
-
-Cell = dict[str, Any]  # as a notebook stores it, but with its source as one text
+from widgets.web.notebook import Notebook
 
 
 class _Recorder(Host):
@@ -40,36 +38,16 @@ class _Recorder(Host):
         return b""
 
 
-class Visit:
+class Visit(Notebook):
     def __init__(self, notebooks: Path, path: str) -> None:
-        self.folder, self._host = (notebooks / path).parent, _Recorder(notebooks)
-        self._presenters: list[Presenter[Any]] = []
-        try:
-            self.notebook = (notebooks / path).read_bytes()
-            self.cells: list[Cell] = [
-                cell | {"source": "".join(cell["source"])} for cell in json.loads(self.notebook)["cells"]
-            ]
-            code = [cell for cell in self.cells if cell["cell_type"] == "code"]
-        except (OSError, ValueError, LookupError, TypeError) as error:
-            raise JeuxError(f"Le carnet {notebooks / path} manque, ou il est illisible.") from error
-        self.sources, runner = [cell["source"] for cell in code], Cells(self._host)
-        for rank, cell in enumerate(code):
-            try:
-                cell["outputs"] = [
-                    {"output_type": "display_data", "data": self._shown(rank, runner.run(cell["source"]))}
-                ]
-            except Exception as error:
-                raise JeuxError(f"Dans le carnet {path}, la cellule de code n° {rank + 1} échoue : {error}") from error
-
-    def _shown(self, rank: int, value: Any) -> dict[str, str]:
-        if isinstance(value, Presenter):
-            self._presenters.append(value)
-            return {"text/html": f'<div data-cell="{rank}"></div>'}
-        return {"text/html": value._repr_html_()} if hasattr(value, "_repr_html_") else {}
+        self._host = _Recorder(notebooks)
+        super().__init__(self._host, path)
+        if self.problem:
+            raise JeuxError(self.problem)
 
     @property
     def _tables(self) -> list[Table]:
-        return [presenter for presenter in self._presenters if isinstance(presenter, Table)]
+        return [presenter for presenter in self.presenters if isinstance(presenter, Table)]
 
     def picture(self) -> str:
         """Of its board, to be looked at while Python starts."""
@@ -80,7 +58,7 @@ class Visit:
 
     def documents(self) -> list[str]:
         """Those that « Imprimer » gives when nothing is changed."""
-        for presenter in self._presenters:
+        for presenter in self.presenters:
             asyncio.run(_print(presenter))
         return self._host.documents
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
 BUILT = WEB / "built"  # by `make scripts`
+CLASS = BUILT.with_name("built-class")  # the same, for the class's server
 # A wheel carries the notebooks and the guide inside the package; a checkout keeps them beside it.
 _KEEPER = WEB.parent if (WEB.parent / "notebooks").is_dir() else WEB.parents[1]
 NOTEBOOKS, DOCS = _KEEPER / "notebooks", _KEEPER / "docs"
+HOME = "accueil.ipynb"
 
 
 @cache

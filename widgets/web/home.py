@@ -30,11 +30,8 @@ class Home:
         return f"{assets.notebook_style()}{cards(lambda slug, notebook: notebook)}"
 
 
-def cards(address: Callable[[str, str], str], presence: str = "") -> Markup:
-    """`address` turns a page's slug and notebook into a link.
-
-    While the page is in view it calls `presence`, if there is such an address, to be counted.
-    """
+def cards(address: Callable[[str, str], str], *, for_teacher: bool = True) -> Markup:
+    """`address` turns a page's slug and notebook into a link. A class's tablets get none of the teacher's tools."""
     games = [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
     filters = {
@@ -52,6 +49,6 @@ def cards(address: Callable[[str, str], str], presence: str = "") -> Markup:
         filters=filters,
         notions=NOTIONS,
         durations=DURATIONS,
-        presence=presence,
+        for_teacher=for_teacher,
     )
     return Markup(page)

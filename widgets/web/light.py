@@ -12,7 +12,7 @@ from typing import Any, Literal, TypedDict
 
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
-from jeux.table.protocol import Live, Presenter, as_text, explained
+from jeux.table.protocol import Feed, Live, MalformedError, Presenter, as_text, explained
 from jeux.table.quiz.presenter import Quiz
 from jeux.table.setup import Setup
 from jeux.table.sheet.presenter import Sheet
@@ -74,6 +74,11 @@ class LightPage:
         self._cells, self._post = Cells(host), post
         self._presenters: dict[int, Presenter[Any]] = {}
         self._numbers = count()
+        self.opened = Feed[Presenter[Any]]()
+
+    def attach(self, presenter: Presenter[Any]) -> None:
+        """One that stands in no cell. The page's own script knows it by its number."""
+        self._add(presenter, presenter.state)
 
     def run(self, cells: Sequence[str]) -> None:
         for cell, source in enumerate(cells):
@@ -84,16 +89,28 @@ class LightPage:
                 self._send("fault", cell, explained(error))
 
     def receive(self, part: int, text: str, data: bytes) -> None:
-        event = json.loads(text)
-        self._presenters[part].receive(
-            event | {"data": data}, lambda reply: self._send("reply", part, {"id": event["id"], "reply": reply})
-        )
+        """Raises MalformedError, or an error of JSON, for anything but an event of one of this page's parts."""
+        event, presenter = json.loads(text), self._presenters.get(part)
+        if not (presenter and isinstance(event, dict) and isinstance(number := event.get("id"), int | float)):
+            raise MalformedError("not an event")
+        presenter.handler_of(event := event | {"data": data})
+        presenter.receive(event, lambda reply: self._send("reply", part, {"id": number, "reply": reply}))
+
+    @property
+    def presenters(self) -> list[Presenter[Any]]:
+        return list(dict.fromkeys(self._presenters.values()))
+
+    def close(self) -> None:
+        for presenter in self.presenters:
+            presenter.close()
+        self._presenters.clear()
 
     def _open(self, cell: int, presenter: Presenter[Any]) -> None:
         part, overlay = self._add(presenter, presenter.state), None
         if isinstance(presenter, Table):
             overlay = self._add(presenter, presenter.board.overlay)
             presenter.board.orders.follow(partial(self._send, "orders", overlay))
+        self.opened.send(presenter)
         presenter.offspring.follow(partial(self._open, cell))
         self._send("open", part, Opening(script=presenter.script, cell=cell, overlay=overlay))
 

@@ -6,6 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from jeux.classe.badge import NameBadge
+from jeux.classe.console import Console
+from jeux.classe.wall import Wall
 from jeux.engine import wordreader
 from jeux.engine.envelope import MATCH
 from jeux.engine.question import YEARS
@@ -20,8 +23,9 @@ from jeux.table.simulation import Simulation
 from jeux.table.workshop.pages import BENCHES
 from widgets.web.light import Opening, Topic
 from widgets.web.plan import Chore, Manifest, Plan
+from widgets.web.signals import Beat, Farewell
 
-PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values()]
+PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values(), NameBadge, Console, Wall]
 ALIASES = {"Orders": canvas.Orders, "Topic": Topic, "Chore": Chore}
 CONSTANTS = {
     "CANVAS_SIZE": canvas.SIZE,
@@ -41,12 +45,12 @@ def source() -> str:
     lines = [f"export const {name} = {json.dumps(value)};" for name, value in CONSTANTS.items()]
     lines += [f"export type {name} = {_written(kind, named)};" for name, kind in ALIASES.items()]
     lines += [line for presenter in PRESENTERS for line in _presenter(presenter, named)]
-    for kind in (Overlay, Opening, Failure, Plan, Manifest):
+    for kind in (Overlay, Opening, Failure, Plan, Manifest, Beat, Farewell):
         _written(kind, named)
     for name, kind in sorted(named.items()):
         fields = (f"  {field}: {_written(hint, named)};" for field, hint in get_type_hints(kind).items())
         lines += [f"export interface {name} {{", *fields, "}"]
-    return "\n".join(["// Written by `make scripts`, from the presenters of jeux/table.", *lines, ""])
+    return "\n".join(["// Written by `make scripts`, from the presenters of jeux/table and jeux/classe.", *lines, ""])
 
 
 def _presenter(presenter: Any, named: dict[str, Any]) -> Iterator[str]:

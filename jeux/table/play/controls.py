@@ -52,6 +52,7 @@ class Controls(TypedDict):
     players: list[Player]
     company: str
     levels: bool
+    seated: bool  # the teacher has said who plays
     undo: bool
     redo: bool
     hint: bool | None  # None where there are no hints at all

@@ -49,6 +49,7 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         ],
         "company": _company(screen),
         "levels": game.has_levels,
+        "seated": screen.setup.fixes_seats,
         "undo": history.can_undo(screen),
         "redo": bool(screen.timeline.ahead),
         "hint": playing.can_hint(screen) if playing.has_hints(screen) else None,
@@ -173,7 +174,7 @@ def move_list(screen: Screen) -> MoveList:
 
 def settings(screen: Screen) -> list[forms.Field]:
     return [
-        forms.field(name, declared, screen.game.options[name], locked=name in screen.setup.locked)
+        forms.field(name, declared, screen.game.options[name], locked=name in screen.setup.fixed)
         for name, declared in screen.game.declared().items()
         if not isinstance(declared, Words)
     ]

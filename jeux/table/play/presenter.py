@@ -3,15 +3,18 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
-from typing import cast
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.game import LEVELS, Move
 from jeux.engine.scene import Point, Scene
+from jeux.search.exact import Solvable, Solver, solver
 from jeux.table import links
 from jeux.table.board.board import Board
 from jeux.table.errand import Errand
-from jeux.table.facts import Finished, Moved, Opened
+from jeux.table.facts import Finished, Moved, Opened, Refused
 from jeux.table.host import Host
 from jeux.table.play import display
 from jeux.table.play.controls import Identity, TableState
@@ -32,16 +35,26 @@ class Table(Toolbar):
     """Its board's overlay and its controls both send their events here."""
 
     script = "table"
+    acts = frozenset(
+        {"pick", "race", "hint", "undo", "redo", "go", "new", "rematch", "continue", "seat", "configure", "open"}
+        | {"climb", "study", "challenges", "lesson"}
+    )
 
     def __init__(self, host: Host, setup: Setup) -> None:
-        self.screen, self.board = Screen.opened(setup), Board()
+        self.screen, self.board = Screen.opened(replace(setup, in_class=host.in_class)), Board()
         self.changes = Feed[Screen]()  # for the presenters that work beside it; a lesson is none of their business
         self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", catalogued=setup.is_catalogued)
         self._query: str | None = None  # of the page's link, once it has said hello
         self._scene = Scene(0, 0)  # as last shown
         self._last_tap: Tap | None = None
+        self._solver: Solver[Any] | None = None  # held, so that it lasts however many games share this process
         self._thinking, self._preparing = Errand(self._thought), Errand(self._prepared)
         super().__init__(host, self._identity)
+
+    def hold(self) -> None:
+        """A race is called off, or it would be lost behind the cover."""
+        if self.screen.is_racing:
+            self.show(replace(self.screen.paused(), epoch=self.screen.epoch + 1))
 
     def close(self) -> None:
         self._thinking.drop()
@@ -53,8 +66,8 @@ class Table(Toolbar):
     def on_hello(self, query: str, dashboard: bool, memory: object, resuming: bool, parcel: str = "") -> None:
         """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
         if self._query is None:
-            self._query = query
-            self.show(opening.opened(self.screen, opening.Arrival(query, not dashboard, memory, resuming, parcel)))
+            self._query, in_lab = self.host.vetted(self.screen.setup.slug, query), not (dashboard or self.host.in_class)
+            self.show(opening.opened(self.screen, opening.Arrival(self._query, in_lab, memory, resuming, parcel)))
             self.host.report(Opened(self.screen.setup.slug))
 
     def on_follow(self, kept: object) -> None:
@@ -78,6 +91,8 @@ class Table(Toolbar):
         screen, tap = self.screen, Tap(picks, self.screen, self._scene)
         if screen.takes_tap_from(epoch) and (not second or (self._last_tap and is_meant(self._last_tap, tap))):
             self._last_tap, screen = tap, touched(tap)
+            if screen.notice is not tap.screen.notice and screen.notice and screen.notice.tone == "refusal":
+                self.host.report(Refused(screen.setup.slug))
         self.show(screen, carried={carried[0]: (carried[1], carried[2])} if carried else None)
 
     def on_unpick(self) -> None:
@@ -114,6 +129,7 @@ class Table(Toolbar):
         if self._query is None:
             self.screen = screen
             return
+        self._solver = solver(screen.game) if isinstance(screen.game, Solvable) else None
         scene = picture(screen)
         controls, kept = display.controls(screen, scene), memory.stored(screen)
         has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played
@@ -174,8 +190,10 @@ class Table(Toolbar):
         level, earliest = referee.level_of(referee.turn), time.monotonic() + pause
         if level == max(LEVELS):
             await self._preparing.ended()  # or it would give a result away
-        move = await self.host.think(lambda: referee.match.suggest(level))
+        move = await self.host.think(partial(referee.match.suggest, level))
         await asyncio.sleep(earliest - time.monotonic())
+        while self.host.is_paused:
+            await asyncio.sleep(PAUSE)
         return move
 
     def _thought(self, outcome: asyncio.Future[Move]) -> None:

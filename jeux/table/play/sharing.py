@@ -35,8 +35,8 @@ def class_setup(screen: Screen, choices: Mapping[str, str]) -> Setup:
     starter = None if game.first_side == by_lot(game, seed).game.first_side else game.first_side + 1
     shared = replace(setup, options=options, seed=seed, starter=starter, level=level, challenge=turns)
     if not setup.teacher:
-        return shared
-    shared = replace(shared, year="")
+        return replace(shared, in_class=False)
+    shared = replace(shared, year="", level=level if choices.get("level", "0") else None)
     if not choices.get("graine", "oui"):
         shared = replace(shared, seed=None, starter=None)
     for name, text in choices.items():

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from jeux.paper import games
@@ -49,8 +50,13 @@ class Toolbar(Presenter[Identity | TableState], ABC):
     def on_go(self, played: int) -> None:
         self._change(lambda screen: history.gone_to(screen, played))
 
-    def on_hint(self) -> None:
-        self._change(playing.hinted)
+    async def on_hint(self) -> None:
+        """It is dropped if the pupil has played on meanwhile."""
+        asked = self.screen
+        if playing.can_hint(asked) and not asked.lesson:
+            stages = await self.host.think(partial(playing.hints_for, asked.timeline))
+            if self.screen.referee.version == asked.referee.version and playing.can_hint(self.screen):
+                self._change(lambda screen: playing.hinted(screen, stages))
 
     def on_new(self) -> None:
         self._change(memory.afresh if self.screen.mode is Stage.OFFERED else matches.next_match)
@@ -62,7 +68,7 @@ class Toolbar(Presenter[Identity | TableState], ABC):
         self._change(lambda screen: replace(screen, mode=Stage.PLAYING))
 
     def on_seat(self, players: list[int]) -> None:
-        self._change(lambda screen: matches.seated(screen, players))
+        self._change(lambda screen: matches.reseated(screen, players))
 
     def on_configure(self, entries: dict[str, str]) -> None:
         self._change(lambda screen: matches.configured(screen, entries))
@@ -103,5 +109,5 @@ class Toolbar(Presenter[Identity | TableState], ABC):
         """The game as it is set at the table, in the colours chosen for this once."""
         setup = self.screen.setup
         game = matches.game_with(self.screen, setup.read(looks))
-        document = printing.document_of(self.host, game, parts, year, games.SEED.read("graine", number))
-        return await printing.game_pdf(self.host, setup.slug, game, document)
+        parts = [part for part in parts if not setup.binds or part in printing.WITHOUT_ANSWERS]
+        return await printing.game_pdf(self.host, setup.slug, game, parts, year, games.SEED.read("graine", number))

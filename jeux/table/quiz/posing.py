@@ -1,10 +1,12 @@
 """A question as the browser gets it: without its answer."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from jeux.drawing.marks import halo
 from jeux.drawing.svg import elements
 from jeux.drawing.theme import DARK_RED
+from jeux.engine.french import typeset
 from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion, Question
 from jeux.engine.scene import Group
 from jeux.table.board.targets import Pictured, pictured
@@ -39,6 +41,15 @@ def posed(question: Question) -> Posed:
 def solution(question: Question) -> list[str]:
     answer = question.answer
     return [str(part) for part in (answer if isinstance(answer, tuple) else [answer])]
+
+
+def in_words(question: Question, entry: str | Sequence[str]) -> str:
+    """An answer, for a teacher who does not have the picture before her."""
+    parts = [entry] if isinstance(entry, str) else entry
+    labels = {target.name: target.label for target in question.picture.targets}
+    if _form(question) == "picks":
+        return typeset(" ; ".join(labels.get(part, part) for part in parts))
+    return ("/" if _form(question) == "fraction" else " ; ").join(part.strip() for part in parts)
 
 
 def _form(question: Question) -> Form:

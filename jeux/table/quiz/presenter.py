@@ -8,7 +8,7 @@ from jeux.engine.question import YEARS
 from jeux.table.facts import Answered
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Failure, Presenter, Tone, explained
-from jeux.table.quiz.posing import Posed, posed, solution
+from jeux.table.quiz.posing import Posed, in_words, posed, solution
 from jeux.table.quiz.round import Examiner, Round, Stage
 from jeux.table.screen.screen import Screen
 
@@ -37,6 +37,7 @@ class Result(TypedDict):
 
 class Quiz(Presenter[QuizState]):
     script = "quiz"
+    acts = frozenset({"ask", "answer"})
 
     def __init__(self, table: Table, /) -> None:
         self._table, self._examiner = table, Examiner(Random())
@@ -48,10 +49,13 @@ class Quiz(Presenter[QuizState]):
         table.changes.follow(self._follow)
 
     def on_ask(self, year: str) -> None:
+        screen = self._table.screen.home
         if year not in YEARS:
             return
+        if screen.setup.binds and screen.setup.school_year in screen.game.years:
+            year = screen.setup.school_year
         self._number, self._year, self._round = self._number + 1, year, None
-        if asked := self._examiner.ask(self._table.screen.home, year):
+        if asked := self._examiner.ask(screen, year):
             self._show(asked)
         else:
             regret = f"Avec ces réglages, ce jeu n'a pas de question de {year}. Choisis une autre classe."
@@ -65,7 +69,8 @@ class Quiz(Presenter[QuizState]):
         if after.unreadable:
             return None
         question, found = after.question, after.stage == "found"
-        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, entry, found, after.tries))
+        words = question.text, in_words(question, entry), in_words(question, solution(question))
+        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, *words, found, after.tries))
         return {"year": question.level, "text": question.text, "found": found, "tries": after.tries}
 
     def failed(self, error: Exception) -> Failure:
@@ -78,14 +83,20 @@ class Quiz(Presenter[QuizState]):
         terms = screen.game.options, None if screen.confidant is None else screen.looking
         if terms != self._terms:
             self._terms = terms
-            self.state.send({**self.state.value, "years": screen.game.years})
-            self.receive({"event": "ask", "year": self._year or screen.setup.school_year}, lambda _: None)
+            self.state.send({**self.state.value, "years": screen.setup.years(screen.game)})
+            self._ask_again(screen)
+
+    def _ask_again(self, screen: Screen) -> None:
+        try:
+            self.on_ask(self._year or screen.setup.school_year)
+        except Exception as error:
+            self.failed(error)
 
     def _without_question(self, feedback: str) -> QuizState:
         screen = self._table.screen.home
         return {
             "slug": screen.setup.slug,
-            "years": screen.game.years,
+            "years": screen.setup.years(screen.game),
             "number": self._number,
             "question": None,
             "solution": None,

@@ -31,7 +31,7 @@ def standing(screen: Screen) -> Standing | None:
     rung = game.rung
     following = game.ladder[game.ladder.index(rung) + 1 :] if rung else ()
     return {
-        "open": screen.setup.locked.isdisjoint(game.options_for(game.ladder[0])),
+        "open": screen.setup.fixed.keys().isdisjoint(game.options_for(game.ladder[0])),
         "rung": rung.name if rung else None,
         "solved": bool(rung and outcome and outcome.winners),
         "next": following[0].name if following else None,

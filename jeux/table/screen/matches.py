@@ -58,6 +58,17 @@ def adjusted(screen: Screen, name: str, text: str) -> Screen:
     return begun(screen, Match(game, screen.match.seed), "")
 
 
+def reseated(screen: Screen, levels: Sequence[int]) -> Screen:
+    """At a pupil's request. A computer that takes her seat would give her the hints that were refused."""
+    setup = screen.setup
+    if tuple(levels) != screen.referee.levels:
+        if setup.fixes_seats:
+            raise JeuxError("Ton enseignant a choisi qui joue.")
+        if setup.binds and not setup.hints and (PUPIL not in levels or screen.referee.is_under_way):
+            raise JeuxError("Sans les indices, tu gardes ta place. Choisis ton adversaire au début d'une partie.")
+    return seated(screen, levels)
+
+
 def seated(screen: Screen, levels: Sequence[int]) -> Screen:
     if len(levels) != screen.game.seats or not {PUPIL, *LEVELS}.issuperset(levels):
         return screen

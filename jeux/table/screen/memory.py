@@ -135,5 +135,6 @@ def _laid(fresh: Screen, match: Match[Any], table: Any) -> Screen:
     if not match.game.secretive:
         marks = {0: frozenset[str]().union(*marks.values())}
     screen = Screen(fresh.setup, Referee(timeline, (fresh.device,) * match.game.seats), fresh.device)
-    screen = matches.seated(screen, table["players"]).at_rest()
+    players = fresh.setup.levels(match.game) if fresh.setup.fixes_seats else table["players"]
+    screen = matches.seated(screen, players).at_rest()
     return replace(screen, marks=marks, looking=None if table.get("veiled") else screen.lone_pupil)

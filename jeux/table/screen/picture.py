@@ -34,6 +34,12 @@ def picture(screen: Screen) -> Scene:
     return scene
 
 
+def overlooked(screen: Screen) -> Scene:
+    """As an onlooker sees it: no secret, and no move half made."""
+    onlooker = replace(screen, looking=None, picks=(), marks={} if screen.game.secretive else screen.marks)
+    return screen.game.scene(screen.game.seen_by(screen.match.state, onlooker.viewer), view(onlooker))
+
+
 def first_sight(setup: Setup) -> str:
     """As SVG, always with the same deal, and with the computer as opponent, since that needs no curtain."""
     return svg(picture(Screen.opened(replace(setup, seed=1, level=1))))
@@ -55,6 +61,7 @@ def view(screen: Screen) -> View[Any]:
         marks=screen.visible_marks,
         finds=screen.finds,
         studying=screen.lesson is not None and bool(screen.lesson.marks()),
+        aids=screen.setup.hints,
     )
 
 

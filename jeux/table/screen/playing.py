@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from jeux.engine.game import Move, Refusal
+from jeux.engine.game import Hint, Move, Refusal
 from jeux.engine.race import Race
 from jeux.search.puzzle import Puzzle
 from jeux.table.screen import picking
 from jeux.table.screen.history import SLIP, pupils_moves
 from jeux.table.screen.screen import Notice, Screen
+from jeux.table.timeline import Timeline
 
 
 def unveiled(screen: Screen) -> Screen:
@@ -86,12 +87,13 @@ def can_hint(screen: Screen) -> bool:
     return has_hints(screen) and ((screen.awaits_pupil and not screen.curtained) or is_stuck)
 
 
-def hinted(screen: Screen) -> Screen:
-    if not can_hint(screen):
-        return screen
-    game, match = screen.game, screen.match
-    rng = Random(f"{match.seed}/hint/{screen.timeline.played}")
-    stages = game.hints(game.seen_by(match.state, screen.turn), rng, match.budget())
+def hints_for(timeline: Timeline) -> Sequence[Hint]:
+    match, s = timeline.match, timeline.match.state
+    rng = Random(f"{match.seed}/hint/{timeline.played}")
+    return match.game.hints(match.game.seen_by(s, s.turn), rng, match.budget())
+
+
+def hinted(screen: Screen, stages: Sequence[Hint]) -> Screen:
     stage = min(screen.hints_given, len(stages) - 1)
     hint, rank = stages[stage], f" {stage + 1} sur {len(stages)}" * (len(stages) > 1)
     title = f"Indice{rank} ({'c’est sûr' if hint.proved else 'simple conseil'})."

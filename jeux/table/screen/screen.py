@@ -72,8 +72,7 @@ class Screen:
     @classmethod
     def opened(cls, setup: Setup) -> Screen:
         game = (match := setup.dealt(setup.game(), setup.seed)).game
-        level = game.usual_level if setup.level is None else setup.level
-        screen = cls.joining(setup, Referee(Timeline(match), seating_of([PUPIL] + [level] * (game.seats - 1), HERE)))
+        screen = cls.joining(setup, Referee(Timeline(match), seating_of(setup.levels(game), HERE)))
         drawn = not setup.starter and game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
         return screen.saying(f"Tirage au sort : {screen.line_up}" if drawn else sentence(screen.line_up))
 

@@ -77,24 +77,14 @@ class Inquiry:
     async def _play(self) -> bool:
         """Whether there was time for all the matches."""
         for matches in self._rounds:
-            while len(self._behind.results) < matches:
+            while len(_behind(self._trials).results) < matches:
                 if self._spent > LONGEST:
                     return False
-                self._spent += await self._host.think(partial(self._advance, matches))
+                self._trials, seconds = await self._host.think(partial(_advanced, self._trials, matches))
+                self._spent += seconds
             if len(self._trials) > 1 and comparison.is_settled(*self._trials):
                 break
         return True
-
-    def _advance(self, matches: int) -> float:
-        """Gives the seconds that it took. The trial that is behind goes next, so that they stay level."""
-        start = time.monotonic()
-        while len((behind := self._behind).results) < matches and time.monotonic() < start + SLICE:
-            behind.advance()
-        return time.monotonic() - start
-
-    @property
-    def _behind(self) -> Trial:
-        return min(self._trials, key=lambda trial: len(trial.results))
 
     def report(self) -> Report:
         self._watch.cancel()
@@ -102,7 +92,7 @@ class Inquiry:
             self._watch = asyncio.get_running_loop().call_later(SILENCE, self.stop)
         elif not self._is_stopped:
             self._work.result()  # raises whatever it met
-        matches = len(self._behind.results)
+        matches = len(_behind(self._trials).results)
         still = [_first(matches, trial) for trial in self._trials]
         verdicts = comparison.verdicts(*still) if is_done and len(still) > 1 else ()
         return {
@@ -144,6 +134,18 @@ class Inquirer(Presenter[State]):
     def close(self) -> None:
         self.on_stop()
         super().close()
+
+
+def _advanced(trials: list[Trial], matches: int) -> tuple[list[Trial], float]:
+    """With the seconds that it took. The trial that is behind goes next, so that they stay level."""
+    start = time.monotonic()
+    while len((behind := _behind(trials)).results) < matches and time.monotonic() < start + SLICE:
+        behind.advance()
+    return trials, time.monotonic() - start
+
+
+def _behind(trials: Sequence[Trial]) -> Trial:
+    return min(trials, key=lambda trial: len(trial.results))
 
 
 def _is_tabled(game: Game[Any]) -> bool:

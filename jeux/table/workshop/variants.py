@@ -9,7 +9,6 @@ from jeux.atelier.likeness import are_one_game
 from jeux.catalogue import CATALOGUE, load
 from jeux.engine.errors import JeuxError
 from jeux.engine.options import Option, Switch, Words
-from jeux.paper import games
 from jeux.table import forms, printing
 from jeux.table.host import Host
 from jeux.table.screen.picture import first_sight
@@ -73,8 +72,7 @@ class Variants(Inquirer[VariantsState]):
 
     async def on_print(self, slug: str, name: str, text: str) -> printing.Pdf:
         game = _variant(slug, name, text).game()
-        document = printing.document_of(self.host, game, (games.RULE, games.MATERIAL))
-        return await printing.game_pdf(self.host, f"{slug}-variante", game, document)
+        return await printing.game_pdf(self.host, f"{slug}-variante", game, printing.WITHOUT_ANSWERS)
 
 
 def _variant(slug: str, name: str, text: str) -> Setup:

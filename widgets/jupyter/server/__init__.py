@@ -1,1 +1,1 @@
-"""The server behind `jeux` and `jeux classe`: Voilà's front end, with kernels that are warm before they have a game."""
+"""`jeux` and `jeux --prefixe`: Voilà's own server, with our template, addresses and guards."""

@@ -1,125 +1,117 @@
-"""The routes, and the server's life from start to Ctrl-C."""
+"""Voilà's settings and handlers, less its listings, under our addresses."""
 
-import asyncio
 import logging
+import os
 import re
-import socket
-import sys
-from collections.abc import Callable
-from contextlib import suppress
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
-from tornado.httpserver import HTTPServer
-from tornado.httputil import HTTPServerRequest
-from tornado.web import Application, RedirectHandler, RequestHandler
+from tornado.web import Application, RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.static_file_handler import TemplateStaticFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
 
-import jeux
-from jeux.atelier.activities import ACTIVITIES
 from jeux.table import preparing
-from widgets.jupyter import binder, processes
-from widgets.jupyter.server import channels, pages
-from widgets.jupyter.server.gates import Gate
-from widgets.jupyter.server.room import Room
-from widgets.jupyter.server.site import Site
+from widgets.jupyter.server.channels import Channels
+from widgets.jupyter.server.kernels import SpareKernels
+from widgets.jupyter.template import FONTS_SERVED, TEMPLATE, offer_template
+from widgets.serving import processes
+from widgets.serving.addresses import PAGES
+from widgets.serving.gates import Gate, Gated
+from widgets.serving.plain import Plain
+from widgets.serving.running import SILENCE, WEBSOCKETS
 from widgets.web import guide
 
-Route = tuple[str, type[RequestHandler]] | tuple[str, type[RequestHandler], dict[str, Any]]
+ARRIVAL = 180  # seconds for a page to load its scripts and connect
+PAGES_BEHIND_A_HUB = 2
+EXTENSIONS = ["ipycanvas", "anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
 
-# Seconds between two pings, and allowed for an answer. A tablet that sleeps longer gives up its place, and nginx cuts
-# a line after 60.
-SILENCE = 50
-KEEP_ALIVE = 10  # seconds
-LONGEST_BODY = 4096  # bytes: nothing is ever uploaded by HTTP
+_KEPT = re.compile(r"/api/kernels/|/voila/(static|labextensions|files|api/shutdown)/")  # of Voilà's routes
 
 
-class Dashboards(Application):
-    def __init__(self, base: str, room: Room, gate: Gate, *extra: Route, **settings: Any) -> None:
-        self.site, self._gate = Site(base, room), gate
-        super().__init__(
-            [*extra, *_routes(self.site)],
-            site=self.site,
-            cookie_secret=self.site.secret,
-            compress_response=True,
-            websocket_max_message_size=channels.LONGEST_MESSAGE,
-            websocket_ping_interval=SILENCE,
-            log_function=lambda handler: None,
-            **settings,
+class _Page(Plain):
+    def get(self, path: str) -> None:
+        if not path:
+            self.show_home()
+        elif path == guide.SLUG:
+            self.show_guide()
+        else:
+            self.lead_on(path)
+
+
+@asynccontextmanager
+async def dashboards(gate: Gate, notebooks: Path, prefix: str = "") -> AsyncIterator[Application]:
+    """With a `prefix`, it is one pupil's behind a hub, where a second kernel would double her memory."""
+    offer_template()
+    os.environ |= {"OPENBLAS_NUM_THREADS": "1", FONTS_SERVED: "1"}
+    logging.captureWarnings(True)  # Jupyter's own deprecations, which Voilà switches on
+    with tempfile.TemporaryDirectory(prefix="jeux-", ignore_cleanup_errors=True) as connections:
+        voila = _voila(notebooks, prefix, connections)
+        paths = {"base": voila.base_url, "static": f"{voila.base_url}voila/templates/{TEMPLATE.name}/static"}
+        settings = voila.init_settings() | WEBSOCKETS | paths | {"ws_ping_interval": 1000 * SILENCE}
+        voila.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
+        voila.kernel_manager.warm_up()
+        preparing.keep_all_meanwhile()
+        try:
+            yield Gated(gate, _routes(voila), **settings)
+        finally:
+            processes.kill_children()
+
+
+def _voila(notebooks: Path, prefix: str, connections: str) -> Voila:
+    pages = {"most_pages": PAGES_BEHIND_A_HUB, "spares": 0} if prefix else {}
+    config = Config(
+        VoilaConfiguration={
+            "template": TEMPLATE.name,
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "multi_kernel_manager_class": SpareKernels,
+            "extension_allowlist": EXTENSIONS,
+            "file_allowlist": [r"(?!.*(^|[/\\])\.).*\.(png|jpe?g|gif|svg)"],
+            "show_tracebacks": not prefix,
+            "resources": {"explains": not prefix},
+        },
+        SpareKernels={"root_dir": str(notebooks), "cull_idle_timeout": ARRIVAL, "cull_interval": 30, **pages},
+        LargeFileManager={"root_dir": str(notebooks)},
+        KernelManager={"autorestart": False},
+        NotebookNotary={"db_file": ":memory:", "secret": b"unused"},
+    )
+    places = {"base_url": prefix or "/", "root_dir": str(notebooks)}
+    voila = Voila(config=config, log_level=logging.CRITICAL, **places)
+    voila.connection_dir, voila.voila_configuration = connections, VoilaConfiguration(parent=voila)
+    voila.setup_template_dirs()
+    return voila
+
+
+def _routes(voila: Voila) -> list[Any]:
+    base = re.escape(voila.base_url)
+    rendering = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    notebooks = [
+        (
+            f"{base}(?:{slug}|voila/render/{re.escape(page.notebook)})",
+            TornadoVoilaHandler,
+            rendering | {"notebook_path": page.notebook},
         )
-
-    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
-        """The gate comes before any route, so that it is the same for all."""
-        if diversion := self._gate(self.site, request):
-            return self.get_handler_delegate(request, *diversion)
-        return super().find_handler(request, **kwargs)
-
-
-def _routes(site: Site) -> list[Route]:
-    base, kernel = re.escape(site.base), r"([0-9a-f-]{36})"
-    games: list[Route] = [
-        (f"{base}(?:{entry.slug}|voila/render/{re.escape(entry.notebook)})", pages.GamePage, {"path": entry.notebook})
-        for entry in jeux.CATALOGUE
+        for slug, page in PAGES.items()
     ]
-    # They link to one another by the names of their files, as JupyterLab needs.
-    workshop: list[Route] = [
-        (rf"{base}(?:voila/render/creer/)?{activity.slug}(?:\.ipynb)?", pages.GamePage, {"path": activity.notebook})
-        for activity in ACTIVITIES
+    own = [
+        (path.replace(voila.base_url, base, 1), Channels if path.endswith("/channels") else handler, *arguments)
+        for path, handler, *arguments in voila.init_handlers()
+        if _KEPT.match(path, len(voila.base_url) - 1)
     ]
     return [
-        (f"{re.escape(site.static)}/(.*)", pages.StaticFile),
-        (f"{base}api/kernels/{kernel}", channels.KernelModel),
-        (f"{base}api/kernels/{kernel}/channels", channels.Channels),
-        (f"{base}voila/api/shutdown/{kernel}", channels.Shutdown),
-        (f"{base}api/presence", pages.Presence),
-        (f"{base}(?:|voila/tree.*|voila/render/{re.escape(binder.HOME)})", pages.HomePage),
-        (f"{base}{guide.SLUG}", pages.GuidePage),
-        *games,
-        *workshop,
-        (f"{base}voila/files/(.*)", pages.Picture),
-        (f"{base}(.*)", pages.MissingPage),
-        (".*", RedirectHandler, {"url": site.base, "permanent": False}),
+        *notebooks,
+        (f"{base}voila/templates/({TEMPLATE.name}/static/[^/]+)", TemplateStaticFileHandler),
+        *own,
+        (f"{base}(.*)", _Page),
+        (".*", RedirectHandler, {"url": voila.base_url, "permanent": False}),
     ]
-
-
-def serve(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
-    """Until Ctrl-C, or until told to stop. No process outlives it."""
-    logging.getLogger("tornado").setLevel(logging.ERROR)  # its warnings are no business of a teacher's
-    _allow_many_files()
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # on Windows, ZeroMQ needs this kind
-        runner.run(_run(dashboards, sockets, on_ready))
-    processes.kill_children()
-
-
-async def _run(dashboards: Dashboards, sockets: list[socket.socket], on_ready: Callable[[], None]) -> None:
-    room = dashboards.site.room
-    server = HTTPServer(dashboards, idle_connection_timeout=KEEP_ALIVE, max_body_size=LONGEST_BODY)
-    server.add_sockets(sockets)
-    housekeeping = asyncio.create_task(_keep_house(room))
-    await processes.until_interrupted(on_ready)
-    housekeeping.cancel()
-    server.stop()
-    room.pool.close()
-    launches = asyncio.create_task(asyncio.get_running_loop().shutdown_default_executor())
-    while not launches.done():  # each waits for its kernel, which may be born only now
-        processes.kill_children()
-        await asyncio.wait([launches], timeout=processes.GLANCE)
-
-
-async def _keep_house(room: Room) -> None:
-    """The solver's tables are only begun once the kernels are warm: pupils need those first."""
-    are_tables_begun = False
-    while True:
-        room.tend()
-        if not are_tables_begun and room.pool.warm >= room.pool.size:
-            are_tables_begun = True
-            preparing.keep_all_meanwhile()
-        await asyncio.sleep(1)
-
-
-def _allow_many_files() -> None:
-    """A pupil takes about fifteen descriptors, and macOS allows 256 unless asked."""
-    if sys.platform != "win32":
-        import resource  # noqa: PLC0415 (there is none on Windows)
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 8192 if hard < 0 else min(8192, hard)), hard))

@@ -1,78 +1,48 @@
-"""The part of Jupyter's kernel API that Voilà's front end uses. A kernel's address is its page's secret."""
+"""A page's WebSocket to its kernel. All that it may do is talk to the widgets that its notebook made."""
 
-from contextlib import suppress
+import json
 from typing import Any
 
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from tornado.ioloop import IOLoop
 from tornado.web import HTTPError
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from widgets.jupyter.server.kernels import wire
-from widgets.jupyter.server.room import Visit
-from widgets.jupyter.server.site import Handler
-
-LONGEST_MESSAGE = 2_500_000  # bytes: room for the largest saved match, quoted inside the browser's memory of it
+SUBPROTOCOL = "v1.kernel.websocket.jupyter.org"  # without it, Voilà's server hangs at the first canvas
+MOST_PARTS = 16
 NOT_UNDERSTOOD = 1003  # a WebSocket's closing code
 
-
-class _AboutKernel(Handler):
-    visit: Visit
-
-    def prepare(self) -> None:
-        if not (visit := self.site.room.find(self.path_args[0])):
-            raise HTTPError(404)
-        self.visit = visit
-
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish({"message": "Kernel does not exist" if status_code == 404 else "Refused"})
+_WIDGET_TALK = ("kernel_info_request", "comm_info_request", "comm_msg", "comm_close")
 
 
-class KernelModel(_AboutKernel):
-    def get(self, kernel_id: str) -> None:
-        connections = int(self.visit.listener.done())
-        self.finish({"id": kernel_id, "name": "python3", "execution_state": "idle", "connections": connections})
-
-
-class Shutdown(_AboutKernel):
-    def post(self, _kernel_id: str) -> None:
-        self.visit.end()
-        self.set_status(204)
-
-
-class Channels(_AboutKernel, WebSocketHandler):
-    def prepare(self) -> None:
-        super().prepare()
-        if wire.SUBPROTOCOL not in self.request.headers.get("Sec-WebSocket-Protocol", "").replace(" ", "").split(","):
+class Channels(VoilaKernelWebsocketHandler):
+    async def prepare(self, **details: Any) -> None:
+        if SUBPROTOCOL not in self.request.headers.get("Sec-WebSocket-Protocol", "").replace(" ", "").split(","):
             raise HTTPError(400)
-        if self.visit.listener.done():
-            self.visit.end()  # a page that connects again has missed messages: it must start afresh
-            raise HTTPError(404)
-
-    def select_subprotocol(self, subprotocols: list[str]) -> str:
-        return wire.SUBPROTOCOL
+        await super().prepare(**details)
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1}
 
-    def open(self, *_: str, **__: str) -> None:
-        self.set_nodelay(True)
-        self.visit.task.add_done_callback(lambda _: self.close())
-        if not self.visit.listener.done():
-            self.visit.listener.set_result(self._forward)
-
-    async def _forward(self, channel: str, message: wire.Message) -> None:
-        with suppress(WebSocketClosedError):
-            await self.write_message(wire.framed(channel, message), binary=True)
-
-    async def on_message(self, frame: str | bytes) -> None:
+    def on_message(self, frame: str | bytes) -> None:
         try:
-            channel, message = wire.unframed(frame if isinstance(frame, bytes) else b"")
-            is_allowed = wire.is_for_widgets(channel, message)
-        except (ValueError, RecursionError):
+            is_allowed = _is_for_widgets(frame)
+        except (ValueError, LookupError, TypeError, RecursionError):
             self.close(NOT_UNDERSTOOD)
-            self.visit.end()
-            return
-        if is_allowed:
-            await self.visit.pass_on(message)
+        else:
+            if is_allowed:
+                super().on_message(frame)
 
     def on_close(self) -> None:
-        self.visit.end()
+        """A page that came back would have missed messages, so it starts afresh from its stored match."""
+        super().on_close()
+        IOLoop.current().add_callback(self.kernel_manager.free, self.kernel_id)
+
+
+def _is_for_widgets(frame: str | bytes) -> bool:
+    if isinstance(frame, str) or int.from_bytes(frame[:8], "little") > MOST_PARTS:
+        raise ValueError("not a frame")
+    channel, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(frame)
+    kind = json.loads(header)["msg_type"]
+    opens_control = kind == "comm_open" and json.loads(content)["target_name"] == "jupyter.widget.control"
+    return channel == "shell" and (kind in _WIDGET_TALK or opens_control)

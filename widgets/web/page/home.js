@@ -7,13 +7,11 @@ import { sure } from "../shared/sure.js";
 
 for (const home of findAll(document, ".jeux-home")) {
   const form = sure(home.querySelector("form"));
-  const teacherSwitch = find(form, ".jeux-teacher-switch");
-  const teacher = sure(teacherSwitch.querySelector("input"));
+  const [teacherSwitch] = findAll(form, ".jeux-teacher-switch");
+  const teacher = teacherSwitch?.querySelector("input");
   const inLab = !isOwnPage();
-  teacherSwitch.hidden = inLab;
+  teacherSwitch?.toggleAttribute("hidden", inLab);
   Object.assign(find(home, ".jeux-home-bar button"), { hidden: inLab, onclick: wipe });
-  const { presence } = home.dataset;
-  if (presence) setInterval(() => document.hidden || navigator.sendBeacon(presence), 15000);
   const filter = () => {
     const wanted = [...form.querySelectorAll("select")].filter((menu) => menu.value);
     const cards = findAll(home, ".jeux-games > li");
@@ -21,14 +19,14 @@ for (const home of findAll(document, ".jeux-home")) {
       card.hidden = !wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
     }
     for (const link of home.querySelectorAll("a")) {
-      if (!inLab && link.matches("a:not([href^='#'])")) link.search = teacher.checked ? "enseignant" : "";
+      if (!inLab && link.matches("a:not([href^='#'])")) link.search = teacher?.checked ? "enseignant" : "";
     }
     const shown = cards.filter((card) => !card.hidden).length;
     find(home, "[role=status]").textContent = shown
       ? `${shown} ${shown > 1 ? "jeux" : "jeu"}`
       : "Aucun jeu ne correspond à tous ces filtres.";
   };
-  if (new URLSearchParams(location.search).has("enseignant")) teacher.checked = true;
+  if (teacher && new URLSearchParams(location.search).has("enseignant")) teacher.checked = true;
   form.onchange = filter;
   addEventListener("pageshow", filter); // going back restores the filters without a change
   filter();

@@ -34,7 +34,8 @@ export function pdfOffer() {
     URL.revokeObjectURL(href);
     const bytes = Uint8Array.from(atob(reply.pdf), (letter) => letter.charCodeAt(0));
     href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
-    const link = h("a", { href, download: reply.name }, reply.name);
+    // Chrome calls a download unsafe on a classroom's plain HTTP.
+    const link = h("a", isSecureContext ? { href, download: reply.name } : { href, target: "_blank" }, reply.name);
     say("success", "C’est prêt\u00a0: ", link, ". Imprime-le en taille réelle (100\u00a0%).");
     link.click();
   };

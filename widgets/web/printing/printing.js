@@ -23,10 +23,11 @@ function printingForm({ send }, { parts, years, year, site, crowded, settings })
     const chosen = boxes.filter((box) => box.checked).map((box) => box.name);
     pdf.offer(send("print", { parts: chosen, year: level.value, number: number.value, looks: looks.entries() }));
   };
+  const hasExercises = parts.some(([name]) => name === "exercices");
   const rows = [
     ...parts.map(([, label], index) => field(label, boxes[index])),
-    field("Niveau des exercices", level),
-    field("Numéro de la fiche", number, "Change-le pour d’autres exercices."),
+    hasExercises && field("Niveau des exercices", level),
+    hasExercises && field("Numéro de la fiche", number, "Change-le pour d’autres exercices."),
     ...looks.rows,
   ];
   const code = site !== null && h("p", {}, site ? WITH_CODE : WITHOUT_CODE, site && crowded && CROWDED);

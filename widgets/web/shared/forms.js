@@ -31,6 +31,12 @@ export function select(menu, value, attributes = {}) {
   return h("select", attributes, options);
 }
 
+/** Ticking or unticking the first does the same to the second. @param {Element} [leader] @param {Element} [follower] */
+export function lead(leader, follower) {
+  if (!(leader instanceof HTMLInputElement && follower instanceof HTMLInputElement)) return;
+  leader.addEventListener("change", () => (follower.checked = leader.checked));
+}
+
 /** @param {Field} setting */
 function settingControl({ value, menu, locked, switch: isSwitch }) {
   if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
@@ -51,6 +57,7 @@ export function settingFields(settings) {
     const note = locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help;
     return field(label, controls[index], note);
   });
+  const named = (/** @type {string} */ name) => controls[settings.findIndex((setting) => setting.name === name)];
   const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, entryOf(controls[index])]));
-  return { rows, entries };
+  return { rows, entries, named };
 }

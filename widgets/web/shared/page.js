@@ -6,11 +6,12 @@ const NOT_OURS = /^(token|redirects|template|theme|fbclid|gclid|utm_.*)$/; // ad
 export const isOwnPage = () => document.body.hasAttribute("data-jeux");
 export const isVoila = () => document.body.hasAttribute("data-voila");
 export const isLight = () => document.body.hasAttribute("data-light"); // it has no Jupyter
+export const isInClass = () => document.body.hasAttribute("data-viewer");
 export const isDashboard = () => isVoila() || isLight();
 
 /** The link from a page of the workshop to a game. @param {string} slug @param {string} notebook */
 export function gameLink(slug, notebook) {
-  if (isLight()) return `../${slug}/index.html`;
+  if (isLight() && !isInClass()) return `../${slug}/index.html`;
   return location.pathname.includes("/voila/render/") ? `../${notebook}` : slug;
 }
 

@@ -1,4 +1,4 @@
-// Written by `make scripts`, from the presenters of jeux/table.
+// Written by `make scripts`, from the presenters of jeux/table and jeux/classe.
 export const CANVAS_SIZE = [1360, 1020];
 export const MOST_FILE_BYTES = 1000000;
 export const MOST_WORD_BYTES = 100000;
@@ -132,13 +132,66 @@ export interface GridsPresenter {
     show: { takes: [details: { entries: Record<string, string> }]; reply: Leaf };
   };
 }
+export interface NameBadgePresenter {
+  state: BadgeState;
+  events: {
+    ask: { takes: [details: { asking: boolean }]; reply: null };
+    touch: { takes: []; reply: null };
+  };
+}
+export interface ConsolePresenter {
+  state: ConsoleState;
+  events: {
+    begin_again: { takes: []; reply: null };
+    form: { takes: [details: { slug: string; query: string }]; reply: SendingForm };
+    helped: { takes: [details: { number: number }]; reply: null };
+    hold: { takes: [details: { stays: boolean; tablets: Array<number> | null }]; reply: null };
+    invite: { takes: []; reply: Pairing };
+    miniature: { takes: [details: { number: number }]; reply: string | null };
+    pause: { takes: [details: { message: string }]; reply: null };
+    resume: { takes: []; reply: null };
+    revoke: { takes: [details: { number: number }]; reply: null };
+    send: { takes: [details: { slug: string; query: string; options: Record<string, string>; terms: Record<string, string>; stays: boolean; tablets: Array<number> | null }]; reply: null };
+    time: { takes: [details: { minutes: string | null }]; reply: null };
+    uninvite: { takes: []; reply: null };
+  };
+}
+export interface WallPresenter {
+  state: WallState;
+  events: {
+  };
+}
 export interface Badge {
   name: string;
   colour: string;
   mark: string;
 }
+export interface BadgeState {
+  name: string;
+  picture: string;
+  asking: boolean;
+  stays: boolean;
+  pause: string | null;
+  summons: string | null;
+}
+export interface Beat {
+  line: string;
+  received: number;
+}
 export interface BenchState {
   relaunch: string;
+}
+export interface Card {
+  number: number;
+  name: string;
+  picture: string;
+  glimpse: number | null;
+  game: string;
+  progress: string;
+  answers: string;
+  needs: Array<["help" | "lost" | "refusals" | "silence", string]>;
+  task: string;
+  stays: boolean;
 }
 export interface Chance {
   share: number;
@@ -150,6 +203,20 @@ export interface Chances {
 export interface Clock {
   left: number;
   running: boolean;
+}
+export interface ConsoleState {
+  link: string;
+  pupils: number;
+  places: number;
+  pause: string | null;
+  timer: number | null;
+  game: [string, string];
+  task: string;
+  stays: boolean;
+  cards: Array<Card>;
+  missed: Array<MissedKind>;
+  warnings: Array<string>;
+  phones: Array<[number, string]> | null;
 }
 export interface Described {
   title: string;
@@ -179,6 +246,9 @@ export interface Exported {
 }
 export interface Failure {
   error: string;
+}
+export interface Farewell {
+  reason: "stale" | "full" | "ended";
 }
 export interface Field {
   name: string;
@@ -256,6 +326,15 @@ export interface Memory {
   challenge: [number, number] | null;
   spent: boolean;
 }
+export interface Missed {
+  question: string;
+  solution: string;
+  entries: Array<[string, string]>;
+}
+export interface MissedKind {
+  title: string;
+  questions: Array<Missed>;
+}
 export interface MoveList {
   moves: Array<string>;
   played: number;
@@ -287,6 +366,11 @@ export interface Overview {
 export interface Pack {
   path: string;
   size: number;
+}
+export interface Pairing {
+  qr: string;
+  link: string;
+  local: boolean;
 }
 export interface Pdf {
   name: string;
@@ -388,6 +472,11 @@ export interface RungCard {
 export interface Rungs {
   rungs: Array<RungCard>;
 }
+export interface SendingForm {
+  options: Array<Field>;
+  terms: Array<Field>;
+  carried: Array<string>;
+}
 export interface Settings {
   settings: Array<Field>;
 }
@@ -454,6 +543,7 @@ export interface TableState {
   players: Array<Player>;
   company: string;
   levels: boolean;
+  seated: boolean;
   undo: boolean;
   redo: boolean;
   hint: boolean | null;
@@ -534,6 +624,13 @@ export interface VariantsState {
   relaunch: string;
   games: Array<[string, string]>;
   level: Field;
+}
+export interface WallState {
+  link: string;
+  pupils: number;
+  places: number;
+  pause: string | null;
+  timer: number | null;
 }
 export interface WordOffer {
   lengths: string;

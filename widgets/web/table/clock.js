@@ -1,5 +1,6 @@
 /** A real clock. It runs only while the pupils can be playing, and reports to the presenter every few seconds. */
 import { h, minutesAndSeconds, setText } from "../shared/dom.js";
+import { isPaused } from "../shared/pause.js";
 
 /** @import { Clock } from "../shared/protocol.ts" */
 /** @import { Part, Table } from "./types.ts" */
@@ -19,7 +20,7 @@ export function clock({ host, send }, signal) {
   function isAttended() {
     const { top, bottom } = (host.closest(".jeux-table") ?? host).getBoundingClientRect();
     const inSight = !document.hidden && bottom > innerHeight / 3 && top < innerHeight;
-    return inSight && !host.querySelector("dialog") && !document.activeElement?.closest(".jeux-quiz");
+    return inSight && !isPaused() && !host.querySelector("dialog") && !document.activeElement?.closest(".jeux-quiz");
   }
 
   async function report() {

@@ -35,9 +35,9 @@ function closingForm(rows, action, submit) {
 export async function showPlayers({ host, send, state }) {
   openReply(host, "Qui joue\u202f?", await send("settings"), ({ settings }) => {
     const looks = settingFields(settings.filter((setting) => setting.dress));
-    const { players, levels } = state();
-    const menus = players.map(({ level }) => playerMenu("Élève", level, levels));
-    const rows = players.map(({ name }, index) => field(name, menus[index]));
+    const { players, levels, seated } = state();
+    const menus = players.map(({ level }) => Object.assign(playerMenu("Élève", level, levels), { disabled: seated }));
+    const rows = players.map(({ name }, index) => field(name, menus[index], seated && "Choisi par ton enseignant."));
     const submit = async () =>
       (await send("configure", { entries: looks.entries() })) ??
       send("seat", { players: menus.map((menu) => Number(menu.value)) });

@@ -1,7 +1,8 @@
 /** The link to this game, its QR code, and what a teacher may fix in it. */
 import { button, h, STRONG, setText } from "../shared/dom.js";
-import { checkbox, entryOf, field, select } from "../shared/forms.js";
+import { checkbox, entryOf, field, lead, select } from "../shared/forms.js";
 import { isFailure, unlessFailed } from "../shared/line.js";
+import { isInClass, linkParameters } from "../shared/page.js";
 import { YEARS } from "../shared/protocol.ts";
 import { openDialog } from "./dialog.js";
 import { playerMenu } from "./panels.js";
@@ -17,11 +18,15 @@ const IN_FOLDER =
 /** @type {Menu} */
 const YEAR_MENU = YEARS.map((year) => [year.toLowerCase(), year]);
 
+const isLevelSet = () => linkParameters().has("level");
+
 /** @param {TableState} state */
 function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
   const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
   const [sameDeal, hints, studying] = [true, hint !== null, study].map(checkbox);
+  lead(hints, studying);
   const opponent = playerMenu("Un autre élève", level, levels);
+  if (isInClass()) opponent.prepend(new Option("Au choix de l’élève", "", false, !level && !isLevelSet()));
   const years = select([["", "Au choix de l’élève"], ...YEAR_MENU], year);
   const rows = [
     field(lesson ? "Même défi pour tous" : "Même donne pour tous", sameDeal),
@@ -62,18 +67,16 @@ export async function showShare({ host, send, state }) {
   const enlarge = () => setText(caption, poster.classList.toggle("jeux-enlarged") ? "Réduire" : "Agrandir");
   const poster = button([qrCode, caption], enlarge, { class: "jeux-button jeux-qr" });
   const note = h("p", { role: "status" });
-  // The teacher's own pages are on loopback, which is not the address that the tablets need.
-  const { classroom } = document.body.dataset;
-  const address = classroom ? classroom + location.pathname : location.href;
-  const project = builder && classroom && LOOPBACK.test(location.hostname) && h("a", STRONG, "Projeter");
+  const dispatch = builder && isInClass() && h("a", { class: "jeux-button" }, "Envoyer aux tablettes");
+  const project = dispatch && LOOPBACK.test(location.hostname) && h("a", STRONG, "Projeter");
   const copy = () => {
     link.select();
     // navigator.clipboard does not exist on a classroom's plain HTTP.
     note.textContent = document.execCommand("copy") ? "Le lien est copié." : "Le lien est sélectionné, prêt à copier.";
   };
-  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy), project);
+  const row = h("div", { class: "jeux-row" }, link, button("Copier", copy), project, dispatch);
   const refresh = async () => {
-    const reply = await send("share", { address, choices: builder?.choices() ?? {} });
+    const reply = await send("share", { address: location.href, choices: builder?.choices() ?? {} });
     const shared = unlessFailed(reply);
     note.textContent = isFailure(reply) ? reply.error : noteOn(reply, state());
     row.hidden = !shared;
@@ -82,7 +85,9 @@ export async function showShare({ host, send, state }) {
     if (!shared) return;
     link.value = shared.link;
     if (shared.qr) qrCode.src = shared.qr;
-    if (project) project.href = `/classe/${state().slug}${new URL(shared.link).search}`;
+    const game = state().slug + new URL(shared.link).search;
+    if (project) project.href = `/classe/${game}`;
+    if (dispatch) dispatch.href = `/classe/suivi#${game}`;
   };
   await refresh();
   builder?.element.addEventListener("change", refresh);

@@ -97,7 +97,7 @@ def picture(game: Rules, s: Position, ringed: Collection[str] = (), *, touchable
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
-    last, aided = view.since[0] if view.since else (), AID in view.marks and not game.is_over(s)
+    last, aided = view.since[0] if view.since else (), view.shows(AID) and not game.is_over(s)
     prompt = f"pose {PIECES[s.turn]}{', sans faire de ligne' if game.misere else ' dans une case vide'}."
     remark = _threats_in_words(game, s) if aided else ""
     return Scene(WIDTH, HEIGHT, prompt=prompt, remark=remark, description=_described(game, s)).plus(
@@ -107,7 +107,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _pieces(game, s, _LEFT, last),
         _strikes(game, s, _LEFT),
         _targets(s, _LEFT),
-        _footer(game, s, aided),
+        _footer(game, s, view),
     )
 
 
@@ -126,11 +126,11 @@ def _threats_in_words(game: Rules, s: Position) -> str:
     return f"Pour finir une ligne, il manque {' ; '.join(lacks)}." if lacks else "Aucune menace pour l'instant."
 
 
-def _footer(game: Rules, s: Position, aided: bool) -> Iterator[Item]:
+def _footer(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     """The aid's switch, between reminders of the unusual rules."""
     box = Box.around((WIDTH / 2, HEIGHT - 26), 250, 44)
     if not game.is_over(s):
-        yield from aid(AID, "les menaces", box, shown=aided)
+        yield from aid(AID, "les menaces", box, view)
     if not game.diagonals:
         yield Text("Sans les diagonales", (box.x / 2, box.centre[1]), 19, bold=True)
     if game.misere:

@@ -52,7 +52,7 @@ def table(field: Pasture, s: Position, view: View[Position], *, over: bool) -> S
     anchors = tuple(((square,), meadow.at(*field.squares[square])) for square in squares)
     return Scene(WIDTH, HEIGHT, prompt=_prompt(s, view), description=_described(field, s), anchors=anchors).plus(
         meadow.draw(),
-        _areas(meadow, s) if AID in view.marks else (),
+        _areas(meadow, s) if view.shows(AID) else (),
         _open_squares(meadow, s) if s.placing and s.turn not in view.computers else (),
         _lifted(meadow, s, held) if held else _trace(meadow, step),
         _fences(meadow, s, fence),

@@ -48,7 +48,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _choices(game, s, view, squares),
         _last_turn(game, s, view, squares),
         _pieces(game, s, squares, dropped=last_turn(s, view)[1]),
-        _exits(game, s, squares) if AID in view.marks else (),
+        _exits(game, s, squares) if view.shows(AID) else (),
         _targets(game, s, squares, held="" if s.placing else game.king(s, s.turn)),
         _PANEL.draw(s, view, _sized(pebble(0), squares), over=game.is_over(s)),
     )

@@ -34,7 +34,10 @@ class Panel(NamedTuple):
         yield Target(ELSEWHERE, "Rappeler la consigne", _STEP, area=_EVERYWHERE, takes_drops=False)
         if not over:
             yield Target(RESERVE, " ".join(self.wall), _WALL, draggable=s.placing, takes_drops=False, ghost=ghost)
-        aided = AID in view.marks
+        if view.aids:
+            yield from self._switch(aided=view.shows(AID))
+
+    def _switch(self, *, aided: bool) -> Iterator[Item]:
         verb, (x, y) = "Cacher" if aided else "Voir", _SWITCH.centre
         yield from button(Target(AID, f"{verb} {self.aid}", _SWITCH, role="note"), text="", strong=aided)
         yield from lines((verb, self.aid), (x, y - 12), 19, WHITE if aided else INK)

@@ -45,7 +45,7 @@ class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 6))
     target: int = option("Total à atteindre", 15, between=(10, 20))
     hand_size: int = option("Cartes par joueur", 8, between=(4, 8))
-    show_sum: bool = option("Afficher le total", False)
+    show_sum: bool = option("Afficher le total", False, aid=True)
     announce_sum: bool = option("Annoncer le total à chaque carte", False)
     open_hands: bool = option("Jouer à cartes découvertes", False)
 

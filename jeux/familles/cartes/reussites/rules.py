@@ -64,7 +64,7 @@ def piles_left(deal: Iterable[str], *, leftmost: bool = True) -> int:
 class Rules(Game[Position]):
     deck_size: int = option("Nombre de cartes", 32, among=(32, 52))
     forced_jumps: bool = option("Sauts obligatoires", True)
-    show_jumps: bool = option("Montrer les paquets qui peuvent sauter", False, name="hints", cosmetic=True)
+    show_jumps: bool = option("Montrer les paquets qui peuvent sauter", False, name="hints", cosmetic=True, aid=True)
     deal: int = option("Numéro de la donne (0 : au hasard)", 0, between=(0, 999_999))
 
     @property

@@ -53,7 +53,7 @@ class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 4, between=(2, 6))
     passes: int = option("Passes par joueur", 3, between=(0, 3))
     max_cards_per_turn: int = option("Cartes posées à chaque tour", 0, among={0: "Autant qu'on veut", 1: "Une seule"})
-    numbers: bool = option("Numéroter les cartes de 7 à 14", False, cosmetic=True)
+    numbers: bool = option("Numéroter les cartes de 7 à 14", False, cosmetic=True, aid=True)
     open_hands: bool = option("Jouer à cartes découvertes", False)
 
     @property

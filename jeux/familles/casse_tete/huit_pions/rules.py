@@ -66,7 +66,7 @@ class Rules(Puzzle[Position]):
     size: int = option("Taille de la grille", 8, between=(2, 10))
     given: tuple[str, ...] = option("Pions imposés", (), like="a1, b5")
     allow_clash: bool = option("Laisser poser un pion en conflit", False)
-    show_barred: bool = option("Hachurer les cases interdites", False)
+    show_barred: bool = option("Hachurer les cases interdites", False, aid=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()

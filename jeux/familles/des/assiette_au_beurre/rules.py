@@ -47,7 +47,7 @@ class Rules(Game[Position]):
     counters: int = option("Jetons par joueur", 20, between=(10, 30))
     seven: bool = option("Jouer avec la case 7", True)
     max_rounds: int = option("Tours de table au plus", 100, between=(10, 200))
-    show_sum: bool = option("Afficher la somme des dés", False, cosmetic=True)
+    show_sum: bool = option("Afficher la somme des dés", False, cosmetic=True, aid=True)
     tally: bool = option("Afficher le diagramme des sommes", True, cosmetic=True)
 
     has_levels = False

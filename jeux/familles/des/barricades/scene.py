@@ -92,7 +92,7 @@ def _prompt(s: Position, view: View[Position], held: str) -> str:
         return f"{s.roll} ! Rien ne peut bouger : touche « Je passe »."
     if not held:
         return f"{s.roll} ! Touche un pion ou ta maison." if _is_home(s) else f"{s.roll} ! Touche un de tes pions."
-    if UNAIDED in view.marks:
+    if not _is_aided(view):
         return f"compte {s.roll} pas, et touche l'arrivée."
     return f"touche un point marqué {s.roll}." if held in dict(walks) else f"ce pion ne peut pas faire {s.roll} pas."
 
@@ -133,7 +133,7 @@ def _traces(s: Position, latest: Turn) -> tuple[list[Shape], list[Shape]]:
 
 def _choices(s: Position, view: View[Position], held: str) -> tuple[list[Shape], list[Shape]]:
     """The same, for the pawn in hand and the ways open to it."""
-    ways = [way for pawn, way in s.walks(s.roll) if pawn == held and UNAIDED not in view.marks]
+    ways = [way for pawn, way in s.walks(s.roll) if pawn == held and _is_aided(view)]
     under = [drawing.spotlight(_standing(s, held)), *(drawing.glow(way[-1], BLUE) for way in ways)]
     return under, [shape for way in ways for shape in drawing.numbered(way, s.taken, BLUE, WHITE)]
 
@@ -142,7 +142,7 @@ def _invitations(s: Position, view: View[Position]) -> Iterator[Shape]:
     """The points that would take the barricade, or the pawns that can use the roll."""
     if s.is_placing and s.turn not in view.computers:
         yield from (Circle(at(point), 4.5, fill=BLUE) for point in s.free_sites)
-    elif view.picks == (DIE,) and UNAIDED not in view.marks:
+    elif view.picks == (DIE,) and _is_aided(view):
         for pawn in dict(s.walks(s.roll)):
             yield drawing.spotlight(_standing(s, pawn), 20, 2)
 
@@ -195,12 +195,17 @@ def _dice(game: Rules, s: Position, view: View[Position], *, over: bool) -> Iter
         yield Target(DIE, "Lancer le dé", box)
 
 
+def _is_aided(view: View[Position]) -> bool:
+    return view.aids and UNAIDED not in view.marks
+
+
 def _controls(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     left, right = (Box.around((x, HEIGHT / 2), 66, 54) for x in (34, WIDTH - 34))
-    aided = UNAIDED not in view.marks
-    label = f"{'Cacher' if aided else 'Voir'} les points d'arrivée"
-    yield from button(Target(UNAIDED, label, left, role="note"), text="")
-    yield from lines(("Aide :", "oui" if aided else "non"), (left.centre[0], HEIGHT / 2 - 12))
+    if view.aids:
+        aided = _is_aided(view)
+        label = f"{'Cacher' if aided else 'Voir'} les points d'arrivée"
+        yield from button(Target(UNAIDED, label, left, role="note"), text="")
+        yield from lines(("Aide :", "oui" if aided else "non"), (left.centre[0], HEIGHT / 2 - 12))
     if DIE in view.picks and not s.walks(s.roll):
         yield from button(Target(PASS, "Je passe", right), text="", strong=True)
         yield from lines(("Je", "passe"), (right.centre[0], HEIGHT / 2 - 12), 18, WHITE)

@@ -90,7 +90,7 @@ class Rules(Game[Position]):
     max_motif: int = option("Jetons dans un motif, au plus", 4, between=(3, LONGEST_MOTIF))
     growing: bool = option("Permettre les lois qui grandissent", False)
     max_misses: int = option("Erreurs qui font perdre la manche", 3, between=(1, 5))
-    show_candidates: bool = option("Montrer combien de lois restent possibles", False, cosmetic=True)
+    show_candidates: bool = option("Montrer combien de lois restent possibles", False, cosmetic=True, aid=True)
 
     def side(self, seat: int) -> Side:
         return PLAYERS[self.occupant(seat)]

@@ -50,7 +50,7 @@ class Rules(WordGame[Position]):
     word_bank: int = option("Liste de mots visible", 0, among=_BANK_SIZES)
     max_guesses: int = option("Essais par joueur", 20, between=(8, 40))
     equal_turns: bool = option("Laisser un dernier essai au second joueur", False)
-    show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True)
+    show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)
 
     @property
     def seats(self) -> int:

@@ -54,7 +54,7 @@ class Rules(WordGame[Position]):
     first_letter: bool = option("Donner la première lettre", False)
     picture: str = option("Dessin", "gallows", among={"gallows": "Le pendu", "balloons": "Des ballons"}, cosmetic=True)
     rounds: int = option("Mots par partie", 4, between=(1, 10))
-    show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True)
+    show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()

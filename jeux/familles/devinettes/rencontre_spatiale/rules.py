@@ -63,7 +63,7 @@ class Rules(Game[Position]):
     asteroid: bool = option("Un astéroïde en (D,5)", False)
     equal_turns: bool = option("Laisser un dernier tour au second joueur", False)
     show_lines: bool = option("Tracer les lignes que surveillent les sondes", True, cosmetic=True)
-    show_candidates: bool = option("Afficher le nombre de points encore possibles", False, cosmetic=True)
+    show_candidates: bool = option("Afficher le nombre de points encore possibles", False, cosmetic=True, aid=True)
     type_coordinates: bool = option("Donner la lettre et le nombre au lieu de toucher le point", False)
 
     @property

@@ -58,7 +58,7 @@ def _descent(ladder: Ladder, lane: int, high: int, low: int, side: Side | None =
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     lanes, moved = _lanes(game, s, view)
-    ladder, showing = Ladder(game.length, len(lanes)), CUBES in view.marks
+    ladder, showing = Ladder(game.length, len(lanes)), view.shows(CUBES)
     return Scene(
         WIDTH,
         HEIGHT,
@@ -81,7 +81,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
             ladder.target(rung, f"Case {NAME[rung]}, {count(lanes.count(rung), 'pion')}", draggable=rung in s.in_play)
             for rung in range(game.length + 1)
         ),
-        aid(CUBES, "les cubes", Box(424, HEIGHT - 56, 196, 46), shown=showing),
+        aid(CUBES, "les cubes", Box(424, HEIGHT - 56, 196, 46), view),
     )
 
 

@@ -59,7 +59,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     stones, over = _stones(game, s, _LEFT), game.is_over(s) or view.left == 0
     layout, last = stones.layout, view.since[0] if view.since else ()
     victims = game.victims(view.before, last) if view.before else []
-    cornered = [pawn for seat in (0, 1) for pawn in game.cornered(s, seat)] if AID in view.marks and not over else []
+    cornered = [pawn for seat in (0, 1) for pawn in game.cornered(s, seat)] if view.shows(AID) and not over else []
     scene = Scene(WIDTH, HEIGHT, prompt=_prompt(game, s, view), description=_described(game, stones)).plus(
         _furniture(game, s, layout, None if over else s.turn),
         stones.marks(view),
@@ -105,7 +105,7 @@ def _furniture(game: Rules, s: Position, layout: Layout, active: int | None) -> 
 
 def _foot(view: View[Position]) -> Iterator[Item]:
     box = _FOOT._replace(x=WIDTH - 232, width=230)
-    yield from aid(AID, "les dangers", box, shown=AID in view.marks)
+    yield from aid(AID, "les dangers", box, view)
     if view.left:
         yield Text(f"Sans prise, on compte dans {count(view.left, 'tour')}.", (6, box.centre[1]), 20, align="start")
 

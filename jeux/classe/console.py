@@ -1,0 +1,151 @@
+"""The teacher's live view."""
+
+import time
+from dataclasses import replace
+from typing import TypedDict
+
+from jeux.classe import reports, sending
+from jeux.classe.lesson import Miss
+from jeux.classe.room import Room
+from jeux.classe.tablet import Tablet
+from jeux.classe.wall import WallState, overview
+from jeux.drawing.svg import svg
+from jeux.engine.errors import JeuxError
+from jeux.engine.french import typeset
+from jeux.engine.options import Range
+from jeux.paper import qr
+from jeux.table import links
+from jeux.table.host import Host
+from jeux.table.protocol import Presenter
+from jeux.table.screen.picture import overlooked
+from jeux.table.setup import Setup
+
+PAIRING = "/classe/telephone"
+USUAL_MESSAGE = "Pose la tablette, et regarde le tableau."
+LONGEST_MESSAGE = 200
+MINUTES = Range("Durée en minutes", 10, 1, 120)
+
+
+class ConsoleState(WallState):
+    game: tuple[str, str]  # the wall's slug and query
+    task: str
+    stays: bool
+    cards: list[reports.Card]
+    missed: list[reports.MissedKind]
+    warnings: list[str]
+    phones: list[tuple[int, str]] | None  # only her machine manages them
+
+
+class Pairing(TypedDict):
+    qr: str  # an image's address
+    link: str
+    local: bool
+
+
+class Console(Presenter[ConsoleState]):
+    """An order's `tablets` are the numbers of a group, or None for the whole class."""
+
+    script = "console"
+
+    def __init__(self, host: Host, room: Room, *, is_her_machine: bool) -> None:
+        self._room, self._is_her_machine = room, is_her_machine
+        self._misses: tuple[list[Miss], list[reports.MissedKind]] = [], []
+        self._invitation = ""
+        super().__init__(host, self._described())
+
+    def refresh(self) -> None:
+        self.state.send(self._described())
+
+    def close(self) -> None:
+        self.on_uninvite()
+
+    # Looking
+
+    def on_miniature(self, number: int) -> str | None:
+        return next((svg(overlooked(tablet.screen)) for tablet in self._group([number]) or () if tablet.screen), None)
+
+    def on_helped(self, number: int) -> None:
+        for tablet in self._group([number]) or ():
+            self._room.tend_to(tablet)
+
+    # Steering
+
+    def on_pause(self, message: str) -> None:
+        self._room.pause(typeset(" ".join(message.split())[:LONGEST_MESSAGE] or USUAL_MESSAGE))
+
+    def on_resume(self) -> None:
+        self._room.resume()
+
+    def on_time(self, minutes: str | None) -> None:
+        self._room.time(None if minutes is None else 60 * MINUTES.read("minutes", minutes))
+
+    def on_form(self, slug: str, query: str) -> sending.SendingForm:
+        return sending.form_for(self._setup(slug, query))
+
+    def on_send(
+        self,
+        slug: str,
+        query: str,
+        options: dict[str, str],
+        terms: dict[str, str],
+        stays: bool,
+        tablets: list[int] | None,
+    ) -> None:
+        setup = sending.filled(self._setup(slug, query), options, terms) if slug else None
+        self._room.send(replace(self._room.task_for(setup), stays=stays), self._group(tablets))
+
+    def on_hold(self, stays: bool, tablets: list[int] | None) -> None:
+        self._room.hold(stays, self._group(tablets))
+
+    def on_begin_again(self) -> None:
+        self._room.begin_again()
+
+    # Her phone
+
+    def on_invite(self) -> Pairing:
+        self._require_her_machine()
+        self._invitation = self._room.lesson.keys.invite(self._room.clock())
+        link = f"{self._room.home.rsplit('/', 2)[0]}{PAIRING}/{self._invitation}"
+        return {"qr": qr.code(link).svg_data_uri(scale=6, light="white"), "link": link, "local": links.is_local(link)}
+
+    def on_uninvite(self) -> None:
+        """A code lasts only while it is on her screen."""
+        if (keys := self._room.lesson.keys).invites(self._invitation, self._room.clock()):
+            keys.invitation = None
+
+    def on_revoke(self, number: int) -> None:
+        self._require_her_machine()
+        self._room.lesson.keys.revoke(number)
+        self._room.steer()
+
+    def _require_her_machine(self) -> None:
+        if not self._is_her_machine:
+            raise JeuxError("Les téléphones s'associent depuis l'ordinateur de la classe.")
+
+    def _setup(self, slug: str, query: str) -> Setup:
+        return Setup(slug, in_class=True).with_link(self._room.lesson.words.unveiled(query))[0]
+
+    def _group(self, numbers: list[int] | None) -> list[Tablet] | None:
+        return None if numbers is None else [each for each in self._room.lesson.present if each.number in numbers]
+
+    def _described(self) -> ConsoleState:
+        room, lesson = self._room, self._room.lesson
+        if self._misses[0] is not lesson.misses:
+            self._misses = lesson.misses, reports.missed(lesson.misses)
+        phones = [(phone.number, _paired(phone.number, phone.paired_at)) for phone in lesson.keys.phones]
+        return {
+            **overview(room),
+            "game": (lesson.wall.slug, lesson.wall.query),
+            "task": reports.described(lesson.wall),
+            "stays": lesson.wall.stays,
+            "cards": [reports.card(room, tablet) for tablet in lesson.present if not tablet.is_dismissed],
+            "missed": self._misses[1],
+            "warnings": [typeset(warning) for warning in room.warnings.values()],
+            "phones": phones if self._is_her_machine else None,
+        }
+
+
+def _paired(number: int, moment: float) -> str:
+    when = time.localtime(moment)
+    day, hour = f"{when.tm_mday:02}/{when.tm_mon:02}", f"{when.tm_hour}\u00a0h\u00a0{when.tm_min:02}"
+    return f"Téléphone {number}, associé le {day} à {hour}"

@@ -1,0 +1,59 @@
+"""All that a restart must not lose."""
+
+from dataclasses import dataclass, field, replace
+
+from jeux.classe.keys import Keys
+from jeux.classe.tablet import Tablet
+from jeux.classe.tasks import Task
+from jeux.classe.wordlists import WordLists
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A wrong answer."""
+
+    tablet: int
+    slug: str
+    year: str
+    kind: str
+    question: str
+    entry: str
+    solution: str
+
+
+@dataclass(frozen=True)
+class Timer:
+    seconds: float
+    since: float | None  # None while it is stopped
+
+    def left(self, now: float) -> float:
+        return max(self.seconds - (0 if self.since is None else now - self.since), 0)
+
+
+@dataclass
+class Lesson:
+    wall: Task = field(default_factory=Task)
+    pause: str | None = None  # her message
+    timer: Timer | None = None
+    tablets: dict[str, Tablet] = field(default_factory=dict)  # by the secret in their cookie
+    misses: list[Miss] = field(default_factory=list)
+    words: WordLists = field(default_factory=WordLists)
+    keys: Keys = field(default_factory=Keys)
+    steered_at: float = 0  # the teacher's last order
+
+    @property
+    def present(self) -> list[Tablet]:
+        return sorted((each for each in self.tablets.values() if each.is_present), key=lambda each: each.number)
+
+    @property
+    def last_sign(self) -> float:
+        return max([self.steered_at, *(tablet.touched_at for tablet in self.tablets.values())])
+
+    def begin_again(self) -> None:
+        """The tablets keep their names, and the wall its game."""
+        self.wall, self.pause, self.timer = replace(self.wall, is_sent=False, stays=False), None, None
+        self.misses = []
+        for tablet in self.tablets.values():
+            tablet.is_present = tablet.is_summoned = False
+            tablet.task = tablet.asked_at = None
+            tablet.finished = tablet.right = tablet.wrong = tablet.refusals = 0

@@ -1,0 +1,140 @@
+"""The class in words, for its teacher."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TypedDict
+
+from jeux.atelier.activities import ACTIVITIES
+from jeux.catalogue import CATALOGUE
+from jeux.classe.animals import name_of, picture_of
+from jeux.classe.lesson import Miss
+from jeux.classe.room import Room
+from jeux.classe.tablet import Need, Tablet
+from jeux.classe.tasks import SLUGS, Task
+from jeux.engine.french import count, typeset
+from jeux.table.setup import Setup
+
+TITLES = {page.slug: page.title for page in CATALOGUE} | {page.slug: page.title for page in ACTIVITIES}
+EXAMPLES = 6  # questions of one kind
+
+
+class Card(TypedDict):
+    number: int
+    name: str
+    picture: str
+    glimpse: int | None  # changes with its board, if it has one
+    game: str
+    progress: str
+    answers: str
+    needs: list[tuple[Need, str]]
+    task: str  # if it is not the wall's
+    stays: bool
+
+
+class Missed(TypedDict):
+    question: str
+    solution: str
+    entries: list[tuple[str, str]]  # each with those who gave it
+
+
+class MissedKind(TypedDict):
+    title: str
+    questions: list[Missed]
+
+
+def card(room: Room, tablet: Tablet) -> Card:
+    now, task = room.clock(), room.task_of(tablet)
+    answers = f"{count(tablet.right, 'réponse juste')}, {count(tablet.wrong, 'fausse')}"
+    needs = tablet.needs(now, is_paused=room.lesson.pause is not None)
+    return {
+        "number": tablet.number,
+        "name": tablet.name,
+        "picture": picture_of(tablet.number),
+        "glimpse": tablet.glimpse if tablet.screen else None,
+        "game": TITLES.get(tablet.slug, "Choisit un jeu"),
+        "progress": " · ".join(_progress(tablet)),
+        "answers": answers if tablet.right or tablet.wrong else "",
+        "needs": [(need, _told(need, tablet, now)) for need in needs],
+        "task": "" if room.lesson.wall.is_at(task.slug, task.query) else described(task),
+        "stays": task.stays,
+    }
+
+
+def _progress(tablet: Tablet) -> Iterator[str]:
+    if screen := tablet.screen:
+        yield "Dans «\u00a0Chercher\u00a0»" if screen.lesson else count(screen.timeline.played, "coup")
+    if tablet.finished:
+        yield count(tablet.finished, "partie finie")
+
+
+def _told(need: Need, tablet: Tablet, now: float) -> str:
+    def since(moment: float) -> str:
+        return f" depuis {minutes}\u00a0min" if (minutes := int(now - moment) // 60) > 0 else ""
+
+    match need:
+        case "help":
+            return f"Demande de l’aide{since(tablet.asked_at or now)}"
+        case "lost":
+            return f"Connexion perdue{since(tablet.heard_at)}"
+        case "refusals":
+            return f"{tablet.refusals}\u00a0coups refusés de suite"
+        case "silence":
+            return f"Ne joue plus{since(tablet.touched_at)}"
+
+
+@lru_cache(maxsize=64)
+def described(task: Task) -> str:
+    """Its game, and all that it fixes."""
+    if task.slug not in SLUGS:
+        return "Tous les jeux"
+    setup, _ = Setup(task.slug).with_link(task.query)
+    declared = setup.game().declared()
+    terms = {
+        **{f"{declared[name].label} : {declared[name].shown(value)}": True for name, value in setup.options.items()},
+        "mots de la semaine": "liste=" in task.query,
+        f"ordinateur, niveau {setup.level}": bool(setup.level),
+        "entre élèves": setup.level == 0,
+        f"questions de {setup.school_year}": bool(setup.year),
+        "sans indices": not setup.hints,
+        f"{'avec' if setup.allows_study else 'sans'} « Chercher »": setup.allows_study != setup.hints,
+        "défi": bool(setup.challenge),
+        "même donne": setup.seed is not None,
+        "réglages fixés": not setup.adjustable,
+    }
+    return typeset(" · ".join([TITLES[task.slug], *(words for words, holds in terms.items() if holds)]))
+
+
+def missed(misses: Sequence[Miss]) -> list[MissedKind]:
+    """By kind of question, since each tablet has its own numbers. The kind that most have missed comes first."""
+    kinds = defaultdict[tuple[str, str, str], list[Miss]](list)
+    for miss in misses:
+        kinds[miss.slug, miss.year, miss.kind].append(miss)
+    return [_kind(group) for group in sorted(kinds.values(), key=_tablets, reverse=True)]
+
+
+def _tablets(misses: Sequence[Miss]) -> int:
+    return len({miss.tablet for miss in misses})
+
+
+def _kind(misses: Sequence[Miss]) -> MissedKind:
+    questions = defaultdict[tuple[str, str], list[Miss]](list)
+    for miss in reversed(misses):
+        questions[miss.question, miss.solution].append(miss)
+    first, figures = misses[0], f"{count(len(misses), 'erreur')}, {count(_tablets(misses), 'tablette')}"
+    return {
+        "title": f"{TITLES.get(first.slug, first.slug)} · {first.year} · {figures}",
+        "questions": [_question(each) for each in sorted(questions.values(), key=_tablets, reverse=True)[:EXAMPLES]],
+    }
+
+
+def _question(misses: Sequence[Miss]) -> Missed:
+    entries = defaultdict[str, set[int]](set)
+    for miss in misses:
+        entries[miss.entry].add(miss.tablet)
+    ranked = sorted(entries.items(), key=lambda pair: -len(pair[1]))
+    return {
+        "question": misses[0].question,
+        "solution": misses[0].solution,
+        "entries": [(entry, ", ".join(map(name_of, sorted(numbers)))) for entry, numbers in ranked],
+    }

@@ -1,0 +1,38 @@
+"""A game that the teacher has set, and what it leaves to a pupil's own link."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from jeux.catalogue import CATALOGUE, load
+from jeux.table import links
+from jeux.table.setup import TEACHER
+
+SLUGS = frozenset(entry.slug for entry in CATALOGUE)
+CARRIED = ("level", "indices", "chercher", "annee")  # to every other game that a pupil opens
+
+
+@dataclass(frozen=True)
+class Task:
+    slug: str = ""  # or else all the games
+    query: str = ""
+    is_sent: bool = False  # rather than picked up from the wall
+    stays: bool = False
+
+    @property
+    def link(self) -> str:
+        """From the class's home page."""
+        return f"{self.slug}?{self.query}" if self.query else self.slug
+
+    def is_at(self, slug: str, query: str) -> bool:
+        return slug == self.slug and dict(links.parameters(query)) == dict(links.parameters(self.query))
+
+    def obeyed(self, slug: str, query: str) -> str:
+        """What becomes of the parameters that a pupil brings to that page."""
+        if slug == self.slug and self.query:
+            return self.query
+        asked = {name: text for name, text in links.parameters(query) if name != TEACHER}
+        fixed = {name: text for name, text in links.parameters(self.query) if name in CARRIED and slug in SLUGS}
+        if fixed.get("indices") == "non":
+            aids = {"chercher", *(name for name, declared in load(slug).declared().items() if declared.aid)}
+            asked = {name: text for name, text in asked.items() if name not in aids}
+        return urlencode(asked | fixed, safe=",")

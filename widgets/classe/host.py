@@ -1,0 +1,75 @@
+"""What the class's server lends to a page."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from jeux.classe.room import Room
+from jeux.classe.tablet import Tablet
+from jeux.paper import pdf
+from jeux.search.exact import Solvable, Solver, solver
+from jeux.table.facts import Fact
+from jeux.table.host import Host
+from widgets.classe.workers import Pool, Workers
+from widgets.serving.addresses import with_query
+
+T = TypeVar("T")
+
+
+class ClassHost(Host):
+    """As it is, for the teacher's own pages."""
+
+    in_class = True
+
+    def __init__(self, notebooks: Path, room: Room, pool: Pool) -> None:
+        super().__init__(notebooks)
+        self._room, self._pool = room, pool
+        self._turns = {workers: asyncio.Lock() for workers in (pool.thinking, pool.toiling, pool.printing)}
+
+    async def think(self, work: Callable[[], T]) -> T:
+        return await self._run(self._pool.thinking, work)
+
+    async def toil(self, work: Callable[[], T]) -> T:
+        return await self._run(self._pool.toiling, work)
+
+    async def prepare(self, game: Solvable[Any]) -> None:
+        if not solver(game).is_ready:
+            await self.toil(Solver(game).keep)
+
+    async def typeset(self, document: str) -> bytes:
+        return await self._run(self._pool.printing, partial(pdf.typeset, document))
+
+    async def _run(self, workers: Workers, work: Callable[[], T]) -> T:
+        """A page has one place in each queue, so that it cannot keep the others waiting."""
+        async with self._turns[workers]:
+            return await workers.run(work)
+
+    def vetted(self, slug: str, query: str) -> str:
+        return self._room.lesson.words.unveiled(query)
+
+    def link(self, address: str, notebook: str, query: str) -> str:
+        """The teacher's pages are on loopback, which is not the address that the tablets need."""
+        self._keep_words(query)
+        slug = urlsplit(address).path.rpartition("/")[2]
+        return with_query(self._room.home + slug, self._room.lesson.words.veiled(query))
+
+    def _keep_words(self, query: str) -> None:
+        self._room.lesson.words.keep(query)
+
+
+class PupilHost(ClassHost):
+    def __init__(self, notebooks: Path, room: Room, pool: Pool, tablet: Tablet) -> None:
+        super().__init__(notebooks, room, pool)
+        self._tablet = tablet
+
+    def vetted(self, slug: str, query: str) -> str:
+        return super().vetted(slug, self._room.terms(self._tablet, slug, query).obeyed(slug, query))
+
+    def report(self, fact: Fact) -> None:
+        self._room.note(self._tablet, fact)
+
+    def _keep_words(self, query: str) -> None:
+        """A pupil's lists would push out the teacher's."""

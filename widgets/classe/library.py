@@ -1,0 +1,44 @@
+"""The notebooks as pages. One that the teacher saves in JupyterLab is read again."""
+
+import gzip
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from jeux.engine.errors import JeuxError
+from jeux.table.host import Host
+from jeux.table.setup import TEACHER
+from widgets.serving.addresses import PAGES
+from widgets.web.notebook import Notebook
+
+
+class Edition(NamedTuple):
+    zipped: bytes  # nothing if the notebook cannot be shown at all
+    cells: list[str]
+    problem: str
+
+
+class Library:
+    def __init__(self, notebooks: Path, details: Mapping[str, str], report: Callable[[str, str], None]) -> None:
+        """`details` are for the template. `report` is told of each notebook's problem, or that it has none."""
+        self._host, self._details, self._report = Host(notebooks), details, report
+        self._editions: dict[tuple[str, bool], tuple[int, Edition]] = {}
+
+    def edition(self, slug: str, *, for_teacher: bool) -> Edition:
+        """A pupil's holds nothing of the cells that are tagged for the teacher."""
+        file = self._host.notebook(PAGES[slug].notebook)
+        stamp, key = file.stat().st_mtime_ns if file.is_file() else 0, (slug, for_teacher)
+        if key not in self._editions or self._editions[key][0] != stamp:
+            self._editions[key] = stamp, self._read(slug, for_teacher=for_teacher)
+            self._report(slug, self._editions[key][1].problem)
+        return self._editions[key][1]
+
+    def _read(self, slug: str, *, for_teacher: bool) -> Edition:
+        base, viewer = self._details["base"], "teacher" if for_teacher else "pupil"
+        details = {**self._details, "home": base, "slug": slug, "viewer": viewer, "explains": for_teacher}
+        try:
+            notebook = Notebook(self._host, PAGES[slug].notebook, without="" if for_teacher else TEACHER)
+            page = notebook.page("class-notebook.html.j2", lambda other: base + other, **details)
+        except JeuxError as error:
+            return Edition(b"", [], str(error))
+        return Edition(gzip.compress(page.encode()), notebook.sources, notebook.problem)

@@ -1,0 +1,84 @@
+"""What every handler of the class's server shares."""
+
+import gzip
+import re
+import secrets
+from pathlib import Path
+
+from tornado.httputil import HTTPServerRequest
+
+from jeux.classe.room import Room
+from jeux.engine.french import typeset
+from jeux.table.protocol import log
+from widgets.classe.classroom import Classroom
+from widgets.classe.files import Files
+from widgets.classe.library import Library
+from widgets.classe.visits import Visits
+from widgets.classe.workers import Pool
+from widgets.serving.plain import Plain
+
+TABLET, KEY = "jeux-tablette", "jeux-enseignant"  # the two cookies
+A_YEAR = 365  # days
+
+
+class School:
+    def __init__(self, classroom: Classroom, room: Room, notebooks: Path) -> None:
+        self.classroom, self.room, self.notebooks = classroom, room, notebooks
+        self.files, self.pool, self.visits = Files(), Pool(), Visits(room)
+        self.base = f"/{classroom.code}/"
+        self.paths = {"base": self.base, "static": f"{self.base}static/{self.files.version}"}
+        self.library = Library(notebooks, self.paths, self.warn)
+
+    def warn(self, subject: str, warning: str) -> None:
+        """In the live view, and once in the terminal. No warning withdraws the last."""
+        if not warning:
+            self.room.warnings.pop(subject, None)
+        elif self.room.warnings.get(subject) != warning:
+            self.room.warnings[subject] = warning
+            log.warning(typeset(f"Attention ! {warning}"))
+
+    def key_of(self, request: HTTPServerRequest) -> str | None:
+        """If that browser is the teacher's."""
+        key = _cookie(request, KEY)
+        return key if self.room.lesson.keys.admit(key) else None
+
+    def knows(self, request: HTTPServerRequest) -> bool:
+        """Whether that browser is in already."""
+        tablet = self.room.lesson.tablets.get(_cookie(request, TABLET))
+        return bool(self.key_of(request) or (tablet and tablet.is_present))
+
+
+def _cookie(request: HTTPServerRequest, name: str) -> str:
+    cookie = request.cookies.get(name)
+    return cookie.value if cookie and re.fullmatch(r"[\w-]{22}", cookie.value, re.ASCII) else ""
+
+
+class Handler(Plain):
+    template = "class-page.html.j2"
+    viewer = "nobody"  # as the page's script must know
+
+    @property
+    def school(self) -> School:
+        school: School = self.settings["school"]
+        return school
+
+    @property
+    def device(self) -> str:
+        return _cookie(self.request, TABLET)
+
+    def details(self) -> dict[str, object]:
+        return super().details() | {"viewer": self.viewer, "slug": ""}
+
+    def name_device(self) -> str:
+        """Each page renews it, so that a tablet keeps its animal from one year to the next."""
+        self.give(TABLET, device := self.device or secrets.token_urlsafe(16))
+        return device
+
+    def give(self, cookie: str, secret: str) -> None:
+        self.set_cookie(cookie, secret, expires_days=A_YEAR, httponly=True, samesite="Lax")
+
+    def send_zipped(self, content_type: str, zipped: bytes) -> None:
+        self.set_header("Content-Type", content_type)
+        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(zipped if takes_gzip else gzip.decompress(zipped))

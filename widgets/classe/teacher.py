@@ -1,0 +1,96 @@
+"""The teacher's pages. The gate has already kept everybody else away."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+import jeux
+from jeux.catalogue import entry_for
+from jeux.classe.console import LONGEST_MESSAGE, USUAL_MESSAGE
+from jeux.classe.tasks import SLUGS
+from jeux.paper import qr
+from jeux.table.play.sharing import LONGEST_QR
+from jeux.table.setup import TEACHER, Setup
+from widgets.classe.gate import LIVE_VIEW, PROJECTION
+from widgets.classe.pages import SHORTCUT
+from widgets.classe.school import KEY, Handler
+from widgets.serving.addresses import with_query
+from widgets.serving.gates import is_local
+from widgets.web.pages import templates
+
+EVERY_GAME = "tous"
+
+
+class _Hers(Handler):
+    viewer = "teacher"
+
+    def prepare(self) -> None:
+        self.set_header("X-Frame-Options", "DENY")
+        if is_local(self.request):
+            self.give(KEY, self.school.room.lesson.keys.machine)
+
+    def render_page(self, name: str, **details: object) -> None:
+        shared = {"classroom": self.school.classroom, "catalogue": jeux.CATALOGUE, "local": is_local(self.request)}
+        self.finish(templates.get_template(f"{name}.html.j2").render(self.details() | shared | details))
+
+
+class Welcome(_Hers):
+    def get(self) -> None:
+        self.render_page("welcome")
+
+
+class LiveView(_Hers):
+    def get(self) -> None:
+        self.render_page("console", usual_message=USUAL_MESSAGE, longest_message=LONGEST_MESSAGE)
+
+
+class Projection(_Hers):
+    def get(self) -> None:
+        classroom, task = self.school.classroom, self.school.room.lesson.wall
+        shortcut, link = SHORTCUT * bool(task.slug), classroom.home + task.link
+        qr_code = qr.code(link if len(link) <= LONGEST_QR else classroom.home + shortcut)
+        self.render_page(
+            "projection",
+            entry=entry_for(task.slug) if task.slug in SLUGS else None,
+            link=link,
+            settings=with_query(self.base + task.slug, f"{task.query}&{TEACHER}".lstrip("&")),
+            shortcut=shortcut,
+            every_game=EVERY_GAME,
+            qr_code=Markup(qr_code.svg_inline(omitsize=True, light="white")),
+        )
+
+
+class Projecting(_Hers):
+    """The wall has one address, so that an old tab cannot bring its old game back."""
+
+    def get(self, slug: str) -> None:
+        room = self.school.room
+        try:
+            query = room.lesson.words.unveiled(self.request.query)
+            setup, problem = (None, "") if slug == EVERY_GAME else Setup(slug).with_link(query)
+        except jeux.JeuxError as error:
+            setup, problem = None, str(error)
+        if problem:
+            self.set_status(400)
+            self.show("Le lien contient une erreur", problem, links=[("Retour", PROJECTION)])
+        else:
+            room.project(room.task_for(setup))
+            self.redirect(PROJECTION)
+
+
+class Pairing(_Hers):
+    """It takes a tap, since the application that scans a code may fetch its page first."""
+
+    def get(self, code: str) -> None:
+        room = self.school.room
+        self.render_page("pairing", is_valid=room.lesson.keys.invites(code, room.clock()))
+
+    def post(self, code: str) -> None:
+        room = self.school.room
+        if key := room.lesson.keys.pair(code, room.clock()):
+            self.give(KEY, key)
+            room.steer()
+        self.redirect(LIVE_VIEW if key or self.school.key_of(self.request) else self.request.path, status=303)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.render_page("pairing", is_valid=False)

@@ -1,0 +1,88 @@
+"""The pages that are open, each with its presenters."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from jeux.classe.badge import NameBadge
+from jeux.classe.console import Console
+from jeux.classe.room import Room
+from jeux.classe.wall import Wall
+from jeux.table.host import Host
+from jeux.table.protocol import explained
+from widgets.classe.line import Line
+from widgets.web.light import LightPage
+from widgets.web.signals import Reason
+
+Follower = NameBadge | Console | Wall
+
+TABS, TEACHER_TABS = 4, 12  # of one device
+ABSENCE = 1800  # seconds for which a page that is asleep, or out of sight, stays as it was
+
+
+class Visit:
+    """Its `follower` of the class is part 0 of the page. `device` is the secret in its browser's cookie."""
+
+    def __init__(self, device: str, host: Host, follower: Follower | None, cells: Sequence[str] = ()) -> None:
+        self.device, self.line, self._host, self._follower = device, Line(), host, follower
+        self.page = LightPage(host, self.line.post)
+        if follower:
+            self.page.attach(follower)
+        if isinstance(follower, NameBadge):
+            self.page.opened.follow(follower.watch)
+        self.refresh()
+        self.page.run(cells)
+
+    @property
+    def is_a_pupils(self) -> bool:
+        return isinstance(self._follower, NameBadge)
+
+    def refresh(self) -> None:
+        """A page that is told to leave is frozen too, whatever its browser does about it."""
+        if self._follower:
+            self._follower.refresh()
+        if isinstance(self._follower, NameBadge):
+            state, was_paused = self._follower.state.value, self._host.is_paused
+            self._host.is_paused = state["pause"] is not None or state["summons"] is not None
+            for presenter in self.page.presenters if self._host.is_paused and not was_paused else ():
+                presenter.hold()
+
+
+class Visits:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._open: dict[str, Visit] = {}
+        room.orders.follow(lambda _: self.refresh())
+
+    def add(self, visit: Visit) -> None:
+        """Each QR code opens another tab, and nobody closes the old ones."""
+        tabs = [other for other in self._open.values() if other.device == visit.device]
+        if len(tabs) >= (TABS if visit.is_a_pupils else TEACHER_TABS):
+            self.end(min(tabs, key=lambda tab: tab.line.heard_at), "ended")
+        self._open[visit.line.id] = visit
+
+    def find(self, line: str, device: str) -> Visit | None:
+        visit = self._open.get(line)
+        return visit if visit and visit.device == device else None
+
+    def end(self, visit: Visit, reason: Reason) -> None:
+        if self._open.pop(visit.line.id, None):
+            visit.line.hang_up(reason)
+            visit.page.close()
+
+    def guarded(self, visit: Visit, action: Callable[[], object]) -> None:
+        """A fault ends that page alone."""
+        try:
+            action()
+        except Exception as error:
+            explained(error)
+            self.end(visit, "ended")
+
+    def refresh(self) -> None:
+        for visit in list(self._open.values()):
+            is_revoked = not (visit.is_a_pupils or self._room.lesson.keys.admit(visit.device))
+            if is_revoked or time.monotonic() - visit.line.heard_at > ABSENCE:
+                self.end(visit, "stale")
+            elif visit.line.is_clogged:
+                self.end(visit, "ended")
+            elif visit.line.socket or visit.is_a_pupils:
+                self.guarded(visit, visit.refresh)

@@ -1,1 +1,0 @@
-"""Kernels: inside one, the line to one, and a pool of them."""
