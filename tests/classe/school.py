@@ -9,7 +9,7 @@ from jeux.table.play.presenter import Table
 from jeux.table.quiz.presenter import Quiz
 from tests.table.driver import Driver, local_host, send
 from widgets.classe.host import PupilHost
-from widgets.classe.visits import Visit
+from widgets.classe.visits import Visit, Visits
 from widgets.classe.workers import Pool
 from widgets.web import assets
 
@@ -21,7 +21,7 @@ class Unpooled(PupilHost):
 
 
 class Page(Driver):
-    def __init__(self, room, device, link, memory):
+    def __init__(self, room, visits, device, link, memory):
         tablet = room.admit(device)
         for _ in range(3):  # as a browser follows redirections
             slug, _, query = link.partition("?")
@@ -33,8 +33,8 @@ class Page(Driver):
         host = Unpooled(assets.NOTEBOOKS, room, Pool(), tablet)
         self.link, self.badge = link, NameBadge(host, room, tablet, slug, query)
         cells = [f"from widgets import Quiz, Table\ntable = Table({slug!r})\ntable", "Quiz(table)"] * bool(slug)
-        visit = Visit(device, host, self.badge, cells)
-        room.orders.follow(lambda _: visit.refresh())
+        visits.add(visit := Visit(device, host, self.badge, cells))
+        self.visit = visit
         if slug:
             _, self.table, self.quiz = visit.page.presenters
             assert (type(self.table), type(self.quiz)) == (Table, Quiz)
@@ -49,10 +49,11 @@ class School:
     def __init__(self, lesson=None, places=30, now=1e9):
         self.now = now
         self.room = Room(lesson or Lesson(), places, HOME, lambda: self.now)
+        self.visits = Visits(self.room)
         self.console = Console(local_host(), self.room, is_her_machine=True)
 
     def open(self, device, link="", memory=None):
-        return Page(self.room, device, link, memory)
+        return Page(self.room, self.visits, device, link, memory)
 
     def order(self, event, **details):
         return send(self.console, event, **details)

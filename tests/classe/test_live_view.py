@@ -146,6 +146,15 @@ def test_a_damaged_lesson_is_known_for_one(text):
     assert stored.read(text.encode()) is None
 
 
+def test_a_fault_ends_its_own_page_alone(school, monkeypatch, caplog):
+    visits, pages = school.visits, [school.open(device, "huit-pions") for device in "ab"]
+    monkeypatch.setattr(pages[0].table, "hold", lambda: 1 / 0)
+    school.order("pause", message="")
+    assert [bool(visits.find(page.visit.line.id, page.visit.device)) for page in pages] == [False, True]
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
 def test_a_pairing_code_lapses(school):
     keys = school.room.lesson.keys
     for end in (lambda: school.wait(301), lambda: school.order("uninvite"), lambda: school.order("invite")):

@@ -3,12 +3,13 @@
 import base64
 import tempfile
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pupil import Pupil
-from tests.browser.servers import dashboards
+from tests.browser.servers import classroom, dashboards
 from tests.playing import ROOT
 
 IMAGES = ROOT / "docs" / "images"
@@ -69,7 +70,24 @@ def take_all(pupil):
     page.locator("div").screenshot(path=IMAGES / "galerie.png")
 
 
+def take_live_view(browser, address):
+    teacher = Pupil(browser.new_context(viewport={"width": 1100, "height": 740}, device_scale_factor=0.75), address)
+    teacher.page.goto(urljoin(address, "/classe/suivi"))
+    for rank in range(12):
+        pupil = Pupil(browser.new_context(), address)
+        slug, moves = [*LESSONS.values(), ("hex", 10)][rank // 3]
+        midway(pupil, slug, moves - rank % 3)
+        if rank == 7:
+            pupil.press("J’ai besoin d’aide")
+    teacher.page.wait_for_timeout(2000)
+    teacher.page.add_style_tag(content="#jeux-warnings { display: none }")  # that loopback is out of the tablets' reach
+    teacher.page.screenshot(path=IMAGES / "suivi.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, dashboards(Path(folder)) as server, sync_playwright() as playwright:
         screen = {"viewport": {"width": 1024, "height": 768}, "device_scale_factor": 0.75, "locale": "fr-FR"}
-        take_all(Pupil(chromium.launch(playwright).new_context(**screen), server.address))
+        browser = chromium.launch(playwright)
+        take_all(Pupil(browser.new_context(**screen), server.address))
+        with classroom(Path(folder)) as lesson:
+            take_live_view(browser, lesson.address)

@@ -1,6 +1,7 @@
 """« Chercher », on Marelles: the centre wins in five turns, a corner draws and a side loses."""
 
 import asyncio
+import gc
 import json
 import re
 from urllib.parse import urlsplit
@@ -254,6 +255,7 @@ def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkey
 
     monkeypatch.setenv("JEUX_CACHE", str(tmp_path))
     solver.cache_clear()
+    gc.collect()  # an earlier test's table may still hold its solver
     asyncio.run(scenario())
 
 
@@ -261,8 +263,8 @@ def test_when_a_build_fails_the_pupil_is_told_and_can_ask_again(tmp_path, monkey
 def test_no_click_waits_for_a_costly_table(tmp_path, monkeypatch):
     async def scenario():
         table = Driver("bourgeons", spots=4)
-        await ask(table.table, "hint")
-        table.send("hint")
+        for _ in range(2):
+            await ask(table.table, "hint")
         assert "simple conseil" in table.message
         table.send("study")
         assert (table.status, list(tmp_path.glob("*.table"))) == ("Un instant…", [])
@@ -272,4 +274,5 @@ def test_no_click_waits_for_a_costly_table(tmp_path, monkeypatch):
 
     monkeypatch.setenv("JEUX_CACHE", str(tmp_path))
     solver.cache_clear()
+    gc.collect()  # an earlier test's table may still hold its solver
     asyncio.run(scenario())

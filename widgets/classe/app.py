@@ -23,7 +23,7 @@ from widgets.serving.running import WEBSOCKETS
 from widgets.web import guide
 
 TICK = 0.25  # seconds between two looks at the class
-SAVING = 4  # ticks
+SAVING, SWEEPING = 4, 120  # ticks
 
 
 @asynccontextmanager
@@ -70,6 +70,8 @@ async def _keep_house(school: School, memory: Memory) -> None:
             school.room.tend()
             school.pool.rest()
             memory.keep_lesson(school.room.lesson)
+        if not tick % SWEEPING and not school.room.pupils:
+            gc.collect()  # a page that has gone is a cycle, and an idle server would keep it
         await asyncio.sleep(TICK)
 
 

@@ -37,7 +37,7 @@ class ClassHost(Host):
 
     async def prepare(self, game: Solvable[Any]) -> None:
         if not solver(game).is_ready:
-            await self.toil(Solver(game).keep)
+            await self.toil(partial(_keep, game))
 
     async def typeset(self, document: str) -> bytes:
         return await self._run(self._pool.printing, partial(pdf.typeset, document))
@@ -73,3 +73,7 @@ class PupilHost(ClassHost):
 
     def _keep_words(self, query: str) -> None:
         """A pupil's lists would push out the teacher's."""
+
+
+def _keep(game: Solvable[Any]) -> None:
+    Solver(game).keep()

@@ -58,11 +58,11 @@ class Memory:
             self.warnings.append(f"Impossible d'écrire {self.settings} : {fate}.")
 
     def lesson(self) -> Lesson:
-        if self.is_taken or not self._lesson.is_file():
+        if not self._lesson.is_file():
             return Lesson()
         with suppress(OSError):
             if lesson := stored.read(self._lesson.read_bytes()):
-                return lesson
+                return Lesson(keys=lesson.keys) if self.is_taken else lesson  # a cookie knows nothing of ports
         self.warnings.append(f"Le fichier {self._lesson} était abîmé : les tablettes changent de nom.")
         return Lesson()
 

@@ -18,16 +18,21 @@ _ORDERS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last two when the t
 _browsers: list[subprocess.Popen[bytes]] = []
 
 
-def apart() -> dict[str, Any]:
-    """What starts a process where our terminal's Ctrl-C cannot reach it."""
+def apart(*, for_good: bool = False) -> dict[str, Any]:
+    """What starts a process where our terminal's Ctrl-C cannot reach it, nor its closing if it is `for_good`.
+
+    Linux shares the processor out between sessions first, so a low priority counts only inside ours.
+    """
     if sys.platform == "win32":
         return {"creationflags": subprocess.CREATE_NO_WINDOW}  # a console of its own, unseen
-    return {"start_new_session": True}
+    return {"start_new_session": True} if for_good else {"process_group": 0}
 
 
 def open_browser(address: str) -> None:
     silent: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    _browsers.append(subprocess.Popen([sys.executable, "-P", "-m", "webbrowser", address], **silent, **apart()))
+    _browsers.append(
+        subprocess.Popen([sys.executable, "-P", "-m", "webbrowser", address], **silent, **apart(for_good=True))
+    )
 
 
 def kill_children(pid: int | None = None) -> None:

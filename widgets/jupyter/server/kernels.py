@@ -33,7 +33,7 @@ class SpareKernels(AsyncMappingKernelManager):
         """One at a time, to leave a core to the browser."""
         if len(self._spares) < (self.spares or not self._lent) and all(spare.done() for spare in self._spares):
             self._spares.append(asyncio.create_task(self._warmed()))
-            self._spares[-1].add_done_callback(lambda spare: spare.cancelled() or self.warm_up())
+            self._spares[-1].add_done_callback(lambda spare: None if spare.cancelled() else self.warm_up())
 
     async def start_kernel(self, *, path: str | None = None, **details: Any) -> str:
         spare = self._spares.pop(0) if self._spares else self._warmed()

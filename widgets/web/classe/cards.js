@@ -1,13 +1,14 @@
 /** A card for each tablet. Cards keep their places, so that she never taps one that has just moved. */
 import { button, fill, h, setText } from "../shared/dom.js";
 import { isFailure } from "../shared/line.js";
+import { sleep } from "../shared/sleep.js";
 import { openDialog } from "../table/dialog.js";
 import { files } from "./join.js";
 
 /** @import { Card, ConsolePresenter } from "../shared/protocol.ts" */
 /** @import { Line } from "../shared/types.ts" */
 
-const REDRAW = 1000; // milliseconds between two rounds of miniatures
+const [ROUND, BREATH] = [500, 60]; // milliseconds after each round of miniatures, and after each one that is drawn
 
 /** @param {Card} card */
 const animalOf = ({ picture }) => h("img", { src: `${files}/${picture}`, alt: "" });
@@ -56,6 +57,7 @@ class CardView {
     const picture = glimpse === null ? null : await this.#send("miniature", { number });
     this.#drawn = glimpse;
     this.#miniature.innerHTML = picture && !isFailure(picture) ? picture : "";
+    await sleep(BREATH);
   }
 }
 
@@ -66,7 +68,7 @@ export function cards(grid, send) {
 
   (async function redraw() {
     if (!document.hidden) for (const view of views.values()) await view.redraw();
-    setTimeout(redraw, REDRAW);
+    setTimeout(redraw, ROUND);
   })();
 
   return {
