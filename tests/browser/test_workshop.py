@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from jeux.atelier.activities import ACTIVITIES
@@ -149,6 +150,7 @@ def test_the_home_page_leads_to_blank_grids(pupil):
     assert "100" in sheet
 
 
+@pytest.mark.hosts("voila", "site")
 def test_a_games_page_prints_its_sheets(pupil):
     pupil.open("marelles")
     pupil.page.locator("#jeux-print").tap()

@@ -1,3 +1,3 @@
-from tests.browser.conftest import browser, host, pytest_generate_tests, server, site, site_folder, visit
+from tests.browser.conftest import browser, host, pytest_generate_tests, school, server, site, site_folder, visit
 
-__all__ = ["browser", "host", "pytest_generate_tests", "server", "site", "site_folder", "visit"]
+__all__ = ["browser", "host", "pytest_generate_tests", "school", "server", "site", "site_folder", "visit"]

@@ -11,9 +11,9 @@ from tests.browser.test_serving import run_notebook
 from tests.platforms.compatibility import FLOOR, TOO_OLD, imitation, lacks
 from tests.platforms.flagships import FLAGSHIPS, play_to_the_end
 from widgets.jupyter.template import JUPYTER_DATA
-from widgets.web.assets import BUILT, WEB
+from widgets.web.assets import BUILT, CLASS, WEB
 
-NOT_SOURCES = (BUILT, WEB / "node_modules")
+NOT_SOURCES = (BUILT, CLASS, WEB / "node_modules")
 CARD = "Ce navigateur est trop ancien"
 HARMLESS = {"resize", "-webkit-tap-highlight-color", "user-select"}  # not missed, or given with a prefix too
 # anywidget loads each script from a blob. This one takes longer than the two seconds that it allows.
@@ -70,6 +70,16 @@ def test_a_slow_tablet_at_the_floor_plays(visit, server, name):
     assert pupil.page.evaluate("hadAny") is False
     expect(pupil.page.get_by_text("Choisis ta classe")).to_be_visible()
     expect(pupil.page.get_by_text(CARD)).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FLOOR)
+def test_one_at_the_floor_plays_in_a_class(visit, school, name):
+    pupil = old_tablet(visit, school.address, name)
+    pupil.open("huit-pions")
+    pupil.play(jeux.Match(jeux.load("huit-pions")), 1, pupil.tap)
+    pupil.press("J’ai besoin d’aide")
+    expect(pupil.page.get_by_role("button", name="Aide demandée")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""One game of each gesture, and the flagships to their end, in Safari's engine, on both hosts."""
+"""One game of each gesture, and the flagships to their end, in Safari's engine, on every host."""
 
 import pytest
 from selenium.webdriver import Keys
