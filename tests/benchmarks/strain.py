@@ -73,10 +73,11 @@ async def lessons(server):
         await asyncio.sleep(3)
         for card in view.state["cards"]:
             await view.order("miniature", number=card["number"])
-        await view.order("begin_again")
         for page in islice(pages, PUPILS // 2):
             page.socket.transport.abort()
-        await asyncio.gather(*(page.leave() for page in (*pages, view)))
+        await asyncio.gather(*(page.leave() for page in pages))
+        await view.order("begin_again")
+        await view.leave()
         if number in (2, 5, 10):
             await asyncio.sleep(IDLE + 10)
             yield number

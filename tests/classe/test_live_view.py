@@ -155,6 +155,14 @@ def test_a_fault_ends_its_own_page_alone(school, monkeypatch, caplog):
     caplog.clear()
 
 
+def test_a_page_that_dropped_off_waits_until_the_next_lesson(school):
+    visit = school.open("a", "huit-pions").visit
+    school.visits.refresh()
+    assert school.visits.find(visit.line.id, "a")
+    school.order("begin_again")
+    assert not school.visits.find(visit.line.id, "a")
+
+
 def test_a_pairing_code_lapses(school):
     keys = school.room.lesson.keys
     for end in (lambda: school.wait(301), lambda: school.order("uninvite"), lambda: school.order("invite")):

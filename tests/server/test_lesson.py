@@ -12,7 +12,7 @@ from jeux.atelier.starters import STARTERS
 from tests.browser.servers import JEUX, classroom, eventually, have_ended, run_to_its_end
 from tests.pdfs import texts
 from tests.playing import SLUGS, plain
-from tests.server.client import Tablet, fetched, live_view
+from tests.server.client import Page, Tablet, fetched, live_view
 from tests.server.folders import edit, edited_copy
 from widgets.classe.visits import TABS
 
@@ -79,6 +79,20 @@ def test_a_page_that_was_cut_off_gets_what_it_missed(small):
         await asyncio.sleep(2)  # the computer plays
         await page.connect()
         await page.until(lambda: page.board["moves"] == 2)
+
+    asyncio.run(scene())
+
+
+def test_an_attempt_to_reconnect_that_comes_late_does_no_harm(small):
+    async def scene():
+        page = await small.tablets[0].open("huit-pions")
+        await page.socket.send(f"heard {page.heard}")
+        await page.tap("a1")
+        late = Page(page.tablet, page.address, {"page": "huit-pions", "viewer": "pupil"})
+        late.line = page.line
+        await late.connect()
+        assert await late.ended() == "stale"
+        assert await page.tap("b3")
 
     asyncio.run(scene())
 

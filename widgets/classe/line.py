@@ -37,6 +37,7 @@ class Line:
 
     def plug(self, socket: Socket, heard: int) -> None:
         """In place of the last, which may not know yet that it is dead."""
+        self._acknowledge(heard)
         last, self.socket = self.socket, socket
         if last:
             last.close()
@@ -45,12 +46,15 @@ class Line:
             self._say(message)
 
     def beat(self, heard: int) -> None:
+        self._acknowledge(heard)
+        self._say(as_text(Beat(line=self.id, received=self.received)))
+
+    def _acknowledge(self, heard: int) -> None:
         """The page has had that many messages."""
         if not 0 <= heard - self._acknowledged <= len(self._backlog):
             raise MalformedError("an impossible count")
         self._weight -= sum(len(self._backlog.popleft()) for _ in range(heard - self._acknowledged))
         self._acknowledged, self.heard_at = heard, time.monotonic()
-        self._say(as_text(Beat(line=self.id, received=self.received)))
 
     def hang_up(self, reason: Reason) -> None:
         socket, self.socket = self.socket, None

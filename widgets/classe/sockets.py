@@ -66,8 +66,8 @@ class _Socket(Handler, WebSocketHandler):
             return
         try:
             self._visit.line.plug(self, int(self.get_argument("recu", "0")))
-        except (MalformedError, ValueError):
-            visits.end(self._visit, "stale")
+        except (MalformedError, ValueError):  # such as an attempt that the page gave up, and that comes late
+            turn_away(self, "stale")
 
     def say(self, text: str) -> None:
         with suppress(WebSocketClosedError):

@@ -79,10 +79,19 @@ class Visits:
 
     def refresh(self) -> None:
         for visit in list(self._open.values()):
-            is_revoked = not (visit.is_a_pupils or self._room.lesson.keys.admit(visit.device))
-            if is_revoked or time.monotonic() - visit.line.heard_at > ABSENCE:
+            if self._is_over(visit):
                 self.end(visit, "stale")
             elif visit.line.is_clogged:
                 self.end(visit, "ended")
             elif visit.line.socket or visit.is_a_pupils:
                 self.guarded(visit, visit.refresh)
+
+    def _is_over(self, visit: Visit) -> bool:
+        """It has been away too long, or since the last lesson; or its phone has been revoked."""
+        lesson = self._room.lesson
+        if time.monotonic() - visit.line.heard_at > ABSENCE:
+            return True
+        if not visit.is_a_pupils:
+            return not lesson.keys.admit(visit.device)
+        tablet = lesson.tablets.get(visit.device)
+        return not (tablet and (tablet.is_present or visit.line.socket))
