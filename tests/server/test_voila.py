@@ -105,6 +105,9 @@ def test_a_spare_that_has_died_is_not_lent(voila):
 def test_her_copy_is_served_and_a_cell_that_fails_is_named(tmp_path):
     with dashboards(tmp_path, arguments=["--dossier", edited_copy(tmp_path)]) as server:
         assert "Dans notre classe" in fetched(server.address, "quinze").body.decode()
+        for name in ("photo.png", ".cachee.png"):
+            (tmp_path / "Mes carnets" / name).touch()
+        assert [fetched(server.address, f"voila/files/{name}.png").code for name in ("photo", ".cachee")] == [200, 403]
         page = fetched(server.address, "hex").body.decode()
         assert "La cellule de code n°&nbsp;2 du carnet échoue" in page
         assert "taille" in page

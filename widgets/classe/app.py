@@ -29,8 +29,6 @@ SAVING, SWEEPING = 4, 120  # ticks
 @asynccontextmanager
 async def lesson(school: School, memory: Memory) -> AsyncIterator[Application]:
     room = school.room
-    for warning in (*school.classroom.warnings, *memory.warnings):
-        school.warn(warning, warning)
     room.orders.follow(lambda _: memory.keep_lesson(room.lesson))
     chores = [asyncio.create_task(chore) for chore in (_keep_house(school, memory), _warm_up(school))]
     try:

@@ -38,12 +38,14 @@ def lesson(arguments: argparse.Namespace) -> None:
         return
     place = classroom.opened(memory, arguments.host, arguments.port, renew=arguments.nouveau_code)
     room = Room(memory.lesson(), arguments.eleves, place.home)
+    room.warnings |= {warning: warning for warning in (*place.warnings, *memory.warnings)}
     if setup:
         room.project(room.task_for(setup))
     news = (
         f"Code de la classe : {place.code}",
         f"Page à projeter, sur cet ordinateur : {_on_loopback(place.port, gate.PROJECTION)}",
         f"Suivi de la classe, pour vous : {_on_loopback(place.port, gate.LIVE_VIEW)}",
+        *(typeset(f"Attention ! {warning}") for warning in room.warnings.values()),
     )
     address = place.home + room.lesson.wall.link * bool(setup)
     opening = _on_loopback(place.port, gate.WELCOME if arguments.accueil else gate.PROJECTION)

@@ -13,7 +13,7 @@ from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.static_file_handler import TemplateStaticFileHandler
+from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from jeux.table import preparing
@@ -31,7 +31,7 @@ ARRIVAL = 180  # seconds for a page to load its scripts and connect
 PAGES_BEHIND_A_HUB = 2
 EXTENSIONS = ["ipycanvas", "anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
 
-_KEPT = re.compile(r"/api/kernels/|/voila/(static|labextensions|files|api/shutdown)/")  # of Voilà's routes
+_KEPT = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/shutdown)/")  # of Voilà's routes
 
 
 class _Page(Plain):
@@ -72,7 +72,6 @@ def _voila(notebooks: Path, prefix: str, connections: str) -> Voila:
             "allow_theme_override": "NO",
             "multi_kernel_manager_class": SpareKernels,
             "extension_allowlist": EXTENSIONS,
-            "file_allowlist": [r"(?!.*(^|[/\\])\.).*\.(png|jpe?g|gif|svg)"],
             "show_tracebacks": not prefix,
             "resources": {"explains": not prefix},
         },
@@ -103,6 +102,7 @@ def _routes(voila: Voila) -> list[Any]:
         )
         for slug, page in PAGES.items()
     ]
+    pictures = {"path": voila.root_dir, "allowlist": [".*"], "denylist": [r"(.*[/\\])?\..*"]}  # none that is hidden
     own = [
         (path.replace(voila.base_url, base, 1), Channels if path.endswith("/channels") else handler, *arguments)
         for path, handler, *arguments in voila.init_handlers()
@@ -111,6 +111,7 @@ def _routes(voila: Voila) -> list[Any]:
     return [
         *notebooks,
         (f"{base}voila/templates/({TEMPLATE.name}/static/[^/]+)", TemplateStaticFileHandler),
+        (rf"{base}voila/files/(.*\.(?i:png|jpe?g|gif|svg))", AllowListFileHandler, pictures),
         *own,
         (f"{base}(.*)", _Page),
         (".*", RedirectHandler, {"url": voila.base_url, "permanent": False}),

@@ -5,6 +5,7 @@ Voilà's own preheating is by notebook, and so would hold 55 kernels.
 
 import asyncio
 import os
+import subprocess
 from collections.abc import Mapping
 from contextlib import suppress
 from queue import Empty
@@ -18,6 +19,8 @@ GLANCE = 0.5  # seconds
 
 _WARM_UP = "import widgets.jupyter.views, widgets.web.figure"
 _QUIET = ["--IPKernelApp.log_level=ERROR", "--HistoryManager.enabled=False"]
+# On Windows a kernel shares our console, and would answer Ctrl-C with a traceback while it starts.
+_SHELTERED = {"creationflags": getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)}
 
 
 class SpareKernels(AsyncMappingKernelManager):
@@ -67,7 +70,7 @@ class SpareKernels(AsyncMappingKernelManager):
             await super().cull_kernel_if_idle(kernel_id)
 
     async def _warmed(self) -> str:
-        kernel_id: str = await super().start_kernel(path="", extra_arguments=_QUIET)
+        kernel_id: str = await super().start_kernel(path="", extra_arguments=_QUIET, **_SHELTERED)
         await self._run(kernel_id, _WARM_UP)
         return kernel_id
 
