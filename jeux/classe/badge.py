@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from jeux.classe.animals import picture_of
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
+from jeux.classe.tasks import TITLES
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter
@@ -17,6 +18,7 @@ class BadgeState(TypedDict):
     picture: str
     asking: bool
     stays: bool
+    task: tuple[str, str] | None  # its title and link
     pause: str | None
     summons: str | None  # a link, from the class's home page
 
@@ -63,12 +65,13 @@ class NameBadge(Presenter[BadgeState]):
             self._tablet.show(self._screen)
 
     def _described(self) -> BadgeState:
-        room, tablet = self._room, self._tablet
+        room, tablet, task = self._room, self._tablet, self._room.task_of(self._tablet)
         return {
             "name": tablet.name,
             "picture": picture_of(tablet.number),
             "asking": tablet.asked_at is not None,
-            "stays": room.task_of(tablet).stays,
+            "stays": task.stays,
+            "task": (TITLES[task.slug], task.link) if task.slug in TITLES else None,
             "pause": room.lesson.pause,
             "summons": room.summons(tablet, self._slug, self._query) if self._detour is None else self._detour,
         }

@@ -8,6 +8,7 @@ from jeux.classe import reports, sending
 from jeux.classe.lesson import Miss
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
+from jeux.classe.tasks import SLUGS, TITLES
 from jeux.classe.wall import WallState, overview
 from jeux.drawing.svg import svg
 from jeux.engine.errors import JeuxError
@@ -64,6 +65,9 @@ class Console(Presenter[ConsoleState]):
     def on_miniature(self, number: int) -> str | None:
         return next((svg(overlooked(tablet.screen)) for tablet in self._group([number]) or () if tablet.screen), None)
 
+    def on_picture(self, name: str) -> str | None:
+        return self._room.pictures.get(name)
+
     def on_helped(self, number: int) -> None:
         for tablet in self._group([number]) or ():
             self._room.tend_to(tablet)
@@ -80,7 +84,9 @@ class Console(Presenter[ConsoleState]):
         self._room.time(None if minutes is None else 60 * MINUTES.read("minutes", minutes))
 
     def on_form(self, slug: str, query: str) -> sending.SendingForm:
-        return sending.form_for(self._setup(slug, query))
+        return (
+            sending.form_for(self._setup(slug, query)) if slug in SLUGS else {"options": [], "terms": [], "carried": []}
+        )
 
     def on_send(
         self,
@@ -91,8 +97,10 @@ class Console(Presenter[ConsoleState]):
         stays: bool,
         tablets: list[int] | None,
     ) -> None:
-        setup = sending.filled(self._setup(slug, query), options, terms) if slug else None
-        self._room.send(replace(self._room.task_for(setup), stays=stays), self._group(tablets))
+        if slug and slug not in TITLES:
+            raise JeuxError("Cette page n'existe pas.")
+        setup = sending.filled(self._setup(slug, query), options, terms) if slug in SLUGS else None
+        self._room.send(replace(self._room.task_for(setup), slug=slug, stays=stays), self._group(tablets))
 
     def on_hold(self, stays: bool, tablets: list[int] | None) -> None:
         self._room.hold(stays, self._group(tablets))

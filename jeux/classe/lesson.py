@@ -19,6 +19,7 @@ class Miss:
     question: str
     entry: str
     solution: str
+    picture: str  # its name
 
 
 @dataclass(frozen=True)
@@ -56,4 +57,4 @@ class Lesson:
         for tablet in self.tablets.values():
             tablet.is_present = tablet.is_summoned = False
             tablet.task = tablet.asked_at = None
-            tablet.finished = tablet.right = tablet.wrong = tablet.refusals = 0
+            tablet.finished = tablet.right = tablet.wrong = tablet.refusals = tablet.errors = 0

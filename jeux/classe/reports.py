@@ -5,18 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypedDict
 
-from jeux.atelier.activities import ACTIVITIES
-from jeux.catalogue import CATALOGUE
 from jeux.classe.animals import name_of, picture_of
 from jeux.classe.lesson import Miss
 from jeux.classe.room import Room
 from jeux.classe.tablet import Need, Tablet
-from jeux.classe.tasks import SLUGS, Task
+from jeux.classe.tasks import SLUGS, TITLES, Task
 from jeux.engine.french import count, typeset
 from jeux.table.setup import Setup
 
-TITLES = {page.slug: page.title for page in CATALOGUE} | {page.slug: page.title for page in ACTIVITIES}
-EXAMPLES = 6  # questions of one kind
+EXAMPLES = 15  # questions of one kind
 
 
 class Card(TypedDict):
@@ -28,24 +25,27 @@ class Card(TypedDict):
     progress: str
     answers: str
     needs: list[tuple[Need, str]]
-    task: str  # if it is not the wall's
+    task: str  # in words, if it is not the wall's
+    given: tuple[str, str]  # its slug and query
     stays: bool
 
 
 class Missed(TypedDict):
     question: str
     solution: str
+    picture: str  # its name
     entries: list[tuple[str, str]]  # each with those who gave it
 
 
 class MissedKind(TypedDict):
     title: str
+    errors: int
     questions: list[Missed]
 
 
 def card(room: Room, tablet: Tablet) -> Card:
     now, task = room.clock(), room.task_of(tablet)
-    answers = f"{count(tablet.right, 'réponse juste')}, {count(tablet.wrong, 'fausse')}"
+    answers = f"{count(tablet.right, 'réponse juste')}, " + count(tablet.wrong, "fausse").replace(" ", "\u00a0")
     needs = tablet.needs(now, is_paused=room.lesson.pause is not None)
     return {
         "number": tablet.number,
@@ -57,6 +57,7 @@ def card(room: Room, tablet: Tablet) -> Card:
         "answers": answers if tablet.right or tablet.wrong else "",
         "needs": [(need, _told(need, tablet, now)) for need in needs],
         "task": "" if room.lesson.wall.is_at(task.slug, task.query) else described(task),
+        "given": (task.slug, task.query),
         "stays": task.stays,
     }
 
@@ -79,6 +80,8 @@ def _told(need: Need, tablet: Tablet, now: float) -> str:
             return f"Connexion perdue{since(tablet.heard_at)}"
         case "refusals":
             return f"{tablet.refusals}\u00a0coups refusés de suite"
+        case "errors":
+            return f"{tablet.errors}\u00a0réponses fausses de suite"
         case "silence":
             return f"Ne joue plus{since(tablet.touched_at)}"
 
@@ -87,7 +90,7 @@ def _told(need: Need, tablet: Tablet, now: float) -> str:
 def described(task: Task) -> str:
     """Its game, and all that it fixes."""
     if task.slug not in SLUGS:
-        return "Tous les jeux"
+        return TITLES.get(task.slug, "Tous les jeux")
     setup, _ = Setup(task.slug).with_link(task.query)
     declared = setup.game().declared()
     terms = {
@@ -118,12 +121,13 @@ def _tablets(misses: Sequence[Miss]) -> int:
 
 
 def _kind(misses: Sequence[Miss]) -> MissedKind:
-    questions = defaultdict[tuple[str, str], list[Miss]](list)
+    questions = defaultdict[tuple[str, str, str], list[Miss]](list)
     for miss in reversed(misses):
-        questions[miss.question, miss.solution].append(miss)
+        questions[miss.question, miss.solution, miss.picture].append(miss)
     first, figures = misses[0], f"{count(len(misses), 'erreur')}, {count(_tablets(misses), 'tablette')}"
     return {
         "title": f"{TITLES.get(first.slug, first.slug)} · {first.year} · {figures}",
+        "errors": len(misses),
         "questions": [_question(each) for each in sorted(questions.values(), key=_tablets, reverse=True)[:EXAMPLES]],
     }
 
@@ -136,5 +140,6 @@ def _question(misses: Sequence[Miss]) -> Missed:
     return {
         "question": misses[0].question,
         "solution": misses[0].solution,
+        "picture": misses[0].picture,
         "entries": [(entry, ", ".join(map(name_of, sorted(numbers)))) for entry, numbers in ranked],
     }

@@ -8,7 +8,9 @@ from itertools import count
 from jeux.classe.animals import ANIMALS
 from jeux.classe.lesson import Lesson, Miss, Timer
 from jeux.classe.tablet import Tablet
-from jeux.classe.tasks import SLUGS, Task
+from jeux.classe.tasks import Task
+from jeux.drawing.svg import svg
+from jeux.search.keeper import digest
 from jeux.table.facts import Answered, Fact
 from jeux.table.protocol import Feed
 from jeux.table.setup import Setup
@@ -26,6 +28,7 @@ class Room:
         self.home = home  # the tablets' address
         self.orders = Feed[None]()  # after each of the teacher's
         self.warnings: dict[str, str] = {}  # for her, by subject
+        self.pictures: dict[str, str] = {}  # of the missed questions; too heavy to be stored every second
         self.tend()
 
     def tend(self) -> None:
@@ -68,9 +71,12 @@ class Room:
     def note(self, tablet: Tablet, fact: Fact) -> None:
         tablet.note(fact)
         if isinstance(fact, Answered) and not fact.found:
-            slug, year, kind, question, entry, solution, *_ = fact
-            miss = Miss(tablet.number, slug, year, kind, question, entry[:LONGEST_ENTRY], solution)
-            self.lesson.misses = [*self.lesson.misses, miss][-MOST_MISSES:]
+            slug, year, kind, question, entry, solution, scene, *_ = fact
+            picture = svg(scene)
+            self.pictures[name := digest(picture.encode())] = picture
+            miss = Miss(tablet.number, slug, year, kind, question, entry[:LONGEST_ENTRY], solution, name)
+            self.lesson.misses = misses = [*self.lesson.misses, miss][-MOST_MISSES:]
+            self.pictures = {name: self.pictures[name] for name in self.pictures.keys() & {m.picture for m in misses}}
 
     # Where they may be
 
@@ -138,13 +144,13 @@ class Room:
         if group is None and self.lesson.wall.slug:
             self.lesson.wall = replace(self.lesson.wall, stays=stays)
         for tablet in self.lesson.present if group is None else group:
-            if (task := self.task_of(tablet)).slug or (task := Task(tablet.slug)).slug in SLUGS:
-                tablet.task = replace(task, stays=stays)
+            if (task := self.task_of(tablet)).slug or (task := Task(tablet.slug if stays else "")).slug:
+                tablet.task = replace(task, stays=stays) if stays or task.query or task.is_sent else None
         self.steer()
 
     def tend_to(self, tablet: Tablet) -> None:
         """She has seen to it. If it is not connected, it leaves her view until it comes back."""
-        tablet.asked_at, tablet.refusals, tablet.touched_at = None, 0, self.clock()
+        tablet.asked_at, tablet.refusals, tablet.errors, tablet.touched_at = None, 0, 0, self.clock()
         tablet.is_dismissed = not tablet.is_connected(self.clock())
         self.steer()
 

@@ -10,9 +10,9 @@ from jeux.table.screen.screen import Screen
 
 LOST = 7  # seconds without a sign from any of its pages
 SILENCE = 180  # seconds without a touch
-REFUSALS = 3  # in a row
+REFUSALS, ERRORS = 3, 4  # in a row
 
-Need = Literal["help", "lost", "refusals", "silence"]
+Need = Literal["help", "lost", "refusals", "errors", "silence"]
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Tablet:
     right: int = 0
     wrong: int = 0
     refusals: int = 0
+    errors: int = 0
     asked_at: float | None = None  # for help
     touched_at: float = 0
     heard_at: float = 0
@@ -48,6 +49,7 @@ class Tablet:
             "help": self.asked_at is not None,
             "lost": not self.is_connected(now) and not is_paused,
             "refusals": self.refusals >= REFUSALS,
+            "errors": self.errors >= ERRORS,
             "silence": self.is_connected(now) and now - self.touched_at >= SILENCE and not is_paused,
         }
         return [need for need, is_raised in flags.items() if is_raised]
@@ -66,3 +68,4 @@ class Tablet:
                 self.finished += 1
             case Answered(found=found):
                 self.right, self.wrong = self.right + found, self.wrong + (not found)
+                self.errors = 0 if found else self.errors + 1

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from jeux.atelier.activities import ACTIVITIES
 from jeux.catalogue import CATALOGUE, load
 from jeux.table import links
 from jeux.table.setup import TEACHER
 
 SLUGS = frozenset(entry.slug for entry in CATALOGUE)
+TITLES = {page.slug: page.title for page in CATALOGUE} | {page.slug: page.title for page in ACTIVITIES}
 CARRIED = ("level", "indices", "chercher", "annee")  # to every other game that a pupil opens
 
 
@@ -33,6 +35,6 @@ class Task:
         asked = {name: text for name, text in links.parameters(query) if name != TEACHER}
         fixed = {name: text for name, text in links.parameters(self.query) if name in CARRIED and slug in SLUGS}
         if fixed.get("indices") == "non":
-            aids = {"chercher", *(name for name, declared in load(slug).declared().items() if declared.aid)}
+            aids = {"chercher", *(name for name, each in load(slug).declared().items() if each.aid or each.head_start)}
             asked = {name: text for name, text in asked.items() if name not in aids}
         return urlencode(asked | fixed, safe=",")

@@ -28,6 +28,8 @@ class Option(ABC):
     # It changes a side's looks, or shows an aid, and no rule, so it may change during a match.
     cosmetic: bool = dataclasses.field(default=False, kw_only=True)
     aid: bool = dataclasses.field(default=False, kw_only=True)  # it does a pupil's work, so it goes with the hints
+    # It gives part of the solution. Without hints a pupil may not ask for it, though a challenge may still set it.
+    head_start: bool = dataclasses.field(default=False, kw_only=True)
     field: str = dataclasses.field(default="", kw_only=True)  # of the game; usually the option's own name
 
     @property
@@ -248,6 +250,7 @@ def option(
     name: str = "",
     cosmetic: bool = False,
     aid: bool = False,
+    head_start: bool = False,
 ) -> T:
     """Declare a field of a game as an option: a range, a choice, text `like` an example, or else yes or no.
 
@@ -266,7 +269,10 @@ def option(
         declared = kind(label, default, like)
     else:
         declared = Switch(label, default)
-    metadata = {"option": dataclasses.replace(declared, cosmetic=cosmetic, aid=aid), "name": name}
+    metadata = {
+        "option": dataclasses.replace(declared, cosmetic=cosmetic, aid=aid, head_start=head_start),
+        "name": name,
+    }
     return dataclasses.field(default=default, metadata=metadata)
 
 

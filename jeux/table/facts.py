@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from jeux.engine.scene import Scene
+
 
 class Opened(NamedTuple):
     slug: str
@@ -28,6 +30,7 @@ class Answered(NamedTuple):
     question: str
     entry: str
     solution: str
+    picture: Scene
     found: bool
     tries: int  # this one included
 

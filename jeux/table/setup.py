@@ -115,6 +115,9 @@ class Setup:
             if not self.teacher
         }
 
+    def withholds(self, declared: Option) -> bool:
+        return declared.head_start and not (self.hints or self.teacher)
+
     @property
     def binds(self) -> bool:
         return self.in_class and not self.teacher

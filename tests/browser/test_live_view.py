@@ -56,9 +56,17 @@ def test_she_sees_her_class_sends_a_group_away_and_brings_it_back(visit, lesson,
     fox.page.locator(".jeux-quiz input").fill("99")
     fox.press("Valider")
     expect(teacher.page.locator("#jeux-missed")).to_contain_text("99 (Renard)")
+    expect(teacher.page.locator("#jeux-missed svg")).to_be_visible()
+    card(teacher, "Renard").get_by_role("checkbox").check()
+    teacher.press("Envoyer ce jeu")
+    expect(teacher.page.get_by_role("dialog").get_by_role("combobox", name="Questions")).to_have_value("ce1")
+    teacher.press("Fermer")
+    teacher.press("Tout décocher")
     fox.open("huit-pions")
     assert ("quinze" in fox.page.url, "huit-pions" in owl.page.url) == (True, True)
 
+    teacher.press("Rester sur ce jeu")  # it is lit as long as one tablet is held
+    expect(fox.page.get_by_role("link", name="Tous les jeux")).to_be_visible()
     teacher.page.get_by_label("Jeu à envoyer").select_option("huit-pions")
     teacher.press("Envoyer ce jeu")
     teacher.press("Envoyer")
@@ -66,6 +74,17 @@ def test_she_sees_her_class_sends_a_group_away_and_brings_it_back(visit, lesson,
     fox.sees_moves(1)
     fox.page.close()
     expect(card(teacher, "Renard")).to_contain_text("Connexion perdue")
+
+
+def test_a_match_left_under_her_settings_is_found_from_the_catalogue(visit, lesson):
+    pupil = visit(lesson.address)
+    pupil.open("hex?size=5&reglages=non")
+    pupil.click("c3")
+    pupil.sees_moves(1)
+    pupil.open("hex")
+    with pupil.page.expect_navigation():
+        pupil.press("Reprendre")
+    pupil.sees_moves(1)
 
 
 def test_a_pause_covers_the_tablets_and_stops_the_clocks(visit, lesson, teacher):

@@ -19,6 +19,9 @@ HOME = "http://192.168.1.20:8800/DKTVW/"
 class Unpooled(PupilHost):
     think = Host.think
 
+    async def prepare(self, game):
+        """No test here needs a costly table."""
+
 
 class Page(Driver):
     def __init__(self, room, visits, device, link, memory):

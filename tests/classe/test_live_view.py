@@ -103,8 +103,19 @@ def test_missed_questions_are_grouped_with_the_wrong_answers(school):
     (question,) = kind["questions"]
     assert plain(kind["title"]) == "Le quinze · CE1 · 3 erreurs, 3 tablettes"
     assert dict(question["entries"]) == {"99": "Renard, Hibou", "98": "Panda"}
+    assert school.order("picture", name=question["picture"]) == svg(page.quiz._round.question.picture)
     assert page.quiz._round.question.accepts(question["solution"])
-    assert school.view["cards"][0]["answers"] == "0 réponse juste, 1 fausse"
+    assert plain(school.view["cards"][0]["answers"]) == "0 réponse juste, 1 fausse"
+
+
+def test_four_wrong_answers_in_a_row_are_flagged(school):
+    quiz = school.open("a", "quinze?annee=ce1").quiz
+    for _ in range(4):
+        assert school.needs == [[]]
+        quiz._examiner._asked.clear()
+        send(quiz, "ask", year="CE1")
+        send(quiz, "answer", entry="99", number=quiz.state.value["number"])
+    assert school.needs == [["errors"]]
 
 
 def test_the_wall_names_nobody(school):

@@ -52,6 +52,21 @@ def test_staying_without_a_game_keeps_each_on_her_own(school):
     school.open("a", "hex"), school.open("b", "quinze")
     school.order("hold", stays=True, tablets=None)
     assert [school.open(device).link for device in "ab"] == ["hex", "quinze"]
+    school.order("hold", stays=False, tablets=None)
+    assert [school.open(device).link for device in "ab"] == ["", ""]
+
+
+def test_a_page_of_the_workshop_can_be_sent(school):
+    page = school.open("a")
+    school.send("inventer-un-jeu", stays=True)
+    assert (page.summons, school.view["task"]) == ("inventer-un-jeu", "Inventer un jeu")
+
+
+def test_without_hints_no_part_of_the_solution_can_be_asked_for_but_the_challenges_stay(school):
+    project(school, "hex?indices=non")
+    page = school.open("a", "tangram?given=6")
+    assert "Sans les indices" in page.send("configure", entries={"given": "6"})["error"]
+    assert (page.match.game.given, page.send("climb", name="sapin-3"), page.match.game.given) == (0, None, 3)
 
 
 def test_projecting_moves_nobody_and_each_group_keeps_what_it_scanned(school):
@@ -128,7 +143,10 @@ def test_an_aid_that_was_on_goes_off_and_the_match_is_kept(school):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_without_hints_no_board_offers_an_aid(school, slug):
-    labels = [target["label"] for target in school.open("a", f"{slug}?indices=non&level=0").board["targets"]]
+    async def targets():
+        return school.open("a", f"{slug}?indices=non&level=0").board["targets"]  # it may ask for its table
+
+    labels = [target["label"] for target in asyncio.run(targets())]
     assert {label for label in labels if label.startswith(("Voir l", "Cacher l"))} <= {"Voir les noms des cases"}
 
 

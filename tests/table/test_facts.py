@@ -86,10 +86,11 @@ def test_of_a_lessons_moves_only_the_one_played_in_the_match_counts(host, facts)
 def test_each_try_at_a_question_is_reported_but_not_what_is_unreadable_or_late(host, facts):
     quiz = Quiz(Driver("quinze", host=host).table)
     send(quiz, "ask", year="CE1")
+    picture = quiz._round.question.picture
     text, right = quiz._round.question.text, str(quiz._round.question.answer)
     for entry in ("dix-set", "99", right, right):
         send(quiz, "answer", entry=entry, number=1)
     assert facts[1:] == [
-        Answered("quinze", "CE1", "total", text, "99", right, found=False, tries=1),
-        Answered("quinze", "CE1", "total", text, right, right, found=True, tries=2),
+        Answered("quinze", "CE1", "total", text, "99", right, picture, found=False, tries=1),
+        Answered("quinze", "CE1", "total", text, right, right, picture, found=True, tries=2),
     ]

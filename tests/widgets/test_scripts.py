@@ -1,6 +1,7 @@
 """What is built from `widgets/web` is committed fresh, and the scripts' types have teeth."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -49,6 +50,14 @@ def test_what_is_committed_is_fresh(rebuilt, product):
     stale = sorted(name for name in kept | fresh if kept.get(name) != fresh.get(name))
     assert fresh
     assert not stale, "Run `make scripts`."
+
+
+def test_the_class_s_style_sheets_name_no_class_that_another_feature_owns():
+    def owned(paths):
+        return {name for path in paths for name in re.findall(r"(?m)^\.(jeux-[\w-]+) \{", path.read_text("utf-8"))}
+
+    others = [path for path in WEB.glob("*/*.css") if not path.parent.name.startswith(("built", "classe"))]
+    assert not owned(WEB.glob("classe/*.css")) & owned(others)
 
 
 @pytest.fixture(scope="module")

@@ -5,16 +5,15 @@ from typing import Any
 from markupsafe import Markup
 
 import jeux
-from jeux.catalogue import entry_for
+from jeux.atelier.activities import ACTIVITIES
 from jeux.classe.console import LONGEST_MESSAGE, USUAL_MESSAGE
-from jeux.classe.tasks import SLUGS
 from jeux.paper import qr
 from jeux.table.play.sharing import LONGEST_QR
 from jeux.table.setup import TEACHER, Setup
 from widgets.classe.gate import LIVE_VIEW, PROJECTION
 from widgets.classe.pages import SHORTCUT
 from widgets.classe.school import KEY, Handler
-from widgets.serving.addresses import with_query
+from widgets.serving.addresses import PAGES, with_query
 from widgets.serving.gates import is_local
 from widgets.web.pages import templates
 
@@ -30,7 +29,12 @@ class _Hers(Handler):
             self.give(KEY, self.school.room.lesson.keys.machine)
 
     def render_page(self, name: str, **details: object) -> None:
-        shared = {"classroom": self.school.classroom, "catalogue": jeux.CATALOGUE, "local": is_local(self.request)}
+        shared = {
+            "classroom": self.school.classroom,
+            "catalogue": jeux.CATALOGUE,
+            "workshop": ACTIVITIES,
+            "local": is_local(self.request),
+        }
         self.finish(templates.get_template(f"{name}.html.j2").render(self.details() | shared | details))
 
 
@@ -51,7 +55,7 @@ class Projection(_Hers):
         qr_code = qr.code(link if len(link) <= LONGEST_QR else classroom.home + shortcut)
         self.render_page(
             "projection",
-            entry=entry_for(task.slug) if task.slug in SLUGS else None,
+            entry=PAGES.get(task.slug),
             link=link,
             settings=with_query(self.base + task.slug, f"{task.query}&{TEACHER}".lstrip("&")),
             shortcut=shortcut,

@@ -12,6 +12,7 @@ import jinja2
 import mistune
 
 from jeux.engine.errors import JeuxError
+from jeux.engine.french import typeset
 from jeux.table.host import Host
 from jeux.table.protocol import Presenter
 from widgets.web.light import Cells
@@ -50,8 +51,8 @@ class Notebook:
             try:
                 shown = self._shown(rank, runner.run(cell["source"]))
             except (Exception, SystemExit) as error:
-                cell["outputs"] = [{"output_type": "error", "evalue": str(error)}]
-                self.problem = f"Dans le carnet {self._path}, la cellule de code n° {rank + 1} échoue : {error}"
+                cell["outputs"] = [{"output_type": "error", "evalue": (cause := _cause(error))}]
+                self.problem = f"Dans le carnet {self._path}, la cellule de code n° {rank + 1} échoue : {cause}"
                 return
             cell["outputs"] = [{"output_type": "display_data", "data": shown}]
             self.sources.append(cell["source"])
@@ -79,3 +80,16 @@ class Notebook:
         if not kind.startswith("image/") or not picture.is_file():
             raise JeuxError(f"Un carnet montre l'image {picture}, qui est introuvable.")
         return f"data:{kind};base64,{base64.b64encode(picture.read_bytes()).decode()}"
+
+
+def _cause(error: BaseException) -> str:
+    match error:
+        case JeuxError():
+            return str(error)
+        case NameError(name=str(name)):
+            return typeset(f"le nom « {name} » est inconnu.")
+        case ImportError(name=str(name)):
+            return typeset(f"ce qu'elle demande à « {name} » est introuvable.")
+        case SyntaxError(lineno=int(line)):
+            return f"sa ligne {line} est mal écrite."
+    return f"Python signale {type(error).__name__} ({error})."

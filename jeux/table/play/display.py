@@ -173,8 +173,9 @@ def move_list(screen: Screen) -> MoveList:
 
 
 def settings(screen: Screen) -> list[forms.Field]:
+    setup = screen.setup
     return [
-        forms.field(name, declared, screen.game.options[name], locked=name in screen.setup.fixed)
+        forms.field(name, declared, screen.game.options[name], locked=name in setup.fixed or setup.withholds(declared))
         for name, declared in screen.game.declared().items()
         if not isinstance(declared, Words)
     ]

@@ -54,7 +54,10 @@ class Table(Toolbar):
     def hold(self) -> None:
         """A race is called off, or it would be lost behind the cover."""
         if self.screen.is_racing:
-            self.show(replace(self.screen.paused(), epoch=self.screen.epoch + 1))
+            stopped = self.screen.paused().saying(
+                "La course est arrêtée. Touche « Continuer » pour la relancer.", "hint"
+            )
+            self.show(replace(stopped, epoch=stopped.epoch + 1))
 
     def close(self) -> None:
         self._thinking.drop()

@@ -69,8 +69,8 @@ class Quiz(Presenter[QuizState]):
         if after.unreadable:
             return None
         question, found = after.question, after.stage == "found"
-        words = question.text, in_words(question, entry), in_words(question, solution(question))
-        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, *words, found, after.tries))
+        asked = question.text, in_words(question, entry), in_words(question, solution(question)), question.picture
+        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, *asked, found, after.tries))
         return {"year": question.level, "text": question.text, "found": found, "tries": after.tries}
 
     def failed(self, error: Exception) -> Failure:

@@ -1,5 +1,5 @@
 /** A tablet's animal and its call for help, the teacher's pause, and the game to which she sends it. */
-import { button, find, h, setAria, setText } from "../shared/dom.js";
+import { button, find, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
 import { setPaused } from "../shared/pause.js";
 import { cover } from "./cover.js";
@@ -20,13 +20,21 @@ function show(model) {
   const pause = cover("jeux-pause", "Pause");
   el.append(h("span", {}, animal(), h("b", {}, state().name)), help);
 
+  const back = h("a", STRONG);
+  document.querySelector(".jeux-home")?.before(h("p", {}, back));
+
   let isLeaving = false;
-  follow(({ name, asking, stays, pause: message, summons }) => {
+  follow(({ name, asking, stays, task, pause: message, summons }) => {
     if (summons !== null && !isLeaving) location.assign(base + summons);
     isLeaving = summons !== null;
     setText(help, asking ? "Aide demandée" : "J’ai besoin d’aide");
     setAria(help, "pressed", asking);
     document.getElementById("jeux-home")?.toggleAttribute("hidden", stays);
+    Object.assign(back, {
+      hidden: !task,
+      href: base + (task?.[1] ?? ""),
+      text: `Le jeu de la classe\u00a0: ${task?.[0]}`,
+    });
     setPaused(message !== null);
     if (message === null) pause.hide();
     else pause.show(message, h("h2", {}, "Pause"), h("p", { role: "alert" }, message), h("div", {}, animal(), name));

@@ -18,6 +18,7 @@ class CardView {
   #miniature = h("span", { "aria-hidden": "true" });
   #words = h("div");
   #needs = h("div", { class: "jeux-needs" });
+  #task = h("small");
   #shown = "";
   /** @type {number | null} */
   #drawn = null;
@@ -28,12 +29,17 @@ class CardView {
     this.card = card;
     this.#send = send;
     const enlarge = () => {
-      const dialog = openDialog(document.body, card.name, this.#miniature.cloneNode(true));
+      const dialog = openDialog(
+        document.body,
+        card.name,
+        this.#miniature.cloneNode(true),
+        h("p", {}, this.#task.title),
+      );
       dialog.classList.add("jeux-broad");
     };
     this.board = button(this.#miniature, enlarge, { class: "jeux-miniature", "aria-label": `Agrandir ${card.name}` });
     const heading = h("label", {}, animalOf(card), h("b", {}, card.name), this.chosen);
-    this.element = h("li", { "data-tablet": card.name }, heading, this.board, this.#words, this.#needs);
+    this.element = h("li", { "data-tablet": card.name }, heading, this.board, this.#needs, this.#words, this.#task);
   }
 
   /** @param {Card} card */
@@ -42,9 +48,10 @@ class CardView {
     const { number, game, progress, answers, task, stays, needs } = card;
     if (this.#shown === JSON.stringify([game, progress, answers, task, stays, needs])) return;
     this.#shown = JSON.stringify([game, progress, answers, task, stays, needs]);
-    const given = [task && `Envoyé\u00a0: ${task}`, stays && "Reste sur ce jeu"].filter(Boolean).join(" · ");
+    const given = [stays && "Reste sur ce jeu", task && `Envoyé\u00a0: ${task}`].filter(Boolean).join(" · ");
     const lines = [progress, answers].map((text) => text && h("p", {}, text));
-    fill(this.#words, h("p", {}, h("b", {}, game)), lines, given && h("small", {}, given));
+    fill(this.#words, h("p", {}, h("b", {}, game)), lines);
+    Object.assign(this.#task, { textContent: given, title: given });
     const flags = needs.map(([, words]) => h("p", {}, words));
     const label = needs.some(([need]) => need === "lost") ? "Retirer" : "C’est vu";
     fill(this.#needs, flags, needs.length > 0 && button(label, () => this.#send("helped", { number })));

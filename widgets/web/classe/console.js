@@ -8,7 +8,7 @@ import { cards, showNeedy } from "./cards.js";
 import { join } from "./join.js";
 import { missed } from "./missed.js";
 import { phones } from "./phones.js";
-import { numbersOf, showSending } from "./sending.js";
+import { steering } from "./steering.js";
 import { attendance, countdown } from "./words.js";
 
 /** @import { ConsolePresenter } from "../shared/protocol.ts" */
@@ -21,7 +21,6 @@ const AFRESH =
 
 /** @param {string} name */
 const part = (name) => find(document, `#jeux-${name}`);
-const games = sure(document.querySelector("select"));
 const message = sure(part("pausing").querySelector("input"));
 
 /** @param {Console} line */
@@ -41,53 +40,12 @@ function showTimer({ send, state }) {
   const dialog = openDialog(document.body, "Minuteur", lead, h("div", { class: "jeux-row" }, usual), other);
 }
 
-/** @param {Console} line @param {ReturnType<typeof cards>} tablets */
-function steering({ send, state }, tablets) {
-  const isStaying = () => {
-    const group = tablets.chosen().length ? tablets.chosen() : state().cards;
-    return group.length ? group.every(({ stays }) => stays) : state().stays;
-  };
-  const update = () => {
-    const { length } = tablets.chosen();
-    setText(
-      part("whom"),
-      length ? `${length} ${length > 1 ? "tablettes cochées" : "tablette cochée"}` : "toute la classe",
-    );
-    part("everybody").hidden = !length;
-    setAria(part("stay"), "pressed", isStaying());
-  };
-  const unchoose = () => {
-    tablets.unchoose();
-    update();
-  };
-  /** @param {string} slug @param {string} query */
-  const offer = (slug, query) => {
-    games.value = slug;
-    const title = games.selectedOptions[0]?.textContent.replace(/^\d+ · /, "") ?? "";
-    showSending(send, { slug, query, title, group: tablets.chosen(), stays: isStaying() }, unchoose);
-  };
-
-  // A game's own page hands over what she has set there, such as the week's words.
-  const [prepared, preparedQuery = ""] = location.hash.slice(1).split("?");
-  /** @param {string} slug */
-  const queryOf = (slug) => (slug === prepared ? preparedQuery : slug === state().game[0] ? state().game[1] : "");
-  history.replaceState(null, "", location.pathname);
-  games.value = state().game[0];
-  if (prepared) offer(prepared, preparedQuery);
-
-  part("send").onclick = () => offer(games.value, queryOf(games.value));
-  part("stay").onclick = () => send("hold", { stays: !isStaying(), tablets: numbersOf(tablets.chosen()) });
-  part("everybody").onclick = unchoose;
-  part("cards").onchange = update;
-  return update;
-}
-
 /** @param {Model} model */
 function show(model) {
   /** @type {Console} */
   const line = connect(model, document.body);
   const { send, follow } = line;
-  const [tablets, pairing, showMissed] = [cards(part("cards"), send), phones(send), missed(part("missed"))];
+  const [tablets, pairing, showMissed] = [cards(part("cards"), send), phones(send), missed(part("missed"), send)];
   const updateSteering = steering(line, tablets);
   part("pausing").onsubmit = (event) => {
     event.preventDefault();
@@ -115,7 +73,8 @@ function show(model) {
     tablets.update(state.cards);
     showNeedy(part("needy"), state.cards);
     showMissed(state.missed);
-    setText(part("to-missed"), `Questions manquées\u00a0: ${state.missed.length}`);
+    const errors = state.missed.reduce((sum, kind) => sum + kind.errors, 0);
+    setText(part("to-missed"), `Questions manquées\u00a0: ${errors} ${errors > 1 ? "erreurs" : "erreur"}`);
     pairing.update(state.phones);
     updateSteering();
     if (warnings === state.warnings.join()) return;

@@ -4,19 +4,16 @@ import { checkbox, field, form, lead, settingFields } from "../shared/forms.js";
 import { isFailure } from "../shared/line.js";
 import { openReply, problemLine } from "../table/dialog.js";
 
-/** @import { Card, ConsolePresenter, SendingForm } from "../shared/protocol.ts" */
+/** @import { Card, ConsolePresenter } from "../shared/protocol.ts" */
 /** @import { Line } from "../shared/types.ts" */
 /** @typedef {{ slug: string, query: string, title: string, group: Card[], stays: boolean }} Wish */
-
-/** @type {SendingForm} */
-const NO_SETTINGS = { options: [], terms: [], carried: [] };
 
 /** Null for the whole class. @param {Card[]} group */
 export const numbersOf = (group) => (group.length ? group.map(({ number }) => number) : null);
 
 /** @param {Line<ConsolePresenter>["send"]} send @param {Wish} wish @param {() => void} done */
 export async function showSending(send, { slug, query, title, group, stays }, done) {
-  const reply = slug ? await send("form", { slug, query }) : NO_SETTINGS;
+  const reply = await send("form", { slug, query });
   const dialog = openReply(document.body, title, reply, (offer) => {
     const [options, terms] = [offer.options, offer.terms].map(settingFields);
     lead(terms.named("indices"), terms.named("chercher"));

@@ -149,6 +149,7 @@ export interface ConsolePresenter {
     invite: { takes: []; reply: Pairing };
     miniature: { takes: [details: { number: number }]; reply: string | null };
     pause: { takes: [details: { message: string }]; reply: null };
+    picture: { takes: [details: { name: string }]; reply: string | null };
     resume: { takes: []; reply: null };
     revoke: { takes: [details: { number: number }]; reply: null };
     send: { takes: [details: { slug: string; query: string; options: Record<string, string>; terms: Record<string, string>; stays: boolean; tablets: Array<number> | null }]; reply: null };
@@ -171,6 +172,7 @@ export interface BadgeState {
   picture: string;
   asking: boolean;
   stays: boolean;
+  task: [string, string] | null;
   pause: string | null;
   summons: string | null;
 }
@@ -189,8 +191,9 @@ export interface Card {
   game: string;
   progress: string;
   answers: string;
-  needs: Array<["help" | "lost" | "refusals" | "silence", string]>;
+  needs: Array<["help" | "lost" | "refusals" | "errors" | "silence", string]>;
   task: string;
+  given: [string, string];
   stays: boolean;
 }
 export interface Chance {
@@ -329,10 +332,12 @@ export interface Memory {
 export interface Missed {
   question: string;
   solution: string;
+  picture: string;
   entries: Array<[string, string]>;
 }
 export interface MissedKind {
   title: string;
+  errors: number;
   questions: Array<Missed>;
 }
 export interface MoveList {

@@ -61,6 +61,10 @@ function isSpentMatch(key) {
   return match?.spent;
 }
 
+/** Those that hold work. @param {string} prefix */
+export const matchKeysUnder = (prefix) =>
+  ourKeys().filter((key) => key.startsWith(prefix) && isSpentMatch(key) === false);
+
 /**
  * Gives whether it was written. Matches that hold no work make room if need be.
  * @param {string} key @param {unknown} value

@@ -9,6 +9,7 @@ import { sure } from "../shared/sure.js";
 import { lessonBar } from "../study/lesson.js";
 import { banner } from "./banner.js";
 import { clock } from "./clock.js";
+import { leftElsewhere } from "./elsewhere.js";
 import { keepMatch, saveMatch } from "./memory.js";
 import { toolbar } from "./toolbar.js";
 
@@ -51,7 +52,7 @@ function render({ model, el, signal }) {
   const parts = [banner(clock(table, signal)), offer(table), message, toolbar(table), lessonBar(table)];
   const memory = keepMatch(table, state(), signal);
   el.classList.add("jeux-controls");
-  el.append(...parts.map((part) => part.element), memory.warning, picker);
+  el.append(...parts.map((part) => part.element), leftElsewhere(state()), memory.warning, picker);
   claim(el);
 
   async function greet() {

@@ -20,7 +20,7 @@ class Position(NamedTuple):
 @dataclass(frozen=True)
 class Rules(Puzzle[Position]):
     branches: int = option("Nombre de branches", 5, between=(5, 8))
-    given: int = option("Pions déjà posés", 0, between=(0, 6))
+    given: int = option("Pions déjà posés", 0, between=(0, 6), head_start=True)
 
     @cached_property
     def star(self) -> Star:

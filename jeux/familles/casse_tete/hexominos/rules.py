@@ -44,7 +44,7 @@ class Rules(Puzzle[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     rows: int = option("Nombre de lignes", 8, between=(3, 8))
     columns: int = option("Nombre de colonnes", 9, between=(4, 9))
-    given: int = option("Pièces déjà posées (seul, grande grille)", 0, between=(0, 10))
+    given: int = option("Pièces déjà posées (seul, grande grille)", 0, between=(0, 10), head_start=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -47,7 +47,7 @@ def shared_out(figure: Silhouette, places: Iterable[Polygon], pieces: Iterable[P
 @dataclass(frozen=True)
 class Rules(Puzzle[Position]):
     silhouette: str = option("Figure", "fleche", like="cygne ou hasard, ou des sommets, comme 0,0 4,0 4,4")
-    given: int = option("Pièces déjà posées", 0, between=(0, 6))
+    given: int = option("Pièces déjà posées", 0, between=(0, 6), head_start=True)
     show_grid: bool = option("Montrer le quadrillage", True, cosmetic=True)
     pieces: tuple[str, ...] = option("Pièces", tuple(PIECES), like=", ".join(PIECES))
 

@@ -47,7 +47,7 @@ class Rules(WordGame[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     misplaced: bool = option("Compter aussi les lettres mal placées", False)
     symbols: str = option("Jouer avec", "letters", among={"letters": "Des lettres", "colours": "Des formes colorées"})
-    word_bank: int = option("Liste de mots visible", 0, among=_BANK_SIZES)
+    word_bank: int = option("Liste de mots visible", 0, among=_BANK_SIZES, head_start=True)
     max_guesses: int = option("Essais par joueur", 20, between=(8, 40))
     equal_turns: bool = option("Laisser un dernier essai au second joueur", False)
     show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)

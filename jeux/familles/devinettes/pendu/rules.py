@@ -51,7 +51,7 @@ class Rules(WordGame[Position]):
     max_errors: int = option("Erreurs pour perdre", 8, among=(8, 15))
     min_length: int = option("Lettres au moins", SHORTEST, between=(SHORTEST, LONGEST))
     max_length: int = option("Lettres au plus", 8, between=(SHORTEST, LONGEST))
-    first_letter: bool = option("Donner la première lettre", False)
+    first_letter: bool = option("Donner la première lettre", False, head_start=True)
     picture: str = option("Dessin", "gallows", among={"gallows": "Le pendu", "balloons": "Des ballons"}, cosmetic=True)
     rounds: int = option("Mots par partie", 4, between=(1, 10))
     show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)
