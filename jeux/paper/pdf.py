@@ -25,7 +25,7 @@ def document(title: str, sheets: Iterable[Sheet], *, booklet: bool = False) -> s
 def typeset(document: str) -> bytes:
     """The same document always gives the same bytes.
 
-    Typst runs in a process of its own, or each pupil's kernel would carry it, and swell by 45 MB at its first use.
+    Typst runs in a process of its own, or each kernel and worker would carry it, and swell by 45 MB at its first use.
     """
     run = subprocess.run([sys.executable, "-P", _TYPESETTER], input=document.encode(), capture_output=True)
     if run.returncode:

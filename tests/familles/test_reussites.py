@@ -191,15 +191,19 @@ def test_the_hints_option_and_the_hint_button_are_set_and_shared_apart(query, ar
 
 
 def test_the_hints_setting_keeps_the_match_its_key_and_the_button_and_survives_a_reload():
-    table = Driver("reussites", hints=False)
+    table = Driver("reussites")
     key = table.controls["identity"]
-    assert key.endswith(":indices=non")
     table.tap("pioche pioche")
     table.send("configure", entries={"hints": "oui"})
     assert table.controls["identity"] == key
     memory = json.loads(json.dumps(table.controls["memory"]))
-    for each in (table, Driver("reussites", memory=memory, resuming=True, hints=False)):
-        assert (each.board["moves"], each.screen.game.options["hints"], each.controls["hint"]) == (2, True, None)
+    for each in (table, Driver("reussites", memory=memory, resuming=True)):
+        assert (each.board["moves"], each.screen.game.options["hints"], each.controls["hint"]) == (2, True, True)
+
+
+def test_without_hints_only_the_teacher_can_show_the_piles_that_jump():
+    assert Driver("reussites", hints=False).send("configure", entries={"hints": "oui"})["error"]
+    assert Driver("reussites", "indices=non&hints=oui").screen.game.options["hints"]
 
 
 def test_a_link_can_lock_the_hints_setting():

@@ -105,5 +105,5 @@ def test_a_picture_that_she_adds_goes_into_its_page(tmp_path):
     visit = Visit(edited(tmp_path, "## But du jeu", "## But du jeu ![Nos cartes](été.png)"), QUINZE.notebook)
     with pytest.raises(JeuxError, match=r"été\.png.*introuvable"):
         notebook_page({}, visit, {})
-    (visit.folder / "été.png").write_bytes(b"PNG")
+    (tmp_path / QUINZE.notebook).with_name("été.png").write_bytes(b"PNG")
     assert '<img src="data:image/png;base64,UE5H"' in notebook_page({}, visit, {})
