@@ -10,6 +10,7 @@ from jeux.classe.lesson import Miss
 from jeux.classe.room import Room
 from jeux.classe.tablet import Need, Tablet
 from jeux.classe.tasks import SLUGS, TITLES, Task
+from jeux.classe.wordlists import LIST
 from jeux.engine.french import count, typeset
 from jeux.table.setup import Setup
 
@@ -95,7 +96,7 @@ def described(task: Task) -> str:
     declared = setup.game().declared()
     terms = {
         **{f"{declared[name].label} : {declared[name].shown(value)}": True for name, value in setup.options.items()},
-        "mots de la semaine": "liste=" in task.query,
+        "mots de la semaine": f"{LIST}=" in task.query,
         f"ordinateur, niveau {setup.level}": bool(setup.level),
         "entre élèves": setup.level == 0,
         f"questions de {setup.school_year}": bool(setup.year),

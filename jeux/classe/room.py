@@ -144,8 +144,11 @@ class Room:
         if group is None and self.lesson.wall.slug:
             self.lesson.wall = replace(self.lesson.wall, stays=stays)
         for tablet in self.lesson.present if group is None else group:
-            if (task := self.task_of(tablet)).slug or (task := Task(tablet.slug if stays else "")).slug:
-                tablet.task = replace(task, stays=stays) if stays or task.query or task.is_sent else None
+            if (task := self.task_of(tablet)).slug:
+                is_worth_keeping = stays or task.query or task.is_sent
+                tablet.task = replace(task, stays=stays) if is_worth_keeping else None
+            elif stays and tablet.slug:
+                tablet.task = Task(tablet.slug, stays=True)
         self.steer()
 
     def tend_to(self, tablet: Tablet) -> None:

@@ -130,9 +130,13 @@ class Setup:
         """By player, to begin with."""
         return [PUPIL] + [game.usual_level if self.level is None else self.level] * (game.seats - 1)
 
+    def fixed_year(self, game: Game[Any]) -> str:
+        """The teacher's, if she has set one for which the game has questions."""
+        return self.school_year if self.binds and self.school_year in game.years else ""
+
     def years(self, game: Game[Any]) -> tuple[str, ...]:
         """Those whose questions are on offer."""
-        return (self.school_year,) if self.binds and self.school_year in game.years else game.years
+        return (year,) if (year := self.fixed_year(game)) else game.years
 
     def require_unlocked(self, game: Game[Any]) -> None:
         for name, value in self.fixed.items():

@@ -1,8 +1,8 @@
 """Every file that a page may fetch, read once. No path from a request ever reaches the disk."""
 
 import gzip
-from hashlib import blake2b
 
+from jeux.search.keeper import digest
 from widgets.web import assets
 
 # Not `mimetypes`: the Windows registry can call a script plain text, and browsers then refuse it.
@@ -16,8 +16,8 @@ TYPES = {
 
 class Files:
     def __init__(self) -> None:
-        paths = {path.name: path for path in (*assets.CLASS.iterdir(), *assets.WEB.glob("page/floor.js"))}
+        paths = {path.name: path for path in assets.CLASS.iterdir()}
         paths |= {f"animaux/{path.name}": path for path in assets.WEB.glob("classe/animaux/*.svg")}
-        paths |= {"icon.svg": assets.WEB / "page" / "icon.svg"}
+        paths |= {name: assets.WEB / "page" / name for name in ("floor.js", "icon.svg")}
         self.zipped = {name: gzip.compress(paths[name].read_bytes(), mtime=0) for name in sorted(paths)}
-        self.version = blake2b(b"".join(self.zipped.values()), digest_size=4).hexdigest()  # so that they may be kept
+        self.version = digest(b"".join(self.zipped.values()))  # so that they may be kept

@@ -1,7 +1,7 @@
 """The pages that are open, each with its presenters."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from jeux.classe.badge import NameBadge
 from jeux.classe.console import Console
@@ -69,10 +69,10 @@ class Visits:
             visit.line.hang_up(reason)
             visit.page.close()
 
-    def guarded(self, visit: Visit, action: Callable[[], object]) -> None:
+    def _refresh(self, visit: Visit) -> None:
         """A fault ends that page alone."""
         try:
-            action()
+            visit.refresh()
         except Exception as error:
             explained(error)
             self.end(visit, "ended")
@@ -84,7 +84,7 @@ class Visits:
             elif visit.line.is_clogged:
                 self.end(visit, "ended")
             elif visit.line.socket or visit.is_a_pupils:
-                self.guarded(visit, visit.refresh)
+                self._refresh(visit)
 
     def _is_over(self, visit: Visit) -> bool:
         """It has been away too long, or since the last lesson; or its phone has been revoked."""

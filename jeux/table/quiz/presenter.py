@@ -49,11 +49,10 @@ class Quiz(Presenter[QuizState]):
         table.changes.follow(self._follow)
 
     def on_ask(self, year: str) -> None:
-        screen = self._table.screen.home
         if year not in YEARS:
             return
-        if screen.setup.binds and screen.setup.school_year in screen.game.years:
-            year = screen.setup.school_year
+        screen = self._table.screen.home
+        year = screen.setup.fixed_year(screen.game) or year
         self._number, self._year, self._round = self._number + 1, year, None
         if asked := self._examiner.ask(screen, year):
             self._show(asked)

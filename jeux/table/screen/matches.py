@@ -43,8 +43,8 @@ def configured(screen: Screen, entries: Mapping[str, str]) -> Screen:
     changes = screen.setup.read(entries)
     game = game_with(screen, changes)
     changed = [game.declared()[name] for name in changes if changes[name] != screen.game.options[name]]
-    for declared in filter(screen.setup.withholds, changed):
-        raise JeuxError(f"Sans les indices, le réglage « {declared.label} » ne se change pas.")
+    if withheld := next(filter(screen.setup.withholds, changed), None):
+        raise JeuxError(f"Sans les indices, le réglage « {withheld.label} » ne se change pas.")
     if not all(declared.cosmetic for declared in changed):
         return restarted(screen, changes, "Nouvelle partie, avec tes réglages.")
     screen.setup.require_unlocked(game)

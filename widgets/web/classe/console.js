@@ -2,6 +2,7 @@
 import { button, fill, find, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { field, form } from "../shared/forms.js";
 import { connect, isFailure } from "../shared/line.js";
+import { setPaused } from "../shared/pause.js";
 import { sure } from "../shared/sure.js";
 import { openDialog, problemLine } from "../table/dialog.js";
 import { cards, showNeedy } from "./cards.js";
@@ -66,7 +67,7 @@ function show(model) {
       isPaused ? `En pause\u00a0: «\u00a0${state.pause}\u00a0»` : `Au tableau\u00a0: ${state.task}`,
     );
     setText(part("time"), state.timer === null ? "Minuteur" : `Minuteur\u00a0: ${countdown(state.timer)}`);
-    document.body.toggleAttribute("data-paused", isPaused);
+    setPaused(isPaused);
     part("pause").classList.toggle("jeux-strong", !isPaused);
     part("resume").classList.toggle("jeux-strong", isPaused);
     setAria(part("resume"), "disabled", !isPaused);
