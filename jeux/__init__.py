@@ -8,6 +8,6 @@ from jeux.engine.errors import JeuxError
 from jeux.engine.game import CHANCE
 from jeux.engine.numbers import read_number
 from jeux.match import Match
-from jeux.search.exact import solve
+from jeux.solving import solve
 
 __all__ = ["CATALOGUE", "CHANCE", "JeuxError", "Match", "load", "read_number", "solve"]

@@ -8,9 +8,9 @@ from typing import Any
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, nearest, quoted
-from jeux.engine.game import Game
 from jeux.engine.options import Option
 from jeux.engine.question import YEARS
+from jeux.game import Game
 
 NOTIONS = {
     "calcul": "Calcul",

@@ -12,7 +12,8 @@ from typing import Any, Generic, NamedTuple
 from jeux import record
 from jeux.engine.errors import MoveError, OptionError, RecordError
 from jeux.engine.french import number, quoted
-from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Game, Move, Outcome, S
+from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Move, Outcome, S
+from jeux.game import Game
 
 SEEDS = 1_000_000  # a drawn seed is short enough to copy from the board
 RECALLED = 12  # moves, of all seats, from which the computer is reminded of its own

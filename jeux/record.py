@@ -8,8 +8,9 @@ from jeux.catalogue import entry_of, load, option_of
 from jeux.engine.envelope import MATCH
 from jeux.engine.errors import OptionError, RecordError
 from jeux.engine.french import number
-from jeux.engine.game import Game, Move
+from jeux.engine.game import Move
 from jeux.engine.wordlist import EDITION, WordGame
+from jeux.game import Game
 
 MOST_MOVES = 20_000
 

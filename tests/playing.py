@@ -1,5 +1,6 @@
 """Ways of playing that several suites share."""
 
+import re
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -110,3 +111,12 @@ def frequencies(experiment, times):
     rng = Random(2026)
     results = [experiment.trial(rng) for _ in range(times)]
     return [results.count(index) / times for index in range(len(experiment.bars))]
+
+
+def hints(match):
+    s = match.state
+    return match.game.hints(match.game.seen_by(s, s.turn), Random(0), match.budget())
+
+
+def numbers(text):
+    return [int(n) for n in re.findall(r"\d+", text)]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from jeux.atelier.trial import Result, Trial
 from jeux.engine.french import count, number, sentence
-from jeux.engine.game import Game
+from jeux.game import Game
 
 BARS = 5  # of lengths
 FEWEST = 10  # matches, to conclude anything

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jeux.engine.game import Game
+from jeux.game import Game
 from jeux.search.exact import Solvable
 
 COMPARED = 4000  # moves
@@ -10,7 +10,7 @@ COMPARED = 4000  # moves
 
 def are_one_game(usual: Game[Any], variant: Game[Any]) -> bool:
     """Whether, move for move, both are proved to offer the same choices with the same results. Names may differ."""
-    if not isinstance(usual, Solvable) or _turns(usual) != _turns(variant):
+    if not isinstance(usual.computer, Solvable) or _turns(usual) != _turns(variant):
         return usual == variant
     waiting = [(usual.start(), variant.start())]
     seen, budget = set(waiting), COMPARED

@@ -1,7 +1,7 @@
 """The rules that a recipe stands for: pawns are placed until none is left in hand, and then they move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -10,9 +10,9 @@ from jeux.atelier.recipe import BLACK, RED, Recipe
 from jeux.engine.french import count
 from jeux.engine.game import Limit, Move, Outcome, other, with_item
 from jeux.engine.sides import SIDES, Side
+from jeux.game import Game
 from jeux.geometry.network import Network
 from jeux.geometry.symmetry import Symmetries
-from jeux.search.duel import Duel
 
 EDGES = ("le bas et le haut", "la gauche et la droite")
 
@@ -32,8 +32,7 @@ class Position(NamedTuple):
         return self.hands[self.turn] != 0
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     recipe: Recipe = field(default_factory=Recipe)
 
     @cached_property
@@ -163,7 +162,15 @@ class Rules(Duel[Position]):
         return "prise" if self.recipe.hand is None else "déplacement"
 
     def essence(self, s: Position) -> tuple[object, ...]:
-        return self._symmetries.least(*s.pawns) if self.recipe.placing != "falling" else s.pawns, s.hands, s.prizes
+        """Falling pawns have no symmetry to share, and as sets they would fill the memory."""
+        if self.recipe.placing == "falling":
+            board = sum(self._digits[pawn] << seat for seat, pawns in enumerate(s.pawns) for pawn in pawns)
+            return board, s.hands, s.prizes
+        return self._symmetries.least(*s.pawns), s.hands, s.prizes
+
+    @cached_property
+    def _digits(self) -> dict[str, int]:
+        return {place: 4**rank for rank, place in enumerate(self.board.points)}
 
     # The board
 

@@ -6,12 +6,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from jeux.catalogue import CATALOGUE
-from jeux.engine.game import CHANCE, Game
+from jeux.engine.game import CHANCE
+from jeux.game import Game
 from jeux.match import SEEDS, Match
-from jeux.search.exact import Solvable, solve
+from jeux.search.exact import Solvable, is_studied
 from jeux.search.graph import OutOfReachError
 from jeux.search.puzzle import Puzzle
 from jeux.search.trials import AT_RANDOM
+from jeux.solving import solve
 
 LONGEST = 1000  # moves, after which a match is given up
 THINKING = 0.02  # seconds a move
@@ -66,13 +68,11 @@ def turns_of(match: Match[Any]) -> int:
 
 def is_solvable(game: Game[Any]) -> bool:
     """Whether there is such a thing as its result under best play."""
-    return (
-        game.studied and game.seats == 2 if isinstance(game, Solvable) else isinstance(game, Puzzle) and game.seats == 1
-    )
+    return is_studied(game) or isinstance(game.computer, Puzzle)
 
 
 def proved(game: Game[Any]) -> tuple[int, ...] | None:
     """The winners with best play, or None if it would take more than a few seconds to find out."""
     with suppress(OutOfReachError):
-        return game.proof(PROVING) if isinstance(game, Solvable) else solve(game).winners
+        return game.computer.solved(game, PROVING) if isinstance(game.computer, Solvable) else solve(game).winners
     return None

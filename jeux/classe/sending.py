@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from jeux.engine.game import LEVELS, Game
+from jeux.engine.game import LEVELS
 from jeux.engine.options import Choice, Option, Switch, Words
 from jeux.engine.race import Race
+from jeux.game import Game
 from jeux.match import new_seed
-from jeux.search.exact import Solvable
+from jeux.search.exact import is_studied
 from jeux.table import forms
 from jeux.table.referee import PUPIL
 from jeux.table.setup import Setup
@@ -38,15 +39,17 @@ def form_for(setup: Setup) -> SendingForm:
 
 def _terms(setup: Setup, game: Game[Any]) -> dict[str, Option]:
     """By the name of their link parameter. Each has the setup's value as its default."""
-    computers = {level: f"Ordinateur, niveau {level}" for level in LEVELS} if game.has_levels else {1: "Ordinateur"}
+    computers = (
+        {level: f"Ordinateur, niveau {level}" for level in LEVELS} if game.computer.has_levels else {1: "Ordinateur"}
+    )
     opponents = {"": FREE, f"{PUPIL}": "Un autre élève"} | {f"{level}": words for level, words in computers.items()}
     years = {"": FREE} | {year.lower(): year for year in game.years}
     is_fresh = not setup.query()
     terms: dict[str, Option | bool] = {
         "level": game.seats > 1 and Choice("Adversaire", "" if setup.level is None else f"{setup.level}", opponents),
         "annee": Choice("Questions", setup.year, years),
-        "indices": not isinstance(game, Race) and Switch("Indices et aides permis", setup.hints),
-        "chercher": isinstance(game, Solvable) and game.studied and Switch("« Chercher » permis", setup.allows_study),
+        "indices": not isinstance(game.computer, Race) and Switch("Indices et aides permis", setup.hints),
+        "chercher": is_studied(game) and Switch("« Chercher » permis", setup.allows_study),
         DEAL: Switch("Même donne pour tous", setup.seed is not None),
         # A ladder of challenges is climbed by changing them.
         "reglages": Switch("Autres réglages permis", bool(game.ladder) if is_fresh else setup.adjustable),

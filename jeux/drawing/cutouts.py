@@ -4,7 +4,7 @@ from typing import Any
 
 from jeux.drawing.stones import stone
 from jeux.drawing.theme import SOFT_INK, WHITE
-from jeux.engine.game import Game
+from jeux.engine.game import GameLike
 from jeux.engine.scene import Box, Circle, Group, Rect, Scene, Shape
 from jeux.engine.sides import Side
 
@@ -26,7 +26,7 @@ def stones(side: Side, radius: float, count: int) -> list[Scene]:
     return [disc(radius, stone(side, (0, 0), 0.88 * radius), name=f"Pion {side.name.lower()}")] * count
 
 
-def both_sides(game: Game[Any], radius: float, each: int) -> list[Scene]:
+def both_sides(game: GameLike[Any], radius: float, each: int) -> list[Scene]:
     return stones(game.side(0), radius, each) + stones(game.side(1), radius, each)
 
 

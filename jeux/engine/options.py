@@ -276,10 +276,6 @@ def option(
     return dataclasses.field(default=default, metadata=metadata)
 
 
-def word_option(label: str) -> tuple[str, ...]:
-    return dataclasses.field(default=(), metadata={"option": Words(label, ()), "name": ""})
-
-
 @cache
 def declared_by(game_class: type) -> Mapping[str, Option]:
     return {

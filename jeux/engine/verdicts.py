@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import Game, Move, Outcome, S
+from jeux.engine.game import GameLike, Move, Outcome, S
 
 
-def most_pawns(game: Game[Any], pawns: Sequence[int], quiet: str) -> Outcome:
+def most_pawns(game: GameLike[Any], pawns: Sequence[int], quiet: str) -> Outcome:
     """After a `quiet` spell without a capture (« 30 tours »), the side with more pawns wins."""
     fewest, most = sorted(pawns)
     if fewest == most:
@@ -16,7 +16,7 @@ def most_pawns(game: Game[Any], pawns: Sequence[int], quiet: str) -> Outcome:
     return Outcome((winner,), f"Après {quiet} sans prise, {game.side(winner).name} a {most} pions contre {fewest}.")
 
 
-def story(game: Game[S], s: S, line: Iterable[Move]) -> str:
+def story(game: GameLike[S], s: S, line: Iterable[Move]) -> str:
     """Moves that finish a match, each as a sentence, then why it ends."""
     told = []
     for move in line:
@@ -30,17 +30,17 @@ def leaders(scores: Sequence[int], best: Callable[[Sequence[int]], int] = max) -
     return tuple(seat for seat, score in enumerate(scores) if score == best(scores))
 
 
-def names(game: Game[Any], seats: Iterable[int]) -> str:
+def names(game: GameLike[Any], seats: Iterable[int]) -> str:
     """Rouge, Noir et Bleu"""
     return listed(game.side(seat).name for seat in seats)
 
 
-def subject(game: Game[Any], seats: Sequence[int], singular: str = "a", plural: str = "ont") -> str:
+def subject(game: GameLike[Any], seats: Sequence[int], singular: str = "a", plural: str = "ont") -> str:
     """The players, with a verb that agrees: Rouge et Noir ont."""
     return f"{names(game, seats)} {plural if len(seats) > 1 else singular}"
 
 
-def ranking(game: Game[Any], scores: Sequence[int]) -> str:
+def ranking(game: GameLike[Any], scores: Sequence[int]) -> str:
     """12 pour Noir et 7 pour Rouge"""
     seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     return listed(f"{scores[seat]} pour {game.side(seat).name}" for seat in seats)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from jeux.catalogue import entry_of
-from jeux.engine.game import Game
 from jeux.engine.options import Range
+from jeux.game import Game
 from jeux.paper import worksheet
 from jeux.paper.blocks import Block, Sheet, heading, illustrated, material, paragraph
 from jeux.paper.prose import Prose

@@ -10,10 +10,10 @@ from typing import Any
 from jeux.drawing.marks import cross
 from jeux.drawing.theme import INK, WHITE
 from jeux.engine.french import listed, number
-from jeux.engine.game import Game
 from jeux.engine.kit import fitting
 from jeux.engine.question import YEARS, FractionQuestion, NumberQuestion, PickQuestion, PointQuestion, Question
 from jeux.engine.scene import Circle, Group, Line, Rect, Scene, Shape, Target
+from jeux.game import Game
 from jeux.paper.blocks import Block, Sheet, picture
 
 QUESTIONS = 4

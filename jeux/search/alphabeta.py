@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
-from jeux.engine.game import Game, Move, Outcome, S
+from jeux.engine.game import GameLike, Move, Outcome, S
 
 WON = 1_000_000  # far above any evaluation
 DEEPEST = 40
@@ -31,7 +31,7 @@ class AlphaBeta(Generic[S]):
 
     def __init__(
         self,
-        game: Game[S],
+        game: GameLike[S],
         evaluate: Callable[[S], float],
         candidates: Callable[[S, int], Sequence[Move]] | None = None,
     ) -> None:

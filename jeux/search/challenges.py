@@ -9,8 +9,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
-from jeux.engine.game import Move
-from jeux.search.exact import Solvable
+from jeux.engine.game import GameLike, Move
+from jeux.search.exact import is_tabled
 from jeux.search.hunt import Find, Hunt
 from jeux.search.keeper import keeper
 
@@ -23,11 +23,11 @@ STOCKING = 60_000  # moves tried ahead of time
 Specimens = Mapping[int, Sequence[tuple[Move, ...]]]  # by length
 
 
-def lengths_in(game: Solvable[Any]) -> tuple[int, ...]:
+def lengths_in(game: GameLike[Any]) -> tuple[int, ...]:
     return tuple(sorted(_specimens(game)))
 
 
-def challenge(game: Solvable[Any], turns: int, rng: Random) -> tuple[Move, ...] | None:
+def challenge(game: GameLike[Any], turns: int, rng: Random) -> tuple[Move, ...] | None:
     """The moves that lead to one, if any is found."""
     hunt, found = Hunt(game, rng, {turns}, MOVES_TRIED), list[Find]()
     for find in hunt.finds():
@@ -39,19 +39,19 @@ def challenge(game: Solvable[Any], turns: int, rng: Random) -> tuple[Move, ...] 
     return rng.choice(specimens) if specimens else None
 
 
-def stock(game: Solvable[Any]) -> None:
+def stock(game: GameLike[Any]) -> None:
     """Keep specimens in a file: on a large board, the longer ones are too rare to be found while a tap waits."""
     keeper().note(game, partial(_gathered, game, COMPARED, STOCKING))
 
 
-def _specimens(game: Solvable[Any]) -> Specimens:
-    if game.tabled or (stocked := keeper().noted(game)) is None:
+def _specimens(game: GameLike[Any]) -> Specimens:
+    if is_tabled(game) or (stocked := keeper().noted(game)) is None:
         return _gathered(game, 1, MOVES_TRIED)
     return {int(turns): [tuple(map(tuple, past)) for past in pasts] for turns, pasts in stocked.items()}
 
 
 @lru_cache(maxsize=16)
-def _gathered(game: Solvable[Any], each: int, moves: int) -> Specimens:
+def _gathered(game: GameLike[Any], each: int, moves: int) -> Specimens:
     """Up to so many of each length, the same on every machine."""
     hunt, found = Hunt(game, Random(0), LENGTHS, moves), defaultdict(list)
     for find in hunt.finds():

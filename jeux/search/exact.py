@@ -1,14 +1,14 @@
 """The exact solver: who wins with best play, and in how many turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
 
-from jeux.engine.errors import JeuxError
-from jeux.engine.game import Game, Move, S, State
+from jeux.engine.computer import Winners, always, never, nothing
+from jeux.engine.game import G, GameLike, Move, S, State
 from jeux.search.graph import Key, OutOfReachError, Playable, key_of
 from jeux.search.keeper import keeper
 from jeux.search.packed import pack
@@ -17,11 +17,6 @@ from jeux.search.retrograde import Table, Win, full_count, supplement, tabulate
 
 QUICK = 0.15  # seconds of a game's `speed`, for a table that may be built while a click waits
 PATIENT = 10  # and for the proof that a program asks for
-
-
-@dataclass(frozen=True)
-class Solution:
-    winners: tuple[int, ...]
 
 
 class Value(NamedTuple):
@@ -39,50 +34,54 @@ class Value(NamedTuple):
         return (self.turns + (self.winner == turn)) // 2
 
 
-class Solvable(Game[S]):
-    """A game for two, without chance or secrets, and what the solver may attempt in it."""
+@dataclass(frozen=True, kw_only=True)
+class Solvable(Generic[G, S]):
+    """What the solver may attempt in a game for two, without chance or secrets. It is part of a `Duel`."""
 
-    speed: ClassVar[int] = 100_000  # moves searched in a second of CPU; budgets count moves, so results repeat
-    studied: ClassVar[bool] = True  # false if none of its positions can be solved, so that « Chercher » is not offered
+    speed: int = 100_000  # moves searched in a second of CPU; budgets count moves, so results repeat
+    studied: bool = True  # false if none of its positions can be solved, so that « Chercher » is not offered
+    # Whether, under the game's options, its whole table takes less than 10 s and 300 MB to build.
+    tabled: Callable[[G], bool] = always
+    kept: bool = True  # false if that table is built on the spot by each process, and never stored
+    # Whether so little can still happen that a table from here should be QUICK.
+    is_ending: Callable[[G, S], bool] = never
+    # Whether a search for a forced result has a chance from here.
+    is_provable: Callable[[G, S], bool] = always
+    # The game and the position that the solver works on, if there are plainer ones with the same future.
+    simplified: Callable[[G, S], tuple[Playable[Any], State]] = lambda game, s: (game, s)
+    # Of moves that are equally good, those to play. A side that is losing keeps them all, to set snares.
+    preferred: Callable[[list[Move]], list[Move]] = list
+    # The orders in which a move's picks may be touched, for « Chercher » to mark each.
+    spellings: Callable[[Move], Sequence[Move]] = lambda move: [move]
+    # The winners, where the game has its own way to find them within so many seconds.
+    own_proof: Callable[[G, float], Winners | None] = nothing
 
-    @property
-    def tabled(self) -> bool:
-        """Whether, under these options, the whole game's table takes less than 10 s and 300 MB to build."""
-        return True
-
-    def is_ending(self, s: S) -> bool:
-        """Whether so little can still happen that a table from here should be QUICK."""
-        return False
-
-    def is_provable(self, s: S) -> bool:
-        """Whether a search for a forced result has a chance from here."""
-        return True
-
-    def simplified(self, s: S) -> tuple[Playable[Any], State]:
-        """The game and the position that the solver works on, if there are plainer ones with the same future."""
-        return self, s
-
-    def preferred(self, moves: list[Move]) -> list[Move]:
-        """Of moves that are equally good, those to play. A side that is losing keeps them all, to set snares."""
-        return moves
-
-    def spellings(self, move: Move) -> Sequence[Move]:
-        """The orders in which a move's picks may be touched, for « Chercher » to mark each."""
-        return [move]
-
-    def solved(self) -> tuple[int, ...]:
-        return self.proof(PATIENT)
-
-    def proof(self, seconds: float) -> tuple[int, ...]:
+    def solved(self, game: G, seconds: float = PATIENT) -> Winners:
         """The winners with best play, from the table or from a search that long."""
-        if self.tabled:
-            winner = solver(self).value(self.start()).winner
-        elif not self.is_provable(self.start()):
+        if (winners := self.own_proof(game, seconds)) is not None:
+            return winners
+        if self.tabled(game):
+            winner = solver(game).value(game.start()).winner
+        elif not self.is_provable(game, game.start()):
             raise OutOfReachError
         else:
-            rules, start = self.simplified(self.start())
+            rules, start = self.simplified(game, game.start())
             winner = Prover(rules, seconds * self.speed).winner(start)
         return () if winner is None else (winner,)
+
+
+def solvable(game: GameLike[S]) -> Solvable[Any, S]:
+    """Of a game that is known to be one."""
+    assert isinstance(game.computer, Solvable)
+    return game.computer
+
+
+def is_studied(game: GameLike[Any]) -> bool:
+    return isinstance(game.computer, Solvable) and game.computer.studied
+
+
+def is_tabled(game: GameLike[Any]) -> bool:
+    return isinstance(game.computer, Solvable) and game.computer.tabled(game)
 
 
 class Solver(Generic[S]):
@@ -91,8 +90,8 @@ class Solver(Generic[S]):
     Only `knows` and `is_ready` are sure not to wait for a costly table, so whatever answers a click asks them first.
     """
 
-    def __init__(self, game: Solvable[S]) -> None:
-        self._game = game
+    def __init__(self, game: GameLike[S]) -> None:
+        self._game, self._reach = game, solvable(game)
         self._limit = game.limit
         self._full = full_count(game)
         self._whole: Table | None = None
@@ -104,13 +103,13 @@ class Solver(Generic[S]):
     @property
     def is_ready(self) -> bool:
         """Whether the whole game's table is at hand."""
-        if self._whole is None and self._game.tabled:
-            self._whole = keeper().stored(self._game) or self._quick_whole
+        if self._whole is None and is_tabled(self._game):
+            self._whole = (keeper().stored(self._game) or self._quick_whole) if self._reach.kept else _whole(self._game)
         return self._whole is not None
 
     def prepare(self) -> None:
         """Wait for the whole game's table, if it is to have one. Raises JeuxError if its builder keeps dying."""
-        if self._game.tabled and not self.is_ready:
+        if is_tabled(self._game) and not self.is_ready:
             self.keep()
 
     def keep(self) -> None:
@@ -125,20 +124,20 @@ class Solver(Generic[S]):
         return self._quick_table(self._game.start())
 
     def _quick_table(self, s: S) -> Table | None:
-        rules, root = self._game.simplified(s)
+        (rules, root), moves = self._reach.simplified(self._game, s), QUICK * self._reach.speed
         with suppress(OutOfReachError):
             if self._whole and not self._limit:
-                return supplement(rules, root, self._whole, QUICK * self._game.speed)
-            return tabulate(rules, [root], QUICK * self._game.speed)
+                return supplement(rules, root, self._whole, moves)
+            return tabulate(rules, [root], moves)
         return None
 
     def _look_up(self, s: S) -> Sequence[Win] | None:
         """A made-up position, which no match reaches, is treated as an ending."""
-        key, whole = key_of(*self._game.simplified(s)), self._whole if self.is_ready else None
+        key, whole = key_of(*self._reach.simplified(self._game, s)), self._whole if self.is_ready else None
         for table in (whole, self._ending):
             if table and (wins := table.get(key)) is not None:
                 return wins
-        if key != self._too_large and (whole or self._game.is_ending(s)):
+        if key != self._too_large and (whole or self._reach.is_ending(self._game, s)):
             if ending := self._quick_table(s):
                 self._ending = ending
                 return ending.get(key)
@@ -168,7 +167,7 @@ class Solver(Generic[S]):
         merits = {move: self._merit(s, move, left) for move in self._moves(s)}
         highest = max(merits.values())
         best = [move for move, merit in merits.items() if merit == highest]
-        return best if highest[0] < 0 else self._game.preferred(best)
+        return best if highest[0] < 0 else self._reach.preferred(best)
 
     def line(self, s: S, left: int | None = None) -> list[Move]:
         """Best play on both sides, to the end of the match."""
@@ -198,26 +197,19 @@ class Solver(Generic[S]):
         return after, self._limit.left_after(left, s, move, after) if self._limit else left
 
 
-def packed_table(game: Solvable[S]) -> bytes:
-    """The whole game's."""
-    rules, start = game.simplified(game.start())
-    return pack(tabulate(rules, [start]))
+def _whole(game: GameLike[S]) -> dict[Key, tuple[Win, ...]]:
+    rules, start = solvable(game).simplified(game, game.start())
+    return tabulate(rules, [start])
 
 
-_solvers = WeakValueDictionary[Solvable[Any], Solver[Any]]()
+def packed_table(game: GameLike[S]) -> bytes:
+    return pack(_whole(game))
+
+
+_solvers = WeakValueDictionary[GameLike[Any], Solver[Any]]()
 
 
 @lru_cache(maxsize=4)
-def solver(game: Solvable[S]) -> Solver[S]:
+def solver(game: GameLike[S]) -> Solver[S]:
     """The same one for as long as somebody holds it."""
     return _solvers.setdefault(game, Solver(game))
-
-
-def solve(game: Game[Any]) -> Solution:
-    """The winners with best play; seat 0 for a puzzle that can be solved. A game out of reach is refused."""
-    if (winners := game.solved()) is not None:
-        return Solution(winners)
-    if game.secretive:
-        raise JeuxError("Ce jeu ne peut pas être résolu exactement : les joueurs ne voient pas tout.")
-    winner = Prover(game, Solvable.speed).winner(game.start())
-    return Solution(() if winner is None else (winner,))

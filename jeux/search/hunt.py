@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from jeux.engine.game import Move
-from jeux.search.exact import Solvable, Solver, Value, solver
+from jeux.engine.game import GameLike, Move
+from jeux.search.exact import Solver, Value, is_tabled, solvable, solver
 from jeux.search.graph import Key, key_of
 
 WITHIN_AN_ENDING = 100  # moves tried in one, once its table is paid for
@@ -31,10 +31,10 @@ class Hunt:
     """It goes on while it has lengths to look for and moves to spend. A game without a table is asked about its
     endings by a solver of the hunt's own, so that what it finds does not depend on the pupil's last position."""
 
-    def __init__(self, game: Solvable[Any], rng: Random, lengths: Collection[int], budget: int) -> None:
+    def __init__(self, game: GameLike[Any], rng: Random, lengths: Collection[int], budget: int) -> None:
         self.lengths, self.budget = lengths, budget
-        self._game, self._rng = game, rng
-        self._table = solver(game) if game.tabled else Solver(game)
+        self._game, self._reach, self._rng = game, solvable(game), rng
+        self._table = solver(game) if is_tabled(game) else Solver(game)
         self._judged = set[tuple[Key, int | None]]()
 
     def finds(self) -> Iterator[Find]:
@@ -42,7 +42,7 @@ class Hunt:
             enough = self.budget - WITHIN_AN_ENDING
             while self._goes_on and self.budget > enough and self._table.knows(root.s):
                 yield from self._along_a_match(root)
-            self.budget -= 0 if self._game.tabled else AN_ENDING
+            self.budget -= 0 if is_tabled(self._game) else AN_ENDING
 
     def _roots(self) -> Iterator[_Spot]:
         """In each of some random matches, the first position that can be solved."""
@@ -50,7 +50,7 @@ class Hunt:
         while self._goes_on:
             self.budget -= 1
             spot = _Spot(game.start(), game.limit.turns if game.limit else None)
-            while self._is_open(spot) and not (game.tabled or game.is_ending(spot.s)):
+            while self._is_open(spot) and not (is_tabled(game) or self._reach.is_ending(game, spot.s)):
                 spot = self._lasting(spot)
             if self._is_open(spot):
                 yield spot
@@ -73,7 +73,7 @@ class Hunt:
 
     def _ease(self, spot: _Spot, value: Value) -> float:
         """A position that any move wins is no challenge, and neither is one that has been met already."""
-        if (key := (key_of(*self._game.simplified(spot.s)), spot.left)) in self._judged:
+        if (key := (key_of(*self._reach.simplified(self._game, spot.s)), spot.left)) in self._judged:
             return 1
         self._judged.add(key)
         following = [self._table.after(spot.s, move, spot.left) for move in self._game.moves(spot.s)]
@@ -90,7 +90,7 @@ class Hunt:
         return self._goes_on and spot.left != 0 and not self._game.is_over(spot.s)
 
     def _any_move(self, spot: _Spot) -> Move:
-        return self._rng.choice(self._game.preferred(list(self._game.moves(spot.s))))
+        return self._rng.choice(self._reach.preferred(list(self._game.moves(spot.s))))
 
     def _after(self, spot: _Spot, move: Move) -> _Spot:
         self.budget -= 1

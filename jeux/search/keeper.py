@@ -5,23 +5,23 @@ from hashlib import blake2b
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from jeux.engine.game import Game
+from jeux.engine.game import GameLike
 from jeux.search.packed import Packed
 
 Job = Callable[[], bytes]  # it must bear pickling
 
 
 class Keeper(Protocol):
-    def stored(self, game: Game[Any]) -> Packed | None:
+    def stored(self, game: GameLike[Any]) -> Packed | None:
         """The game's table, if it is at hand."""
 
-    def built(self, game: Game[Any], job: Job) -> Packed:
+    def built(self, game: GameLike[Any], job: Job) -> Packed:
         """The game's table, from the `job` if need be."""
 
-    def noted(self, game: Game[Any]) -> Any:
+    def noted(self, game: GameLike[Any]) -> Any:
         """What `note` has kept, or None."""
 
-    def note(self, game: Game[Any], work: Callable[[], object]) -> None:
+    def note(self, game: GameLike[Any], work: Callable[[], object]) -> None:
         """Keep a result that is no table, as JSON."""
 
 
@@ -38,7 +38,7 @@ def lend(keeper: Keeper) -> None:
     _lent.append(keeper)
 
 
-def name_of(game: Game[Any]) -> str:
+def name_of(game: GameLike[Any]) -> str:
     return f"{type(game).__module__.rpartition('.')[2]}-{digest(repr(game.options).encode())}"
 
 

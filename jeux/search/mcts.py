@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Generic
 
-from jeux.engine.game import CHANCE, Game, Move, Outcome, S
+from jeux.engine.game import CHANCE, GameLike, Move, Outcome, S
 
 Shares = Sequence[float]  # each seat's prospects, from 0 for a sure loss to 1 for a sure win
 
@@ -33,7 +33,7 @@ class TreeSearch(Generic[S]):
 
     def __init__(
         self,
-        game: Game[S],
+        game: GameLike[S],
         evaluate: Callable[[S], Shares],
         candidates: Callable[[S], Sequence[Move]] | None = None,
         curiosity: float = 0.3,

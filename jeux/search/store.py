@@ -18,7 +18,7 @@ from filelock import FileLock, Timeout
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
-from jeux.engine.game import Game
+from jeux.engine.game import GameLike
 from jeux.search.cache import folder, mark_used, readable, trim, writable
 from jeux.search.graph import Key
 from jeux.search.halting import halt_if_unwanted
@@ -58,25 +58,25 @@ class _Mapped(Packed):
         return super().get(key)
 
 
-def path_of(game: Game[Any], ending: str = "") -> Path:
+def path_of(game: GameLike[Any], ending: str = "") -> Path:
     """Named after the options and the code, so that a corrected rule never meets an old table."""
     return folder() / f"{name_of(game)}-{_version(type(game).__module__)}{ending}.table"
 
 
-def stored(game: Game[Any]) -> Packed | None:
+def stored(game: GameLike[Any]) -> Packed | None:
     return _table_at(path_of(game))
 
 
-def built(game: Game[Any], job: Job) -> Packed:
+def built(game: GameLike[Any], job: Job) -> Packed:
     table = _made(path_of(game), job, _table_at)
     return Packed(memoryview(table)) if isinstance(table, bytes) else table
 
 
-def noted(game: Game[Any]) -> Any:
+def noted(game: GameLike[Any]) -> Any:
     return _note_at(path_of(game, NOTE))
 
 
-def note(game: Game[Any], work: Callable[[], object]) -> None:
+def note(game: GameLike[Any], work: Callable[[], object]) -> None:
     _made(path_of(game, NOTE), partial(_written_out, work), _note_at)
 
 

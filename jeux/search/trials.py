@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from jeux.engine.experiment import Chances, Classes, Experiment
 from jeux.engine.french import ordinal
-from jeux.engine.game import CHANCE, Budget, Game, Move, Outcome, S
+from jeux.engine.game import CHANCE, Budget, GameLike, Move, Outcome, S
 
 AT_RANDOM = 0  # in place of a level, and the quickest for a game without decisions
 
@@ -17,7 +17,7 @@ class Playout(NamedTuple, Generic[S]):
     outcome: Outcome
 
 
-def played_out(game: Game[S], rng: Random, level: int = AT_RANDOM) -> Playout[S]:
+def played_out(game: GameLike[S], rng: Random, level: int = AT_RANDOM) -> Playout[S]:
     """A match with the computer in every seat, each seeing only what that seat may."""
     s, steps, limit = game.start(), list[tuple[S, Move]](), game.limit
     left, pasts = limit.turns if limit else None, [list[Move]() for _ in range(game.seats if level else 0)]
@@ -37,7 +37,7 @@ def played_out(game: Game[S], rng: Random, level: int = AT_RANDOM) -> Playout[S]
 
 
 def who_wins(
-    game: Game[S], level: int = AT_RANDOM, *, moral: str, ties: bool = True, exact: Chances | None = None
+    game: GameLike[S], level: int = AT_RANDOM, *, moral: str, ties: bool = True, exact: Chances | None = None
 ) -> Experiment:
     """A bar for each seat, in order of play, and a last one for ties unless the rules allow none."""
 
@@ -58,7 +58,7 @@ def who_wins(
 
 
 def how_long(
-    game: Game[S],
+    game: GameLike[S],
     level: int = AT_RANDOM,
     *,
     turns: str,
@@ -84,6 +84,6 @@ def how_long(
     )
 
 
-def _company(game: Game[S], level: int) -> str:
+def _company(game: GameLike[S], level: int) -> str:
     skill = f", au niveau {level}" if level else ""
     return f"L'ordinateur joue {'tout seul' if game.seats == 1 else f'pour les {game.seats} joueurs'}{skill}."

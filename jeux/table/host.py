@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from jeux.game import Game
 from jeux.paper import pdf
-from jeux.search.exact import Solvable, solver
+from jeux.search.exact import solver
 from jeux.search.halting import only_while
 from jeux.table.facts import Fact
 
@@ -44,7 +45,7 @@ class Host:
         """Work of several seconds, during which taps must still be answered."""
         return await self.think(work)
 
-    async def prepare(self, game: Solvable[Any]) -> None:
+    async def prepare(self, game: Game[Any]) -> None:
         """Wait until the solver has this game's table. Raises JeuxError if it cannot be had."""
         await self.think(solver(game).prepare)
 

@@ -8,18 +8,18 @@ from contextlib import suppress
 from jeux.catalogue import CATALOGUE, Entry, load
 from jeux.engine.errors import JeuxError
 from jeux.search.challenges import stock
-from jeux.search.exact import Solvable, Solver
+from jeux.search.exact import Solver, is_studied, is_tabled
 
 
 def keep_all() -> Iterator[Entry]:
     """With default options: the tables, then the challenges of games too large for one. What is there is left alone."""
-    games = {entry: game for entry in CATALOGUE if isinstance(game := load(entry.slug), Solvable)}
+    games = {entry: load(entry.slug) for entry in CATALOGUE}
     for entry, game in games.items():
-        if game.tabled:
+        if is_tabled(game):
             Solver(game).keep()
             yield entry
     for entry, game in games.items():
-        if game.studied and not game.tabled:
+        if is_studied(game) and not is_tabled(game):
             stock(game)
             yield entry
 

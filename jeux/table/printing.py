@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from jeux.catalogue import entry_of
-from jeux.engine.game import Game
+from jeux.game import Game
 from jeux.paper import games, pdf, qr
 from jeux.paper.blocks import Sheet
 from jeux.paper.prose import Prose

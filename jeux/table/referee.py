@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from jeux.engine.errors import MoveError
-from jeux.engine.game import WHISTLE, Game, Move
+from jeux.engine.game import WHISTLE, Move
+from jeux.game import Game
 from jeux.match import Match
 from jeux.table.timeline import Timeline
 

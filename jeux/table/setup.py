@@ -11,10 +11,10 @@ from urllib.parse import urlencode
 from jeux.catalogue import CATALOGUE, entry_for, load, option_of
 from jeux.engine.envelope import MATCH
 from jeux.engine.errors import JeuxError
-from jeux.engine.game import Game
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
 from jeux.engine.sides import SIDES
+from jeux.game import Game
 from jeux.match import Match
 from jeux.search.challenges import LENGTHS
 from jeux.table import links
@@ -128,7 +128,7 @@ class Setup:
 
     def levels(self, game: Game[Any]) -> list[int]:
         """By player, to begin with."""
-        return [PUPIL] + [game.usual_level if self.level is None else self.level] * (game.seats - 1)
+        return [PUPIL] + [game.computer.usual_level if self.level is None else self.level] * (game.seats - 1)
 
     def fixed_year(self, game: Game[Any]) -> str:
         """The teacher's, if she has set one for which the game has questions."""
@@ -190,7 +190,9 @@ class Setup:
         """The link parameters that lead a pupil to this setup."""
         pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
         for name, (attribute, declared) in PARAMETERS.items():
-            usual = self.game_with({}).usual_level if name == "level" and not self.in_class else declared.default
+            usual = (
+                self.game_with({}).computer.usual_level if name == "level" and not self.in_class else declared.default
+            )
             if (value := getattr(self, attribute)) not in (None, usual):
                 pairs.append((name, declared.write(value)))
         return urlencode(pairs, safe=",")

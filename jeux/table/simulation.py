@@ -15,7 +15,7 @@ from typing import Any, TypedDict
 from jeux.engine.errors import JeuxError
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import quoted, typeset
-from jeux.engine.game import Game
+from jeux.game import Game
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter
 from jeux.table.screen.screen import Screen

@@ -9,7 +9,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from jeux.engine.game import CHANCE, Game, Move
+from jeux.engine.game import CHANCE, Move
+from jeux.game import Game
 from jeux.match import Match, Step, new_seed
 
 

@@ -37,7 +37,7 @@ def duel(game, strong, weak, slowest):
 
 def row(slug):
     game, slowest = jeux.load(slug), defaultdict(float)
-    if isinstance(game, Solvable):
+    if isinstance(game.computer, Solvable):
         solver(game).prepare()
     shares = [duel(game, *pairing, slowest) for pairing in PAIRINGS]
     return f"| {slug} | {' | '.join(shares)} | {' / '.join(f'{1000 * slowest[level]:.0f}' for level in LEVELS)} |"
@@ -47,7 +47,11 @@ def main(slugs):
     print("| Game | 3 against random | 3 against 2 | 2 against 1 | Slowest reply of levels 1 / 2 / 3, ms |")
     print("|---|---|---|---|---|")
     games = {slug: jeux.load(slug) for slug in slugs}
-    duels = [slug for slug, game in games.items() if game.seats == 2 and game.has_levels and not isinstance(game, Race)]
+    duels = [
+        slug
+        for slug, game in games.items()
+        if game.seats == 2 and game.computer.has_levels and not isinstance(game.computer, Race)
+    ]
     with ProcessPoolExecutor(2) as pool:
         for line in pool.map(row, duels):
             print(line, flush=True)

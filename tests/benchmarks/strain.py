@@ -11,7 +11,7 @@ import jeux
 from jeux.atelier.invention import Invention
 from jeux.atelier.starters import STARTERS
 from jeux.engine.options import Switch
-from jeux.search.exact import Solvable
+from jeux.search.exact import is_tabled
 from jeux.table.setup import Setup
 from tests.benchmarks.classroom import PUPILS, megabytes, prepare, settle, summed
 from tests.browser.servers import classroom
@@ -26,7 +26,7 @@ def unusual(slug):
         for text in reversed(["oui", "non"] if isinstance(declared, Switch) else list(declared.menu())):
             with suppress(jeux.JeuxError):
                 game = Setup(slug).with_settings([f"{name}={text}"]).game()
-                if isinstance(game, Solvable) and game.tabled and game != jeux.load(slug):
+                if is_tabled(game) and game != jeux.load(slug):
                     yield f"{slug}?{name}={text}&level=3&premier=2"
 
 

@@ -11,7 +11,7 @@ import psutil
 
 import jeux
 from jeux.search import store
-from jeux.search.exact import Solvable, Solver
+from jeux.search.exact import Solver, is_tabled
 from jeux.search.packed import FINGERPRINT, HEADER, WIN
 from tests.playing import SLUGS
 
@@ -54,7 +54,7 @@ def main(slugs):
         ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh,
     ):
         for slug, options in [(slug, {}) for slug in SLUGS] + LARGEST:
-            if slug in slugs and isinstance(game := jeux.load(slug, **options), Solvable) and game.tabled:
+            if slug in slugs and is_tabled(game := jeux.load(slug, **options)):
                 (seconds, peak, size), added = fresh.submit(build, game).result(), fresh.submit(use, game).result()
                 entries = (size - HEADER) // (FINGERPRINT + WIN)
                 figures = f"{seconds:.2f} s | {peak / MB:.0f} MB | {size / 1000:,.0f} kB | {max(added, 0) / MB:.1f} MB"

@@ -39,7 +39,7 @@ def test_a_reply_a_hint_and_a_trial(slug):
         assert elsewhere(partial(hints_for, Timeline(match)))
 
 
-@pytest.mark.parametrize("slug", [slug for slug in SLUGS if isinstance(jeux.load(slug), Solvable)])
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if isinstance(jeux.load(slug).computer, Solvable)])
 def test_a_missing_table(school, monkeypatch, slug):
     async def run(_workers, work):
         return elsewhere(work)

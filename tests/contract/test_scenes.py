@@ -53,7 +53,7 @@ def test_every_move_is_told_and_every_hint_ends_in_a_legal_move(game):
     for n, move in enumerate(random_moves(match, 6)):
         s = match.state
         assert game.tell(game.seen_by(s, None), game.shown_to(s, move, None)).endswith((".", "!"))
-        if n % 6 == 0 and n < 40 and not isinstance(game, Race):
+        if n % 6 == 0 and n < 40 and not isinstance(game.computer, Race):
             assert game.allows(s, game.hints(game.seen_by(s, s.turn), Random(0), Budget(left=match.left))[-1].move)
     for seat in (None, *range(game.seats)):
         assert ElementTree.fromstring(svg(scene_for(match, seat))).get("aria-label")

@@ -4,7 +4,7 @@ from tests.table.driver import Driver
 
 
 def test_a_reload_brings_the_match_back(entry):
-    if isinstance(game := jeux.load(entry.slug), Solvable):
+    if isinstance((game := jeux.load(entry.slug)).computer, Solvable):
         solver(game).prepare()  # or the table would start on it, which takes an event loop
     table = Driver(entry.slug, level=0)
     for _ in range(2):

@@ -1,6 +1,5 @@
 import heapq
 import math
-import re
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -14,7 +13,7 @@ from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position
 from jeux.familles.courses.h_du_mans.track import Drive
 from jeux.table.screen.picking import extended
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, numbers, plain, refusal, share_of_points
 
 SLUG = "24-h-du-mans"
 GAME = jeux.load(SLUG)
@@ -236,10 +235,6 @@ def test_each_level_beats_the_one_below_and_level_1_is_slow_but_safe():
         moves = [step.move for step in raced(jeux.load(SLUG, players=1), 1, seed).steps]
         assert 17 <= len(moves) <= 28
         assert {move[1] for move in moves} == {"1", "2"}
-
-
-def numbers(text):
-    return [int(n) for n in re.findall(r"\d+", text)]
 
 
 def vector(words):

@@ -13,7 +13,7 @@ from jeux.familles.des.assiette_au_beurre.rules import Position
 from jeux.search.trials import played_out
 from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
-from tests.playing import asked, experiment, finished, frequencies, plain, random_moves, refusal
+from tests.playing import asked, experiment, finished, frequencies, numbers, plain, random_moves, refusal
 from tests.table.driver import Driver
 
 VARIANTS = [
@@ -35,10 +35,6 @@ def rolled(*dice, stocks=(12, 12), grid=SIXTEEN):
 def after(s, game=GAME):
     (move,) = game.moves(s)
     return game.play(s, move)
-
-
-def numbers(text):
-    return [int(n) for n in re.findall(r"\d+", text)]
 
 
 def piles_in(question):

@@ -6,7 +6,7 @@ import pytest
 
 import jeux
 from jeux.familles.adresse.bouchon.rules import Position, settled
-from tests.playing import asked, finished, frequencies, plain
+from tests.playing import asked, finished, frequencies, numbers, plain
 
 GAME, FOUR = jeux.load("bouchon"), jeux.load("bouchon", players=4)
 VARIANTS = [{"rounds": 1, "window_ms": 1000}, {"players": 4, "tokens": 10, "signal": "two_dice_above_7", "rounds": 6}]
@@ -73,17 +73,15 @@ def test_thirty_throws_with_a_new_thrower_every_five():
 @pytest.mark.parametrize(("level", "saved"), [(1, 0.82), (2, 0.51), (3, 0.29)])
 def test_how_often_a_model_pupil_saves_her_cork(level, saved):
     rng, s = Random(0), Position(0, (20, 20), dice=(6,), shake=2000)
-    races = [(GAME.reaction(s, level, rng, 450), str(round(rng.gauss(450, 80)))) for _ in range(3000)]
+    races = [(GAME.computer.reaction(GAME, s, level, rng, 450), str(round(rng.gauss(450, 80)))) for _ in range(3000)]
     assert mean(not GAME.judge(s, move).caught for move in races) == pytest.approx(saved, abs=0.04)
 
 
 def test_the_computer_errs_on_one_quiet_throw_in_twenty():
     rng, s = Random(0), Position(0, (20, 20), dice=(3,), shake=2000)
-    assert mean(GAME.reaction(s, 3, rng) != "-" for _ in range(4000)) == pytest.approx(0.05, abs=0.012)
-
-
-def numbers(text):
-    return [int(n) for n in re.findall(r"\d+", text)]
+    assert mean(GAME.computer.reaction(GAME, s, 3, rng, 450) != "-" for _ in range(4000)) == pytest.approx(
+        0.05, abs=0.012
+    )
 
 
 def test_questions_on_tokens():

@@ -13,7 +13,7 @@ from jeux.familles.des.bucherons.rules import Position
 from jeux.familles.des.bucherons.track import Track
 from jeux.table.screen import playing
 from jeux.table.screen.picture import picture
-from tests.playing import asked, experiment, finished, frequencies, refusal
+from tests.playing import asked, experiment, finished, frequencies, numbers, refusal
 from tests.table.driver import Driver
 
 VARIANTS = [{"squares": 10}, {"squares": 30, "max_rolls": 50, "numbered": False}, {"predict": False}]
@@ -39,10 +39,6 @@ def stepped(mine, theirs, roll):
 
 def landings(mine, theirs):
     return [GAME.moves(facing(mine, theirs, roll))[0][0] for roll in range(1, 7)]
-
-
-def numbers(text):
-    return [int(n) for n in re.findall(r"\d+", text)]
 
 
 def pawns_in(question):

@@ -10,7 +10,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.crayon.chemins.boards import ranks
 from jeux.familles.crayon.chemins.shape import shape
-from jeux.search.exact import solver
+from jeux.search.exact import is_tabled, solver
 from jeux.table.screen.picking import extended
 from jeux.table.setup import Setup
 from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
@@ -162,16 +162,18 @@ def test_crossing_segments_and_first_moves_each_have_a_place():
 
 def test_large_or_tangled_networks_have_only_their_endings_solved():
     ring = [f"{name}{point}" for name, point in zip("ABCDEFGH", OCTAGON, strict=True)]
-    assert not jeux.load("chemins", nodes=ring, segments=["".join(p) for p in combinations("ABCDEFGH", 2)][:23]).tabled
+    assert not is_tabled(
+        jeux.load("chemins", nodes=ring, segments=["".join(p) for p in combinations("ABCDEFGH", 2)][:23])
+    )
     match = jeux.Match(game := jeux.load("chemins", rows=4, columns=4), 0)
     proved = [game.hints(match.state, Random(0), Budget(0.005))[-1].proved for _ in random_moves(match, 1)]
-    assert (game.tabled, proved[0], proved[-1]) == (False, False, True)
+    assert (is_tabled(game), proved[0], proved[-1]) == (False, False, True)
 
 
 def test_the_clue_names_a_dead_end_or_the_possible_stops():
     match = played("B E,C,A,B", **KITE)
-    assert match.game.clue(match.state).spots == ("C", "D")
-    assert GAME.clue(played("a1 b1").state).spots == ("d3",)
+    assert match.game.computer.clue(match.game, match.state).spots == ("C", "D")
+    assert GAME.computer.clue(GAME, played("a1 b1").state).spots == ("d3",)
 
 
 @pytest.mark.slow

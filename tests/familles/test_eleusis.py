@@ -7,12 +7,12 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import Budget, View
+from jeux.engine.game import View
 from jeux.familles.devinettes.eleusis.laws import Growth, Motif, allowed, beginning, counters_needed, giving
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.screen.picture import picture
-from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.playing import asked, hints, plain, played, refusal, share_of_points
 from tests.table.driver import Driver
 
 SLUG = "eleusis"
@@ -39,11 +39,6 @@ def claim(motif):
 
 def why(match, text):
     return plain(refusal(match.game, match.state, text))
-
-
-def hints(match):
-    s = match.state
-    return match.game.hints(match.game.seen_by(s, s.turn), Random(0), Budget())
 
 
 # Known values

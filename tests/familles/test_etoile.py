@@ -3,14 +3,13 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import combinations, permutations
-from random import Random
 
 import pytest
 
 import jeux
-from jeux.engine.game import RESERVE, Budget, View
+from jeux.engine.game import RESERVE, View
 from jeux.familles.casse_tete.etoile.rules import Position
-from tests.playing import asked, plain, played, reachable, refusal
+from tests.playing import asked, hints, plain, played, reachable, refusal
 from tests.table.driver import Driver
 
 GAME = jeux.load("etoile")
@@ -33,10 +32,6 @@ def counts(pawns):
 @cache
 def winning_orders(pawns):
     return 1 if len(pawns) == 9 else sum(winning_orders(pawns | {end}) for end in {end for _, end in counts(pawns)})
-
-
-def hints(match):
-    return match.game.hints(match.state, Random(0), Budget(past=tuple(step.move for step in match.steps)))
 
 
 def centres(game):
@@ -138,7 +133,7 @@ def test_the_hint_names_the_nodes_cut_off_then_the_move_that_did_it():
 def test_every_spoiled_position_has_a_part_that_no_count_joins_to_the_rest():
     for s in reachable(GAME):
         if not winning_orders(s.pawns):
-            part = set(map(int, GAME.flaw(s).spots))
+            part = set(map(int, GAME.computer.flaw(GAME, s).spots))
             assert set() < part < NODES - s.pawns
             assert all((start in part) == (end in part) for start, end in counts(s.pawns))
 

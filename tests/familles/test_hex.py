@@ -196,7 +196,7 @@ def test_a_bridge_is_defended(level):
     match = played("c2 a1 b4 b3", size=5)
     replies = [match.game.opponent(match.state, level, Random(seed), Budget()) for seed in range(5)]
     assert replies.count(("c3",)) >= 4  # play-outs are a sample
-    assert match.game.clue(match.state).spots == ("b3",)
+    assert match.game.computer.clue(match.game, match.state).spots == ("b3",)
 
 
 def test_the_computer_takes_a_strong_opening_and_offers_a_modest_one():

@@ -320,7 +320,7 @@ def test_a_search_that_is_cut_short_proves_nothing():
     assert not any(hint.proved for hint in GAME.hints(GAME.start(), Random(0), Budget(0.01)))
     solo, middling = sized(8, 8, players=1), Position(0, layout("/////..GGG/..GGG"))
     with pytest.raises(OutOfReachError):
-        solo.finish(middling, Effort(100))
+        solo.computer.finish(solo, middling, Effort(100))
 
 
 def test_a_hint_for_two_agrees_with_a_plain_search():

@@ -7,7 +7,6 @@ import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import Budget
 from jeux.engine.wordlist import following
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres.codes import full_answer, plain_answer
@@ -17,7 +16,7 @@ from jeux.table.quiz.round import own_positions
 from jeux.table.referee import PUPIL
 from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
-from tests.playing import asked, plain, refusal, share_of_points
+from tests.playing import asked, hints, plain, refusal, share_of_points
 from tests.table.driver import hinted, seated
 
 SLUG = "mot-de-5-lettres"
@@ -54,10 +53,6 @@ def labels(screen):
 def noted(screen, label):
     assert labels(screen)[label].role == "note"
     return playing.marked(screen, labels(screen)[label].name)
-
-
-def hints(match):
-    return match.game.hints(match.game.seen_by(match.state, match.state.turn), Random(0), Budget())
 
 
 # The words and the answers

@@ -19,7 +19,7 @@ from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.screen import history
 from jeux.table.screen.picture import picture
-from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
+from tests.playing import asked, experiment, frequencies, hints, plain, refusal, share_of_points
 from tests.table.driver import Driver, seated
 
 GAME = jeux.load("paires")
@@ -34,10 +34,6 @@ HALF = "a1 7-coeur b1 7-carreau c1 7-pique d1 7-trefle"
 def match_of(text, game=GAME):
     """A place is followed by its card the first time that it is turned."""
     return jeux.Match.load(write(Record(game, 0, [(pick,) for pick in text.split()])))
-
-
-def hints(match):
-    return match.game.hints(match.game.seen_by(match.state, 0), Random(0), match.budget())
 
 
 def numbers(text):

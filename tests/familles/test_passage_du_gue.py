@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.engine.game import Budget, View
+from jeux.engine.game import View
 from jeux.engine.scene import Text
 from jeux.familles.casse_tete.passage_du_gue.questions import safe_move
 from jeux.familles.casse_tete.passage_du_gue.rules import Position
-from tests.playing import asked, plain, played, reachable, refusal
+from tests.playing import asked, hints, plain, played, reachable, refusal
 from tests.table.driver import Driver
 
 
@@ -62,10 +62,6 @@ def steps_and_hops(reds, blacks):
         tallies.add((lengths.count(1), lengths.count(2)))
     (tally,) = tallies
     return tally
-
-
-def hints(match):
-    return match.game.hints(match.state, Random(0), Budget(past=tuple(step.move for step in match.steps)))
 
 
 @pytest.mark.parametrize("game", SMALL)
@@ -176,11 +172,11 @@ def test_the_hints_are_sure_all_the_way_across_the_longest_ford():
 @pytest.mark.parametrize("game", SMALL)
 def test_a_jam_never_moves_again_and_every_blocked_ford_has_one(game):
     for s in reachable(game):
-        jam, following = set(game.flaw(s).spots), onward(s.row, game.jump_own)
+        jam, following = set(game.computer.flaw(game, s).spots), onward(s.row, game.jump_own)
         if jam:
             assert not can_cross(s.row, game.jump_own)
             assert jam.isdisjoint(following)
-            assert all(game.flaw(Position(0, row)).spots for row in following.values())
+            assert all(game.computer.flaw(game, Position(0, row)).spots for row in following.values())
         else:
             assert following or game.is_solved(s)
 

@@ -1,13 +1,12 @@
 import re
 import unicodedata
 from collections import Counter
-from random import Random
 
 import pytest
 
 import jeux
 from jeux.drawing.svg import svg
-from jeux.engine.game import Budget, View
+from jeux.engine.game import View
 from jeux.engine.scene import Line, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.drawings import balloons, gallows
@@ -16,7 +15,7 @@ from jeux.table.quiz.round import own_positions
 from jeux.table.referee import PUPIL
 from jeux.table.screen import history, playing
 from jeux.table.screen.picture import picture
-from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.playing import asked, hints, plain, played, refusal, share_of_points
 from tests.table.driver import hinted, seated
 
 SLUG = "pendu"
@@ -45,10 +44,6 @@ def hidden(word, *moves, **options):
 
 def texts(screen):
     return [plain(shape.text) for shape in picture(screen).shapes if isinstance(shape, Text)]
-
-
-def hints(match):
-    return match.game.hints(match.game.seen_by(match.state, match.state.turn), Random(0), Budget())
 
 
 def calls(word, level, **options):

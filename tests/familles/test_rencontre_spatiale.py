@@ -12,7 +12,7 @@ from jeux.search.deduction import most_telling
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.screen.picture import picture
-from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.playing import asked, hints, plain, played, refusal, share_of_points
 from tests.table.driver import Driver
 
 SLUG = "rencontre-spatiale"
@@ -50,11 +50,6 @@ def search(game, saucer, *calls):
 
 def answers(match):
     return [entry.answer for entry in match.state.logs[0]]
-
-
-def hints(match):
-    s = match.state
-    return match.game.hints(match.game.seen_by(s, s.turn), Random(0), Budget())
 
 
 # Known values

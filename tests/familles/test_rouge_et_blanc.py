@@ -137,7 +137,7 @@ def test_a_throw_cannot_be_taken_back():
 def test_a_blind_throw_is_red_one_time_in_three():
     s = BLIND.play(played(BLIND).state, ("lancer",))
     assert Counter(BLIND.play(s, move).tallies[0] for move in BLIND.moves(s)) == {Tally(1): 10, Tally(0, 1): 20}
-    assert (BLIND.has_levels, GAME.has_levels) == (False, True)
+    assert (BLIND.computer.has_levels, GAME.computer.has_levels) == (False, True)
 
 
 @pytest.mark.parametrize(("level", "share"), [(1, 0.32), (2, 0.55), (3, 0.76)])

@@ -12,7 +12,7 @@ from jeux.familles.casse_tete.solitaire.board import FIGURES, HOLES, JUMPS
 from jeux.familles.casse_tete.solitaire.search import PAGODAS, last_holes, way_to_one
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
-from tests.playing import asked, plain, played, reachable, refusal
+from tests.playing import asked, hints, plain, played, reachable, refusal
 
 GAME = jeux.load("solitaire")
 CROSS = jeux.load("solitaire", figure="cross")
@@ -28,10 +28,6 @@ IN_DOUBT = "d2-d4 d5-d3 f4-d4 d3-d5"
 
 def after(jumps, game=GAME):
     return played(game, *(jump.replace("-", " ") for jump in jumps.split()))
-
-
-def hints(match):
-    return match.game.hints(match.state, Random(0), match.budget())
 
 
 def words(match):

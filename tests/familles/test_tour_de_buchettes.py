@@ -11,7 +11,7 @@ from jeux.familles.adresse.tour_de_buchettes.balance import collapse, leans
 from jeux.familles.adresse.tour_de_buchettes.players import attempt
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Stick, middles
 from jeux.table.screen.picking import extended
-from tests.playing import asked, experiment, frequencies, plain, played, refusal, share_of_points
+from tests.playing import asked, experiment, frequencies, numbers, plain, played, refusal, share_of_points
 
 GAME = jeux.load("tour-de-buchettes")
 VARIANTS = [
@@ -37,10 +37,6 @@ def tapped(s, *names):
     for name in names:
         picks = extended(GAME, s, picks, name)
     return picks
-
-
-def numbers(text):
-    return [int(n) for n in re.findall(r"\d+", text)]
 
 
 def test_middles_10_and_20_leave_minus_40_to_30():

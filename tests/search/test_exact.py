@@ -8,8 +8,9 @@ from typing import NamedTuple
 import pytest
 
 import jeux
+from jeux.engine.computer import always, never
 from jeux.engine.game import Limit, Outcome
-from jeux.search.exact import Solver, Value
+from jeux.search.exact import Solvable, Solver, Value
 from jeux.search.packed import Packed, pack
 from jeux.search.proof import Prover
 from jeux.search.retrograde import supplement, tabulate
@@ -23,22 +24,13 @@ class Spot(NamedTuple):
 class Toy:
     """Solved as an ending, so that it needs no file."""
 
-    speed, tabled, limit = 100_000, False, None
+    limit, computer = None, Solvable(tabled=never, is_ending=always)
 
     def essence(self, s):
         return s
 
-    def is_ending(self, s):
-        return True
-
     def is_over(self, s):
         return not self.moves(s)
-
-    def simplified(self, s):
-        return self, s
-
-    def preferred(self, moves):
-        return moves
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The shared search and its hints, on a puzzle small enough to check by hand: reach 10 by steps of 3 and 4."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import pytest
 
 from jeux import Match
 from jeux.engine.game import Outcome, Remark
+from jeux.game import Game
 from jeux.search.backtracking import Effort, ways
 from jeux.search.graph import OutOfReachError
 from jeux.search.puzzle import Puzzle
@@ -18,9 +19,13 @@ class Total(NamedTuple):
     total: int
 
 
-@dataclass(frozen=True)
-class Ten(Puzzle):
-    aim = "faire 10"
+class Ten(Game):
+    seats = 1
+    computer = Puzzle(
+        aim=lambda game: "faire 10",
+        clue=lambda game, s, move: Remark("Compte ce qui manque."),
+        advise=lambda game, s, move: Remark(f"Ajoute {move[0]}."),
+    )
     scene = example = None
 
     def start(self):
@@ -38,15 +43,9 @@ class Ten(Puzzle):
     def tell(self, s, move):
         return f"Tu ajoutes {move[0]}."
 
-    def clue(self, s, move):
-        return Remark("Compte ce qui manque.")
-
-    def advise(self, s, move):
-        return Remark(f"Ajoute {move[0]}.")
-
 
 class SlowTen(Ten):
-    speed = 15  # a hint may open one node
+    computer = replace(Ten.computer, speed=15)  # a hint may open one node
 
 
 def hints(game, moves):

@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
+from jeux.game import Game
 from jeux.paper import pdf
-from jeux.search.exact import Solvable, Solver, solver
+from jeux.search.exact import Solver, solver
 from jeux.table.facts import Fact
 from jeux.table.host import Host
 from widgets.classe.workers import Pool, Workers
@@ -35,7 +36,7 @@ class ClassHost(Host):
     async def toil(self, work: Callable[[], T]) -> T:
         return await self._run(self._pool.toiling, work)
 
-    async def prepare(self, game: Solvable[Any]) -> None:
+    async def prepare(self, game: Game[Any]) -> None:
         if not solver(game).is_ready:
             await self.toil(partial(_keep, game))
 
@@ -75,5 +76,5 @@ class PupilHost(ClassHost):
         """A pupil's lists would push out the teacher's."""
 
 
-def _keep(game: Solvable[Any]) -> None:
+def _keep(game: Game[Any]) -> None:
     Solver(game).keep()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import jeux
 from jeux.catalogue import entry_of
 from jeux.engine.french import typeset
-from jeux.engine.game import Game
+from jeux.game import Game
 from jeux.paper import games, pdf, qr
 from jeux.paper.blocks import Sheet
 from jeux.paper.prose import Prose

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from jeux.engine.errors import JeuxError
-from jeux.engine.game import Game
+from jeux.game import Game
 from jeux.paper import games
 from jeux.search.challenges import stock
-from jeux.search.exact import Solvable, packed_table
+from jeux.search.exact import is_studied, is_tabled, packed_table
 from jeux.search.keeper import keeper
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
@@ -64,9 +64,9 @@ class Visit(Notebook):
 
 
 def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
-    if isinstance(game, Solvable) and game.tabled:
+    if is_tabled(game):
         yield worker.table_file(game), bytes(keeper().built(game, partial(packed_table, game)).data)
-    elif isinstance(game, Solvable) and game.studied:
+    elif is_studied(game):
         stock(game)
         yield worker.note_file(game), json.dumps(keeper().noted(game)).encode()
 

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from jeux.engine.errors import JeuxError
-from jeux.engine.game import Game
+from jeux.engine.game import GameLike
+from jeux.game import Game
 from jeux.search import keeper
-from jeux.search.exact import Solvable, packed_table, solver
+from jeux.search.exact import packed_table, solver
 from jeux.search.packed import Packed
 from jeux.table import links
 from jeux.table.host import Host
@@ -40,29 +41,29 @@ class Page(Protocol):
     def drop(self, number: int) -> None: ...
 
 
-def table_file(game: Game[Any]) -> str:
+def table_file(game: GameLike[Any]) -> str:
     return f"{TABLES}/{keeper.name_of(game)}.table"
 
 
-def note_file(game: Game[Any]) -> str:
+def note_file(game: GameLike[Any]) -> str:
     return f"{TABLES}/{keeper.name_of(game)}.json"
 
 
 class Shelf:
     """Keeps the tables that came with the page, and those that are built while it is open."""
 
-    def stored(self, game: Game[Any]) -> Packed | None:
+    def stored(self, game: GameLike[Any]) -> Packed | None:
         return Packed(memoryview(path.read_bytes())) if (path := ROOT / table_file(game)).exists() else None
 
-    def built(self, game: Game[Any], job: keeper.Job) -> Packed:
+    def built(self, game: GameLike[Any], job: keeper.Job) -> Packed:
         if not (path := ROOT / table_file(game)).exists():
             path.write_bytes(job())
         return Packed(memoryview(path.read_bytes()))
 
-    def noted(self, game: Game[Any]) -> Any:
+    def noted(self, game: GameLike[Any]) -> Any:
         return json.loads(path.read_bytes()) if (path := ROOT / note_file(game)).exists() else None
 
-    def note(self, game: Game[Any], work: Callable[[], object]) -> None:
+    def note(self, game: GameLike[Any], work: Callable[[], object]) -> None:
         (ROOT / note_file(game)).write_text(json.dumps(work()))
 
 
@@ -82,7 +83,7 @@ class BrowserHost(Host):
         result: T = pickle.loads(await self._ask("toil", pickle.dumps(work)))
         return result
 
-    async def prepare(self, game: Solvable[Any]) -> None:
+    async def prepare(self, game: Game[Any]) -> None:
         if not solver(game).is_ready:
             table = await self.toil(partial(packed_table, game))
             keeper.keeper().built(game, lambda: table)

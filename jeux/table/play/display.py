@@ -11,7 +11,7 @@ from jeux.engine.scene import Scene
 from jeux.engine.sides import Side
 from jeux.engine.verdicts import names
 from jeux.match import Step
-from jeux.search.exact import Solvable
+from jeux.search.exact import is_studied
 from jeux.table import forms
 from jeux.table.board.board import Moment, Signal
 from jeux.table.play import words
@@ -48,7 +48,7 @@ def controls(screen: Screen, scene: Scene) -> Controls:
             for seat, level in zip(seats, screen.referee.levels, strict=True)
         ],
         "company": _company(screen),
-        "levels": game.has_levels,
+        "levels": game.computer.has_levels,
         "seated": screen.setup.fixes_seats,
         "undo": history.can_undo(screen),
         "redo": bool(screen.timeline.ahead),
@@ -66,7 +66,7 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         "description": typeset(scene.description),
         "study": studying.is_offered(screen),
         "review": studying.can_look_back(screen),
-        "solvable": isinstance(game, Solvable) and game.studied,
+        "solvable": is_studied(game),
         "lesson": None,
     }
     return _in_lesson(shown, screen, screen.lesson, scene) if screen.lesson else shown
@@ -79,7 +79,7 @@ def _badge(side: Side) -> Badge:
 def _company(screen: Screen) -> str:
     if not (level := max(screen.referee.levels)):
         return _COMPANY.get(screen.game.seats, "")
-    return f"Niveau {level}" if screen.game.has_levels else "Ordinateur"
+    return f"Niveau {level}" if screen.game.computer.has_levels else "Ordinateur"
 
 
 def _in_lesson(shown: Controls, screen: Screen, lesson: Lesson, scene: Scene) -> Controls:
@@ -137,7 +137,7 @@ def _invitation(screen: Screen, scene: Scene) -> tuple[str, int | None]:
     if screen.referee.level_of(screen.turn) == PUPIL:
         summons = f"{sentence(side.addressed)} de jouer" if side.noun else f"À toi, {side.name}"
         return f"{summons} : {scene.prompt}", screen.turn
-    busy = ("réfléchit…", "réfléchissent…") if screen.game.has_levels else ("joue…", "jouent…")
+    busy = ("réfléchit…", "réfléchissent…") if screen.game.computer.has_levels else ("joue…", "jouent…")
     verbs = ("attend.", "attendent.") if screen.mode is Stage.PAUSED else busy
     return sentence(side.does(*(f"(ordinateur) {verb}" for verb in verbs))), screen.turn
 

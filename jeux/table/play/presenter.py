@@ -132,7 +132,7 @@ class Table(Toolbar):
         if self._query is None:
             self.screen = screen
             return
-        self._solver = solver(screen.game) if isinstance(screen.game, Solvable) else None
+        self._solver = solver(screen.game) if isinstance(screen.game.computer, Solvable) else None
         scene = picture(screen)
         controls, kept = display.controls(screen, scene), memory.stored(screen)
         has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played

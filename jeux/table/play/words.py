@@ -6,7 +6,7 @@ from typing import TypedDict
 from jeux.engine import wordreader
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import count, quoted, typeset
-from jeux.engine.wordlist import WordGame
+from jeux.engine.wordlist import WordGame, lengths_told
 from jeux.table.protocol import Failure
 from jeux.table.screen.screen import Screen
 
@@ -28,7 +28,7 @@ def offer(screen: Screen) -> WordOffer | None:
     game = screen.game
     if not isinstance(game, WordGame) or not screen.setup.teacher:
         return None
-    return {"lengths": game.lengths_told, "in_use": game.word_list}
+    return {"lengths": lengths_told(game), "in_use": game.word_list}
 
 
 def report(screen: Screen, data: bytes) -> WordReport | Failure:

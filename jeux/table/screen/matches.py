@@ -6,8 +6,9 @@ from typing import Any
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import sentence
-from jeux.engine.game import LEVELS, Game
+from jeux.engine.game import LEVELS
 from jeux.engine.wordlist import following
+from jeux.game import Game
 from jeux.match import Match
 from jeux.table.referee import PUPIL
 from jeux.table.screen.history import set_aside

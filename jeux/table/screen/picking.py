@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from jeux.engine.game import Game, Move, Refusal
+from jeux.engine.game import Move, Refusal
 from jeux.engine.typed import ERASE
+from jeux.game import Game
 
 
 def extended(game: Game[Any], s: Any, picks: Move, pick: str) -> Move | Refusal:

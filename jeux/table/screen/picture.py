@@ -8,6 +8,7 @@ from jeux.drawing.svg import svg
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
 from jeux.engine.game import CHANCE, WHISTLE, View
 from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
+from jeux.search.exact import solvable
 from jeux.table.screen import racing
 from jeux.table.screen.screen import Screen
 from jeux.table.setup import Setup
@@ -26,7 +27,7 @@ def picture(screen: Screen) -> Scene:
     if (lesson := screen.lesson) and (marks := lesson.marks()):
         told = {move: game.tell(s, move) for move in marks}
         scene = replace(scene, description="\n".join([scene.description, *badges.in_words(marks, told)]))
-        spelt = {picks: mark for move, mark in marks.items() for picks in lesson.game.spellings(move)}
+        spelt = {picks: mark for move, mark in marks.items() for picks in solvable(game).spellings(move)}
         scene = badges.marked(scene, spelt, screen.picks)
     if screen.notice:
         tone, remark = screen.notice

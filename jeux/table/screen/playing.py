@@ -77,13 +77,13 @@ def ticked(screen: Screen, seconds: int) -> Screen:
 
 
 def has_hints(screen: Screen) -> bool:
-    return screen.setup.hints and not isinstance(screen.game, Race)
+    return screen.setup.hints and not isinstance(screen.game.computer, Race)
 
 
 def can_hint(screen: Screen) -> bool:
     """Once a puzzle has ended unsolved, a hint says where it went wrong."""
     game, outcome = screen.game, screen.match.outcome
-    is_stuck = isinstance(game, Puzzle) and game.seats == 1 and outcome is not None and not outcome.winners
+    is_stuck = isinstance(game.computer, Puzzle) and outcome is not None and not outcome.winners
     return has_hints(screen) and ((screen.awaits_pupil and not screen.curtained) or is_stuck)
 
 

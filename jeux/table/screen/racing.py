@@ -14,21 +14,22 @@ from jeux.table.screen.screen import Screen
 
 def rehearsal(screen: Screen) -> tuple[Any, bool]:
     """The practice position to show now, and whether it calls for a reaction."""
-    assert isinstance(screen.game, Race)
-    return screen.game.rehearsal(screen.match.state, Random(f"{screen.match.seed}/practice/{screen.epoch}"))
+    game = screen.game
+    assert isinstance(game.computer, Race)
+    return game.computer.rehearsal(game, screen.match.state, Random(f"{screen.match.seed}/practice/{screen.epoch}"))
 
 
 def raced(screen: Screen, times: Sequence[int | None]) -> Screen:
     """Take the times of one race, a real one or a practice."""
     game = screen.game
-    assert isinstance(game, Race)
+    assert isinstance(game.computer, Race)
     if screen.is_practising:
         return _practised(screen, [time for time in times if time is not None])
     reflex, rng = median_low(screen.reflexes or [USUAL_REFLEX]), Random()
     own = [STILL if time is None else str(time) for time in times]
     levels = map(screen.referee.level_of, range(game.seats))
     move = tuple(
-        pick if level == PUPIL else game.reaction(screen.match.state, level, rng, reflex)
+        pick if level == PUPIL else game.computer.reaction(game, screen.match.state, level, rng, reflex)
         for pick, level in zip(own, levels, strict=True)
     )
     return played(screen, move)

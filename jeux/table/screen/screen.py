@@ -8,8 +8,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from jeux.engine.french import sentence
-from jeux.engine.game import Game, Move, Remark, View
+from jeux.engine.game import Move, Remark, View
 from jeux.engine.race import PRACTICE, Race
+from jeux.game import Game
 from jeux.match import Match
 from jeux.table.protocol import Tone
 from jeux.table.referee import PUPIL, Computer, Device, Holder, Referee
@@ -144,7 +145,7 @@ class Screen:
     def is_racing(self) -> bool:
         """Whether everybody is to react at once, pupils among them."""
         game = self.game
-        return isinstance(game, Race) and game.is_racing(self.match.state) and bool(self.pupils)
+        return isinstance(game.computer, Race) and game.computer.is_racing(game, self.match.state) and bool(self.pupils)
 
     @property
     def is_practising(self) -> bool:

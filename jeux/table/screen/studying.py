@@ -9,7 +9,8 @@ from typing import Any
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.game import LEVELS, Move
-from jeux.search.exact import Solvable, solver
+from jeux.game import Game
+from jeux.search.exact import is_studied, is_tabled, solvable, solver
 from jeux.table.referee import Computer, Referee
 from jeux.table.screen import playing
 from jeux.table.screen.screen import Screen, Stage, Studying
@@ -34,21 +35,21 @@ class Waiting(Lesson):
 
 
 def is_offered(screen: Screen) -> bool:
-    return isinstance(screen.game, Solvable) and screen.game.studied and screen.setup.allows_study
+    return is_studied(screen.game) and screen.setup.allows_study
 
 
 def can_look_back(screen: Screen) -> bool:
     """Whether a match is over, and at least its last move can be judged."""
     game, timeline = screen.game, screen.timeline
-    if not (is_offered(screen) and isinstance(game, Solvable) and timeline.is_over and timeline.played):
+    if not (is_offered(screen) and timeline.is_over and timeline.played):
         return False
-    return game.tabled or game.is_ending(timeline.past[-1].before)
+    return is_tabled(game) or solvable(game).is_ending(game, timeline.past[-1].before)
 
 
-def unprepared(screen: Screen) -> Solvable[Any] | None:
+def unprepared(screen: Screen) -> Game[Any] | None:
     """The game, if it is to have a table and has none yet."""
     game = screen.game
-    return game if isinstance(game, Solvable) and game.tabled and not solver(game).is_ready else None
+    return game if is_tabled(game) and not solver(game).is_ready else None
 
 
 def studied(screen: Screen) -> Screen:
@@ -70,7 +71,7 @@ def with_challenges(screen: Screen) -> Screen:
 
 
 def challenged(screen: Screen, turns: int, seed: int) -> Screen:
-    if not (isinstance(game := screen.game, Solvable) and game.studied):
+    if not is_studied(game := screen.game):
         raise JeuxError("Ce jeu n'a pas de défi : l'ordinateur ne sait pas le calculer jusqu'au bout.")
     return _opened(screen, lambda: Challenge.drawn(game, turns, seed))
 

@@ -6,8 +6,8 @@ from typing import Any, TypedDict
 from jeux.catalogue import load
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import quoted, typeset
-from jeux.engine.game import Game
 from jeux.engine.sheet import Choosing, Entry, Grid, Keys, Page, ScoreSheet
+from jeux.game import Game
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter

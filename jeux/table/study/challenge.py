@@ -11,10 +11,11 @@ from typing import Any
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import count
-from jeux.engine.game import Game, other
+from jeux.engine.game import other
+from jeux.game import Game
 from jeux.match import new_seed
 from jeux.search.challenges import LENGTHS, challenge, lengths_in
-from jeux.search.exact import Solvable, solver
+from jeux.search.exact import is_studied, is_tabled, solver
 from jeux.table.study.lesson import BACK, Button, Lesson, Words
 from jeux.table.study.refutation import Refutation
 from jeux.table.timeline import Timeline, by_lot
@@ -22,9 +23,9 @@ from jeux.table.timeline import Timeline, by_lot
 
 def lengths(game: Game[Any]) -> tuple[int, ...]:
     """The challenges on offer. Until a game has its table, none can be ruled out."""
-    if not (isinstance(game, Solvable) and game.studied):
+    if not is_studied(game):
         return ()
-    return LENGTHS if game.tabled and not solver(game).is_ready else lengths_in(game)
+    return LENGTHS if is_tabled(game) and not solver(game).is_ready else lengths_in(game)
 
 
 def way_to_challenges(lesson: Lesson) -> Iterator[Button]:
@@ -52,11 +53,13 @@ class Challenge(Lesson):
     seat: int
 
     @classmethod
-    def drawn(cls, game: Solvable[Any], turns: int, seed: int) -> Challenge:
+    def drawn(cls, game: Game[Any], turns: int, seed: int) -> Challenge:
         """The same for every pupil who has the same options and seed."""
         match, moves = by_lot(game, seed), challenge(game, turns, Random(f"{seed}/challenge"))
         if moves is None:
-            where = "dans ce jeu" if game.tabled else "sur un si grand plateau. Prends le plus petit, dans les réglages"
+            where = (
+                "dans ce jeu" if is_tabled(game) else "sur un si grand plateau. Prends le plus petit, dans les réglages"
+            )
             raise JeuxError(f"Je ne trouve pas de victoire en {count(turns, 'coup')} {where}.")
         for move in moves:
             match.play(move)

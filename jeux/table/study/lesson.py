@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from jeux.engine.french import count, sentence
 from jeux.engine.game import Move
 from jeux.engine.sides import Side
-from jeux.search.exact import Solvable, Solver, Value, solver
+from jeux.game import Game
+from jeux.search.exact import Solver, Value, solver
 from jeux.table.timeline import Timeline
 
 RESULTS = {1: "gagne", 0: "mène au match nul", -1: "perd"}
@@ -68,8 +69,8 @@ class Lesson(ABC):
         return None
 
     @property
-    def game(self) -> Solvable[Any]:
-        return cast(Solvable[Any], self.timeline.match.game)
+    def game(self) -> Game[Any]:
+        return self.timeline.match.game
 
     @property
     def solver(self) -> Solver[Any]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self, cast
+from typing import Self
 
 from jeux.engine.french import sentence
 from jeux.engine.game import Move
-from jeux.search.exact import Solvable, solver
+from jeux.search.exact import solver
 from jeux.table.study.lesson import BACK, Button, Lesson, Words
 from jeux.table.timeline import Timeline
 
@@ -77,7 +77,7 @@ class Refutation(Lesson):
 
 def _with_best_line(timeline: Timeline) -> Timeline:
     match, end = timeline.match, timeline
-    table = solver(cast(Solvable[Any], match.game))
+    table = solver(match.game)
     line, drawn = table.line(match.state, match.left), table.value(match.state, match.left).winner is None
     for move in line[: LONGEST_DRAW if drawn else None]:
         end = end.after(move)

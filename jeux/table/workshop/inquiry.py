@@ -11,9 +11,10 @@ from typing import Any, TypedDict, TypeVar
 from jeux.atelier import comparison, findings
 from jeux.atelier.trial import Trial, is_solvable, proved
 from jeux.engine.french import count, typeset
-from jeux.engine.game import LEVELS, Game
+from jeux.engine.game import LEVELS
 from jeux.engine.options import Choice
-from jeux.search.exact import Solvable
+from jeux.game import Game
+from jeux.search.exact import is_tabled
 from jeux.search.trials import AT_RANDOM
 from jeux.table import forms
 from jeux.table.host import Host
@@ -71,7 +72,7 @@ class Inquiry:
 
     async def _prepare(self, games: Sequence[Game[Any]]) -> None:
         for game in games:
-            if isinstance(game, Solvable) and game.tabled:
+            if is_tabled(game):
                 await self._host.prepare(game)
 
     async def _play(self) -> bool:
@@ -149,7 +150,7 @@ def _behind(trials: Sequence[Trial]) -> Trial:
 
 
 def _is_tabled(game: Game[Any]) -> bool:
-    return isinstance(game, Solvable) and game.tabled
+    return is_tabled(game)
 
 
 def _first(matches: int, trial: Trial) -> Trial:

@@ -1,29 +1,21 @@
 """39 · Le bouchon."""
 
 from jeux.drawing.dice import die
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Line, Scene
+from jeux.engine.game import Example
+from jeux.engine.scene import Line
 from jeux.engine.sides import SIDES
-from jeux.familles.adresse.bouchon import experiments, paper, questions, scene
-from jeux.familles.adresse.bouchon.players import Player
-from jeux.familles.adresse.bouchon.rules import Position
+from jeux.familles.adresse.bouchon import experiments, paper, players, questions, scene
+from jeux.familles.adresse.bouchon.rules import Rules
 from jeux.familles.adresse.bouchon.sheet import SHEET
 
 
-class Bouchon(Player):
+class Bouchon(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
     sheet = SHEET
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         red, black, blue = SIDES[:3]

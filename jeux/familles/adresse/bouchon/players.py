@@ -3,7 +3,7 @@
 from random import Random
 
 from jeux.engine.game import Budget, Move
-from jeux.engine.race import FASTEST, STILL, USUAL_REFLEX
+from jeux.engine.race import FASTEST, STILL, USUAL_REFLEX, Race
 from jeux.familles.adresse.bouchon.rules import SHAKES, THROW, Position, Rules
 
 LAG = {1: 100, 2: 0, 3: -60}  # of the computer behind the pupil, by level, in milliseconds
@@ -11,19 +11,23 @@ SPREAD = 60
 SLIPS = 0.05  # the share of quiet throws on which the computer moves
 
 
-class Player(Rules):
-    def reaction(self, s: Position, level: int, rng: Random, reflex: int = USUAL_REFLEX) -> str:
-        if not self.is_signal(s.dice) and rng.random() >= SLIPS:
-            return STILL
-        time = max(round(rng.gauss(reflex + LAG[level], SPREAD)), FASTEST)
-        return str(time) if time <= self.window_ms else STILL
+def reaction(game: Rules, s: Position, level: int, rng: Random, reflex: int = USUAL_REFLEX) -> str:
+    if not game.is_signal(s.dice) and rng.random() >= SLIPS:
+        return STILL
+    time = max(round(rng.gauss(reflex + LAG[level], SPREAD)), FASTEST)
+    return str(time) if time <= game.window_ms else STILL
 
-    def rehearsal(self, s: Position, rng: Random) -> tuple[Position, bool]:
-        """One practice throw in three is a trap, so that the pupil has to read the die, as in the game."""
-        genuine = rng.randrange(3) > 0
-        dice = rng.choice([dice for dice in self.rolls if self.is_signal(dice) == genuine])
-        return s._replace(dice=dice, shake=rng.choice(SHAKES[:11])), genuine
 
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """With no pupil to time, every seat reacts as the computer would."""
-        return tuple(self.reaction(s, level, rng) for _ in s.purses) if s.dice else (THROW,)
+def rehearsal(game: Rules, s: Position, rng: Random) -> tuple[Position, bool]:
+    """One practice throw in three is a trap, so that the pupil has to read the die, as in the game."""
+    genuine = rng.randrange(3) > 0
+    dice = rng.choice([dice for dice in game.rolls if game.is_signal(dice) == genuine])
+    return s._replace(dice=dice, shake=rng.choice(SHAKES[:11])), genuine
+
+
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    """With no pupil to time, every seat reacts as the computer would."""
+    return tuple(reaction(game, s, level, rng) for _ in s.purses) if s.dice else (THROW,)
+
+
+COMPUTER = Race(is_racing=Rules.is_racing, reply=reply, reaction=reaction, rehearsal=rehearsal)

@@ -1,7 +1,6 @@
 """Le bouchon: on the signal the thrower slams the pot down, and the others whip their corks away."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -9,8 +8,9 @@ from jeux.engine.chances import FACES
 from jeux.engine.french import count, worked_sum
 from jeux.engine.game import CHANCE, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
-from jeux.engine.race import FASTEST, STILL, Race, reaction_times
+from jeux.engine.race import FASTEST, STILL, reaction_times
 from jeux.engine.verdicts import leaders, names, subject
+from jeux.game import Game
 
 THROW = "lancer"
 PAD = "bouton-"  # and a seat's number
@@ -52,8 +52,7 @@ def settled(purses: Purses, thrower: int, caught: Collection[int], mistaken: Col
     return tuple(after)
 
 
-@dataclass(frozen=True)
-class Rules(Race[Position]):
+class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 4))
     tokens: int = option("Jetons par joueur", 20, between=(10, 50))
     rounds: int = option("Tours de table", 3, between=(1, 6))

@@ -1,46 +1,25 @@
 """47 · Conkers."""
 
-from random import Random
-
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import Budget, Example, Hint, Move, Outcome, Refusal, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example, other
+from jeux.engine.kit import Form, Kit
 from jeux.engine.scene import Group, Plane, Scene
-from jeux.familles.adresse.conkers import drawing, experiments, paper, players, questions, scene, words
+from jeux.familles.adresse.conkers import drawing, experiments, players, questions, scene, words
 from jeux.familles.adresse.conkers.flight import Throw
-from jeux.familles.adresse.conkers.rules import RECOIL, Position, Rules, throwing
+from jeux.familles.adresse.conkers.rules import RECOIL, Rules
 from jeux.familles.adresse.conkers.sheet import SHEET
 from jeux.geometry.vectors import moved
 
 
 class Conkers(Rules):
+    outcome = words.outcome
+    why_not = words.refusal
+    tell = words.told
+    computer = players.COMPUTER
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
     why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
-
-    def outcome(self, s: Position) -> Outcome:
-        return words.outcome(self, s)
-
-    def why_not(self, s: Position, picks: Move) -> Refusal:
-        return words.refusal(s, picks)
-
-    def tell(self, s: Position, move: Move) -> str:
-        return words.told(self, s, move)
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return throwing(s.turn, players.launch(s.target, level, rng))
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(s)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         throw, plane, strength = Throw((129, 28), (300, 38)), Plane((125, 205), 0.88), 77
@@ -65,6 +44,24 @@ class Conkers(Rules):
             picture,
             f"Rouge touche : un choc de {throw.blow} ! La solidité du marron de Noir passe de {strength} à "
             f"{strength - throw.blow}. Celui de Rouge perd {throw.blow // RECOIL}.",
+        )
+
+    def kit(self) -> Kit:
+        columns = [
+            f"Duel {duel + 1}\n{self.side(seat).name}"
+            for duel in range(self.duels)
+            for seat in (duel % 2, other(duel % 2))
+        ]
+        return (
+            Form(
+                "La feuille de match",
+                ("Lancer", *columns),
+                [["Prénom"], *([str(n + 1)] for n in range(self.max_throws)), ["Touches"], ["Gagnant"]],
+                "Dans chaque duel, la colonne de gauche commence. Écris R pour raté, T pour touché, É pour éclaté. "
+                "À la fin du duel, compte les touches et fais une croix pour le gagnant.",
+                height=9 if self.max_throws <= 20 else 7.5,
+                widths=(1, *[4 / self.duels] * len(columns)),
+            ),
         )
 
 

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from jeux.engine.game import Hint
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.engine.scene import Point
 from jeux.familles.adresse.conkers.flight import HARDEST, SLOWEST, capped, dead_centre, hardest
-from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, throwing
+from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, Rules, throwing
 
 PACE = 135
 TREMOR = {1: 16, 2: 8, 3: 4}  # by level: the standard deviation of each part of a launch
@@ -17,7 +18,7 @@ def launch(target: Point, level: int, rng: Random) -> Point:
     return capped((max(vx, SLOWEST), vy))
 
 
-def hints(s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     return [
         Hint(
             "Ton marron descend pendant son vol : pointe la flèche vers le haut de l'autre, et lance fort.",
@@ -32,3 +33,10 @@ def hints(s: Position) -> list[Hint]:
             move=throwing(s.turn, hardest(s.target)),
         ),
     ]
+
+
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    return throwing(s.turn, launch(s.target, level, rng))
+
+
+COMPUTER = Strategy(reply, hints)

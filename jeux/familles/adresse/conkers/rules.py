@@ -1,13 +1,13 @@
 """Duels of alternate throws. Before each throw, chance says where the other nut hangs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from jeux.engine.game import CHANCE, Game, Move, other
+from jeux.engine.game import CHANCE, Move, other
 from jeux.engine.options import option
 from jeux.engine.scene import Point, picked_point, point_pick
 from jeux.familles.adresse.conkers.flight import SLOWEST, Throw, capped
+from jeux.game import Game
 from jeux.geometry.vectors import length
 
 THROWN, HANGING = "marron", "cible"
@@ -58,7 +58,6 @@ def leader(figures: Sequence[int]) -> int | None:
     return None if figures[0] == figures[1] else figures.index(max(figures))
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     duels: int = option("Nombre de duels", 2, among=(1, 2, 4))
     strength: int = option("Solidité d'un marron neuf", 100, between=(50, 200))

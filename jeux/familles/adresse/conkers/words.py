@@ -18,7 +18,7 @@ from jeux.geometry.vectors import length
 GENTLE = 2 / 3 * FASTEST  # any slower, and a throw can do less than half of the harm
 
 
-def refusal(s: Position, picks: Move) -> Refusal:
+def refusal(game: Rules, s: Position, picks: Move) -> Refusal:
     if picks[:1] == (HANGING,):
         return Refusal("Ce marron doit rester immobile. Lance l'autre !", (THROWN,), firm=True, keep=0)
     away = ("gauche", "droite")[s.striker]

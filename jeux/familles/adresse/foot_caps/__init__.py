@@ -1,41 +1,25 @@
 """49 · Foot cap's."""
 
-from random import Random
-
 from jeux.drawing import football
 from jeux.drawing.marks import arrow
 from jeux.drawing.theme import WHITE
-from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.scene import Box, Line, Plane, Scene
 from jeux.familles.adresse.foot_caps import drawing, paper, pitch, players, questions, scene, words
-from jeux.familles.adresse.foot_caps.pitch import BALL, Position
+from jeux.familles.adresse.foot_caps.pitch import BALL
 from jeux.familles.adresse.foot_caps.rules import Rules
 from jeux.familles.adresse.foot_caps.sheet import SHEET
 from jeux.geometry.vectors import moved, towards
 
 
 class FootCaps(Rules):
+    why_not = words.refusal
+    tell = words.told
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
     sheet = SHEET
-
-    def why_not(self, s: Position, picks: Move) -> Refusal:
-        return words.refusal(s, picks)
-
-    def tell(self, s: Position, move: Move) -> str:
-        return words.told(self, s, move)
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng, budget)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         plane, goal = Plane((-66, 125), 26), (pitch.GOAL_LINE, 0)

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from jeux.engine.computer import Strategy
 from jeux.engine.game import Budget, Hint, Move, other
 from jeux.engine.scene import Point, point_pick
 from jeux.engine.typed import END
@@ -63,7 +64,7 @@ class Plan(NamedTuple):
         return self.flick(rng.gauss(0, hand.error), rng.gauss(1, STRENGTH_ERROR))
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if s.phase is Phase.GUARD:
         return rng.choice(game.moves(s))
     if s.phase is Phase.THROWER:
@@ -218,3 +219,6 @@ def _advice(game: Rules, s: Position, plan: Plan) -> str:
     force = "doucement" if plan.strength < 8 else "assez fort" if plan.strength < 16 else "très fort"
     verb = "Frappe" if s.phase in KICKS else "Lance"
     return f"{verb} {named(game, plan.cap)} {aim}, {force}. Recule le doigt dans l'autre sens."
+
+
+COMPUTER = Strategy(reply, hints)

@@ -3,17 +3,17 @@
 A flick is a cap and its glide (`a2 5,0`). A placing is a point (`1.5,0`), preceded in a line-up by the player.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.game import Limit, Move, Outcome, other
 from jeux.engine.options import option
 from jeux.engine.scene import Point, picked_point, point_pick
-from jeux.engine.teams import TeamGame
 from jeux.engine.typed import END
+from jeux.familles import teams
 from jeux.familles.adresse.foot_caps import pitch, placing
 from jeux.familles.adresse.foot_caps.pitch import APPROACHES, BALL, KICKS, Phase, Position, forward, home, keeper
 from jeux.familles.adresse.foot_caps.referee import Call, Referee, Ruling
+from jeux.game import Game
 from jeux.geometry.discs import Run
 from jeux.geometry.vectors import length, moved, rounded, towards
 from jeux.search.graph import OutOfReachError
@@ -58,8 +58,11 @@ def may_skip(s: Position) -> bool:
     return s.phase is Phase.LINE_UP or s.phase in APPROACHES
 
 
-@dataclass(frozen=True)
-class Rules(TeamGame[Position]):
+class Rules(Game[Position]):
+    home_team: str = teams.team_option("première", "france")
+    home_shirt: str = teams.shirt_option("première", "blanc")
+    away_team: str = teams.team_option("deuxième", "portugal")
+    away_shirt: str = teams.shirt_option("deuxième", "rouge")
     team_size: int = option("Joueurs par équipe", 5, among=(3, 4, 5, 11))
     turns: int = option("Nombre de tours", 30, between=(10, 80))
     max_kicks: int = option("Frappes par tour, au plus", 0, among=_KICK_LIMITS)
@@ -67,6 +70,12 @@ class Rules(TeamGame[Position]):
     fouls: bool = option("Coups francs et penaltys", True)
     show_grid: bool = option("Afficher le quadrillage", False)
     warm_up: bool = option("Échauffement, sans arbitre", False)
+
+    side = teams.side
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        teams.require_two_shirts(self)
 
     @property
     def referee(self) -> Referee:

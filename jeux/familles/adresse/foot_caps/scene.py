@@ -10,6 +10,7 @@ from jeux.engine.french import coordinates, count, listed, sentence
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Circle, Item, Line, Plane, Point, Rect, Scene, Shape, Sling, Target, Text
 from jeux.engine.typed import END
+from jeux.familles import teams
 from jeux.familles.adresse.foot_caps import drawing, pitch, words
 from jeux.familles.adresse.foot_caps.pitch import (
     BALL,
@@ -90,7 +91,7 @@ def _scoreboard(game: Rules, s: Position, left: int | None, *, over: bool) -> It
         x, y = plate.centre
         yield Rect(plate, 18, fill=GOLD if seat == s.turn and not over else PAPER)
         yield drawing.cap(game.side(seat), "", (x - 91 * way, y), 26)
-        yield Text(game.country(seat), (x - 71 * way, y), 22, bold=True, align="end" if seat else "start")
+        yield Text(teams.country(game, seat), (x - 71 * way, y), 22, bold=True, align="end" if seat else "start")
         yield from arrow([(x + 66 * way, y), (x + 98 * way, y)], INK)
     yield Rect(Box.around((WIDTH / 2, 23), 214, 36), 18, fill=DARK_FELT)
     yield Text(f"{s.score[0]} – {s.score[1]}", (WIDTH / 2 - 54, 23), 26, WHITE, bold=True)

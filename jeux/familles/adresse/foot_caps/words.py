@@ -4,6 +4,7 @@ from jeux.engine.french import sentence
 from jeux.engine.game import Move, Refusal, other
 from jeux.engine.scene import picked_point
 from jeux.engine.typed import END
+from jeux.familles import teams
 from jeux.familles.adresse.foot_caps import placing
 from jeux.familles.adresse.foot_caps.pitch import (
     APPROACHES,
@@ -41,7 +42,7 @@ def named(game: Rules, cap: str, article: str = "le") -> str:
     """Le ballon, le 3 bleu, du gardien rouge."""
     if (seat := seat_of(cap)) is None:
         return f"{article} ballon"
-    return f"{article} {'gardien' if number_of(cap) == 1 else number_of(cap)} {game.shirt(seat)}"
+    return f"{article} {'gardien' if number_of(cap) == 1 else number_of(cap)} {teams.shirt(game, seat)}"
 
 
 def told(game: Rules, s: Position, move: Move) -> str:
@@ -108,7 +109,7 @@ def _restart(game: Rules, ruling: Ruling) -> str:
     return ""
 
 
-def refusal(s: Position, picks: Move) -> Refusal:
+def refusal(game: Rules, s: Position, picks: Move) -> Refusal:
     first = picks[0] if picks else ""
     if (cap := in_hand(s, picks[:-1])) and picks and (point := picked_point(picks[-1])):
         return Refusal(placing.objection(s, cap, point) or "Choisis une autre place.")

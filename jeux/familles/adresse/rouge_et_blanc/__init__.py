@@ -1,46 +1,30 @@
 """05 · Rouge et blanc."""
 
 from dataclasses import replace
-from random import Random
 
 from jeux.drawing.marks import cross
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, INK, WHITE
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Circle, Group, Line, Scene, Text
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Example
+from jeux.engine.scene import Circle, Group, Line, Text
 from jeux.familles.adresse.rouge_et_blanc import drawing, experiments, flight, paper, players, questions, scene
-from jeux.familles.adresse.rouge_et_blanc.rules import THROW, THROWERS, Position, Rules
+from jeux.familles.adresse.rouge_et_blanc.rules import THROWERS, Position, Rules
 from jeux.familles.adresse.rouge_et_blanc.sheet import SHEET
 from jeux.geometry.vectors import moved, towards
 
 
 class RougeEtBlanc(Rules):
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
     why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
 
     @property
-    def has_levels(self) -> bool:  # type: ignore[override]
-        return not self.blind
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return (THROW,) if self.blind else players.aimed(s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        if self.blind:
-            return [Hint("Ici, seul le hasard décide : touche « Lancer ».", (THROW,), proved=True, move=(THROW,))]
-        return players.hints(s)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
+    def computer(self) -> Strategy[Rules, Position]:
+        return players.BLIND if self.blind else players.AIMING
 
     def example(self) -> Example:
         carton, landing = drawing.Carton((94, 22), 38), (184, 90)

@@ -6,6 +6,7 @@ from random import Random
 from jeux.engine.chances import binomial
 from jeux.engine.experiment import MOST_BARS, Experiment
 from jeux.engine.french import count
+from jeux.engine.game import Budget
 from jeux.familles.adresse.rouge_et_blanc import players, tray
 from jeux.familles.adresse.rouge_et_blanc.rules import GAIN, STARTS, Position, Rules, landing_of
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, RESULTS
@@ -67,7 +68,7 @@ def _blind_match(game: Rules) -> Experiment:
 def _aimed_throw(game: Rules) -> Experiment:
     def trial(rng: Random) -> int:
         s = Position(0, frozenset(game.painted or rng.sample(list(HOLLOWS), game.reds)), (), rng.choice(STARTS))
-        landing = landing_of(s, players.aimed(s, LEVEL, rng))
+        landing = landing_of(s, players.aimed(game, s, LEVEL, rng, Budget()))
         return RESULTS.index(tray.result(tray.resting(landing), s.red))
 
     def redness(name: str, aim: str) -> float:

@@ -2,9 +2,19 @@
 
 from random import Random
 
-from jeux.engine.game import Hint, Move
+from jeux.engine.computer import Strategy, hinted
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.adresse.rouge_et_blanc import tray
-from jeux.familles.adresse.rouge_et_blanc.rules import GAIN, LONGEST, SHORTEST, Position, flight_to, throw
+from jeux.familles.adresse.rouge_et_blanc.rules import (
+    GAIN,
+    LONGEST,
+    SHORTEST,
+    THROW,
+    Position,
+    Rules,
+    flight_to,
+    throw,
+)
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, ROWS
 from jeux.geometry.vectors import length, scaled
 
@@ -12,7 +22,7 @@ TREMOR = {1: 12, 2: 6, 3: 4}  # the normal error on each axis of the pull, by le
 RELEASE = "repere"  # the zone where a hint says to let go
 
 
-def aimed(s: Position, level: int, rng: Random) -> Move:
+def aimed(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     """A throw that the sling could not make is a miss, and so is the nearest one that it can."""
     aim = flight_to(s, tray.centre(HOLLOWS[rng.choice(sorted(s.red))]))
     across, ahead = (rng.gauss(each, GAIN * TREMOR[level]) for each in aim)
@@ -31,7 +41,7 @@ def safest(s: Position) -> str:
     return max(red, key=chance)
 
 
-def hints(s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     name = safest(s)
     flight, stripe = flight_to(s, tray.centre(HOLLOWS[name])), ROWS - HOLLOWS[name].row
     way = (
@@ -55,3 +65,10 @@ def hints(s: Position) -> list[Hint]:
             move=throw(flight),
         ),
     ]
+
+
+def blind_hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    return [Hint("Ici, seul le hasard décide : touche « Lancer ».", (THROW,), proved=True, move=(THROW,))]
+
+
+AIMING, BLIND = Strategy(aimed, hints), Strategy(hinted, blind_hints, has_levels=False)

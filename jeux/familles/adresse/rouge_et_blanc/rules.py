@@ -1,18 +1,18 @@
 """Rouge et blanc: lob a marble into an egg tray, and count the times that it stays in a red hollow."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, listed, quoted
-from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, with_item
+from jeux.engine.game import CHANCE, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
 from jeux.engine.scene import Point, picked_point, point_pick
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import leaders, subject
 from jeux.familles.adresse.rouge_et_blanc import tray
 from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS, RESULTS
+from jeux.game import Game
 from jeux.geometry.vectors import length
 
 MARBLE, THROW, TRAY = "bille", "lancer", "plateau"
@@ -72,7 +72,6 @@ def landing_of(s: Position, move: Move) -> Point:
     return round(s.start + across, 2), round(LINE - ahead, 2)
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 6))
     throws: int = option("Lancers par joueur", 10, between=(5, 30))

@@ -1,34 +1,18 @@
 """04 · La tour de bûchettes."""
 
-from random import Random
-
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
+from jeux.engine.game import Example
 from jeux.familles.adresse.tour_de_buchettes import drawing, experiments, hand, paper, players, questions, scene
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, Stick
 from jeux.familles.adresse.tour_de_buchettes.sheet import SHEET
 
 
 class TourDeBuchettes(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
     sheet = SHEET
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.attempt(self, s, players.aim(self, s), players.ERRORS[level], rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         game, stack = TourDeBuchettes(), drawing.Stack((220, 130), 20, dotted=True)

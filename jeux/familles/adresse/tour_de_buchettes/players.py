@@ -2,7 +2,8 @@
 
 from random import Random
 
-from jeux.engine.game import Hint, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.adresse.tour_de_buchettes.hand import release
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, sticks
 
@@ -21,7 +22,7 @@ def attempt(game: Rules, s: Position, x: int, error: float, rng: Random) -> Move
     return release(min(max(round(rng.gauss(x, error)), reach[0]), reach[-1]))
 
 
-def hints(game: Rules, s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     x = aim(game, s)
     move = release(x)
     if fallen := game.fallen(s, move):
@@ -32,3 +33,10 @@ def hints(game: Rules, s: Position) -> list[Hint]:
         gentle = f"Cherche le milieu de ta bûchette. Place-le {where} milieu de la bouteille."
         precise = "La tour tient si le milieu de ta bûchette est dans le cadre."
     return [Hint(gentle, proved=bool(fallen)), Hint(precise, (BEST,), proved=True, move=move)]
+
+
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    return attempt(game, s, aim(game, s), ERRORS[level], rng)
+
+
+COMPUTER = Strategy(reply, hints)

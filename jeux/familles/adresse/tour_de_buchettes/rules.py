@@ -1,15 +1,15 @@
 """La tour de bûchettes: each adds a stick to the tower, and picks up whatever she brings down."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count
-from jeux.engine.game import CHANCE, Game, Limit, Move, Outcome, Refusal, with_item
+from jeux.engine.game import CHANCE, Limit, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
 from jeux.engine.verdicts import leaders, subject
 from jeux.familles.adresse.tour_de_buchettes import balance, hand
 from jeux.familles.adresse.tour_de_buchettes.balance import Strain
 from jeux.familles.adresse.tour_de_buchettes.hand import BOTTLE, HEAP, STICK, TOWER
+from jeux.game import Game
 
 LENGTHS = range(120, 201, 2)
 
@@ -38,7 +38,6 @@ def sticks(n: int) -> str:
     return count(n, "bûchette")
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 4))
     matches: int = option("Bûchettes par joueur", 8, between=(4, 20))

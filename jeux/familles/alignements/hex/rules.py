@@ -1,6 +1,6 @@
 """Hex: link your two edges with a chain of pawns."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other, without_han
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.alignements.hex.board import Board, board_of
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 RED, BLACK = 0, 1
 SWAP = ("echange",)
@@ -26,8 +26,7 @@ class Position(NamedTuple):
         return Position(RED, (red, black | 1 << cell)) if self.turn else Position(BLACK, (red | 1 << cell, black))
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     size: int = option("Taille du plateau", 7, among=_SIZES)
     swap: bool = option("Noir peut prendre le premier coup", False)
 
@@ -98,3 +97,6 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return "touche « Je prends ce coup »" if move == SWAP else f"pose un pion en {move[0]}"
+
+    def essence(self, s: Position) -> Hashable:
+        return min(s.pawns, (self.board.turned(s.pawns[RED]), self.board.turned(s.pawns[BLACK])))

@@ -1,6 +1,5 @@
 """Marelles, or three men's morris: place three pawns, then slide them until they stand in line."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,8 +7,8 @@ from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, with
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
 from jeux.familles.alignements.board import BOARDS
+from jeux.game import Game
 from jeux.geometry.network import Network
-from jeux.search.duel import Duel
 
 PAWNS = 3
 CENTRE = "b2"
@@ -28,8 +27,7 @@ class Position(NamedTuple):
         return len(self.pawns[self.turn]) < PAWNS
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     quiet_limit: int = option("Déplacements avant le match nul", 30, between=(10, 100))
     centre_opening: bool = option("Le premier pion peut aller au centre", True)
     diagonals: bool = option("Avec les diagonales", True)
@@ -98,9 +96,6 @@ class Rules(Duel[Position]):
     def awaits_more(self, s: Position, picks: Move) -> bool:
         """A blocked pawn may be lifted too: the pupil finds out by trying, and the refusal says why."""
         return len(picks) == 1 and picks[0] in ({RESERVE} if s.is_placing else s.pawns[s.turn])
-
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose un pion en {move[0]}" if s.is_placing else f"va de {move[0]} à {move[1]}"

@@ -1,6 +1,5 @@
 """Tic-tac-toe, or noughts and crosses: three of a kind in a line."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from jeux.engine.game import Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.alignements.board import BOARDS, CELLS
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 Row = tuple[str, ...]  # the three cells of a line, in any direction
 
@@ -33,8 +32,7 @@ def _rows_within(cells: frozenset[str], diagonals: bool) -> tuple[Row, ...]:
     return tuple(filter(cells.issuperset, BOARDS[diagonals].lines))
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     diagonals: bool = option("Les diagonales comptent", True)
     misere: bool = option("Qui perd gagne : celui qui aligne a perdu", False)
 
@@ -108,3 +106,6 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose {PIECES[s.turn]} en {move[0]}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return BOARDS[self.diagonals].symmetries.least(*s.cells)

@@ -1,26 +1,30 @@
 """Complements, neighbours, shortest paths, and counting edges by their ends."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
 from jeux.engine.kinds import about_history, about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
-from jeux.familles.blocage.chasse_au_lievre.rules import Rules
-from jeux.familles.blocage.chasse_au_lievre.scene import stage
 from jeux.familles.blocage.hunt import questions as hunt
 from jeux.familles.blocage.hunt.rules import HUNTERS, Position
 
+if TYPE_CHECKING:
+    from jeux.familles.blocage.chasse_au_lievre import ChasseAuLievre
+
 
 @about_history(CE1, when=lambda game: game.move_limit > 1)
-def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.moves_left(stage(game), past)
+def moves_left(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.moves_left(game.stage, past)
 
 
 @about_position(CE2)
-def escapes(game: Rules, s: Position, rng: Random) -> Question | None:
+def escapes(game: ChasseAuLievre, s: Position, rng: Random) -> Question | None:
     if not s.prey:
         return None
     near, free = game.board.neighbours[s.prey], game.steps(s, s.prey)
@@ -32,12 +36,12 @@ def escapes(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Suis chaque chemin qui part du lièvre, jusqu'au premier point. Ce point doit être libre.",
         explanation=f"Les voisins du point {s.prey} sont {listed(near)}. La route est barrée "
         f"{listed(f'en {point}' for point in near if point not in free)} : il reste les points {listed(free)}.",
-        picture=stage(game).picture(s, touchable=True),
+        picture=game.stage.picture(s, touchable=True),
     )
 
 
 @about_position(CM1, own=False)
-def dogs_needed(game: Rules, s: Position, rng: Random) -> Question:
+def dogs_needed(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     near = game.board.neighbours[point]
     return NumberQuestion(
@@ -45,12 +49,12 @@ def dogs_needed(game: Rules, s: Position, rng: Random) -> Question:
         value=len(near),
         nudge="Un chien ne ferme qu'un seul chemin.",
         explanation=f"Il faut un chien sur chaque point voisin, en {listed(near)} : cela fait {len(near)} chiens.",
-        picture=stage(game).picture(Position(HUNTERS, frozenset(), point)),
+        picture=game.stage.picture(Position(HUNTERS, frozenset(), point)),
     )
 
 
 @about_position(CM1, own=False)
-def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
+def fewest_steps(game: ChasseAuLievre, s: Position, rng: Random) -> Question | None:
     start, end = rng.sample(list(game.board.points), 2)
     route = game.board.route(start, end)
     if (steps := len(route) - 1) < 3:
@@ -61,48 +65,48 @@ def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
         nudge="Marque les points à 1 pas du chien, puis ceux à 2 pas, et ainsi de suite.",
         explanation=f"Il passe par {listed(route[1:-1])}, puis arrive en {end} : cela fait {steps} pas. "
         "Aucun trajet n'est plus court.",
-        picture=stage(game).picture(Position(HUNTERS, frozenset({start}), ""), [end]),
+        picture=game.stage.picture(Position(HUNTERS, frozenset({start}), ""), [end]),
     )
 
 
 @about_history(CM2)
-def trap_in_one(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.trap_in_one(stage(game), past)
+def trap_in_one(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_one(game.stage, past)
 
 
 @about_history(CM2, when=lambda game: game.move_limit > 1)
-def trap_in_two(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.trap_in_two(stage(game), past)
+def trap_in_two(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_two(game.stage, past)
 
 
-def _census(game: Rules) -> list[tuple[int, int]]:
+def _census(game: ChasseAuLievre) -> list[tuple[int, int]]:
     """Each number of exits, after how many points have it."""
     degrees = Counter(map(len, game.board.neighbours.values()))
     return [(degrees[exits], exits) for exits in sorted(degrees)]
 
 
-def _products(game: Rules) -> str:
+def _products(game: ChasseAuLievre) -> str:
     return f"{' + '.join(f'{points} × {exits}' for points, exits in _census(game))} = {2 * len(game.board.edges)}"
 
 
-def _sorts(game: Rules) -> str:
+def _sorts(game: ChasseAuLievre) -> str:
     return listed(f"{count(points, 'point')} à {exits} sorties" for points, exits in _census(game))
 
 
 @about_position(SIXIEME, own=False, fixed=True)
-def all_exits(game: Rules, s: Position, rng: Random) -> Question:
+def all_exits(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     return NumberQuestion(
         "Pour chaque point du plateau, compte ses sorties : les chemins qui en partent. "
         "Quelle est la somme de tous ces nombres ?",
         value=2 * len(game.board.edges),
         nudge="Regroupe les points qui ont le même nombre de sorties. La symétrie du plateau peut t'aider.",
         explanation=f"Il y a {_sorts(game)} : {_products(game)}.",
-        picture=stage(game).picture(),
+        picture=game.stage.picture(),
     )
 
 
 @about_position(SIXIEME, own=False, fixed=True)
-def edges(game: Rules, s: Position, rng: Random) -> Question:
+def edges(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     total = len(game.board.edges)
     return NumberQuestion(
         f"Un chemin relie deux points voisins. Ce plateau a {_sorts(game)}. Combien a-t-il de chemins ?",
@@ -110,7 +114,7 @@ def edges(game: Rules, s: Position, rng: Random) -> Question:
         nudge="Si tu additionnes toutes les sorties, combien de fois comptes-tu chaque chemin ?",
         explanation=f"{_products(game)} sorties. Chaque chemin a deux bouts, il est donc compté deux fois : "
         f"{2 * total} ÷ 2 = {total} chemins.",
-        picture=stage(game).picture(),
+        picture=game.stage.picture(),
     )
 
 

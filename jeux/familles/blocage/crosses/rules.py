@@ -1,6 +1,5 @@
 """Les crosses, after Edward de Bono's L game: move your stick, then perhaps a pawn, until one stick is blocked."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,8 +8,8 @@ from jeux.engine.game import Limit, Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.typed import END
-from jeux.familles.blocage.crosses.board import LENGTH, PLACES, SQUARES, Cells, name_of
-from jeux.search.duel import Duel
+from jeux.familles.blocage.crosses.board import LENGTH, PLACES, SQUARES, SYMMETRIES, Cells, name_of
+from jeux.game import Game
 
 STICKS = ("crosse rouge", "crosse noire")
 NO_PAWN = "Je ne bouge pas de pion"  # the button that sends END
@@ -31,8 +30,7 @@ class Position(NamedTuple):
         return [cell for cell in SQUARES if cell not in taken]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     overlap: bool = option("La crosse doit garder au moins une de ses cases", True)
     quiet_limit: int = option("Tours avant le match nul", 40, between=(10, 100))
 
@@ -105,6 +103,9 @@ class Rules(Duel[Position]):
         if not s.stick_moved:
             return f"pose ta crosse sur {listed(move)}"
         return "ne bouge pas de pion" if move == (END,) else f"déplace le pion de {move[0]} à {move[1]}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return s.stick_moved, *SYMMETRIES.least(*s.sticks, s.pawns)
 
 
 def _why_no_place(s: Position, picks: Move) -> Refusal:

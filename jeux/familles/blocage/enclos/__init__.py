@@ -1,18 +1,15 @@
 """14 · L'enclos."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.blocage.enclos import paper, questions, scene
-from jeux.familles.blocage.enclos.players import Player
-from jeux.familles.blocage.walling.terrain import Position
+from jeux.engine.game import Example
+from jeux.familles.blocage.enclos import paper, players, questions, scene
+from jeux.familles.blocage.enclos.rules import Rules
 
 
-class Enclos(Player):
+class Enclos(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self.terrain, s, view, over=self.is_over(s))
 
     def example(self) -> Example:
         game = Enclos(size=3)
@@ -23,9 +20,6 @@ class Enclos(Player):
             scene.picture(game.terrain, s, ["5"]),
             "Le mouton entouré peut aller en 1, 2, 4 ou 9. En haut à droite, trois barrières bloquent un mouton noir.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Enclos

@@ -1,22 +1,29 @@
 """L'Enclos, by Michel Boutin: lead a sheep into the next pen, then put up a fence on any empty square."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
-from jeux.engine.game import Move, Outcome, Refusal, other
+from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
 from jeux.familles.blocage.enclos.board import Pasture, pasture
-from jeux.familles.blocage.walling.rules import Walling
+from jeux.familles.blocage.walling import rules as walling
 from jeux.familles.blocage.walling.terrain import Position
+from jeux.game import Game
 
 _FLOCKS = (((1, 0), (-1, 1), (0, -1)), ((-1, 0), (1, -1), (0, 1)))
 _SIZES = {2: "7 enclos (pour réfléchir)", 3: "19 enclos (partie courte)", 4: "37 enclos"}
 
 
-@dataclass(frozen=True)
-class Rules(Walling):
+class Rules(Game[Position]):
     size: int = option("Taille du pré", 4, among=_SIZES)
     sheep: int = option("Moutons par joueur", 3, between=(1, 3))
+
+    moves = walling.moves
+    play = walling.play
+    is_over = walling.is_over
+
+    def side(self, seat: int) -> Side:
+        return SIDES[seat]
 
     @cached_property
     def terrain(self) -> Pasture:
@@ -35,6 +42,12 @@ class Rules(Walling):
         colour = self.side(s.turn).name.lower()
         blocked = f"Les {self.sheep} moutons {colour}s sont bloqués."
         return Outcome((other(s.turn),), blocked if self.sheep > 1 else f"Le mouton {colour} est bloqué.")
+
+    def awaits_more(self, s: Position, picks: Move) -> bool:
+        return picks == (RESERVE,) if s.placing else super().awaits_more(s, picks)
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        return without_handle(picks, RESERVE) if s.placing else picks
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         return self._why_no_fence(s, picks) if s.placing else self._why_no_step(s, picks)
@@ -60,9 +73,6 @@ class Rules(Walling):
         if len(picks) == 1 and picks[0] in self.terrain.squares:
             return Refusal("Il y a déjà une barrière sur ce carré. Choisis-en un autre.", picks)
         return Refusal("Ton mouton a bougé. Pose maintenant une barrière : elle va sur un carré, entre deux enclos.")
-
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
 
     def advise(self, s: Position, move: Move) -> str:
         if s.placing:

@@ -11,6 +11,7 @@ from jeux.engine.sides import SIDES
 from jeux.familles.blocage.enclos.board import Pasture
 from jeux.familles.blocage.enclos.drawing import BLOCKED, FENCE, PILE, SHEEP
 from jeux.familles.blocage.enclos.meadow import Meadow
+from jeux.familles.blocage.enclos.rules import Rules
 from jeux.familles.blocage.walling.panel import AID, ROOM, STOCK, Panel, last_turn
 from jeux.familles.blocage.walling.terrain import Position
 
@@ -45,7 +46,8 @@ def tiling(field: Pasture) -> Scene:
     )
 
 
-def table(field: Pasture, s: Position, view: View[Position], *, over: bool) -> Scene:
+def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+    field = game.terrain
     meadow, (step, fence) = Meadow(field, ROOM), last_turn(s, view)
     held = view.picks[0] if view.picks and not s.placing else ""
     squares = field.named(s.gaps) if s.placing and view.studying else ()
@@ -58,7 +60,7 @@ def table(field: Pasture, s: Position, view: View[Position], *, over: bool) -> S
         _fences(meadow, s, fence),
         _flocks(meadow, s, step),
         _squares(meadow, s) if s.placing else _pens(meadow, s, movable=s.pieces[s.turn]),
-        _PANEL.draw(s, view, FENCE, over=over),
+        _PANEL.draw(s, view, FENCE, over=game.is_over(s)),
     )
 
 

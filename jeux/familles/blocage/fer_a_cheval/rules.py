@@ -1,14 +1,13 @@
 """Fer à cheval, or Pong Hau K'i: place two pawns, then slide them until one side is shut in."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import listed
 from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, other, with_item, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
+from jeux.game import Game
 from jeux.geometry.network import Network
-from jeux.search.duel import Duel
 
 PAWNS = 2
 BLACK, RED = 0, 1
@@ -34,8 +33,7 @@ class Position(NamedTuple):
 EMPTY = Position(BLACK, (frozenset(), frozenset()))
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     quiet_limit: int = option("Déplacements avant le match nul", 30, between=(10, 100))
     opening: str = option("Départ", "free", among=_OPENINGS, name="start")
 
@@ -94,9 +92,6 @@ class Rules(Duel[Position]):
         if {start, end} == _GAP and end not in s.taken:
             return Refusal("Le fer est ouvert en haut : aucun trait ne relie A et B.", picks)
         return BOARD.why_no_step(start, end, s.taken)
-
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
 
     def advise(self, s: Position, move: Move) -> str:
         return f"pose un pion en {move[0]}" if s.is_placing else f"va de {move[0]} à {move[1]}"

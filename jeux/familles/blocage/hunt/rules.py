@@ -1,15 +1,14 @@
 """The hunters win by leaving the prey no step, and the prey by making enough of them."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.engine.sides import Side
+from jeux.game import Game
 from jeux.geometry.network import Network
-from jeux.search.duel import Duel
 
 HUNTERS, PREY = 0, 1
 
@@ -35,8 +34,7 @@ class Position(NamedTuple):
         return self.prey if self.turn == PREY else None
 
 
-@dataclass(frozen=True)
-class Hunt(Duel[Position]):
+class Hunt(Game[Position]):
     move_limit: int = option("Déplacements pour échapper à la poursuite", 15, between=(1, 30))
 
     sides: ClassVar[tuple[Side, Side]]
@@ -153,5 +151,8 @@ class Hunt(Duel[Position]):
         if s.prey:
             return f"déplace un {self.hunter} de {move[0]} à {move[1]}"
         return f"pose un {self.hunter} en {move[0]}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return self.board.symmetries.least(s.hunters, frozenset([s.prey] if s.prey else ()))
 
     # The maths

@@ -1,7 +1,10 @@
 """Complements, the exits of a point, and reasoning back from the trap."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
@@ -9,24 +12,27 @@ from jeux.engine.kinds import about_history, about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.blocage.hunt import questions as hunt
 from jeux.familles.blocage.hunt.rules import HUNTERS, Position
-from jeux.familles.blocage.nains_et_geant.rules import CORNERS, Rules
-from jeux.familles.blocage.nains_et_geant.scene import stage
 from jeux.search.exact import solver
+
+if TYPE_CHECKING:
+    from jeux.familles.blocage.nains_et_geant import NainsEtGeant
+
+CORNERS = ("1", "8")  # the only points with three exits
 
 FORESEEABLE = range(2, 5)  # the dwarfs' moves that a pupil is asked to see ahead
 
 
-def _reminder(game: Rules) -> str:
+def _reminder(game: NainsEtGeant) -> str:
     return "" if game.retreat else "Ils n'ont pas le droit de redescendre. "
 
 
 @about_history(CE1, when=lambda game: game.move_limit > 1)
-def moves_left(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.moves_left(stage(game), past)
+def moves_left(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.moves_left(game.stage, past)
 
 
 @about_position(CE2, own=False)
-def paths_leaving(game: Rules, s: Position, rng: Random) -> Question:
+def paths_leaving(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     near = game.board.neighbours[point]
     return NumberQuestion(
@@ -34,12 +40,12 @@ def paths_leaving(game: Rules, s: Position, rng: Random) -> Question:
         value=len(near),
         nudge="Fais le tour du point avec ton doigt, et compte chaque chemin que tu croises.",
         explanation=f"Ils mènent aux points {listed(near)} : cela fait {len(near)} chemins.",
-        picture=stage(game).picture(ringed=[point]),
+        picture=game.stage.picture(ringed=[point]),
     )
 
 
 @about_position(CE2)
-def giant_moves(game: Rules, s: Position, rng: Random) -> Question | None:
+def giant_moves(game: NainsEtGeant, s: Position, rng: Random) -> Question | None:
     near, free = game.board.neighbours[s.prey], game.steps(s, s.prey)
     if not 0 < len(free) < len(near):
         return None
@@ -51,29 +57,29 @@ def giant_moves(game: Rules, s: Position, rng: Random) -> Question | None:
         explanation=f"Le point {s.prey} a {len(near)} voisins, dont {count(barred, 'est occupé', 'sont occupés')} : "
         f"{len(near)} − {barred} = {len(free)}. "
         f"Le géant peut aller {listed((f'en {point}' for point in free), 'ou')}.",
-        picture=stage(game).picture(s),
+        picture=game.stage.picture(s),
     )
 
 
 @about_position(CM1, own=False, fixed=True)
-def trap_points(game: Rules, s: Position, rng: Random) -> Question:
+def trap_points(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     traps = (f"{point} (nains en {listed(game.board.neighbours[point])})" for point in CORNERS)
     return PickQuestion(
         "Touche tous les points où trois nains suffisent pour enfermer le géant.",
         right=[CORNERS],
         nudge="Il faut un nain sur chaque point voisin. Compte les voisins de chaque point.",
         explanation=f"Seuls deux points n'ont que 3 voisins : {listed(traps)}. Les autres en ont 4 ou 6.",
-        picture=stage(game).picture(touchable=True),
+        picture=game.stage.picture(touchable=True),
     )
 
 
 @about_history(CM2, when=lambda game: game.move_limit > 1)
-def trap_in_two(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.trap_in_two(stage(game), past, _reminder(game))
+def trap_in_two(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_two(game.stage, past, _reminder(game))
 
 
 @about_history(SIXIEME, when=lambda game: game.move_limit > 1)
-def moves_needed(game: Rules, past: Sequence[Move], rng: Random) -> Question | None:
+def moves_needed(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
     s, left = hunt.standing(game, past)
     if s.turn != HUNTERS or left < FORESEEABLE.start:
         return None
@@ -90,7 +96,7 @@ def moves_needed(game: Rules, past: Sequence[Move], rng: Random) -> Question | N
         value=needed,
         nudge="Pars de la fin : le géant sera enfermé en 1 ou en 8. Où doivent être les nains, un coup plus tôt ?",
         explanation=f"Voici une suite où chacun joue au mieux : {' ; '.join(line)}. Les nains ont joué {needed} coups.",
-        picture=stage(game).picture(s),
+        picture=game.stage.picture(s),
     )
 
 

@@ -1,18 +1,22 @@
 """13 · Le roi prisonnier."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.blocage.roi_prisonnier import paper, questions, scene
-from jeux.familles.blocage.roi_prisonnier.players import Player
-from jeux.familles.blocage.walling.terrain import Position
+from jeux.drawing.cutouts import tile
+from jeux.drawing.theme import DARK_WOOD
+from jeux.engine.game import Example
+from jeux.engine.kit import Kit, Plate, fitting
+from jeux.familles.blocage.roi_prisonnier import players, questions, scene
+from jeux.familles.blocage.roi_prisonnier.drawing import CELL, KINGS, pebble
+from jeux.familles.blocage.roi_prisonnier.rules import Rules
+from jeux.familles.blocage.roi_prisonnier.scene import paving, starts
+
+WIDEST_CELL = 28  # millimetres
+TILE = CELL + 4
 
 
-class RoiPrisonnier(Player):
+class RoiPrisonnier(Rules):
+    computer = players.COMPUTER
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def example(self) -> Example:
         game = RoiPrisonnier(rows=4, columns=5)
@@ -26,7 +30,20 @@ class RoiPrisonnier(Player):
         )
 
     def kit(self) -> Kit:
-        return paper.kit(self)
+        empty, squares = paving(self)
+        board, scale = empty.plus(starts(self, squares, DARK_WOOD)), min(fitting(empty), WIDEST_CELL / squares.cell)
+        kings = [tile(TILE, TILE, king, name=self.called(seat)) for seat, king in enumerate(KINGS)]
+        pebbles = [
+            tile(TILE, TILE, pebble(look), name="caillou") for look in range(self.rows * self.columns - len(kings))
+        ]
+        small = 0.9 * scale * squares.cell / TILE
+        return (
+            Plate(
+                "La grille", [board], scale, "Le roi rouge part de la case D de gauche, le roi noir de celle de droite."
+            ),
+            Plate("Les rois à découper", kings, small),
+            Plate("Les cailloux à découper", pebbles, small, "Tu peux aussi prendre des jetons ou de vrais cailloux."),
+        )
 
 
 GAME = RoiPrisonnier

@@ -1,19 +1,26 @@
 """Le roi prisonnier, or Isola: move your king one cell, then drop a pebble on any empty cell."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from jeux.engine.game import RESERVE, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
+from jeux.engine.sides import SIDES, Side
 from jeux.familles.blocage.roi_prisonnier.board import Courtyard, courtyard
-from jeux.familles.blocage.walling.rules import Walling
+from jeux.familles.blocage.walling import rules as walling
 from jeux.familles.blocage.walling.terrain import Position
+from jeux.game import Game
 
 
-@dataclass(frozen=True)
-class Rules(Walling):
+class Rules(Game[Position]):
     rows: int = option("Lignes (5 pour une partie courte)", 6, between=(3, 8))
     columns: int = option("Colonnes (5 pour une partie courte)", 8, between=(3, 8))
+
+    moves = walling.moves
+    play = walling.play
+    is_over = walling.is_over
+
+    def side(self, seat: int) -> Side:
+        return SIDES[seat]
 
     @cached_property
     def terrain(self) -> Courtyard:
@@ -27,7 +34,7 @@ class Rules(Walling):
         return self.terrain.names[s.pieces[seat]]
 
     def ways_out(self, s: Position, seat: int) -> list[str]:
-        return sorted(self.terrain.named(self.exits_of(s, seat)))
+        return sorted(self.terrain.named(walling.exits_of(self, s, seat)))
 
     def pebbles(self, s: Position) -> list[str]:
         return sorted(self.terrain.named(self.terrain.sites ^ s.gaps))

@@ -7,29 +7,19 @@ from random import Random
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import CHANCE, Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Box, Scene, Text
+from jeux.engine.game import CHANCE, Example
+from jeux.engine.scene import Box, Text
 from jeux.familles.cartes.paires import experiments, paper, players, questions, scene
 from jeux.familles.cartes.paires.rules import Position, Rules
 from jeux.search.trials import played_out
 
 
 class Paires(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget.past)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng, budget.past)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """From matches played with a memory, without which few pairs would ever be found."""
@@ -52,9 +42,6 @@ class Paires(Rules):
             replace(picture, description="Le 7 de cœur et le 7 de carreau, puis le roi de cœur et le roi de pique."),
             "Les deux 7 sont rouges : c'est une paire. Un roi rouge et un roi noir ne font pas une paire.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Paires

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from jeux.engine.cards import spoken
-from jeux.engine.game import Hint, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.cartes.paires.rules import PARTNER, TURN_BACK, Position, Rules, pair_name
 
 SPANS = {1: 2, 2: 6, 3: len(PARTNER)}  # how many cards each level keeps in mind
@@ -39,19 +40,19 @@ def _unknown(s: Position, memory: Memory, rng: Random) -> int:
     return rng.choice([place for place in s.face_down if place not in memory.values()])
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random, past: Sequence[Move]) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if s.is_missed:
         return (TURN_BACK,)
-    memory = recalled(game, s, past, level)
+    memory = recalled(game, s, budget.past, level)
     sure = _sure(s, memory)
     return (game.places[sure[0] if sure else _unknown(s, memory, rng)],)
 
 
-def hints(game: Rules, s: Position, rng: Random, past: Sequence[Move]) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     if s.is_missed:
         move = (TURN_BACK,)
         return [Hint(f"Retiens ces deux cartes, puis touche « {game.turn_back_label} ».", move, proved=True, move=move)]
-    memory = recalled(game, s, past)
+    memory = recalled(game, s, budget.past)
     wanted = spoken(PARTNER[s.cards[s.up[0]]]) if s.up else ""
     if sure := _sure(s, memory):
         spots = tuple(game.places[place] for place in sure)
@@ -71,3 +72,6 @@ def hints(game: Rules, s: Position, rng: Random, past: Sequence[Move]) -> list[H
         Hint(clue if s.up else "Aucune paire n'est encore connue sur la table.", proved=True),
         Hint(f"Essaie une carte jamais retournée, comme celle-ci{game.where(place)}.", move, proved=False, move=move),
     ]
+
+
+COMPUTER = Strategy(reply, hints)

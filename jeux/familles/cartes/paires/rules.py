@@ -1,14 +1,14 @@
 """Les paires: turn two cards over, and keep them if they share their rank and their colour."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from jeux.engine.cards import SHORT_PACK, Cards, is_red, rank, suit
 from jeux.engine.french import count, listed
-from jeux.engine.game import CHANCE, HIDDEN, Game, Limit, Move, Outcome, Refusal, with_item
+from jeux.engine.game import CHANCE, HIDDEN, Limit, Move, Outcome, Refusal, with_item
 from jeux.engine.options import option
 from jeux.engine.verdicts import leaders, ranking
+from jeux.game import Game
 from jeux.geometry.grid import Square
 
 TURN_BACK = "a-moi"
@@ -48,7 +48,6 @@ def pair_name(card: str) -> str:
     return f"{two_of_rank(card)} {'rouges' if is_red(card) else 'noires' if rank(card) == 'D' else 'noirs'}"
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 4))
     pairs: int = option("Nombre de paires", 16, among=(4, 8, 12, 16))

@@ -1,34 +1,23 @@
 """15 · Le quinze."""
 
 from dataclasses import replace
-from random import Random
 
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
-from jeux.engine.experiment import Experiment
 from jeux.engine.french import worked_sum
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Box, Scene, Text
+from jeux.engine.game import Example
+from jeux.engine.scene import Box, Text
 from jeux.familles.cartes.quinze import experiments, paper, players, questions, scene
-from jeux.familles.cartes.quinze.rules import Position, Rules, values
+from jeux.familles.cartes.quinze.rules import Rules, values
 
 
 class Quinze(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
 
     def example(self) -> Example:
         cards = ("1-pique", "8-coeur", "D-trefle", "R-carreau", "4-coeur")
@@ -43,9 +32,6 @@ class Quinze(Rules):
             "L'as, le 8, la dame et le roi font 11. Tu poses un 4 : cela fait 15 ! "
             "Tu ramasses les 5 cartes et tu rejoues.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Quinze

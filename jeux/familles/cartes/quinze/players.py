@@ -4,13 +4,14 @@ from math import comb
 from random import Random
 
 from jeux.engine.cards import PACK, spoken
-from jeux.engine.game import HIDDEN, Hint, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import HIDDEN, Budget, Hint, Move
 from jeux.familles.cartes.quinze.rules import DRAW, HIGHEST, VALUE, Position, Rules, values
 
 HOLDING_BONUS = 0.3  # for leaving a complement that one could supply oneself
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     cards = game.playable(s)
     if not cards:
         return game.moves(s)[0]
@@ -51,7 +52,7 @@ def risk(game: Rules, s: Position, left: int) -> float:
     return 1 - comb(len(unseen) - unseen.count(left), len(following)) / comb(len(unseen), len(following))
 
 
-def hints(game: Rules, s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     missing = game.missing(s)
     counted = Hint(f"Le total est {s.total}. Il manque {missing} pour faire {game.target}.", proved=True)
     cards = game.playable(s)
@@ -78,3 +79,6 @@ def hints(game: Rules, s: Position) -> list[Hint]:
         counted,
         Hint(f"Pose {spoken(card)} : {why}.", (card,), proved=len(cards) == 1, move=game.laying(s, card)),
     ]
+
+
+COMPUTER = Strategy(reply, hints)

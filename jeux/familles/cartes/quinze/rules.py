@@ -1,15 +1,15 @@
 """Le quinze: lay cards in turn without passing the target; whoever hits it takes them all."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine import typed
 from jeux.engine.cards import PACK, Cards, is_court, rank, spoken, without
 from jeux.engine.french import addition, count, worked_sum
-from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark, with_item
+from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
 from jeux.engine.verdicts import leaders, ranking
+from jeux.game import Game
 
 DRAW, PASS = "pioche", "passe"
 VALUE = {card: 1 if is_court(card) else int(rank(card)) for card in PACK}
@@ -40,7 +40,6 @@ def values(cards: Iterable[str]) -> list[int]:
     return [VALUE[card] for card in cards]
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 6))
     target: int = option("Total à atteindre", 15, between=(10, 20))

@@ -7,10 +7,8 @@ from random import Random
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
-from jeux.engine.experiment import Experiment
-from jeux.engine.game import Budget, Example, Hint, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Box, Path, Scene, Text
+from jeux.engine.game import Example
+from jeux.engine.scene import Box, Path, Text
 from jeux.familles.cartes.reussites import experiments, hints, paper, questions, scene
 from jeux.familles.cartes.reussites.row import Row
 from jeux.familles.cartes.reussites.rules import Position, Rules
@@ -19,16 +17,11 @@ _LEAP = Path("M150 42Q112 2 70 36M70 36l5-14M70 36l15-1", stroke=GOLD, width=4)
 
 
 class Reussites(Rules):
+    computer = hints.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return hints.stages(self, s)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """Never from the numbered deal, whose next cards a question would give away."""
@@ -51,9 +44,6 @@ class Reussites(Rules):
             replace(picture, targets=(), description=words),
             "Le 9 est entre deux 7 : il saute sur le 7 de gauche. Il ne reste que 2 paquets.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Reussites

@@ -1,12 +1,15 @@
 """The leftmost jump, in stages. The cards still to come play no part."""
 
+from random import Random
+
 from jeux.engine.cards import spoken
+from jeux.engine.computer import Strategy, hinted
 from jeux.engine.french import sentence
-from jeux.engine.game import Hint
+from jeux.engine.game import Budget, Hint
 from jeux.familles.cartes.reussites.rules import DRAW, Position, Rules, jumpers, likeness
 
 
-def stages(game: Rules, s: Position) -> list[Hint]:
+def stages(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     open_jumps = jumpers(s.tops)
     if not open_jumps:
         return [Hint("Aucun paquet ne peut sauter : retourne une carte.", (DRAW,), proved=True, move=(DRAW,))]
@@ -19,3 +22,6 @@ def stages(game: Rules, s: Position) -> list[Hint]:
         Hint(f"{sentence(likeness(left, right))}.", (left, right), proved=True),
         Hint(f"{order}.", (middle,), proved=game.forced_jumps and not several, move=(middle,)),
     ]
+
+
+COMPUTER = Strategy(hinted, stages)

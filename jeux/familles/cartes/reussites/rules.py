@@ -1,15 +1,15 @@
 """Réussites: a pile between two cards of one rank or one suit jumps onto its left neighbour."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
 from jeux.engine.cards import PACK, SHORT_PACK, Cards, rank, spoken, suit
 from jeux.engine.french import count, sentence
-from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, Remark
+from jeux.engine.game import CHANCE, Move, Outcome, Refusal, Remark
 from jeux.engine.options import option
+from jeux.game import Game
 
 DRAW, STOP = "pioche", "fin"
 FEWEST, PRAISED = 2, 5  # piles
@@ -60,7 +60,6 @@ def piles_left(deal: Iterable[str], *, leftmost: bool = True) -> int:
     return len(tops)
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     deck_size: int = option("Nombre de cartes", 32, among=(32, 52))
     forced_jumps: bool = option("Sauts obligatoires", True)

@@ -1,36 +1,23 @@
 """35 · Tour de France."""
 
 from dataclasses import replace
-from random import Random
 
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE
-from jeux.engine.experiment import Experiment
 from jeux.engine.french import sentence
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
+from jeux.engine.game import Example
 from jeux.familles.cartes.tour_de_france import experiments, layout, paper, players, questions, scene
 from jeux.familles.cartes.tour_de_france.rows import CARDS, playable
-from jeux.familles.cartes.tour_de_france.rules import Position, Rules
+from jeux.familles.cartes.tour_de_france.rules import Rules
 
 
 class TourDeFrance(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    experiments = experiments.of
+    scene = scene.table
     kinds = questions.KINDS
-    usual_level = 1
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
-
-    def experiments(self) -> list[Experiment]:
-        return experiments.of(self)
 
     def example(self) -> Example:
         table = ("10-coeur", "V-coeur", "D-coeur", "V-carreau", "9-pique", "10-pique", "V-pique", "D-pique", "R-pique")
@@ -43,9 +30,6 @@ class TourDeFrance(Rules):
             f"Tu peux jouer sur les places entourées. {sentence(self.name('8-coeur'))} doit attendre "
             f"{self.name('9-coeur')}. Pour ouvrir la rangée vide, il faut {self.name('V-trefle')}.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = TourDeFrance

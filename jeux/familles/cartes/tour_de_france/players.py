@@ -2,13 +2,14 @@
 
 from random import Random
 
-from jeux.engine.game import Hint, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.engine.typed import END
 from jeux.familles.cartes.tour_de_france.rows import BEFORE, BEHIND, held_back, run
 from jeux.familles.cartes.tour_de_france.rules import PASS, Position, Rules
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if not s.playable:
         return game.moves(s)[0]
     if level == 1 or _goes_out(game, s):
@@ -41,8 +42,8 @@ def _shrewdest(game: Rules, s: Position) -> str:
     return PASS if helps_only_others and s.passes[s.turn] else card
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
-    move, cards = opponent(game, s, 3, rng), s.playable
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    move, cards = reply(game, s, 3, rng, budget), s.playable
     if not cards:
         way_out = "touche « J'ai fini »" if s.has_laid else "pioche" if s.stock else "touche « Je ne peux pas »"
         return [Hint(f"Aucune de tes cartes ne peut être posée : {way_out}.", move, proved=True, move=move)]
@@ -69,3 +70,6 @@ def _advice(game: Rules, s: Position, pick: str) -> str:
     else:
         why = "cela n'ouvre aucune place aux autres"
     return f"Pose {game.name(pick)} : {why}."
+
+
+COMPUTER = Strategy(reply, hints, usual_level=1)

@@ -4,15 +4,15 @@ Each card laid is a move of its own, and the same seat goes on until it says tha
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.cards import SUITS, Cards, spoken, suit, without
 from jeux.engine.french import listed, sentence
-from jeux.engine.game import CHANCE, HIDDEN, Game, Move, Outcome, Refusal, Remark, with_item
+from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.familles.cartes.tour_de_france.rows import CARDS, awaited, column, in_order, playable
+from jeux.game import Game
 
 GIVE, PASS, DRAW, STUCK = "donne", "passe", "pioche", "je-ne-peux-pas"
 LOWEST = 7
@@ -48,7 +48,6 @@ def place(card: str) -> str:
     return f"place-{card}"
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 4, between=(2, 6))
     passes: int = option("Passes par joueur", 3, between=(0, 3))

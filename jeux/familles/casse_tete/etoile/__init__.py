@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
+from jeux.drawing.cutouts import disc
+from jeux.engine.game import Example
+from jeux.engine.kit import Kit, Plate, fitting
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.etoile import drawing, paper, questions, scene
-from jeux.familles.casse_tete.etoile.hints import Coach
-from jeux.familles.casse_tete.etoile.rules import Position
+from jeux.familles.casse_tete.etoile import drawing, hints, questions, scene
+from jeux.familles.casse_tete.etoile.drawing import RADIUS, pawn, picture
+from jeux.familles.casse_tete.etoile.rules import Position, Rules
 from jeux.familles.casse_tete.etoile.star import Star
 
 CARE = 0.7  # the share of well chosen moves, in the matches that questions are drawn from
 
 
-class Etoile(Coach):
+class Etoile(Rules):
+    computer = hints.COACH
+    scene = scene.table
     kinds = questions.KINDS
     ladder = (
         Rung("reste-3", "Les 3 derniers pions", {"given": 6}),
@@ -27,9 +30,6 @@ class Etoile(Coach):
         Rung("branches-8", "8 branches", {"branches": 8}),
     )
 
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
     def miniature(self) -> Scene:
         return drawing.miniature(self.star, self.start().pawns)
 
@@ -38,7 +38,7 @@ class Etoile(Coach):
             reached = [s := self.start()]
             while moves := self.moves(s):
                 careful = s.pawns and rng.random() < CARE
-                reached.append(s := self.play(s, self.salvage(s) if careful else rng.choice(moves)))
+                reached.append(s := self.play(s, hints.salvage(self, s) if careful else rng.choice(moves)))
             yield rng.choice(reached)
 
     def example(self) -> Example:
@@ -49,7 +49,15 @@ class Etoile(Coach):
         )
 
     def kit(self) -> Kit:
-        return paper.kit(self)
+        board = picture(self.star, self.start().pawns)
+        scale, pawns = (
+            fitting(board, (168, 168)),
+            [disc(RADIUS + 3, pawn((0, 0)), name="Pion")] * (self.target - self.given),
+        )
+        return (
+            Plate("L'étoile", [board], scale, "Les pions dessinés sont déjà posés." if self.given else ""),
+            Plate(f"Les {len(pawns)} pions à poser", pawns, scale, "Découpe-les sur les pointillés."),
+        )
 
 
 GAME = Etoile

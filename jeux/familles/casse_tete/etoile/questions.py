@@ -6,6 +6,7 @@ from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.casse_tete.etoile.drawing import picture
+from jeux.familles.casse_tete.etoile.hints import flaw
 from jeux.familles.casse_tete.etoile.rules import Position, Rules, names
 from jeux.familles.casse_tete.etoile.star import STRIDE, Star
 
@@ -87,7 +88,7 @@ def good_landing(game: Rules, s: Position, rng: Random) -> Question | None:
         needs=1,
         nudge="Cherche un point où l'on ne peut plus arriver que par un seul départ.",
         explanation=f"Tu peux choisir le point {listed(good, 'ou')}. Mais imagine un pion sur le point {bad[0]}. "
-        + game.flaw(after[bad[0]]).text,
+        + flaw(game, after[bad[0]]).text,
         picture=picture(game.star, s.pawns, touchable=True),
     )
 

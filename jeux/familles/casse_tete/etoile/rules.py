@@ -1,7 +1,6 @@
 """L'étoile, or Pentalpha: each pawn is laid on the third node of a straight count that starts on a free one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.game import RESERVE, Move, Outcome, Refusal
 from jeux.engine.options import option
 from jeux.familles.casse_tete.etoile.star import Nodes, Star
-from jeux.search.puzzle import Puzzle
+from jeux.game import Game
 
 
 class Position(NamedTuple):
@@ -17,10 +16,11 @@ class Position(NamedTuple):
     pawns: frozenset[int]
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     branches: int = option("Nombre de branches", 5, between=(5, 8))
     given: int = option("Pions déjà posés", 0, between=(0, 6), head_start=True)
+
+    seats = 1
 
     @cached_property
     def star(self) -> Star:

@@ -1,23 +1,17 @@
 """30 · Hexominos."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from jeux.drawing.theme import DARK_WOOD, INK, PAPER, WOOD
-from jeux.engine.french import count
-from jeux.engine.game import Budget, Example, Hint, Move, Remark, View
-from jeux.engine.kit import Kit
+from jeux.engine.computer import Computer
+from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Line, Rect, Scene
 from jeux.familles.casse_tete.hexominos import paper, players, questions, scene
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, Board, described, tile
-from jeux.familles.casse_tete.hexominos.duel import Duel
 from jeux.familles.casse_tete.hexominos.pieces import grid_of, layout
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules
-from jeux.search.backtracking import Effort
-from jeux.search.graph import OutOfReachError
-
-LARGEST_SOLVED = 45  # squares
 
 
 def _small(rows: int, columns: int) -> Rung:
@@ -31,43 +25,14 @@ def _large(missing: int) -> Rung:
 
 
 class Hexominos(Rules):
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-    speed = players.STEPS_A_SECOND
     ladder = (*(_small(*size) for size in ((3, 5), (4, 5), (5, 5), (5, 6), (6, 6))), *map(_large, (2, 3, 4, 6, 12)))
 
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        if self.solo:
-            return super().opponent(s, level, rng, budget)
-        return players.opponent(self, s, level, rng, budget)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> Sequence[Hint]:
-        return super().hints(s, rng, budget) if self.solo else players.duel_hints(self, s, rng, budget)
-
     @property
-    def aim(self) -> str:
-        return f"arriver à {count(self.goal, 'pièce')}"
-
-    def finish(self, s: Position, effort: Effort) -> list[Move] | None:
-        return players.finish(self, s, effort)
-
-    def salvage(self, s: Position) -> Move:
-        return players.salvage(self, s)
-
-    def clue(self, s: Position, move: Move) -> Remark:
-        return players.clue(self.grid, move)
-
-    def advise(self, s: Position, move: Move) -> Remark:
-        return players.advice(self, s, move)
-
-    def solved(self) -> tuple[int, ...]:
-        if self.solo:
-            return super().solved()
-        if len(self.grid.squares) > LARGEST_SOLVED:
-            raise OutOfReachError
-        return (0,) if Duel(self.grid, Effort()).wins(self.grid.everything) else (1,)
+    def computer(self) -> Computer[Rules, Position]:
+        return players.COACH if self.solo else players.RIVAL
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """Pieces laid without forethought, until none fits."""
@@ -99,9 +64,6 @@ class Hexominos(Rules):
             "Sur cette petite grille, tu poses la pièce K. Il reste 12 cases vides, "
             "mais plus aucune pièce n'y entre : tu as gagné !",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Hexominos

@@ -4,7 +4,8 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from jeux.engine.french import listed
+from jeux.engine.computer import Strategy, Winners
+from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Hint, Move, Remark
 from jeux.familles.casse_tete.hexominos.duel import Duel, finishers
 from jeux.familles.casse_tete.hexominos.packing import completion, known_solutions
@@ -14,8 +15,10 @@ from jeux.geometry.bits import ranks
 from jeux.geometry.polyominoes import Polyomino, neighbours
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
+from jeux.search.puzzle import Puzzle
 
 STEPS_A_SECOND = 1_100_000
+LARGEST_SOLVED = 45  # squares
 GLANCES = 4  # the placements that level 1 compares
 
 
@@ -24,7 +27,7 @@ class Plan(NamedTuple):
     wins: bool | None  # None when the search could not tell
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if level == 1:
         return game.grid.move(casual(game.grid, s.laid, rng))
     options = game.grid.still_open(s.laid)
@@ -90,6 +93,16 @@ def duel_hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hi
     ]
 
 
+def duel_winner(game: Rules) -> Winners:
+    if len(game.grid.squares) > LARGEST_SOLVED:
+        raise OutOfReachError
+    return (0,) if Duel(game.grid, Effort()).wins(game.grid.everything) else (1,)
+
+
+def aim(game: Rules) -> str:
+    return f"arriver à {count(game.goal, 'pièce')}"
+
+
 def finish(game: Rules, s: Position, effort: Effort) -> list[Move] | None:
     """The pieces that complete a solution, snuggest first."""
     solution, empty = completion(game.grid, s.laid, effort), game.grid.empty(s.laid)
@@ -99,8 +112,8 @@ def finish(game: Rules, s: Position, effort: Effort) -> list[Move] | None:
     return [game.grid.move(placement) for placement in reversed(missing)]
 
 
-def clue(grid: Grid, move: Move) -> Remark:
-    piece, squares = grid.laid_by[move]
+def clue(game: Rules, s: Position, move: Move) -> Remark:
+    piece, squares = game.grid.laid_by[move]
     corner = min(squares).name
     return Remark(f"Dans une solution, la pièce {piece} recouvre la case {corner}.", (piece, corner))
 
@@ -121,3 +134,7 @@ def salvage(game: Rules, s: Position) -> Move:
     nearest = max(solutions, key=lambda solution: len(solution & s.laid))
     piece, _ = max(s.laid - nearest, key=lambda stray: (grid.still_open(s.laid - {stray}).bit_count(), stray))
     return piece, TAKE_BACK
+
+
+RIVAL = Strategy(reply, duel_hints, solved=duel_winner)
+COACH = Puzzle(aim=aim, finish=finish, salvage=salvage, clue=clue, advise=advice, speed=STEPS_A_SECOND)

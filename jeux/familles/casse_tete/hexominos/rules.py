@@ -1,6 +1,5 @@
 """Hexominos: alone, fit as many pieces as the grid can take; with two, lay the last one."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
@@ -22,8 +21,8 @@ from jeux.familles.casse_tete.hexominos.pieces import (
     grid_of,
     layout,
 )
+from jeux.game import Game
 from jeux.geometry.polyominoes import Polyomino
-from jeux.search.puzzle import Puzzle
 
 
 class Position(NamedTuple):
@@ -39,8 +38,7 @@ def names(squares: Polyomino) -> tuple[str, ...]:
     return tuple(square.name for square in sorted(squares))
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     rows: int = option("Nombre de lignes", 8, between=(3, 8))
     columns: int = option("Nombre de colonnes", 9, between=(4, 9))

@@ -6,17 +6,18 @@ from random import Random
 from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
 from jeux.drawing.theme import DARK_RED, INK
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.huit_pions import paper, questions, scene
-from jeux.familles.casse_tete.huit_pions.hints import Coach
-from jeux.familles.casse_tete.huit_pions.rules import Position, clashes, free_squares
+from jeux.familles.casse_tete.huit_pions import hints, paper, questions, scene
+from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
 from jeux.geometry.grid import squares
 
 
-class HuitPions(Coach):
+class HuitPions(Rules):
+    computer = hints.COACH
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
     ladder = (
         Rung("4-aide", "4 pions, dont 1 déjà posé", {"size": 4, "given": ("b1",)}),
@@ -30,9 +31,6 @@ class HuitPions(Coach):
         Rung("8-trois", "8 pions, dont 3 déjà posés", {"given": ("a4", "b2", "c7")}),
         Rung("8", "Les 8 pions", {}),
     )
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def miniature(self) -> Scene:
         grid = Chequer(self.size, 20, 0, 120, frame=4)
@@ -61,9 +59,6 @@ class HuitPions(Coach):
             "Trois conflits à éviter : b3 et g3 sont sur la même ligne, d4 et d7 sur la même colonne, "
             "f8 et h6 sur la même diagonale.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = HuitPions

@@ -15,6 +15,7 @@ from jeux.familles.casse_tete.huit_pions.rules import (
 )
 from jeux.geometry.grid import Square
 from jeux.search.backtracking import Effort
+from jeux.search.puzzle import Puzzle
 
 
 class Lane(NamedTuple):
@@ -38,44 +39,45 @@ def empty_lanes(pawns: Pawns, size: int) -> list[Lane]:
     return sorted(lanes, key=lambda lane: len(lane.free))
 
 
-class Coach(Rules):
-    @property
-    def aim(self) -> str:
-        return f"placer les {self.size} pions"
+def aim(game: Rules) -> str:
+    return f"placer les {game.size} pions"
 
-    def finish(self, s: Position, effort: Effort) -> list[Move] | None:
-        """The pawns of a solution that are missing, starting in the lane with the least choice."""
-        goal = next((solution for solution in self.goals if s.pawns <= solution), None)
-        if goal is None:
-            return None
-        lanes = empty_lanes(s.pawns, self.size)
-        return [(square.name,) for square in dict.fromkeys(at for lane in lanes for at in lane.squares if at in goal)]
 
-    def salvage(self, s: Position) -> Move:
-        """Take off a pawn that strays from the nearest solution."""
-        if not self.goals:
-            return (IMPOSSIBLE,)
-        nearest = max(self.goals, key=lambda solution: len(solution & s.pawns))
-        return (min(s.pawns - nearest).name,)
+def finish(game: Rules, s: Position, effort: Effort) -> list[Move] | None:
+    """The pawns of a solution that are missing, starting in the lane with the least choice."""
+    goal = next((solution for solution in game.goals if s.pawns <= solution), None)
+    if goal is None:
+        return None
+    lanes = empty_lanes(s.pawns, game.size)
+    return [(square.name,) for square in dict.fromkeys(at for lane in lanes for at in lane.squares if at in goal)]
 
-    def advise(self, s: Position, move: Move) -> Remark:
-        if move == (IMPOSSIBLE,):
-            return Remark("Aucun essai ne réussit sur cette grille : touche « C'est impossible ».", move)
-        return Remark(
-            f"Enlève le pion {move[0]}." if self.squares[move[0]] in s.pawns else f"Pose un pion en {move[0]}.", move
-        )
 
-    def clue(self, s: Position, move: Move) -> Remark:
-        return _tightest(empty_lanes(s.pawns, self.size)[0], s)
+def salvage(game: Rules, s: Position) -> Move:
+    """Take off a pawn that strays from the nearest solution."""
+    if not game.goals:
+        return (IMPOSSIBLE,)
+    nearest = max(game.goals, key=lambda solution: len(solution & s.pawns))
+    return (min(s.pawns - nearest).name,)
 
-    def flaw(self, s: Position) -> Remark:
-        if pairs := clashes(s.pawns):
-            a, b = pairs[0]
-            return Remark(
-                f"Les pions {a.name} et {b.name} sont sur {shared_line(a, b)}.", (a.name, b.name), joined=True
-            )
-        lane = empty_lanes(s.pawns, self.size)[0]
-        return Remark("") if lane.free else _tightest(lane, s)
+
+def advise(game: Rules, s: Position, move: Move) -> Remark:
+    if move == (IMPOSSIBLE,):
+        return Remark("Aucun essai ne réussit sur cette grille : touche « C'est impossible ».", move)
+    return Remark(
+        f"Enlève le pion {move[0]}." if game.squares[move[0]] in s.pawns else f"Pose un pion en {move[0]}.", move
+    )
+
+
+def clue(game: Rules, s: Position, move: Move) -> Remark:
+    return _tightest(empty_lanes(s.pawns, game.size)[0], s)
+
+
+def flaw(game: Rules, s: Position) -> Remark:
+    if pairs := clashes(s.pawns):
+        a, b = pairs[0]
+        return Remark(f"Les pions {a.name} et {b.name} sont sur {shared_line(a, b)}.", (a.name, b.name), joined=True)
+    lane = empty_lanes(s.pawns, game.size)[0]
+    return Remark("") if lane.free else _tightest(lane, s)
 
 
 def _tightest(lane: Lane, s: Position) -> Remark:
@@ -86,3 +88,13 @@ def _tightest(lane: Lane, s: Position) -> Remark:
     else:
         text = f"{sentence(lane.name)} n'a plus aucune case libre."
     return Remark(text, tuple(square.name for square in lane.squares))
+
+
+COACH = Puzzle(
+    aim=aim,
+    finish=finish,
+    salvage=salvage,
+    flaw=flaw,
+    clue=clue,
+    advise=advise,
+)

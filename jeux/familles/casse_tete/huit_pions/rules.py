@@ -1,7 +1,6 @@
 """Huit pions: the queens puzzle. No two pawns may share a row, a column or a diagonal."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -10,9 +9,9 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
 from jeux.engine.game import Move, Outcome, Refusal, View
 from jeux.engine.options import option
+from jeux.game import Game
 from jeux.geometry.grid import Square, squares
 from jeux.search.backtracking import ways
-from jeux.search.puzzle import Puzzle
 
 Pawns = frozenset[Square]
 
@@ -61,12 +60,13 @@ def completions(pawns: Pawns, size: int) -> list[Pawns]:
     return [solution for solution in solutions(size) if pawns <= solution]
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     size: int = option("Taille de la grille", 8, between=(2, 10))
     given: tuple[str, ...] = option("Pions imposés", (), like="a1, b5")
     allow_clash: bool = option("Laisser poser un pion en conflit", False)
     show_barred: bool = option("Hachurer les cases interdites", False, aid=True)
+
+    seats = 1
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.passage_du_gue import drawing, paper, questions, scene
-from jeux.familles.casse_tete.passage_du_gue.hints import Coach
-from jeux.familles.casse_tete.passage_du_gue.rules import Position, company
+from jeux.familles.casse_tete.passage_du_gue import drawing, hints, paper, questions, scene
+from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules, company
 
 
-class PassageDuGue(Coach):
+class PassageDuGue(Rules):
+    computer = hints.COACH
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
     ladder = tuple(
         Rung(f"{reds}-{blacks}", company(reds, blacks), {"reds": reds, "blacks": blacks})
         for reds, blacks in ((1, 1), (2, 1), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5))
     )
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def miniature(self) -> Scene:
         return drawing.miniature(self.goal, self.start().row)
@@ -39,9 +37,6 @@ class PassageDuGue(Coach):
             "La pierre 2 est libre. La grenouille de la pierre 1 peut y aller d'un pas, ou le lapin de la pierre 4 "
             "d'un saut. L'autre grenouille n'a pas le droit de reculer.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = PassageDuGue

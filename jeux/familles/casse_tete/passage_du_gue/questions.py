@@ -22,6 +22,7 @@ from jeux.familles.casse_tete.passage_du_gue.rules import (
     stone_of,
 )
 from jeux.search.backtracking import Effort
+from jeux.search.puzzle import by_trial
 
 FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < 8]
 
@@ -101,7 +102,7 @@ def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
 
 @about_position(CM1, when=lambda game: game.reds + game.blacks > 2)
 def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
-    good, way = game.safe_moves(s), game.finish(s, Effort())
+    good, way = game.safe_moves(s), by_trial(game, s, Effort())
     bad = [move[0] for move in game.moves(s) if move not in good]
     if not way or not bad:
         return None

@@ -1,14 +1,14 @@
 """Passage du gué, or toads and frogs: two files of animals swap banks by steps and hops, and never go back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Move, Outcome, Refusal
 from jeux.engine.options import option
+from jeux.game import Game
 from jeux.search.backtracking import Effort
-from jeux.search.puzzle import Puzzle
+from jeux.search.puzzle import by_trial
 
 RED, BLACK, FREE = "R", "N", "."
 STEP, HOP = 1, 2
@@ -37,12 +37,13 @@ class Position(NamedTuple):
     row: str  # RR.NN; the stone at index 0 is called 1
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     reds: int = option("Grenouilles rouges", 2, between=(1, 5))
     blacks: int = option("Lapins noirs", 2, between=(1, 5))
     gaps: int = option("Pierres libres au milieu", 1, between=(1, 2))
     jump_own: bool = option("Sauter aussi par-dessus sa couleur", True)
+
+    seats = 1
 
     @property
     def goal(self) -> str:
@@ -74,7 +75,7 @@ class Rules(Puzzle[Position]):
 
     def safe_moves(self, s: Position) -> list[Move]:
         """Those after which everyone can still get across."""
-        return [move for move in self.moves(s) if self.finish(self.play(s, move), Effort()) is not None]
+        return [move for move in self.moves(s) if by_trial(self, self.play(s, move), Effort()) is not None]
 
     def is_solved(self, s: Position) -> bool:
         return s.row == self.goal

@@ -6,23 +6,21 @@ from random import Random
 from jeux.drawing.marks import tie
 from jeux.drawing.networks import barrier
 from jeux.drawing.theme import BLUE, DARK_RED
-from jeux.engine.game import Example, View, reached
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example, reached
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.solitaire import paper, questions, scene
+from jeux.familles.casse_tete.solitaire import hints, paper, questions, scene
 from jeux.familles.casse_tete.solitaire.board import CENTRE, FIGURES
 from jeux.familles.casse_tete.solitaire.drawing import LAYOUT
-from jeux.familles.casse_tete.solitaire.hints import Coach
-from jeux.familles.casse_tete.solitaire.rules import Position
+from jeux.familles.casse_tete.solitaire.rules import Position, Rules
 
 
-class Solitaire(Coach):
+class Solitaire(Rules):
+    computer = hints.COACH
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
     ladder = tuple(Rung(name, figure.title, {"figure": name, "empty": CENTRE}) for name, figure in FIGURES.items())
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def miniature(self) -> Scene:
         return scene.miniature(self.start().pawns)
@@ -43,9 +41,6 @@ class Solitaire(Coach):
             "La bille c3 peut sauter par-dessus d3 et arriver en e3 : on retire alors d3. "
             "Elle ne peut pas sauter par-dessus d4, car c'est en diagonale.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Solitaire

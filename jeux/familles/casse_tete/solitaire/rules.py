@@ -1,6 +1,5 @@
 """Le solitaire: a pawn jumps over its neighbour, which is removed, until as few as possible are left."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.game import Move, Outcome, Refusal
@@ -17,7 +16,7 @@ from jeux.familles.casse_tete.solitaire.board import (
     jumps,
     landings,
 )
-from jeux.search.puzzle import Puzzle
+from jeux.game import Game
 
 NEARLY = 3  # pawns left
 
@@ -27,10 +26,11 @@ class Position(NamedTuple):
     pawns: Pawns
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     figure: str = option("Figure de départ", FULL, among={name: figure.title for name, figure in FIGURES.items()})
     empty: str = option("Trou vide du grand solitaire", CENTRE, among={hole: hole for hole in HOLES})
+
+    seats = 1
 
     def start(self) -> Position:
         pawns = frozenset(FIGURES[self.figure].holes.split())

@@ -22,6 +22,7 @@ from jeux.familles.casse_tete.solitaire.drawing import (
     slab,
 )
 from jeux.familles.casse_tete.solitaire.rules import Position, Rules
+from jeux.search.puzzle import is_solved
 
 _PLAQUE = Box(514, 18, 148, 88)
 _TRAY = Box(514, 122, 148, 368)
@@ -83,7 +84,7 @@ def _marks(game: Rules, s: Position, view: View[Position], last: Jump | None) ->
         yield from LAYOUT.lifted(view.picks[0], landings(s.pawns, view.picks[0]))
     elif last:
         yield from LAYOUT.trace(last)
-        if game.is_solved(s):
+        if is_solved(game, s):
             yield Circle(LAYOUT.at(last.end), RADIUS + 14, stroke=GOLD, width=5, dashed=True)
 
 

@@ -2,21 +2,22 @@
 
 from jeux.drawing.theme import SAND
 from jeux.engine.french import sentence
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Rect, Scene
-from jeux.familles.casse_tete.tangram import paper, questions, scene
+from jeux.familles.casse_tete.tangram import hints, paper, questions, scene
 from jeux.familles.casse_tete.tangram.drawing import framing, shadow, tiles
 from jeux.familles.casse_tete.tangram.figures import FIGURES
-from jeux.familles.casse_tete.tangram.hints import Coach
 from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN
-from jeux.familles.casse_tete.tangram.rules import Position, shared_out
+from jeux.familles.casse_tete.tangram.rules import Rules, shared_out
 
 _FEW, _SQUARED, _SLANTED = "Pour commencer", "Les sept pièces", "Avec des pièces penchées"
 
 
-class Tangram(Coach):
+class Tangram(Rules):
+    computer = hints.COACH
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
     ladder = (
         Rung("barque", "La barque, en 3 pièces", {"silhouette": "barque"}, _FEW),
@@ -32,9 +33,6 @@ class Tangram(Coach):
         Rung("cygne", "Le cygne", {"silhouette": "cygne"}, _SLANTED),
         Rung("maison", "La maison", {"silhouette": "maison"}, _SLANTED),
     )
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def miniature(self) -> Scene:
         s = self.start()
@@ -56,9 +54,6 @@ class Tangram(Coach):
             ),
             "Les sept pièces recouvrent exactement le renard : aucune ne dépasse, aucune n'en chevauche une autre.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Tangram

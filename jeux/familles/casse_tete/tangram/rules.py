@@ -1,7 +1,6 @@
 """Tangram: cover a figure with the pieces, with no overlap and nothing sticking out."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from jeux.familles.casse_tete.tangram.hand import FLIP, PUT_AWAY, TURN, Hand
 from jeux.familles.casse_tete.tangram.making import RANDOM, glued, silhouette
 from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN, PIECES, Piece, form_of, forms
 from jeux.familles.casse_tete.tangram.silhouette import Silhouette
-from jeux.search.puzzle import Puzzle
+from jeux.game import Game
 
 DRAWS = tuple((str(seed),) for seed in range(1000))  # chance's moves: each stands for a figure
 
@@ -44,12 +43,13 @@ def shared_out(figure: Silhouette, places: Iterable[Polygon], pieces: Iterable[P
     return shares
 
 
-@dataclass(frozen=True)
-class Rules(Puzzle[Position]):
+class Rules(Game[Position]):
     silhouette: str = option("Figure", "fleche", like="cygne ou hasard, ou des sommets, comme 0,0 4,0 4,4")
     given: int = option("Pièces déjà posées", 0, between=(0, 6), head_start=True)
     show_grid: bool = option("Montrer le quadrillage", True, cosmetic=True)
     pieces: tuple[str, ...] = option("Pièces", tuple(PIECES), like=", ".join(PIECES))
+
+    seats = 1
 
     def __post_init__(self) -> None:
         super().__post_init__()

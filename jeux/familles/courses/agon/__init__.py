@@ -1,22 +1,17 @@
 """41 · L'agon."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.courses.agon import paper, questions, scene
+from jeux.engine.game import Example
+from jeux.familles.courses.agon import paper, players, questions, scene
 from jeux.familles.courses.agon.board import BIT
-from jeux.familles.courses.agon.players import Player
-from jeux.familles.courses.agon.rules import Position
+from jeux.familles.courses.agon.rules import Position, Rules
 
 
-class Agon(Player):
+class Agon(Rules):
+    positions = players.positions
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         armies = ("centre a2 a3 b7 b9 c14 c18", "c2 b8 a6 b12 c7 d3 d19")

@@ -1,6 +1,5 @@
 """Agon, or the queen's guard: bring your queen to the centre, then close her six guards round her."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ from jeux.familles.courses.agon.board import (
     names,
     within,
 )
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 GUARDS = 6
 QUIET_LIMIT = 30  # moves running that change neither count
@@ -74,8 +73,7 @@ def changes_ring(move: Move) -> bool:
     return move != PASS and RING[move[0]] != RING[move[1]]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     rings: int = option("Anneaux autour du centre", 5, among={4: "4 (partie courte)", 5: "5"})
     turn_limit: int = option("Tours par joueur (partie courte : 30)", 100, between=(30, 200))
 

@@ -1,11 +1,6 @@
 """36 · 24 h du Mans."""
 
-from collections.abc import Iterator
-from random import Random
-
-from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
+from jeux.engine.game import Example, Move
 from jeux.familles.courses.h_du_mans import drivers, paper, questions, scene, taps
 from jeux.familles.courses.h_du_mans.closeup import Closeup
 from jeux.familles.courses.h_du_mans.drawing import spot
@@ -14,10 +9,14 @@ from jeux.familles.courses.h_du_mans.track import Drive
 
 
 class Mans(Rules):
+    tidy = taps.tidy
+    awaits_more = taps.awaits_more
+    why_not = taps.why_not
+    positions = questions.positions
+    computer = drivers.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def tidy(self, s: Position, picks: Move) -> Move:
-        return taps.tidy(self, s, picks)
 
     def allows(self, s: Position, move: Move) -> bool:
         return super().allows(s, self.tidy(s, move))
@@ -27,31 +26,6 @@ class Mans(Rules):
 
     def tell(self, s: Position, move: Move) -> str:
         return super().tell(s, self.tidy(s, move))
-
-    def awaits_more(self, s: Position, picks: Move) -> bool:
-        return taps.awaits_more(self, s, picks)
-
-    def why_not(self, s: Position, picks: Move) -> Refusal:
-        return taps.why_not(self, s, picks)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return drivers.reply(self, s.car, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return drivers.hints(self, s.car)
-
-    def solved(self) -> tuple[int, ...]:
-        """The cars start alike, never meet and get as many turns, so each can copy the fastest route."""
-        return tuple(range(self.seats))
-
-    def positions(self, rng: Random) -> Iterator[Position]:
-        return questions.positions(self, rng)
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         game, car, stops = Mans(), Car((13, 2), Drive(0, 2)), [(10, 1), (11, 2)]

@@ -4,11 +4,12 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import count
-from jeux.engine.game import Hint, Move
+from jeux.engine.game import Budget, Hint, Move
 from jeux.engine.scene import point_pick
 from jeux.familles.courses.h_du_mans.route import fastest
-from jeux.familles.courses.h_du_mans.rules import PASS, Car, Rules, move_of, steps
+from jeux.familles.courses.h_du_mans.rules import PASS, Car, Position, Rules, move_of, steps
 from jeux.familles.courses.h_du_mans.track import TOWARDS, Drive, Node
 
 
@@ -42,29 +43,29 @@ def _within_horizon(game: Rules, car: Car) -> Car:
     return car._replace(crossings=max(car.crossings, game.laps - HORIZON))
 
 
-def reply(game: Rules, car: Car, level: int, rng: Random) -> Move:
-    if car.wait:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    if s.car.wait:
         return PASS
     driver = DRIVERS[level]
-    best = fastest(game, _within_horizon(game, car), driver.top_speed).drives[0]
+    best = fastest(game, _within_horizon(game, s.car), driver.top_speed).drives[0]
     if rng.random() < driver.wavering:
-        others = [drive for drive in sensible(game, car) if drive != best and drive.speed <= best.speed]
+        others = [drive for drive in sensible(game, s.car) if drive != best and drive.speed <= best.speed]
         return move_of(rng.choice(others or [best]))
     return move_of(best)
 
 
-def hints(game: Rules, car: Car) -> list[Hint]:
-    if car.wait:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    if s.car.wait:
         return [Hint("Ta voiture est en réparation : touche « Je passe ».", PASS, proved=True, move=PASS)]
-    owed = game.laps - car.crossings
-    route, proved = fastest(game, _within_horizon(game, car)), owed <= HORIZON
+    owed = game.laps - s.car.crossings
+    route, proved = fastest(game, _within_horizon(game, s.car)), owed <= HORIZON
     drive = route.drives[0]
     heading, speed, _ = move = move_of(drive)
-    pedal = {-1: "freine", 0: "garde ta vitesse", 1: "accélère"}[drive.speed - car.drive.speed]
+    pedal = {-1: "freine", 0: "garde ta vitesse", 1: "accélère"}[drive.speed - s.car.drive.speed]
     outlook = f"Au mieux, tu arrives en {count(route.turns, 'coup')}."
     if not proved:
         outlook = f"Tu as roulé à l'envers : il te reste {owed} tours de piste à faire, dans le sens de la flèche."
-    elif game.driven(car, drive).wait:
+    elif game.driven(s.car, drive).wait:
         outlook += " Il faudra d'abord sortir de la route, puis repartir."
     elif route.turns > 2:
         outlook += " Compte les pas qui te séparent du prochain virage."
@@ -72,5 +73,13 @@ def hints(game: Rules, car: Car) -> list[Hint]:
     return [
         Hint(outlook, proved=True),
         Hint(f"Pour arriver au plus vite, {pedal}.", (speed,), proved=proved),
-        Hint(order, (heading, speed, point_pick(*drive.end(car.node))), proved=proved, move=move),
+        Hint(order, (heading, speed, point_pick(*drive.end(s.car.node))), proved=proved, move=move),
     ]
+
+
+def solved(game: Rules) -> tuple[int, ...]:
+    """The cars start alike, never meet and get as many turns, so each can copy the fastest route."""
+    return tuple(range(game.seats))
+
+
+COMPUTER = Strategy(reply, hints, solved=solved)

@@ -1,12 +1,11 @@
 """A race on squared paper, where speed changes by one a turn."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from jeux.engine.french import count
-from jeux.engine.game import Game, Limit, Move, Outcome, with_item
+from jeux.engine.game import Limit, Move, Outcome, with_item
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.engine.verdicts import leaders, names, subject
@@ -21,6 +20,7 @@ from jeux.familles.courses.h_du_mans.track import (
     Track,
     bend,
 )
+from jeux.game import Game
 
 PASS = ("passer",)
 ROUNDS = 99
@@ -64,7 +64,6 @@ def _following(last: Drive, max_turn: int) -> tuple[Drive, ...]:
     )
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     circuit: str = option(
         "Circuit",

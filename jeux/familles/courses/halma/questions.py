@@ -9,8 +9,9 @@ from jeux.engine.game import THINKING_TIME
 from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Rect, Scene, Text
-from jeux.familles.courses.halma.players import EXACT, Player
-from jeux.familles.courses.halma.rules import Position
+from jeux.familles.courses.halma.course import course_of
+from jeux.familles.courses.halma.players import EXACT
+from jeux.familles.courses.halma.rules import Position, Rules
 from jeux.familles.courses.halma.scene import framed, picture, starred
 from jeux.geometry.bits import each
 
@@ -18,12 +19,12 @@ CROSSING = 7  # the fewest moves for three pawns on 5 × 5
 _HOW = "Touche le pion, puis sa case d'arrivée."
 
 
-def _pawn(game: Player, s: Position, rng: Random) -> str:
+def _pawn(game: Rules, s: Position, rng: Random) -> str:
     return rng.choice(game.board.names(s.pawns[s.turn]))
 
 
 @about_position(CE1)
-def landing(game: Player, s: Position, rng: Random) -> Question | None:
+def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     start, bit = _pawn(game, s, rng), game.board.bit
     jumps = [
         (over, end) for over, end in game.board.network.jumps[start] if bit[over] & s.taken and bit[end] & ~s.taken
@@ -42,7 +43,7 @@ def landing(game: Player, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CE1)
-def still_to_arrive(game: Player, s: Position, rng: Random) -> Question | None:
+def still_to_arrive(game: Rules, s: Position, rng: Random) -> Question | None:
     if not 0 < (arrived := game.arrived(s, s.turn)) < game.pawns:
         return None
     name, corner = game.side(s.turn).name, "en bas à gauche" if s.turn else "en haut à droite"
@@ -57,7 +58,7 @@ def still_to_arrive(game: Player, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CE2)
-def reach(game: Player, s: Position, rng: Random) -> Question | None:
+def reach(game: Rules, s: Position, rng: Random) -> Question | None:
     start = _pawn(game, s, rng)
     moves = [move for move in game.moves(s) if move[0] == start]
     steps, jumps = ([move[1] for move in moves if game.is_step(move) == wanted] for wanted in (True, False))
@@ -73,7 +74,7 @@ def reach(game: Player, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CM1)
-def fewest_jumps(game: Player, s: Position, rng: Random) -> Question | None:
+def fewest_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (chains := [way for move in game.moves(s) if len(way := game.way(s, move)) > 2]):
         return None
     way = max(rng.sample(chains, min(3, len(chains))), key=len)
@@ -106,7 +107,7 @@ def next_camp(rng: Random) -> Question:
 
 
 @about_position(CM2, when=lambda game: game.players == 2)
-def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
+def closest_move(game: Rules, s: Position, rng: Random) -> Question | None:
     """Without a rival's pawn to jump, nothing gets further than a step of the leading pawn."""
     board, seat = game.board, s.turn
     if board.corners[seat] & s.taken:
@@ -131,11 +132,11 @@ def closest_move(game: Player, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CM2, own=False)
-def crossing_in_seven(game: Player, s: Position, rng: Random) -> Question:
+def crossing_in_seven(game: Rules, s: Position, rng: Random) -> Question:
     small = type(game)(size=5, pawns=3, players=1)
 
     def needed(s: Position) -> int | None:
-        plan = small.courses[0].shortest(s.pawns[0], EXACT * THINKING_TIME)
+        plan = course_of(small.board, 0).shortest(s.pawns[0], EXACT * THINKING_TIME)
         return 0 if small.is_over(s) else plan and plan.length
 
     positions, choices, moves = [small.start()], [], []
@@ -158,7 +159,7 @@ def crossing_in_seven(game: Player, s: Position, rng: Random) -> Question:
 
 
 @about_position(SIXIEME, own=False)
-def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
+def new_coordinates(game: Rules, s: Position, rng: Random) -> Question:
     usual = type(game)()
     x, y, dx, dy = rng.randint(3, 6), rng.randint(3, 6), rng.choice((-1, 1)), rng.choice((-1, 0, 1))
     square = {(column + 1, row + 1): bit for bit, (column, row) in usual.board.place.items()}
@@ -179,7 +180,7 @@ def new_coordinates(game: Player, s: Position, rng: Random) -> Question:
 
 
 @about_position(SIXIEME, own=False)
-def out_of_reach(game: Player, s: Position, rng: Random) -> Question:
+def out_of_reach(game: Rules, s: Position, rng: Random) -> Question:
     usual = type(game)()
     board = usual.board
     start = rng.choice(list(board.name))

@@ -1,6 +1,5 @@
 """Halma: step and leap across the board, until all your pawns stand where the other's began."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.courses.halma.board import CAMP_SIDE, Board, board_of
+from jeux.game import Game
 from jeux.geometry.bits import each
-from jeux.search.duel import Duel
 
 TURNS_EACH = 100
 
@@ -25,8 +24,7 @@ class Position(NamedTuple):
         return self.pawns[0] | self.pawns[1]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     size: int = option("Cases par côté (partie courte : 6)", 8, between=(4, 10))
     pawns: int = option("Pions par joueur", 10, among={3: "3", 6: "6 (partie courte)", 10: "10"})
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
@@ -131,9 +129,6 @@ class Rules(Duel[Position]):
 
     def is_step(self, move: Move) -> bool:
         return move[1] in self.board.network.neighbours[move[0]]
-
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
 
     def advise(self, s: Position, move: Move) -> str:
         start, *stops, end = self.way(s, move)

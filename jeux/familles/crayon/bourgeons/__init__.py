@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, Move, View, beginnings
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.crayon.bourgeons import paper, players, questions, scene
-from jeux.familles.crayon.bourgeons.players import Player
-from jeux.familles.crayon.bourgeons.regions import Position
+from jeux.engine.game import Example, Move, beginnings
+from jeux.engine.kit import PAGE, Kit, Plate, fitting
+from jeux.familles.crayon.bourgeons import players, questions, scene
+from jeux.familles.crayon.bourgeons.rules import Rules
 
 EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H tracer, A I autre tracer"
 
 
-class Bourgeons(Player):
+class Bourgeons(Rules):
+    computer = players.COMPUTER
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
         """Played without detours, so that a question's picture is easy to read."""
@@ -28,9 +25,6 @@ class Bourgeons(Player):
                 s = self.play(s, move)
             yield from beginnings(past, rng)
 
-    def kit(self) -> Kit:
-        return paper.kit(self)
-
     def example(self) -> Example:
         past = [tuple(move.split()) for move in EXAMPLE.split(",")]
         return Example(
@@ -38,6 +32,11 @@ class Bourgeons(Player):
             "Noir a commencé, et il vient de tracer le 7e trait. Il reste deux bourgeons, F et J, "
             "mais des traits les séparent. Rouge ne peut plus jouer : Noir gagne !",
         )
+
+    def kit(self) -> Kit:
+        sheet = scene.picture(self, (), buds=False)
+        note = "Une feuille par partie. Trace de grandes courbes, et barre un point dès que 3 traits en partent."
+        return [Plate("Les feuilles de jeu", [sheet] * 2, fitting(sheet, (PAGE[0], PAGE[1] / 2 - 1)), note)]
 
 
 GAME = Bourgeons

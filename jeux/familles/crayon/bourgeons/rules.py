@@ -1,7 +1,6 @@
 """Bourgeons, or Sprouts: join two points and put a new one on the line; whoever draws the last line wins."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from string import ascii_uppercase
 
 from jeux.engine.errors import OptionError
@@ -9,7 +8,7 @@ from jeux.engine.french import count, listed, only
 from jeux.engine.game import Move, Outcome, Refusal, Remark, other
 from jeux.engine.options import option
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, Stroke, after, blank, strokes
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 ANOTHER, DRAW = "autre", "tracer"
 NAMES = tuple(ascii_uppercase)
@@ -23,8 +22,7 @@ def point_named(s: Position, name: str) -> int | None:
     return NAMES.index(name) if name in NAMES[: len(s.lives)] else None
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     """A move is two points, ANOTHER once for each stroke passed over, then DRAW."""
 
     spots: int = option("Points au départ", 3, between=(1, 5))

@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, Move, View, beginnings
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.crayon.chemins import paper, questions, scene
-from jeux.familles.crayon.chemins.players import Player
-from jeux.familles.crayon.chemins.rules import Position
+from jeux.engine.game import Example, Move, beginnings
+from jeux.engine.kit import PAGE, Kit, for_pencils
+from jeux.familles.crayon.chemins import players, questions, scene
+from jeux.familles.crayon.chemins.rules import Rules
 
 
-class Chemins(Player):
+class Chemins(Rules):
+    computer = players.COMPUTER
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
         """From matches that put off getting stuck, since on a large network only their endings suit some questions."""
@@ -26,9 +23,6 @@ class Chemins(Player):
                 s = self.play(s, past[-1])
             yield from beginnings(past, rng)
 
-    def kit(self) -> Kit:
-        return paper.kit(self)
-
     def example(self) -> Example:
         past = [("b2", "a1"), ("a2",), ("b2",), ("c2",), ("b1",)]
         return Example(
@@ -36,6 +30,12 @@ class Chemins(Player):
             "À Rouge, depuis b1. En a1 ou en b2, il colorierait le dernier segment. "
             "Il va donc en c1 : Noir doit finir en c2, et Rouge gagne.",
         )
+
+    def kit(self) -> Kit:
+        network = scene.figure(self.board)
+        rows = int(PAGE[1] // (PAGE[0] / 2 * network.height / network.width))
+        note = "Un réseau par partie. Chacun repasse ses segments avec un feutre de sa couleur."
+        return [for_pencils("Les réseaux", [network] * 2 * max(rows, 1), note)]
 
 
 GAME = Chemins

@@ -1,6 +1,5 @@
 """Chemins: two players lengthen one trail on a network, and the one who is stuck wins."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,8 +8,8 @@ from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.crayon.chemins.boards import ENVELOPPE, MAISON, Board, Links, lattice, ranks
 from jeux.familles.crayon.chemins.custom import notation, own_board
-from jeux.familles.crayon.chemins.shape import reach
-from jeux.search.duel import Duel
+from jeux.familles.crayon.chemins.shape import reach, shape
+from jeux.game import Game
 
 NETWORKS = {"triangles": "Triangles", "grid": "Quadrillage", "maison": "Maison", "enveloppe": "Enveloppe"}
 
@@ -21,8 +20,7 @@ class Position(NamedTuple):
     free: Links
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     network: str = option("Réseau", "triangles", among=NETWORKS)
     rows: int = option("Rangées de nœuds (triangles, quadrillage)", 3, between=(2, 5))
     columns: int = option("Colonnes de nœuds (triangles, quadrillage)", 4, between=(2, 5))
@@ -112,9 +110,6 @@ class Rules(Duel[Position]):
     def _go_on(self, s: Position) -> Refusal:
         return Refusal(f"Il faut repartir du nœud entouré, {s.end}, et toucher un de ses voisins.", (s.end,))
 
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
-
     def advise(self, s: Position, move: Move) -> str:
         return f"colorie le segment de {s.end or move[0]} à {move[-1]}"
 
@@ -130,6 +125,13 @@ class Rules(Duel[Position]):
     def stops(self, s: Position) -> list[str]:
         """The only nodes where a begun trail may get stuck, since passing through one takes two of its segments."""
         return [node for node, free in self.within_reach(s).items() if free % 2 != (node == s.end)]
+
+    def essence(self, s: Position) -> int | tuple[int, ...]:
+        """A teacher's network may have a hub, so it keeps its names and only drops what is out of reach."""
+        if not s.end:
+            return 0
+        end = self.board.rank[s.end]
+        return (end, *(s.free[node] for node in reach(s.free, end))) if self.nodes else shape(s.free, end)
 
 
 def _already_coloured(a: str, b: str) -> Refusal:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from jeux.drawing.theme import GOLD, INK
-from jeux.engine.game import CHANCE, Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import CHANCE, Example
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.invasion_des_fourmis import atlas, paper, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
@@ -14,16 +13,10 @@ MATCHES_AN_ISLAND = 8
 
 
 class InvasionDesFourmis(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget.seconds)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """An island costs far more than a match on it."""
@@ -33,9 +26,6 @@ class InvasionDesFourmis(Rules):
                 s = self.play(s, rng.choice(self.moves(s)))
             for _ in range(MATCHES_AN_ISLAND):
                 yield from self.positions_from(s, rng)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         game = InvasionDesFourmis(territories=6)

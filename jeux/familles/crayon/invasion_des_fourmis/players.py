@@ -3,8 +3,9 @@
 from math import ceil, copysign, log2
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import addition, count, number
-from jeux.engine.game import THINKING_TIME, Hint, Move, other
+from jeux.engine.game import THINKING_TIME, Budget, Hint, Move, other
 from jeux.familles.crayon.invasion_des_fourmis import battle
 from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS
 from jeux.familles.crayon.invasion_des_fourmis.rules import NOBODY, Position, Rules
@@ -17,14 +18,14 @@ WINNING = 2  # what level 3 thinks that a win is worth, in territories of lead
 HURRY = (0.25, 0.7)  # how often each seat finishes a completion early, to buy the first strike
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random, seconds: float) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if not game.is_placing(s):
         return game.striking(s, rng.choice(game.targets(s, s.turn)) if level == 1 else _best_strike(game, s))
     if level == 1:
         return game.writing(rng.choice(s.held_by(NOBODY)), _casual_amount(game, s, rng))
     if level == 2:
         return game.writing(*_greedy(game, s, rng))
-    return game.writing(*_by_trial(game, s, rng, COMPLETIONS * seconds / THINKING_TIME))
+    return game.writing(*_by_trial(game, s, rng, COMPLETIONS * budget.seconds / THINKING_TIME))
 
 
 def strike_values(game: Rules, s: Position) -> dict[int, int]:
@@ -127,7 +128,7 @@ def _completed(game: Rules, s: Position, writing: Writing, rng: Random) -> float
     return copysign(WINNING, lead) + lead / battle.TERRITORY
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     return _placing_hints(game, s, rng) if game.is_placing(s) else _battle_hints(game, s)
 
 
@@ -164,3 +165,6 @@ def _battle_hints(game: Rules, s: Position) -> list[Hint]:
             move=game.striking(s, t),
         ),
     ]
+
+
+COMPUTER = Strategy(reply, hints)

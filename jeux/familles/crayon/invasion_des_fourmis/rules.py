@@ -1,14 +1,14 @@
 """L'invasion des fourmis: share your ants among territories, then strike those that you outnumber."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine import typed
 from jeux.engine.french import addition, count, number, only, worked_sum
-from jeux.engine.game import CHANCE, Game, Move, Outcome, Refusal, Remark, other
+from jeux.engine.game import CHANCE, Move, Outcome, Refusal, Remark, other
 from jeux.engine.options import option
 from jeux.familles.crayon.invasion_des_fourmis import maps
 from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS
+from jeux.game import Game
 from jeux.geometry.hexes import Cell
 
 NOBODY = -1
@@ -33,7 +33,6 @@ class Position(NamedTuple):
         return sum(self.ants[t] for t in self.held_by(seat))
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     territories: int = option("Nombre de territoires", 12, between=(6, 16))
     map: str = option("Carte", "island", among={"island": "Île", "grid": "Quadrillage"})

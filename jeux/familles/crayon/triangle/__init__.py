@@ -1,21 +1,15 @@
 """29 · Triangle."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.crayon.triangle import drawing, paper, questions, scene
-from jeux.familles.crayon.triangle.players import Player
-from jeux.familles.crayon.triangle.rules import Position
+from jeux.engine.game import Example
+from jeux.engine.kit import Kit, for_pencils
+from jeux.familles.crayon.triangle import drawing, players, questions, scene
+from jeux.familles.crayon.triangle.rules import Rules
 
 
-class Triangle(Player):
+class Triangle(Rules):
+    computer = players.COMPUTER
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         game = Triangle()
@@ -26,6 +20,12 @@ class Triangle(Player):
             drawing.picture(game, s),
             "Noir avait déjà [AE] et [DE]. En traçant [AD], il ferme le triangle ADE : il perd.",
         )
+
+    def kit(self) -> Kit:
+        note = (
+            "Une feuille par partie. Trace à la règle. Avec un seul crayon, Noir fait des traits et Rouge des tirets."
+        )
+        return [for_pencils("Les feuilles de jeu", [drawing.picture(self, self.start())] * 4, note)]
 
 
 GAME = Triangle

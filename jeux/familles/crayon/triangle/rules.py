@@ -1,6 +1,5 @@
 """Triangle, or Sim: join two points in your colour, and never close a triangle of your own."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,8 +8,8 @@ from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.typed import END
-from jeux.familles.crayon.triangle.segments import Segments, between, closers, spelt, triangles
-from jeux.search.duel import Duel
+from jeux.familles.crayon.triangle.segments import Segments, between, closers, pattern, spelt, triangles
+from jeux.game import Game
 
 BLACK, RED = 0, 1
 LETTERS = "ABCDEFG"
@@ -27,8 +26,7 @@ def segment_of(move: Move) -> str:
     return spelt(move[:2])
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     points: int = option("Nombre de points", 6, between=(4, 7))
     closing_wins: bool = option("Fermer un triangle fait gagner", False)
     warn: bool = option("Prévenir avant un segment qui fait perdre", False)
@@ -109,8 +107,8 @@ class Rules(Duel[Position]):
             return Refusal("Réponds d'abord : « Je trace » ou « Je change ».")
         return Refusal("Un segment relie deux points, pas plus.")
 
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
-
     def advise(self, s: Position, move: Move) -> str:
         return f"trace le segment [{segment_of(move)}]"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return () if s.closed else pattern(*s.drawn)

@@ -4,16 +4,16 @@ A turn is a touch on the dice, chance's two faces, then the pupil's sum.
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from jeux.engine.chances import FACES
 from jeux.engine.french import count
-from jeux.engine.game import CHANCE, RESERVE, Game, Limit, Move, Outcome, with_item
+from jeux.engine.game import CHANCE, RESERVE, Limit, Move, Outcome, with_item
 from jeux.engine.options import option
 from jeux.engine.verdicts import leaders, subject
+from jeux.game import Game
 
 DICE = "des"
 SQUARES, DISH = range(2, 12), 12
@@ -41,7 +41,6 @@ class Position(NamedTuple):
         return [square for square in SQUARES if self.on(square) == PLACES]
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 6))
     counters: int = option("Jetons par joueur", 20, between=(10, 30))
@@ -49,8 +48,6 @@ class Rules(Game[Position]):
     max_rounds: int = option("Tours de table au plus", 100, between=(10, 200))
     show_sum: bool = option("Afficher la somme des dés", False, cosmetic=True, aid=True)
     tally: bool = option("Afficher le diagramme des sommes", True, cosmetic=True)
-
-    has_levels = False
 
     @property
     def seats(self) -> int:

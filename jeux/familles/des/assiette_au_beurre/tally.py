@@ -1,7 +1,7 @@
 """The sums that were thrown, kept from match to match for the chart."""
 
 from jeux.engine.game import View
-from jeux.familles.des.assiette_au_beurre.rules import SUMS, Position
+from jeux.familles.des.assiette_au_beurre.rules import SUMS, Position, Rules
 
 _WRITTEN = {str(total): total for total in SUMS}
 
@@ -10,7 +10,7 @@ def throws(view: View[Position]) -> list[tuple[int, ...]]:
     return [tuple(map(int, move)) for move in view.past if len(move) == 2]
 
 
-def code(view: View[Position]) -> str:
+def code(game: Rules, s: Position, view: View[Position]) -> str:
     return " ".join([f"{view.seed}:", *(str(sum(throw)) for throw in throws(view))])
 
 

@@ -9,8 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from jeux.engine.chances import FACES
-from jeux.engine.game import Budget, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.des.barricades.board import BOARD, ENTRANCES, EXITS, GOAL, STEPS, shortest
+from jeux.familles.des.barricades.hints import towards
 from jeux.familles.des.barricades.rules import PASS, Position, Rules
 from jeux.search.mcts import Shares, TreeSearch
 
@@ -126,3 +128,16 @@ def _gain(s: Position, move: Move) -> float:
         return math.inf
     spoils = 6 if end in s.barricades else STEPS["A"] - STEPS[end] if end in s.taken else 0
     return STEPS[pawn] - STEPS[end] + max(s.steps_left(s.mover) - STEPS[end], 0) + spoils
+
+
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    if level == 3:
+        return searching(game, s, rng, budget)
+    return greedy(game, s, rng) if level == 2 else strolling(game, s, rng)
+
+
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    return towards(s, searching(game, s, rng, budget))
+
+
+COMPUTER = Strategy(reply, hints)

@@ -2,10 +2,10 @@
 
 from jeux.engine.game import Move, Refusal
 from jeux.familles.des.barricades.board import BOARD, ENTRANCES, GOAL, RINGS, shortest
-from jeux.familles.des.barricades.rules import DIE, PASS, Position
+from jeux.familles.des.barricades.rules import DIE, PASS, Position, Rules
 
 
-def why_not(s: Position, picks: Move) -> Refusal:
+def why_not(game: Rules, s: Position, picks: Move) -> Refusal:
     if s.is_placing:
         return _no_site(s, picks)
     mine = tuple(dict.fromkeys(s.pawns[s.mover]))

@@ -4,17 +4,17 @@ Chance rolls before each turn, and the table hides the face until the die is tou
 of the move, so a turn is one move, or two when it takes a barricade.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from jeux.engine.chances import FACES
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, quoted
-from jeux.engine.game import CHANCE, RESERVE, Game, Limit, Move, Outcome, with_item
+from jeux.engine.game import CHANCE, RESERVE, Limit, Move, Outcome, with_item
 from jeux.engine.options import AUTOMATIC, option
 from jeux.engine.verdicts import leaders, subject
 from jeux.familles.des.barricades.board import ENTRANCES, GOAL, SITES, STARTS, STEPS, WAYS, Way
+from jeux.game import Game
 
 DIE, PASS = "de", "passe"
 TURNS_EACH = 150
@@ -60,7 +60,6 @@ class Position(NamedTuple):
         return min(STEPS[pawn] for pawn in self.pawns[seat])
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 4))
     entries: str = option("Entrées, une lettre par joueur", AUTOMATIC, like="AC")

@@ -1,7 +1,10 @@
 """Refusals and hints. There is nothing to decide, so both are about counting."""
 
+from random import Random
+
+from jeux.engine.computer import Strategy, hinted
 from jeux.engine.french import count
-from jeux.engine.game import Hint, Move, Refusal, Remark
+from jeux.engine.game import Budget, Hint, Move, Refusal, Remark
 from jeux.familles.des.bucherons.rules import DIE, FORESTS, Position, Rules
 
 IDLE_DIE = "autre-de"
@@ -18,7 +21,7 @@ def why_not(game: Rules, s: Position, picks: Move) -> Refusal:
     return Refusal(f"Tu as fait {s.roll} : {s.walk(s.roll).told}.{reminder}", again=_answer(game, s))
 
 
-def hints(game: Rules, s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     (move,) = game.moves(s)
     if not s.roll:
         return [Hint("Il n'y a rien à choisir : touche le dé.", move, proved=True, move=move)]
@@ -35,3 +38,6 @@ def _answer(game: Rules, s: Position) -> Remark:
     (move,) = game.moves(s)
     where = "dans la forêt" if move[0] in FORESTS else "sur la case encadrée"
     return Remark(f"Compte {s.walk(s.roll).told} : tu arrives {where}.", move)
+
+
+COMPUTER = Strategy(hinted, hints, has_levels=False)

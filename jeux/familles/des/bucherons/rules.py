@@ -3,14 +3,14 @@
 A turn is a touch on the die, chance's face, then the pupil's count: the place where the pawn lands.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from jeux.engine.chances import FACES
 from jeux.engine.french import count
-from jeux.engine.game import CHANCE, Game, Limit, Move, Outcome, other, with_item
+from jeux.engine.game import CHANCE, Limit, Move, Outcome, other, with_item
 from jeux.engine.options import option
+from jeux.game import Game
 
 DIE = "de"
 FORESTS = ("foret-gauche", "foret-droite")  # behind each seat
@@ -58,14 +58,11 @@ class Position(NamedTuple):
         return Walk(self.pawns[self.mover], HEADINGS[self.mover], forward, roll - forward)
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     squares: int = option("Nombre de cases", 20, between=(10, 30))
     predict: bool = option("L'élève montre la case d'arrivée", True)
     numbered: bool = option("Cases numérotées", True, cosmetic=True)
     max_rolls: int = option("Lancers avant le match nul", 200, between=(50, 500))
-
-    has_levels = False
 
     @cached_property
     def places(self) -> tuple[str, ...]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene, Text
+from jeux.engine.game import Budget, Example
+from jeux.engine.scene import Text
 from jeux.familles.devinettes.eleusis import paper, players, questions, scene
 from jeux.familles.devinettes.eleusis.drawing import Track, refused_counter
 from jeux.familles.devinettes.eleusis.laws import RED, Motif, beginning
@@ -14,16 +13,10 @@ from jeux.familles.devinettes.stationery import sheet
 
 
 class Eleusis(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """A few counters into a first round, then its end. Any law may be the secret, not only an easy one."""
@@ -31,7 +24,7 @@ class Eleusis(Rules):
             law, s = rng.choice(self.laws), self.start()
             s = self.play(s, s.stating(law))
             for _ in range(rng.randint(3, 7)):
-                s = self.play(s, players.opponent(self, self.seen_by(s, s.turn), 1, rng))
+                s = self.play(s, self.opponent(self.seen_by(s, s.turn), 1, rng, Budget()))
             if not s.owed:
                 yield self.seen_by(s, s.turn)
                 yield self.play(s, s.stating(law))
@@ -48,9 +41,6 @@ class Eleusis(Rules):
             Text("refusés", row.at(4.6, 44), 22, align="start"),
         )
         return Example(picture, f"La loi est : {law}. Deux jetons rouges ont été refusés : ils sont sous la rangée.")
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Eleusis

@@ -3,14 +3,15 @@
 from random import Random
 from statistics import median_low
 
-from jeux.engine.game import Hint, Move
+from jeux.engine.computer import Strategy
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.devinettes.eleusis.laws import NAMES, OPPOSITE, Growth, Law, Motif, colour_at, counters_needed
 from jeux.familles.devinettes.eleusis.rules import CLAIM, MISS, Position, Rules
 
 CHECKS = {1: 6, 2: 3, 3: 0}  # the counters that a level still lays once a single law is left
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if not s.is_decoding:
         return s.stating(rng.choice(_repertoire(game, level)))
     law, laid = game.candidates(s)[0], len(s.current.row)
@@ -32,7 +33,7 @@ def _is_easy(law: Law) -> bool:
     return len(law.counters) <= 3 if isinstance(law, Motif) else law.red.first == law.black.first == 1
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     if not s.is_decoding:
         law = rng.choice(_repertoire(game, 3))
         return [
@@ -66,3 +67,6 @@ def _to_go_on(s: Position, laws: list[Law]) -> list[Hint]:
         Hint(f"Il reste {len(laws)} lois possibles. Un jeton coûte 1 point, une erreur {MISS} de plus.", proved=True),
         Hint(f"Propose un {shortest} : {why}.", (shortest,), proved=is_certain, move=(shortest,)),
     ]
+
+
+COMPUTER = Strategy(reply, hints)

@@ -1,10 +1,10 @@
 """Éleusis: each player in turn hides a law, and the other finds it with as few counters as she can."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from jeux.engine.french import count, ordinal
-from jeux.engine.game import HIDDEN, Game, Move, Outcome, Refusal, other
+from jeux.engine.game import HIDDEN, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.typed import END
@@ -23,6 +23,7 @@ from jeux.familles.devinettes.eleusis.laws import (
     first_difference,
     giving,
 )
+from jeux.game import Game
 
 CLAIM, BACK, GIVE_UP = "loi", "retour", "abandon"
 WAVER = "renoncer"  # it comes before GIVE_UP, which cannot be undone
@@ -85,7 +86,6 @@ def place_name(place: int) -> str:
     return f"place-{place + 1}"
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     max_motif: int = option("Jetons dans un motif, au plus", 4, between=(3, LONGEST_MOTIF))
     growing: bool = option("Permettre les lois qui grandissent", False)

@@ -2,15 +2,16 @@
 
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import count
-from jeux.engine.game import Hint, Move
+from jeux.engine.game import Budget, Hint, Move
 from jeux.engine.typed import END
 from jeux.familles.devinettes.lettris.rules import PASS, Position, Rules
 
 VOCABULARY = {1: 0.4, 2: 0.7, 3: 1}  # the share of a grid's everyday words that a level knows
 
 
-def opponent(game: Rules, s: Position, level: int) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     """The shortest word that it knows; above level 1, the shortest of those that score most.
 
     What it knows follows from the letters, and so holds for the whole grid.
@@ -23,7 +24,7 @@ def opponent(game: Rules, s: Position, level: int) -> Move:
     return (*trails[max(unsaid, key=game.points) if level > 1 else unsaid[0]], END)
 
 
-def hints(game: Rules, s: Position) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     """About the easiest of the words that score most: where it starts, how it goes on, then the word."""
     if not (missing := game.missing(s.grid)):
         advice = "Tous les mots courants sont trouvés. Cherche un mot rare, ou passe."
@@ -34,3 +35,6 @@ def hints(game: Rules, s: Position) -> list[Hint]:
     sequel = Hint(f"Ce mot de {len(word)} lettres commence par {word[:half].upper()}…", trail[:half], proved=True)
     whole = Hint(f"Trace {game.named(word)}, puis touche « Valider ».", trail, proved=True, move=(*trail, END))
     return [start, sequel, whole] if half < len(word) else [start, whole]
+
+
+COMPUTER = Strategy(reply, hints)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from jeux.engine import wordlist
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, folded, listed, quoted
 from jeux.engine.game import CHANCE, Move, Outcome
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.engine.verdicts import leaders
-from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.lettris import paths
 from jeux.familles.devinettes.lettris.paths import BLANK, Layout, Lexicon, Trail, read, words_in
+from jeux.game import Game
 
 PASS = "passer"
 WRITE = "lettres"  # begins a move that types a whole grid
@@ -52,17 +52,22 @@ class Position(NamedTuple):
         return self._replace(grids=(*self.grids[:-1], grid))
 
 
-@dataclass(frozen=True)
-class Rules(WordGame[Position]):
+class Rules(Game[Position]):
+    word_list: tuple[str, ...] = wordlist.word_option()
     players: int = option("Nombre de joueurs", 1, between=(1, 4))
     grid: str = option("Grille", "2x3", among={"2x3": "6 lettres", "3x3": "9 lettres"})
     min_length: int = option("Nombre minimal de lettres", 2, between=(2, 4))
     reuse_squares: bool = option("Une case peut resservir dans un mot", False)
     scoring: str = option("Un point par", "words", among={"words": "Mot", "letters": "Lettre"})
     letters: str = option("Lettres de la première grille (sinon, au hasard)", "", like="carmzi")
+    edition: int = wordlist.edition_field()
+    served: tuple[str, ...] = wordlist.served_field()
+
+    own_words = cached_property(wordlist.fitting)
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        wordlist.require_fitting(self)
         object.__setattr__(self, "letters", folded("".join(self.letters.split())))
         if self.letters and (fault := self.why_no_grid(tuple(self.letters))):
             raise OptionError(f"Les lettres {quoted(self.letters)} ne conviennent pas. {fault}")
@@ -116,7 +121,7 @@ class Rules(WordGame[Position]):
         if s.drawn:
             return paths.tours(self.layout.rows)
         used = self.words_played(s)
-        own = [(word,) for word in self.due(used) if word not in used]
+        own = [(word,) for word in wordlist.due(self, used) if word not in used]
         return own or [(word,) for word in words.secret(self.size, self.edition) if word not in used]
 
     def _lay(self, s: Position, trail: Trail) -> Position:

@@ -9,7 +9,7 @@ from jeux.familles.devinettes.lettris.rules import ALPHABET, LONGEST, PASS, WRIT
 _HOW = "Touche les lettres de ton mot dans l'ordre, puis « Valider »."
 
 
-def tidy(game: Rules, picks: Move) -> Move:
+def tidy(game: Rules, s: Position, picks: Move) -> Move:
     """The last square, touched again, is taken back; so is the wish to type a grid. A word begun never bars a pass."""
     if picks[-1:] in ((PASS,), (WRITE,)):
         return () if picks[0] == picks[-1] and picks[1:] else picks[-1:]

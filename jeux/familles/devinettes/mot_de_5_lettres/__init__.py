@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene, Text
+from jeux.engine.game import Example
+from jeux.engine.scene import Text
 from jeux.familles.devinettes.mot_de_5_lettres import paper, players, questions, scene, tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import plain_answer
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Position, Rules
@@ -13,16 +12,10 @@ from jeux.familles.devinettes.stationery import sheet
 
 
 class MotDe5Lettres(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """A question needs no more than a first guess."""
@@ -49,9 +42,6 @@ class MotDe5Lettres(Rules):
             "Le mot caché est JOLIE. Dans VOILE, le O et le E sont bien placés : la réponse est 2. "
             "Pendant la partie, on ne te dit pas lesquels !",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = MotDe5Lettres

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import count, ordinal
-from jeux.engine.game import Hint, Move, other
+from jeux.engine.game import Budget, Hint, Move, other
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, named
 from jeux.familles.devinettes.mot_de_5_lettres.rules import Column, Position, Rules
 from jeux.familles.devinettes.words.moves import spelled
@@ -14,7 +15,7 @@ MEMORY = {1: 1, 2: 3}  # how many answers a level remembers; level 3 forgets non
 PROBES, SAMPLE = 40, 300  # level 3 tries that many guesses on that many possible secrets
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if not s.is_guessing:
         return spelled(rng.choice(game.candidates(s)))
     if level in MEMORY:
@@ -35,11 +36,11 @@ def _best_guess(game: Rules, s: Position, rng: Random) -> str:
     return most_telling(suspects[:PROBES], suspects[:SAMPLE], game.respond)
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     unit, whole = game.alphabet.unit, game.alphabet.whole
     if not s.is_guessing:
         advice = f"N'importe quel {whole} peut servir. Évite celui auquel tout le monde pense en premier !"
-        return [Hint(advice, proved=False, move=opponent(game, s, 1, rng))]
+        return [Hint(advice, proved=False, move=reply(game, s, 1, rng, budget))]
     guess, clues = _best_guess(game, s, rng), s.columns[s.turn]
     if not clues:
         return [
@@ -84,3 +85,6 @@ def _certainty(game: Rules, possible: list[str]) -> str:
         if len(set(symbols)) == 1:
             return f"D'après les réponses, la {ordinal(place, '1re')} {unit} est forcément « {named(symbols[0])} »."
     return f"Il reste {count(len(possible), whole)} possibles. Aucune {unit} n'est encore certaine."
+
+
+COMPUTER = Strategy(reply, hints)

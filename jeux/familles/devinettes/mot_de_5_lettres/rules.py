@@ -1,19 +1,19 @@
 """Le mot de 5 lettres: find the hidden word, knowing only how many letters of each guess are in the right place."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from jeux.engine import wordlist
 from jeux.engine.french import count, listed
 from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark
 from jeux.engine.options import option
 from jeux.engine.typed import END
-from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres import codes
 from jeux.familles.devinettes.mot_de_5_lettres.codes import LENGTH, Alphabet, Answer, named
 from jeux.familles.devinettes.words.moves import WHOLE_WORD, spelled, written
+from jeux.game import Game
 from jeux.search.deduction import Clue
 
 Column = tuple[Clue[str, Answer], ...]  # a seat's guesses with their answers
@@ -42,8 +42,8 @@ class Position(NamedTuple):
         return tuple(seat for seat, column in enumerate(self.columns) if column and column[-1].answer.placed == LENGTH)
 
 
-@dataclass(frozen=True)
-class Rules(WordGame[Position]):
+class Rules(Game[Position]):
+    word_list: tuple[str, ...] = wordlist.word_option()
     players: int = option("Nombre de joueurs", 2, between=(1, 2))
     misplaced: bool = option("Compter aussi les lettres mal placées", False)
     symbols: str = option("Jouer avec", "letters", among={"letters": "Des lettres", "colours": "Des formes colorées"})
@@ -51,6 +51,14 @@ class Rules(WordGame[Position]):
     max_guesses: int = option("Essais par joueur", 20, between=(8, 40))
     equal_turns: bool = option("Laisser un dernier essai au second joueur", False)
     show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)
+    edition: int = wordlist.edition_field()
+    served: tuple[str, ...] = wordlist.served_field()
+
+    own_words = cached_property(wordlist.fitting)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        wordlist.require_fitting(self)
 
     @property
     def seats(self) -> int:

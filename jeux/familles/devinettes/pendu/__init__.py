@@ -1,28 +1,19 @@
 """23 · Le pendu."""
 
-from random import Random
-
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Box, Group, Scene
+from jeux.engine.game import Example
+from jeux.engine.scene import Box, Group
 from jeux.familles.devinettes.pendu import letters, paper, players, questions, scene
 from jeux.familles.devinettes.pendu.drawings import PICTURES
-from jeux.familles.devinettes.pendu.rules import Position, Rules
+from jeux.familles.devinettes.pendu.rules import Rules
 from jeux.familles.devinettes.pendu.slate import Slate
 from jeux.familles.devinettes.stationery import sheet
 
 
 class Pendu(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
 
     def example(self) -> Example:
         calls = "ceaor"
@@ -41,9 +32,6 @@ class Pendu(Rules):
             "Le mot caché est CIEL. Le C et le E sont trouvés ; A, O et R font 3 erreurs. "
             "Tu demandes le L : il s'écrit sur le dernier tiret.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Pendu

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import count, listed, number
-from jeux.engine.game import Hint, Move
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.entry import NEXT
 from jeux.familles.devinettes.pendu.rules import Position, Rules
@@ -23,7 +24,7 @@ def tally(among: Iterable[str]) -> Counter[str]:
     return Counter(letter for word in among for letter in set(word))
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     if s.is_hiding:
         return spelled(rng.choice(game.secrets(s)))
     if s.is_settled:
@@ -54,7 +55,7 @@ def _ranked(slate: Slate, suspects: Iterable[str]) -> list[str]:
     return sorted((letter for letter in BY_FREQUENCY if letter not in slate.asked), key=lambda letter: -found[letter])
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     if s.is_hiding:
         return _hints_for_hiding(game, s, rng)
     if s.is_settled:
@@ -97,3 +98,6 @@ def _hints_for_hiding(game: Rules, s: Position, rng: Random) -> list[Hint]:
 
 def _errors_by_rote(word: str) -> int:
     return max(map(BY_FREQUENCY.index, word)) + 1 - len(set(word))
+
+
+COMPUTER = Strategy(reply, hints)

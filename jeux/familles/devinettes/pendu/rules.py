@@ -1,22 +1,22 @@
 """Le pendu: find a word letter by letter, before the errors complete the drawing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from jeux.engine import wordlist
 from jeux.engine.errors import OptionError
 from jeux.engine.french import count, folded
 from jeux.engine.game import HIDDEN, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.engine.verdicts import leaders
-from jeux.engine.wordlist import WordGame
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu import entry
 from jeux.familles.devinettes.pendu.entry import NEXT, TRY, probe_of, unspelt
 from jeux.familles.devinettes.pendu.slate import LETTERS, Slate, one_a_dash
 from jeux.familles.devinettes.words.moves import WHOLE_WORD, spelled, written
+from jeux.game import Game
 
 SHORTEST, LONGEST = 4, 10
 
@@ -46,8 +46,8 @@ class Position(NamedTuple):
         return self.hangman if self.is_hiding else self.guesser
 
 
-@dataclass(frozen=True)
-class Rules(WordGame[Position]):
+class Rules(Game[Position]):
+    word_list: tuple[str, ...] = wordlist.word_option()
     max_errors: int = option("Erreurs pour perdre", 8, among=(8, 15))
     min_length: int = option("Lettres au moins", SHORTEST, between=(SHORTEST, LONGEST))
     max_length: int = option("Lettres au plus", 8, between=(SHORTEST, LONGEST))
@@ -55,9 +55,14 @@ class Rules(WordGame[Position]):
     picture: str = option("Dessin", "gallows", among={"gallows": "Le pendu", "balloons": "Des ballons"}, cosmetic=True)
     rounds: int = option("Mots par partie", 4, between=(1, 10))
     show_candidates: bool = option("Compter les mots encore possibles", False, cosmetic=True, aid=True)
+    edition: int = wordlist.edition_field()
+    served: tuple[str, ...] = wordlist.served_field()
+
+    own_words = cached_property(wordlist.fitting)
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        wordlist.require_fitting(self)
         if self.min_length > self.max_length:
             raise OptionError(
                 f"Un mot ne peut pas avoir au moins {self.min_length} lettres et au plus {self.max_length}."
@@ -85,7 +90,7 @@ class Rules(WordGame[Position]):
     def secrets(self, s: Position) -> Sequence[str]:
         """What the computer may hide, or suggest hiding. No word comes back before all have been played."""
         played = self.words_played(s)
-        return self.due(played) or [word for word in self._stock if word not in played] or self._stock
+        return wordlist.due(self, played) or [word for word in self._stock if word not in played] or self._stock
 
     def imposes_own_words(self, s: Position) -> bool:
         """Pupils hide the teacher's words too, until the match has had them all. The first edition left them free."""

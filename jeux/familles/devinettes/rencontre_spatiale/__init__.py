@@ -1,28 +1,19 @@
 """45 · Rencontre spatiale."""
 
-from random import Random
-
-from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.scene import Box, Scene
 from jeux.familles.devinettes.rencontre_spatiale import drawing, paper, players, questions, scene
 from jeux.familles.devinettes.rencontre_spatiale.chart import Chart
-from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
+from jeux.familles.devinettes.rencontre_spatiale.rules import Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call, Sky
 from jeux.search.deduction import Clue
 
 
 class RencontreSpatiale(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng)
 
     def example(self) -> Example:
         chart, saucer = Chart(Sky(7), Box(32, 4, 292, 292)), "e2"
@@ -42,9 +33,6 @@ class RencontreSpatiale(Rules):
             "La soucoupe est en (E,2). Les sondes (E,7) et (B,5) la voient. "
             "La sonde (F,5) ne voit rien : aucun de ses traits ne passe par la soucoupe.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = RencontreSpatiale

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import count
-from jeux.engine.game import Hint, Move
+from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Call, Entry, Sky, written
 from jeux.search.deduction import most_telling
@@ -11,7 +12,7 @@ from jeux.search.deduction import most_telling
 FEW_ENOUGH = {1: 4, 2: 2, 3: 3}  # a level starts announcing when so few suspects are left
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     return game.move_for(_call(game, s, level, rng)) if s.is_searching else rng.choice(game.moves(s))
 
 
@@ -34,7 +35,7 @@ def _call(game: Rules, s: Position, level: int, rng: Random) -> Call:
     return most_telling(probes, suspects, game.sky.respond)
 
 
-def hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
+def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     if not s.is_searching:
         advice = "Tous les points se valent à peu près. Évite celui auquel tout le monde pense en premier !"
         return [Hint(advice, proved=False, move=rng.choice(game.moves(s)))]
@@ -69,3 +70,6 @@ def _advice(game: Rules, call: Call, suspects: list[str]) -> Hint:
         odds = "c'est le seul point possible" if len(suspects) == 1 else f"tu as 1 chance sur {len(suspects)}"
         text = f"Choisis « Ta soucoupe est en… » et annonce {written(call.point)} : {odds}."
     return Hint(text, (call.point,), proved=len(suspects) == 1, move=game.move_for(call))
+
+
+COMPUTER = Strategy(reply, hints)

@@ -1,15 +1,15 @@
 """Rencontre spatiale: find the hidden saucer with probes that watch their row, their column and their diagonals."""
 
-from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from jeux.engine.french import count
-from jeux.engine.game import HIDDEN, Game, Move, Outcome, Refusal, other, with_item
+from jeux.engine.game import HIDDEN, Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.scene import picked_point
 from jeux.engine.typed import END
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Call, Log, Sky, written
+from jeux.game import Game
 from jeux.search.deduction import Clue
 
 ASTEROID = "d5"
@@ -57,7 +57,6 @@ class Draft(NamedTuple):
         return Call(self.tool[0], self.point)
 
 
-@dataclass(frozen=True)
 class Rules(Game[Position]):
     size: int = option("Croisements par côté", 7, between=(5, 10))
     asteroid: bool = option("Un astéroïde en (D,5)", False)

@@ -3,19 +3,43 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
+from jeux.engine.game import Budget, Example, Hint, Move, View
 from jeux.familles.nombres.cible import paper, questions, scene
-from jeux.familles.nombres.cible.players import Player
-from jeux.familles.nombres.cible.rules import Position
+from jeux.familles.nombres.cible.flight import gaps, in_line, is_safe, names
+from jeux.familles.nombres.cible.rules import Position, Rules
+from jeux.search.duel import Duel
 
 
-class Cible(Player):
+def clue(game: Rules, s: Position) -> Hint | None:
+    if not s.is_set:
+        return None
+    if in_line(*s.placed):
+        return Hint("La fusée est en ligne avec la cible.", names(s.placed), joined=True, proved=True)
+    traps = names(square for square in s.reach if in_line(square, s.target))
+    return Hint("Évite les cases en ligne avec la cible : l'adversaire gagnerait en un coup.", traps, proved=True)
+
+
+def setting_up(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move | None:
+    """The computer sets up a long flight, which at level 3 it is sure to win."""
+    if s.is_set:
+        return None
+    shuffled = rng.sample(list(game.squares.values()), game.size**2)
+    if not s.placed:
+        return (next(square for square in shuffled if square.row in (0, game.size - 1)).name,)
+    apart = (square for square in shuffled if not in_line(square, s.rocket))
+    return (max(apart, key=lambda far: (level == 3 and is_safe(s.rocket, far), max(gaps(s.rocket, far)))).name,)
+
+
+class Cible(Rules):
+    computer = Duel(
+        clue=clue,
+        unaided=setting_up,
+        # Three turns are enough to solve the usual start, so level 2 looks that far only now and then.
+        foresight={1: (1, 1, 2), 2: (2, 2, 3)},
+    )
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def example(self) -> Example:
         game, move = Cible(), ("f5",)
@@ -30,9 +54,6 @@ class Cible(Player):
         starts = [square for square in self.squares.values() if square != target]
         while True:
             yield Position(0, (rng.choice(starts), target))
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Cible

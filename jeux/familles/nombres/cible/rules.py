@@ -1,6 +1,6 @@
 """La cible, or Wythoff's game: two players fly one rocket, and the first to land it on the target wins."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
@@ -8,8 +8,8 @@ from jeux.engine.french import count, quoted
 from jeux.engine.game import Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.familles.nombres.cible.flight import gaps, heading, in_line, rays
+from jeux.game import Game
 from jeux.geometry.grid import Square, squares
-from jeux.search.duel import Duel
 
 LARGEST = 12
 _AXES = ("colonne", "ligne")
@@ -36,8 +36,7 @@ class Position(NamedTuple):
         return [square for ray in rays(*self.placed) for square in ray]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     size: int = option("Taille de la grille", 7, between=(4, LARGEST))
     opening: str = option("Case de départ", "f7", like="f7", name="start")
     target: str = option("Case de la cible", "a1", like="a1")
@@ -114,6 +113,12 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"{('place la fusée', 'place la cible', 'amène la fusée')[len(s.placed)]} en {move[-1]}"
+
+    def essence(self, s: Position) -> Hashable:
+        """Only the gaps matter: to the target or, until there is one, to the farthest edges."""
+        if s.is_set:
+            return tuple(sorted(gaps(*s.placed)))
+        return "edges", *sorted(max(n, self.size - 1 - n) for square in s.placed for n in square)
 
 
 def _why_no_flight(s: Position, goal: Square) -> str:

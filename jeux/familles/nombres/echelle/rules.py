@@ -1,7 +1,6 @@
 """L'échelle: Nim, with each pawn's distance to A as a heap."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import reduce
 from operator import xor
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from jeux.engine.errors import OptionError
 from jeux.engine.french import number, quoted
 from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 LONGEST, MOST_PAWNS = 15, 4
 PACKETS = (8, 4, 2, 1)
@@ -37,8 +36,7 @@ def unpaired(rungs: Iterable[int]) -> int:
     return reduce(xor, rungs, 0)
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     length: int = option("Nombre de cases au-dessus de A", 10, between=(3, LONGEST))
     starts: tuple[int, ...] = option("Cases de départ des pions", (3, 5, 7), like="3, 5, 7")
 

@@ -1,6 +1,5 @@
 """Ennéagramme, or Star Nim: take one pawn, or two that a line joins. It is Kayles played on a ring."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from jeux.engine.game import Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.typed import END
 from jeux.familles.nombres.enneagramme.star import Star
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 
 class Position(NamedTuple):
@@ -22,8 +21,7 @@ def taken(move: Move) -> Move:
     return move[:-1] if move[-1] == END else move
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     points: int = option("Nombre de pointes", 9, between=(5, 12))
     step: int | None = option("Écart entre deux pointes reliées", None, between=(1, 5), automatic="le plus grand")
     misere: bool = option("Celui qui enlève le dernier pion perd", False)
@@ -87,8 +85,9 @@ class Rules(Duel[Position]):
             return Refusal("Avec deux pions, le coup est complet : il n'y a rien à ajouter.")
         return Refusal(f"Aucun trait ne relie les pions {listed(tips)}. Choisis à nouveau.", tips, firm=True, keep=0)
 
-    def tell(self, s: Position, move: Move) -> str:
-        return f"{self.side(s.turn).name} {self.advise(s, move)}."
-
     def advise(self, s: Position, move: Move) -> str:
         return f"enlève le pion {move[0]} tout seul" if END in move else f"enlève les pions {listed(move)}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        """Lengths say it all, since only an uncut ring is as long as a stroke."""
+        return tuple(sorted(map(len, self.star.chains(s.pawns))))

@@ -1,18 +1,15 @@
 """40 · Targui."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.nombres.targui import paper, questions, scene
-from jeux.familles.nombres.targui.players import Player
-from jeux.familles.nombres.targui.rules import Position
+from jeux.engine.game import Example
+from jeux.familles.nombres.targui import paper, players, questions, scene
+from jeux.familles.nombres.targui.rules import Position, Rules
 
 
-class Targui(Player):
+class Targui(Rules):
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def example(self) -> Example:
         s = Position(0, ((1, 0, 2, 0, 3, 1, 0, 0, 2, 0, 1, 0), (0, 3, 1, 0, 2, 0, 1, 0, 0, 2, 4, 0)))
@@ -21,9 +18,6 @@ class Targui(Player):
             "Noir sème les 3 pions de sa case 5 en 6, 7 et 8. La case 8 est grise : il prend les 4 pions d'en face. "
             "Elle était vide : son tour est fini.",
         )
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
 
 GAME = Targui

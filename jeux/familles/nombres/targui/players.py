@@ -2,49 +2,56 @@
 
 from math import comb, prod
 from random import Random
-from typing import ClassVar
 
+from jeux.engine.computer import never
 from jeux.engine.french import count
 from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.nombres.targui.rules import PASS, Position, Rules, pit_of
-from jeux.familles.nombres.targui.sowing import Pits, sowings
+from jeux.familles.nombres.targui.sowing import sowings
+from jeux.search.duel import Duel, look_ahead
 
 SMALL_ENDING = 1200  # pairs of layouts
 
 
-class Player(Rules):
-    speed = 60_000
-    foresight: ClassVar = {2: (1, 2)}
+def clue(game: Rules, s: Position) -> Hint | None:
+    if most := max(game.gain(s, move) for move in game.moves(s)):
+        return Hint(f"Tu peux prendre {count(most, 'pion')}. Surveille aussi tes cases grises.", proved=True)
+    return Hint("Tu ne peux rien prendre. Cherche à mettre tes pions à l'abri, hors des cases grises.", proved=True)
 
-    def clue(self, s: Position) -> Hint | None:
-        if most := max(self.gain(s, move) for move in self.moves(s)):
-            return Hint(f"Tu peux prendre {count(most, 'pion')}. Surveille aussi tes cases grises.", proved=True)
-        return Hint("Tu ne peux rien prendre. Cherche à mettre tes pions à l'abri, hors des cases grises.", proved=True)
 
-    def evaluate(self, s: Position) -> float:
-        """The share of the pawns, so that the side that leads is glad to trade."""
-        black, red = sum(s.pits[0]), sum(s.pits[1])
-        return (black - red) / (black + red)
+def evaluate(game: Rules, s: Position) -> float:
+    """The share of the pawns, so that the side that leads is glad to trade."""
+    black, red = sum(s.pits[0]), sum(s.pits[1])
+    return (black - red) / (black + red)
 
-    def search(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        """Level 1 does as a beginner does: it tries two pits, and follows only their first handfuls."""
-        moves = self.moves(s)
-        if level > 1 or moves == [PASS]:
-            return super().search(s, max(level, 2), rng, budget)
-        tried = rng.sample(moves, min(len(moves), 2))
-        return min(tried, key=lambda move: sum(self.raided(s.theirs, [next(sowings(s.mine, pit_of(move))).end])))
 
-    # The solver
+def search(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+    """Level 1 does as a beginner does: it tries two pits, and follows only their first handfuls."""
+    moves = game.moves(s)
+    if level > 1 or moves == [PASS]:
+        return look_ahead(game, s, max(level, 2), rng, budget)
+    tried = rng.sample(moves, min(len(moves), 2))
+    return min(tried, key=lambda move: sum(game.raided(s.theirs, [next(sowings(s.mine, pit_of(move))).end])))
 
-    @property
-    def tabled(self) -> bool:
-        return self.pawns <= 6
 
-    def is_ending(self, s: Position) -> bool:
-        return prod(comb(pawns + self.circuit, pawns) - 1 for pawns in self.scores(s)) <= SMALL_ENDING
+# The solver
 
-    def is_provable(self, s: Position) -> bool:
-        return False
 
-    def essence(self, s: Position) -> tuple[Pits, Pits]:
-        return s.pits
+def tabled(game: Rules) -> bool:
+    return game.pawns <= 6
+
+
+def is_ending(game: Rules, s: Position) -> bool:
+    return prod(comb(pawns + game.circuit, pawns) - 1 for pawns in game.scores(s)) <= SMALL_ENDING
+
+
+COMPUTER = Duel(
+    clue=clue,
+    search=search,
+    evaluate=evaluate,
+    tabled=tabled,
+    is_ending=is_ending,
+    is_provable=never,
+    speed=60_000,
+    foresight={2: (1, 2)},
+)

@@ -1,7 +1,6 @@
 """Targui, a four-row mancala: each side sows in its own two rows, and captures across the middle."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed
@@ -10,7 +9,7 @@ from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import most_pawns
 from jeux.familles.nombres.targui.sowing import Pits, relays
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 QUIET_TURNS = 30
 PASS = ("passe",)
@@ -40,8 +39,7 @@ def pit_of(move: Move) -> int:
     return int(move[0]) - 1
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     columns: int = option("Nombre de colonnes", 6, among=_COLUMNS)
     seeds: int = option("Pions par case au départ", 2, between=(1, 2))
     capture_outer: bool = option("Prendre aussi la case de derrière", False)
@@ -135,3 +133,6 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return "passe ton tour" if move == PASS else f"sème les pions de ta case {move[0]}"
+
+    def essence(self, s: Position) -> tuple[Pits, Pits]:
+        return s.pits

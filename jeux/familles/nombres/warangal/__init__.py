@@ -1,18 +1,29 @@
 """10 · Warangal."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
-from jeux.engine.scene import Scene
-from jeux.familles.nombres.warangal import paper, questions, scene
-from jeux.familles.nombres.warangal.players import Player
-from jeux.familles.nombres.warangal.rules import Position
+from jeux.drawing.cutouts import both_sides
+from jeux.engine.game import Example, Hint, View
+from jeux.engine.kit import Kit, Plate, fitting
+from jeux.familles.nombres.warangal import questions, scene
+from jeux.familles.nombres.warangal.rules import Position, Rules, cell_pick
+from jeux.familles.nombres.warangal.scene import picture
+from jeux.search.duel import FORESIGHT, Duel
+
+RADIUS = 9  # millimetres: three pawns just fit in a cell
 
 
-class Warangal(Player):
+def clue(game: Rules, s: Position) -> Hint | None:
+    brink = game.cells - 1
+    if s.cell == brink:
+        return None
+    fate = "il perd. Comment y envoyer l'autre ?" if game.receiver_wins else "il gagne. N'y envoie pas l'autre !"
+    text = f"Pars de la fin. Celui qui joue dans la case {brink} ne peut poser qu'un pion : {fate}"
+    return Hint(text, (cell_pick(brink),), proved=True)
+
+
+class Warangal(Rules):
+    computer = Duel(clue=clue, foresight={**FORESIGHT, 2: (5,)})
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def example(self) -> Example:
         game, past = Warangal(), (("2",), ("3",))
@@ -24,7 +35,15 @@ class Warangal(Player):
         )
 
     def kit(self) -> Kit:
-        return paper.kit(self)
+        board, steps = picture(self), self.cells - 1
+        each = steps - steps // 4  # at worst, one side lays three pawns to each one of the other's
+        pawns = both_sides(self, RADIUS, each)
+        return (
+            Plate(
+                "La spirale", [board], fitting(board), "Laisse tes pions où tu les poses : ils rappellent tes nombres."
+            ),
+            Plate("Les pions", pawns, 1, "Découpe-les sur les pointillés, ou prends des jetons de deux couleurs."),
+        )
 
 
 GAME = Warangal

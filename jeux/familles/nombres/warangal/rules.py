@@ -1,13 +1,12 @@
 """Warangal: a race along a spiral, in which the pawns that you lay count out your opponent's next cell."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move, Outcome, Refusal, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import WHITE_AND_BLACK, Side
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 NUMBERS = (1, 2, 3)
 LONGEST_TRACK = 25
@@ -31,8 +30,7 @@ def cell_pick(cell: int) -> str:
     return f"case-{cell}"
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     forbidden: str = option("Nombre interdit", "own", among=_BANS)
     winner: str = option("Le gagnant", "receiver", among=_WINNERS)
     cells: int = option("Nombre de cases", LONGEST_TRACK, between=(5, LONGEST_TRACK))

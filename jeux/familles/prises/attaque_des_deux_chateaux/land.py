@@ -1,8 +1,11 @@
 """The three maps: two castles, and a river between them."""
 
-from jeux.familles.prises.chains.moves import shifted
+from jeux.engine.game import Move
+from jeux.familles.prises.chains.moves import Position, shifted
 from jeux.geometry.network import DIAGONAL, STRAIGHT, lattice
 from jeux.geometry.symmetry import Symmetries
+
+IDLE_TURNS = 20
 
 FORWARD = (1, -1)  # in rows, by seat
 PAWN, STEP, GUARD, SIEGE = 100, 4, 8, 60  # what the computer counts; see `Land._worth`
@@ -58,3 +61,8 @@ LANDS = {
     "small": Land(".RRRR. ...... ...... ~=~~=~ ...... ...... .NNNN."),
     "mini": Land(".RR. .... =~~= .... .NN."),
 }
+
+
+def is_progress(s: Position, move: Move, after: Position) -> bool:
+    """A capture, or a step to another row."""
+    return len(after.mine) < len(s.theirs) or move[0][1:] != move[-1][1:]

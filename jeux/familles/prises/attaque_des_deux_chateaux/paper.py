@@ -1,16 +1,22 @@
 """The field, and each side's soldiers."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from jeux.drawing.cutouts import disc
 from jeux.engine.kit import Kit, Plate, fitting
 from jeux.familles.prises.attaque_des_deux_chateaux.drawing import soldier
-from jeux.familles.prises.attaque_des_deux_chateaux.rules import Rules
 from jeux.familles.prises.attaque_des_deux_chateaux.scene import picture, square_side
 from jeux.familles.prises.chains.moves import Position
+
+if TYPE_CHECKING:
+    from jeux.familles.prises.attaque_des_deux_chateaux import Chateaux
 
 LARGEST = 24  # millimetres to a square, which keeps a small field and its pawns on one page
 
 
-def kit(game: Rules) -> Kit:
+def kit(game: Chateaux) -> Kit:
     field, square = picture(game, Position(0, frozenset(), frozenset())), square_side(game)
     scale, radius = min(fitting(field), LARGEST / square), 0.44 * square
     pawns = [

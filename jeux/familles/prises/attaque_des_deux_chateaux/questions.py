@@ -1,19 +1,25 @@
 """Coordinates, shortest routes, and looking ahead."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
-from jeux.engine.game import LONGEST_SAMPLE, Move, other
+from jeux.engine.game import Move, other
 from jeux.engine.kinds import about_position
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
-from jeux.familles.prises.attaque_des_deux_chateaux.rules import Rules
 from jeux.familles.prises.attaque_des_deux_chateaux.scene import picture
 from jeux.familles.prises.chains.moves import Position, offset, route, victims
 from jeux.familles.prises.chains.questions import longest_chain, losses
+from jeux.game import LONGEST_SAMPLE
+
+if TYPE_CHECKING:
+    from jeux.familles.prises.attaque_des_deux_chateaux import Chateaux
 
 
-def skirmishes(game: Rules, rng: Random) -> Iterator[Position]:
+def skirmishes(game: Chateaux, rng: Random) -> Iterator[Position]:
     """Positions of matches in which both sides press on at random, which is far quicker than level 1."""
     while True:
         s, reached = game.start(), list[Position]()
@@ -25,7 +31,7 @@ def skirmishes(game: Rules, rng: Random) -> Iterator[Position]:
 
 
 @about_position(CE1)
-def named_square(game: Rules, s: Position, rng: Random) -> Question:
+def named_square(game: Chateaux, s: Position, rng: Random) -> Question:
     square = rng.choice(list(game.board.points))
     return PickQuestion(
         f"Touche la case {square}.",
@@ -38,7 +44,7 @@ def named_square(game: Rules, s: Position, rng: Random) -> Question:
 
 
 @about_position(CE2)
-def reachable_squares(game: Rules, s: Position, rng: Random) -> Question | None:
+def reachable_squares(game: Chateaux, s: Position, rng: Random) -> Question | None:
     """About a pawn that can capture if there is one, and never one whose chain could bring it back."""
     moves = [move for move in game.moves(s) if route(move)]
     if not moves:
@@ -64,7 +70,7 @@ def reachable_squares(game: Rules, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CM1, own=False)
-def shortest_march(game: Rules, s: Position, rng: Random) -> Question:
+def shortest_march(game: Chateaux, s: Position, rng: Random) -> Question:
     seat = rng.randrange(2)
     start = rng.choice([square for square, steps in game.land.distances[seat].items() if steps > 2])
     way, colour, target = game.land.march(seat, start), game.side(seat).name, game.side(other(seat)).name
@@ -83,22 +89,22 @@ def shortest_march(game: Rules, s: Position, rng: Random) -> Question:
 
 
 @about_position(CM2)
-def most_captures(game: Rules, s: Position, rng: Random) -> Question | None:
+def most_captures(game: Chateaux, s: Position, rng: Random) -> Question | None:
     return None if s.turn else longest_chain(game, s, lambda: picture(game, s))
 
 
-def _wins_now(game: Rules, s: Position) -> list[Move]:
+def _wins_now(game: Chateaux, s: Position) -> list[Move]:
     return [move for move in game.moves(s) if game.is_over(game.play(s, move))]
 
 
-def _is_decisive(game: Rules, s: Position, move: Move) -> bool:
+def _is_decisive(game: Chateaux, s: Position, move: Move) -> bool:
     after = game.play(s, move)
     following = (game.play(after, reply) for reply in game.moves(after))
     return all(any(game.is_over(game.play(later, last)) for last in game.moves(later)) for later in following)
 
 
 @about_position(SIXIEME)
-def win_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
+def win_in_two(game: Chateaux, s: Position, rng: Random) -> Question | None:
     """Only where a pawn is near its goal, and the answer is a single step or jump."""
     if game.is_over(s) or min(map(game.land.distances[s.turn].__getitem__, s.mine)) > 3 or _wins_now(game, s):
         return None

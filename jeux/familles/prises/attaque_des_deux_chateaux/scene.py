@@ -1,7 +1,10 @@
 """The field on the left. On the right, each side's prisoners, level with its castle, and the buttons between them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from jeux.drawing.controls import button
 from jeux.drawing.marks import lines
@@ -22,10 +25,13 @@ from jeux.familles.prises.attaque_des_deux_chateaux.drawing import (
     river,
     soldier,
 )
-from jeux.familles.prises.attaque_des_deux_chateaux.rules import IDLE_TURNS, Rules
+from jeux.familles.prises.attaque_des_deux_chateaux.land import IDLE_TURNS
 from jeux.familles.prises.chains.moves import PASS, Position, midway
 from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
 from jeux.geometry.vectors import along
+
+if TYPE_CHECKING:
+    from jeux.familles.prises.attaque_des_deux_chateaux import Chateaux
 
 WARNING = 6  # idle turns, after which the count is shown
 
@@ -36,12 +42,12 @@ _BURST = Path("M0-58L11-40L29-50L29-29L50-29L40-11L58 0L40 11L50 29L29 29L29 50L
               "L-50 29L-40 11L-58 0L-40-11L-50-29L-29-29L-29-50L-11-40z", fill=GOLD, stroke=INK)  # fmt: skip
 
 
-def square_side(game: Rules) -> float:
+def square_side(game: Chateaux) -> float:
     """The field is as tall as the scene, with a strip of sky for the upper castle's towers."""
     return (HEIGHT - BORDER - RIM) / (game.land.rows + SKYLINE / 100)
 
 
-def _squares(game: Rules, *, centred: bool) -> Squares:
+def _squares(game: Chateaux, *, centred: bool) -> Squares:
     cell = square_side(game)
     width = game.land.columns * cell + BORDER + RIM
     frame = Box((_PANEL.x - 8 - width) / 2 if centred else 0, 0, width, HEIGHT)
@@ -49,11 +55,11 @@ def _squares(game: Rules, *, centred: bool) -> Squares:
     return Squares(Layout(game.land.grid, plane, 0.385 * cell), frame)
 
 
-def _pawns(game: Rules, layout: Layout) -> Pawns:
+def _pawns(game: Chateaux, layout: Layout) -> Pawns:
     return Pawns(game, layout, [soldier(game.side(seat), layout.radius) for seat in (0, 1)])
 
 
-def _field(game: Rules, s: Position, squares: Squares) -> Iterator[Shape]:
+def _field(game: Chateaux, s: Position, squares: Squares) -> Iterator[Shape]:
     """A castle that has fallen flies the winner's flags."""
     land, layout, scale = game.land, squares.layout, squares.cell / 100
     sky = Box(squares.frame.x + BORDER, RIM, land.columns * squares.cell, SKYLINE * scale)
@@ -73,13 +79,13 @@ def _middle(layout: Layout, block: frozenset[str]) -> Point:
     return along(layout.at(min(block)), layout.at(max(block)), 0.5)
 
 
-def _terrain(game: Rules) -> dict[str, str]:
+def _terrain(game: Chateaux) -> dict[str, str]:
     land = game.land
     castles = {square: f"château {game.side(seat).name.lower()}" for seat in (0, 1) for square in land.castles[seat]}
     return castles | dict.fromkeys(land.water, "rivière") | dict.fromkeys(land.bridges, "pont")
 
 
-def _described(game: Rules, pawns: Pawns, s: Position) -> str:
+def _described(game: Chateaux, pawns: Pawns, s: Position) -> str:
     land = game.land
     black, red = (f"de {min(walls)} à {max(walls)}" for walls in land.castles)
     return (
@@ -88,7 +94,7 @@ def _described(game: Rules, pawns: Pawns, s: Position) -> str:
     )
 
 
-def picture(game: Rules, s: Position, lifted: str = "", *, touchable: bool = False, shown: Move = ()) -> Scene:
+def picture(game: Chateaux, s: Position, lifted: str = "", *, touchable: bool = False, shown: Move = ()) -> Scene:
     """The field alone, for a question or the example."""
     squares = _squares(game, centred=False)
     pawns = _pawns(game, squares.layout)
@@ -99,7 +105,7 @@ def picture(game: Rules, s: Position, lifted: str = "", *, touchable: bool = Fal
     )
 
 
-def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+def table(game: Chateaux, s: Position, view: View[Position]) -> Scene:
     squares, now, stuck = _squares(game, centred=True), midway(s, view.picks), game.moves(s) == [(PASS,)]
     pawns, trays = _pawns(game, squares.layout), [_tray(game, seat) for seat in (0, 1)]
     prisons = [
@@ -124,19 +130,19 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     )
 
 
-def _tray(game: Rules, seat: int) -> Tray:
+def _tray(game: Chateaux, seat: int) -> Tray:
     box, across = Box(_PANEL.x, (HEIGHT - 170) * other(seat), _PANEL.width, 170), min(game.each, 4)
     top = box.y + (80 if game.each > across else 102)
     slots = [(box.centre[0] + 50 * (n % across - (across - 1) / 2), top + 52 * (n // across)) for n in range(game.each)]
     return Tray(box, slots, _CAPTIVE)
 
 
-def _prison(game: Rules, s: Position, view: View[Position], seat: int) -> Iterator[Item]:
+def _prison(game: Chateaux, s: Position, view: View[Position], seat: int) -> Iterator[Item]:
     title = f"{game.side(seat).name} a pris : {game.lost(s, other(seat))}"
     return _tray(game, seat).draw(title, (), active=seat == s.turn and not game.is_over(s) and view.left != 0)
 
 
-def _reminder(game: Rules, s: Position, view: View[Position]) -> Iterator[Shape]:
+def _reminder(game: Chateaux, s: Position, view: View[Position]) -> Iterator[Shape]:
     x, y = _PANEL.centre
     if game.is_over(s):
         rows = ["Victoire", f"de {game.side(other(s.turn)).name} !"]

@@ -18,11 +18,11 @@ from jeux.familles.prises.chains.moves import (
     shifted,
     victims,
 )
+from jeux.game import Game
 from jeux.geometry.network import Network
-from jeux.search.duel import Duel
 
 
-class Jumping(Duel[Position]):
+class Jumping(Game[Position]):
     stop: ClassVar[str]  # the label of the button that ends a chain
 
     @property

@@ -1,11 +1,8 @@
 """48 · Damier Foot."""
 
-from random import Random
-
 from jeux.drawing.marks import arrow
 from jeux.drawing.theme import GOLD, INK
-from jeux.engine.game import Budget, Example, Hint, Move, Refusal, View
-from jeux.engine.kit import Kit
+from jeux.engine.game import Example
 from jeux.engine.scene import Group, Scene
 from jeux.familles.prises.damier_foot import commentary, drawing, paper, players, questions, scene
 from jeux.familles.prises.damier_foot.position import Phase, Position
@@ -13,25 +10,12 @@ from jeux.familles.prises.damier_foot.rules import Rules
 
 
 class DamierFoot(Rules):
+    why_not = commentary.why_not
+    tell = commentary.tell
+    computer = players.COMPUTER
+    kit = paper.kit
+    scene = scene.table
     kinds = questions.KINDS
-
-    def why_not(self, s: Position, picks: Move) -> Refusal:
-        return commentary.why_not(self, s, picks)
-
-    def tell(self, s: Position, move: Move) -> str:
-        return commentary.tell(self, s, move)
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
-
-    def opponent(self, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-        return players.opponent(self, s, level, rng, budget)
-
-    def hints(self, s: Position, rng: Random, budget: Budget) -> list[Hint]:
-        return players.hints(self, s, rng, budget)
-
-    def kit(self) -> Kit:
-        return paper.kit(self)
 
     def example(self) -> Example:
         teams = frozenset({"b6", "f6", "i5"}), frozenset({"e9", "c7", "h8"})

@@ -7,6 +7,7 @@ from jeux.drawing.football import paper_ball, sticker
 from jeux.drawing.theme import SOFT_INK
 from jeux.engine.kit import POSTER, Form, Kit, Plate, Poster, fitting
 from jeux.engine.scene import Group, Path, Scene
+from jeux.familles import teams
 from jeux.familles.prises.damier_foot import drawing
 from jeux.familles.prises.damier_foot.pitch import LINE_UP, SEATS
 from jeux.familles.prises.damier_foot.rules import Rules
@@ -35,7 +36,7 @@ def kit(game: Rules) -> Kit:
 def _team(game: Rules, seat: int, note: str) -> Plate:
     side, roles = game.side(seat), ["gardien", *["joueur"] * len(LINE_UP[seat])]
     shirts = ((role, Group(drawing.shirt(side, role), scale=0.37 if role == "gardien" else 0.5)) for role in roles)
-    discs = [sticker(side, shirt, name=f"Un {role} {game.shirt(seat)}") for role, shirt in shirts]
+    discs = [sticker(side, shirt, name=f"Un {role} {teams.shirt(game, seat)}") for role, shirt in shirts]
     return Plate(f"Équipe : {game.side(seat).name}", discs, 1, note)
 
 

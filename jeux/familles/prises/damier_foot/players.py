@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from jeux.engine.computer import Strategy
 from jeux.engine.french import listed
 from jeux.engine.game import Budget, Hint, Move
 from jeux.familles.prises.damier_foot import pitch
@@ -31,7 +32,7 @@ IDLE_STRIKER = 15  # the same in the other side
 _SHOOTING_SQUARES = [{square for square in pitch.DARK if pitch.shooting_lines(square, seat)} for seat in pitch.SEATS]
 
 
-def opponent(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
+def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
     moves = game.moves(s)
     if len(moves) == 1:
         return moves[0]
@@ -98,7 +99,7 @@ def scoring_turns(game: Rules, s: Position) -> Iterator[tuple[Move, ...]]:
 def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
     if turn := min(scoring_turns(game, s), key=len, default=None):
         return _goal_hints(game, s, turn)
-    moves, move = game.moves(s), opponent(game, s, 3, rng, budget)
+    moves, move = game.moves(s), reply(game, s, 3, rng, budget)
     if len(moves) == 1:
         return [Hint(f"Tu n'as pas le choix. {_advice(s, move)}", move, proved=True, move=move, joined=True)]
     return [_nudge(game, s, move), Hint(_advice(s, move), move, proved=False, move=move, joined=True)]
@@ -140,3 +141,6 @@ def _advice(s: Position, move: Move) -> str:
     if s.phase is Phase.LINE_UP or s.phase in KEEPING:
         return f"Mets ton gardien en {pick}."
     return f"Donne le ballon à ton joueur en {pick}."
+
+
+COMPUTER = Strategy(reply, hints)

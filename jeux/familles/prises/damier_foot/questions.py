@@ -24,6 +24,7 @@ from jeux.engine.question import (
 )
 from jeux.engine.scene import Box, Line, Rect, Scene, Shape, Target, Text
 from jeux.engine.sides import Side
+from jeux.familles import teams
 from jeux.familles.prises.damier_foot import drawing, pitch
 from jeux.familles.prises.damier_foot.commentary import describe
 from jeux.familles.prises.damier_foot.drawing import CELL, FIELD, box, centre
@@ -50,7 +51,7 @@ def picture(sides: Sequence[Side], s: Position, offered: Iterable[str] = (), und
 
 
 def _attack(game: Rules, seat: int) -> str:
-    return f"{sentence(game.introduced(seat))} attaque vers le {'bas' if seat else 'haut'}."
+    return f"{sentence(teams.introduced(game, seat))} attaque vers le {'bas' if seat else 'haut'}."
 
 
 def _glow(square: str) -> Shape:
@@ -81,7 +82,7 @@ def on_the_bench(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.phase in STOPPED or not (benched := s.benched(s.turn)) or not s.team:
         return None
     return NumberQuestion(
-        f"Au départ, {game.introduced(s.turn)} avait {TEAM_SIZE} joueurs, gardien compris. "
+        f"Au départ, {teams.introduced(game, s.turn)} avait {TEAM_SIZE} joueurs, gardien compris. "
         "Combien sont maintenant sur le banc ?",
         value=benched,
         nudge=f"Compte ses maillots sur le terrain. Combien en manque-t-il pour faire {TEAM_SIZE} ?",

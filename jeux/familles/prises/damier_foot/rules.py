@@ -1,12 +1,11 @@
 """Damier Foot: French draughts with a ball. A turn is several phases, each a move by the same seat."""
 
-from dataclasses import dataclass
 from itertools import groupby
 
 from jeux.engine.game import Limit, Move, Outcome, other, with_item
 from jeux.engine.options import option
 from jeux.engine.sides import Side
-from jeux.engine.teams import TeamGame, shirt_option
+from jeux.familles import teams
 from jeux.familles.prises.damier_foot.pitch import AREA, FRONT_ROW, GOAL, LINE_UP, RANK, SIZE
 from jeux.familles.prises.damier_foot.position import (
     KEEPING,
@@ -22,6 +21,7 @@ from jeux.familles.prises.damier_foot.position import (
     receivers,
     victims,
 )
+from jeux.game import Game
 from jeux.search.graph import OutOfReachError
 
 STAY = "reste"  # the pick that declines an optional move
@@ -33,13 +33,21 @@ MOST_TURNS_A_MINUTE = 20
 _DURATIONS = {0: "Compter les tours"} | {minutes: f"{minutes} minutes" for minutes in range(5, 31)}
 
 
-@dataclass(frozen=True)
-class Rules(TeamGame[Position]):
-    away_shirt: str = shirt_option("deuxième", "noir")
+class Rules(Game[Position]):
+    home_team: str = teams.team_option("première", "france")
+    home_shirt: str = teams.shirt_option("première", "blanc")
+    away_team: str = teams.team_option("deuxième", "portugal")
+    away_shirt: str = teams.shirt_option("deuxième", "noir")
     turns: int = option("Tours par équipe", 60, between=(10, 120))
     minutes: int = option("Durée au chronomètre", 0, among=_DURATIONS)
     lob: bool = option("Passes par-dessus les adversaires", True)
     quick_start: bool = option("Coup d'envoi automatique", False)
+
+    side = teams.side
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        teams.require_two_shirts(self)
 
     @property
     def sides(self) -> tuple[Side, Side]:

@@ -12,6 +12,7 @@ from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, GOLD, HEIGHT, INK, SA
 from jeux.engine.french import count
 from jeux.engine.game import Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
+from jeux.familles import teams
 from jeux.familles.prises.damier_foot import commentary, drawing
 from jeux.familles.prises.damier_foot.drawing import BALL_RADIUS, CELL, FIELD, GROUND, at_feet, box, centre
 from jeux.familles.prises.damier_foot.pitch import GOAL, SQUARES
@@ -191,7 +192,7 @@ def _ghost(game: Rules, s: Position, square: str) -> Shape:
 
 
 def _label(game: Rules, s: Position, square: str, lit: list[str]) -> str:
-    owners = (game.shirt(seat) for seat, team in enumerate(s.teams) if square in team)
+    owners = (teams.shirt(game, seat) for seat, team in enumerate(s.teams) if square in team)
     label = ", ".join([square, *(f"{commentary.role(s, square)} {owner}" for owner in owners)])
     return label + ", avec le ballon" * (square == s.ball) + ", possible" * (square in lit)
 
@@ -204,7 +205,7 @@ def _bench(game: Rules, s: Position, seat: int, *, playing: bool) -> Iterator[Sh
     x, y = card.x, card.y
     yield Rect(card.grown(-2), 12, fill=DARK_FELT, stroke=GOLD if playing else DARK_FELT, width=4)
     yield Group(kit, (x + 28, y + 30), 0.8)
-    yield Text(game.country(seat), (x + 50, y + 30), 18, WHITE, bold=True, align="start")
+    yield Text(teams.country(game, seat), (x + 50, y + 30), 18, WHITE, bold=True, align="start")
     yield Text(
         str(s.score[seat]), (x + PANEL - 12, y + 30), 34 if s.score[seat] < 10 else 22, GOLD, bold=True, align="end"
     )

@@ -1,7 +1,10 @@
 """Counting and comparing, lines of three cells, and planning ahead."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
@@ -9,9 +12,11 @@ from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.familles.prises.chains.moves import Position, route, victims
 from jeux.familles.prises.chains.questions import longest_chain, losses
-from jeux.familles.prises.derrou.rules import Rules
 from jeux.familles.prises.derrou.scene import bare, picture
 from jeux.search.foresight import best_play, sure_wins
+
+if TYPE_CHECKING:
+    from jeux.familles.prises.derrou import Derrou
 
 WIN = range(2, 8)  # turns of both seats, in an ending that a pupil is to see through
 WANDERING = 60  # steps
@@ -23,7 +28,7 @@ _ENDINGS = {
 
 
 @about_position(CE1)
-def lead(game: Rules, s: Position, rng: Random) -> Question | None:
+def lead(game: Derrou, s: Position, rng: Random) -> Question | None:
     (few, behind), (many, ahead) = sorted((len(s.pawns(seat)), game.side(seat).name) for seat in (0, 1))
     if s.in_hand or few == many:
         return None
@@ -37,7 +42,7 @@ def lead(game: Rules, s: Position, rng: Random) -> Question | None:
 
 
 @about_position(CE2)
-def pawns_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
+def pawns_in_danger(game: Derrou, s: Position, rng: Random) -> Question | None:
     black = s if s.turn else s.passed
     if s.in_hand or not (prey := game.prey(black)) or len(prey) == len(black.theirs):
         return None
@@ -59,12 +64,12 @@ def _dashed(way: Move) -> str:
 
 
 @about_position(CM1)
-def most_captures(game: Rules, s: Position, rng: Random) -> Question | None:
+def most_captures(game: Derrou, s: Position, rng: Random) -> Question | None:
     return longest_chain(game, s, lambda: picture(game, s))
 
 
 @about_rules(CM2, fixed=True)
-def shelters(game: Rules, rng: Random) -> Question:
+def shelters(game: Derrou, rng: Random) -> Question:
     return PickQuestion(
         "Touche toutes les cases où un pion ne peut jamais être pris.",
         right=[game.shelters],
@@ -75,7 +80,7 @@ def shelters(game: Rules, rng: Random) -> Question:
     )
 
 
-def _wanderings(game: Rules, rng: Random) -> Iterator[Position]:
+def _wanderings(game: Derrou, rng: Random) -> Iterator[Position]:
     """A few pawns step about from one position, so that one small table serves throughout."""
     s = start = _ENDINGS[game.shape]
     for _ in range(WANDERING):
@@ -85,7 +90,7 @@ def _wanderings(game: Rules, rng: Random) -> Iterator[Position]:
 
 
 @about_rules(SIXIEME)
-def winning_move(game: Rules, rng: Random) -> Question | None:
+def winning_move(game: Derrou, rng: Random) -> Question | None:
     """A win that does not begin with a capture."""
     for s in _wanderings(game, rng):
         if not game.captures(s) and (winning := sure_wins(game, s, WIN)):

@@ -1,7 +1,9 @@
 """Tiles on a wooden board, between two trays: first of pawns to place, then of pawns taken."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jeux.drawing.icons import padlock
 from jeux.drawing.networks import Layout, plank
@@ -13,7 +15,9 @@ from jeux.engine.game import RESERVE, Move, View, other
 from jeux.engine.scene import Box, Circle, Group, Item, Path, Plane, Point, Rect, Scene, Shape, Text
 from jeux.familles.prises.chains.moves import Position, midway
 from jeux.familles.prises.chains.scene import Pawns, is_jumping, prompt, remark
-from jeux.familles.prises.derrou.rules import Rules
+
+if TYPE_CHECKING:
+    from jeux.familles.prises.derrou import Derrou
 
 _GREEN = "#C5D8A4"
 _SUN = "M0-30L7-17L21-21L17-7L30 0L17 7L21 21L7 17L0 30L-7 17L-21 21L-17 7L-30 0L-17-7L-21-21L-7-17z"
@@ -37,13 +41,13 @@ _PLANS = {
 }
 
 
-def _pawns(game: Rules, box: Box) -> Pawns:
+def _pawns(game: Derrou, box: Box) -> Pawns:
     _, (x, y), cell, _ = _PLANS[game.shape]
     layout = Layout(game.board, Plane((box.x + x, box.y + y), cell), 0.38 * cell)
     return Pawns(game, layout, [stone(game.side(seat), (0, 0), layout.radius) for seat in (0, 1)])
 
 
-def _board(game: Rules, s: Position, layout: Layout, box: Box) -> Iterator[Shape]:
+def _board(game: Derrou, s: Position, layout: Layout, box: Box) -> Iterator[Shape]:
     cell, points = layout.plane.unit, game.board.points
     tiles = {name: Box.around(layout.at(name), cell, cell) for name in points}
     yield from plank(box)
@@ -68,11 +72,11 @@ def _rosette(at: Point) -> Shape:
     return Group((*petals, Circle((0, 0), 4, fill=SHADOW)), at)
 
 
-def _described(pawns: Pawns, game: Rules, s: Position) -> str:
+def _described(pawns: Pawns, game: Derrou, s: Position) -> str:
     return f"{_PLANS[game.shape].description}.\n{pawns.described(s)}"
 
 
-def picture(game: Rules, s: Position, *, touchable: bool = False, shown: Move = ()) -> Scene:
+def picture(game: Derrou, s: Position, *, touchable: bool = False, shown: Move = ()) -> Scene:
     """The board alone, for a question or the example."""
     box = _PLANS[game.shape].plank._replace(x=0, y=0)
     pawns = _pawns(game, box)
@@ -83,12 +87,12 @@ def picture(game: Rules, s: Position, *, touchable: bool = False, shown: Move = 
     )
 
 
-def bare(game: Rules, *, touchable: bool = False) -> Scene:
+def bare(game: Derrou, *, touchable: bool = False) -> Scene:
     """Without pawns or padlock."""
     return picture(game, game.start()._replace(in_hand=0), touchable=touchable)
 
 
-def table(game: Rules, s: Position, view: View[Position]) -> Scene:
+def table(game: Derrou, s: Position, view: View[Position]) -> Scene:
     box, now, mover = _PLANS[game.shape].plank, midway(s, view.picks), other(s.turn)
     pawns, trays = _pawns(game, box), [_tray(game, seat) for seat in (0, 1)]
     prisons = [[stone(game.side(seat), slot, _HELD) for slot in trays[other(seat)].slots] for seat in (0, 1)]
@@ -118,7 +122,7 @@ def _in_hand(s: Position, seat: int) -> int:
     return (s.in_hand + seat) // 2
 
 
-def _tray(game: Rules, seat: int) -> Tray:
+def _tray(game: Derrou, seat: int) -> Tray:
     if game.shape == "row":
         box = Box(110, 6 + 302 * seat, 460, 144)
         return Tray(box, [(box.centre[0] + 68 * (n - 2.5), box.y + 102) for n in range(game.each)], _HELD)
@@ -126,7 +130,7 @@ def _tray(game: Rules, seat: int) -> Tray:
     return Tray(box, [(box.centre[0], 78 + 372 * (n + 0.5) / game.each) for n in range(game.each)], _HELD)
 
 
-def _holdings(game: Rules, s: Position, view: View[Position], seat: int) -> Iterator[Item]:
+def _holdings(game: Derrou, s: Position, view: View[Position], seat: int) -> Iterator[Item]:
     tray, side, held = _tray(game, seat), game.side(seat), _in_hand(s, seat)
     active = seat == s.turn and not game.is_over(s) and view.left != 0
     detail = f"à poser : {held}" if s.in_hand else f"a pris : {game.lost(s, other(seat))}"
@@ -138,7 +142,7 @@ def _holdings(game: Rules, s: Position, view: View[Position], seat: int) -> Iter
             yield tray.lifted(held - 1)
 
 
-def _progress(game: Rules, s: Position, view: View[Position]) -> str:
+def _progress(game: Derrou, s: Position, view: View[Position]) -> str:
     if s.in_hand:
         return "Pendant la pose, la case du centre reste vide"
     if view.left and not game.is_over(s):

@@ -4,6 +4,7 @@ Red is held to one way of moving and a draw is given to Black, which leaves a ga
 wins even that, Red wins Derrou; if not, nothing is known.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -19,8 +20,8 @@ _PLACING_ORDER = {1: 0, 4: 1, 2: 2}  # by number of neighbours: the tips, the ce
 
 
 class Handicap:
-    def __init__(self, game: Jumping) -> None:
-        self._game = game
+    def __init__(self, game: Jumping, evaluate: Callable[[Position], float]) -> None:
+        self._game, self._evaluate = game, evaluate
         self.play, self.outcome = game.play, game.outcome
         self.limit = game.limit and replace(
             game.limit, verdict=lambda s: _WINS[len(s.pawns(RED)) <= len(s.pawns(BLACK))]
@@ -44,5 +45,5 @@ class Handicap:
         """How good the position is for the seat to play, once the captures are over."""
         if self._game.is_over(s):
             return LOST
-        standing = -self._game.evaluate(s) if s.turn else self._game.evaluate(s)
+        standing = -self._evaluate(s) if s.turn else self._evaluate(s)
         return max([standing, *(-self._settled(self.play(s, move)) for move in self._game.captures(s))])

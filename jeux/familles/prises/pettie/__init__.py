@@ -1,18 +1,21 @@
 """20 · Pettie."""
 
-from jeux.engine.game import Example, View
-from jeux.engine.kit import Kit
+from jeux.drawing.cutouts import both_sides
+from jeux.drawing.marks import badge
+from jeux.engine.game import Example
+from jeux.engine.kit import Kit, Plate
 from jeux.engine.scene import Scene
-from jeux.familles.prises.pettie import paper, questions, scene
-from jeux.familles.prises.pettie.players import Player
-from jeux.familles.prises.pettie.rules import Position
+from jeux.familles.prises.pettie import players, questions, scene
+from jeux.familles.prises.pettie.drawing import SIDE, layout_of, slab
+from jeux.familles.prises.pettie.rules import Position, Rules
+
+SCALE = 172 / SIDE
 
 
-class Pettie(Player):
+class Pettie(Rules):
+    computer = players.COMPUTER
+    scene = scene.table
     kinds = questions.KINDS
-
-    def scene(self, s: Position, view: View[Position]) -> Scene:
-        return scene.table(self, s, view)
 
     def example(self) -> Example:
         s = Position(0, (frozenset({"a2", "a4", "c3", "c1", "d1"}), frozenset({"a3", "c5", "d5", "d4", "e3"})))
@@ -22,7 +25,17 @@ class Pettie(Player):
         )
 
     def kit(self) -> Kit:
-        return paper.kit(self)
+        layout, start = layout_of(self.board, self.size), self.start()
+        board = Scene(SIDE, SIDE, description=f"Un quadrillage de {self.size} points sur {self.size}.").plus(
+            slab(layout, self.size),
+            (badge(self.side(seat), layout.at(point), 1.4) for seat in (0, 1) for point in sorted(start.pawns[seat])),
+        )
+        pawns = both_sides(self, 29, self.size)
+        note = (
+            "Au départ, pose chaque pion sur le signe qu'il porte. Fais un trait sur ton ardoise à chaque tour, "
+            f"et efface tout à chaque prise : à {self.quiet_limit}, compte les pions de chacun."
+        )
+        return Plate("Le plateau", [board], SCALE, note), Plate("Les pions à découper", pawns, SCALE)
 
 
 GAME = Pettie

@@ -1,6 +1,5 @@
 """Pettie: pawns step along the lines of a grid, and one that is surrounded on every side is taken."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -9,8 +8,8 @@ from jeux.engine.game import Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import most_pawns
+from jeux.game import Game
 from jeux.geometry.network import Network, lattice
-from jeux.search.duel import Duel
 
 _SIZES = {3: "3 × 3 (partie courte)", 4: "4 × 4", 5: "5 × 5"}
 _BOARDS = {size: lattice(product(range(size), range(size))) for size in _SIZES}
@@ -25,8 +24,7 @@ class Position(NamedTuple):
         return self.pawns[0] | self.pawns[1]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     size: int = option("Taille du plateau", 5, among=_SIZES)
     quiet_limit: int = option("Tours sans prise avant de compter", 40, between=(4, 100))
 
@@ -107,3 +105,6 @@ class Rules(Duel[Position]):
 
     def advise(self, s: Position, move: Move) -> str:
         return f"va de {move[0]} à {move[1]}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return self.board.symmetries.least(*s.pawns)

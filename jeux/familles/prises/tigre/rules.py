@@ -1,6 +1,5 @@
 """Tigre, or Len Choa: the elephants try to hem the tiger in before it has jumped over too many of them."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from jeux.engine.french import count
@@ -8,7 +7,7 @@ from jeux.engine.game import RESERVE, Limit, Move, Outcome, Refusal, without_han
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.prises.tigre.board import BOARD, JUMPS, why_no_leap, why_no_walk
-from jeux.search.duel import Duel
+from jeux.game import Game
 
 TIGER, ELEPHANTS = 0, 1
 
@@ -49,8 +48,7 @@ class Position(NamedTuple):
         return [*BOARD.exits(self.tiger, self.herd), *self.prey]
 
 
-@dataclass(frozen=True)
-class Rules(Duel[Position]):
+class Rules(Game[Position]):
     """The tiger's move is its arrival point alone. Touching the tiger or the reserve first is allowed, and needless."""
 
     elephants: int = option("Nombre d'éléphants", 6, between=(4, 7))
@@ -141,6 +139,9 @@ class Rules(Duel[Position]):
         if s.turn == ELEPHANTS:
             return f"déplace l'éléphant de {move[0]} à {move[1]}"
         return f"{'saute' if jumped(s, move) else 'va'} en {move[-1]}"
+
+    def essence(self, s: Position) -> tuple[int, ...]:
+        return s.in_hand, *BOARD.symmetries.least(s.herd, frozenset(s.tiger.split()))
 
 
 def jumped(s: Position, move: Move) -> str:
