@@ -1,14 +1,12 @@
 """The list of games. A game's module is imported only when that game is loaded."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from string import digits
 from typing import Any
 
 from jeux.engine.errors import OptionError
-from jeux.engine.french import count, nearest, quoted
-from jeux.engine.options import Option
+from jeux.engine.french import count, nearest, quoted, slugged
 from jeux.engine.question import YEARS
 from jeux.game import Game
 
@@ -103,6 +101,7 @@ CATALOGUE = (
     Entry(48, "damier-foot", "Damier Foot", "prises", (2, 2), 20, ("espace", "logique")),
     Entry(49, "foot-caps", "Foot cap’s", "adresse", (2, 2), 15, ("mesure", "espace")),
 )
+_BY_MODULE = {entry.module: entry for entry in CATALOGUE}
 
 
 def entry_for(slug: str) -> Entry:
@@ -114,29 +113,23 @@ def entry_for(slug: str) -> Entry:
 
 
 def entry_of(game: Game[Any]) -> Entry:
-    return next(entry for entry in CATALOGUE if entry.module == type(game).__module__)
+    return _BY_MODULE[type(game).__module__]
+
+
+def is_catalogued(game: Game[Any]) -> bool:
+    return type(game).__module__ in _BY_MODULE
+
+
+def slug_of(game: Game[Any]) -> str:
+    """No slug of the catalogue begins as an author's game's does."""
+    return entry_of(game).slug if is_catalogued(game) else f"jeu-{slugged(game.title)}"
+
+
+def title_of(game: Game[Any]) -> str:
+    return entry_of(game).title if is_catalogued(game) else game.title
 
 
 def load(slug: str, /, **options: object) -> Game[Any]:
     """The game called `slug`, with these options and the defaults for the others."""
-    fields = {option_of(slug, name).field: value for name, value in options.items()}
-    return _class_of(slug)(**fields)  # type: ignore[arg-type]
-
-
-def option_of(slug: str, name: str, also: Iterable[str] = ()) -> Option:
-    """One option of a game. `also` lists other names that the caller would have understood."""
-    declared = _class_of(slug).declared()
-    if name in declared:
-        return declared[name]
-    if name == "level":
-        raise OptionError("Le niveau de l'ordinateur se règle à la table, pas dans le jeu.")
-    known = [*declared, *also]
-    raise OptionError(
-        f"Le réglage {quoted(name)} n'existe pas dans ce jeu. "
-        + (f"Le plus proche est « {nearest(name, known)} »." if known else "")
-    )
-
-
-def _class_of(slug: str) -> type[Game[Any]]:
     game_class: type[Game[Any]] = import_module(entry_for(slug).module).GAME
-    return game_class
+    return game_class(**game_class.fields_for(options))

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
+from inspect import get_annotations
 from random import Random
 from typing import Any, ClassVar, Generic, Self, dataclass_transform, final
 
+from jeux.authoring import board, guards, opponent
+from jeux.authoring.faults import AuthorError
+from jeux.authoring.survey import survey
 from jeux.engine.computer import Computer
 from jeux.engine.errors import OptionError
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import listed, nearest, quoted
-from jeux.engine.game import CHANCE, Budget, Example, Hint, Limit, Move, Outcome, Refusal, S, View
+from jeux.engine.game import CHANCE, NOT_ALLOWED, Budget, Example, Hint, Limit, Move, Outcome, Refusal, S, View
 from jeux.engine.kinds import Kind
 from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.options import Option, declared_by
-from jeux.engine.question import Question
+from jeux.engine.question import YEARS, Question
 from jeux.engine.scene import Scene
 from jeux.engine.sheet import ScoreSheet
 from jeux.engine.sides import SIDES, Side
+from jeux.search.keeper import digest
 
 LONGEST_SAMPLE = 200  # moves
 
@@ -33,14 +38,34 @@ class Game(ABC, Generic[S]):
     # Not an option: seat 0 always starts, and the table says which colour sits there.
     first_side: int = field(default=0, kw_only=True, compare=False, repr=False)
 
-    kinds: ClassVar[tuple[Kind, ...]] = ()
+    title: ClassVar[str]  # the first line of its docstring; a catalogue entry has its own
+    kinds: ClassVar[tuple[Kind, ...]] = ()  # with those that are written as its methods
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
     ladder: ClassVar[tuple[Rung, ...]] = ()
     why_no_undo: ClassVar[str] = "ce qui était caché a été vu"  # see `reveals`
 
     def __init_subclass__(cls) -> None:
+        """It is made a frozen dataclass. Outside this package, its methods are watched for mistakes too."""
         super().__init_subclass__()
+        members, hints = dict(vars(cls)), get_annotations(cls)
+        cls.title = next(iter((cls.__doc__ or "").strip().splitlines()), cls.__name__)
+        cls.__annotations__ = {name: Any for name in members if isinstance(members[name], Field)} | hints
         dataclass(frozen=True)(cls)
+        if not cls.__module__.startswith("jeux."):
+            guards.watch(cls)
+        if declared := {name: kind for name in members if isinstance(kind := vars(cls).get(name), Kind)}:
+            inherited = [kind for kind in cls.kinds if kind.name not in declared]
+            cls.kinds = tuple(sorted([*inherited, *declared.values()], key=lambda kind: YEARS.index(kind.level)))
+
+    def __new__(cls, *values: object, **named: object) -> Self:
+        """Python would refuse both of these, but in English."""
+        if missing := sorted(cls.__abstractmethods__):
+            raise AuthorError(
+                f"Il manque à {cls.__name__} {'les méthodes' if missing[1:] else 'la méthode'} {listed(missing)}."
+            )
+        for name in named.keys() - cls.__dataclass_fields__.keys():
+            cls.option_named(name)
+        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         for name, declared in self.declared().items():
@@ -88,6 +113,12 @@ class Game(ABC, Generic[S]):
         """The challenge that these options amount to, however they were chosen."""
         options = self.options
         return next((rung for rung in self.ladder if options | self.options_for(rung) == options), None)
+
+    @property
+    def imprint(self) -> str:
+        """Outside the catalogue, it tells the match that a page has kept from one that was played under other rules."""
+        usual = {name: declared.default for name, declared in self.declared().items()}
+        return digest(f"{usual}{survey(self).imprint}".encode())
 
     @property
     def seats(self) -> int:
@@ -143,7 +174,7 @@ class Game(ABC, Generic[S]):
 
     def why_not(self, s: S, picks: Move) -> Refusal:
         """Why these picks, which may be any strings at all, are refused."""
-        return Refusal("Ce coup n'est pas permis.")
+        return NOT_ALLOWED
 
     # Secrets
 
@@ -172,7 +203,7 @@ class Game(ABC, Generic[S]):
 
     @property
     def computer(self) -> Computer[Any, S]:
-        raise NotImplementedError
+        return opponent.fitted(self)
 
     @final
     def opponent(self, s: S, level: int, rng: Random, budget: Budget) -> Move:
@@ -190,19 +221,24 @@ class Game(ABC, Generic[S]):
 
     # What the pupil sees
 
-    @abstractmethod
-    def scene(self, s: S, view: View[S]) -> Scene: ...
+    def draw(self, s: S) -> Scene:
+        """The position alone, at any size, for a game that has no `scene` of its own."""
+        settings = [f"{each.label} : {each.shown(getattr(self, each.field))}" for each in self.declared().values()]
+        return board.card(self.title, settings, s)
+
+    def scene(self, s: S, view: View[S]) -> Scene:
+        return board.table(self, s, view, self.draw(s))
 
     def advise(self, s: S, move: Move) -> str:
         """A move as an order, for a hint: « pose un pion en b2 »."""
-        return f"joue {listed(move, 'puis')}"
+        return f"joue {board.named(move)}"
 
     def tell(self, s: S, move: Move) -> str:
         """A seat's move as a sentence, for the move list."""
         return f"{self.side(s.turn).name} {self.advise(s, move)}."
 
-    @abstractmethod
-    def example(self) -> Example: ...
+    def example(self) -> Example:
+        return Example(self.draw(self.start()), "La position de départ.")
 
     def kit(self) -> Kit:
         """What to print, to play under these options without a screen."""
@@ -262,3 +298,10 @@ class Game(ABC, Generic[S]):
                 s = self.play(s, self.opponent(reached[-1], 1, rng, Budget()))
         rng.shuffle(reached)
         return reached or [s]
+
+
+def require_game(game: object) -> None:
+    if isinstance(game, type) and issubclass(game, Game):
+        raise OptionError(f"Il manque des parenthèses : écrivez {game.__name__}().")
+    if not isinstance(game, Game):
+        raise OptionError(f"Il faut un jeu, dont la classe hérite de Game, et non {quoted(game)}.")

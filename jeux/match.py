@@ -6,14 +6,16 @@ import copy
 import math
 import secrets
 from collections.abc import Sequence
+from html import escape
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from jeux import record
+from jeux.catalogue import is_catalogued
 from jeux.engine.errors import MoveError, OptionError, RecordError
-from jeux.engine.french import number, quoted
-from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Move, Outcome, S
-from jeux.game import Game
+from jeux.engine.french import listed, number, quoted, sentence, typeset
+from jeux.engine.game import CHANCE, LEVELS, THINKING_TIME, WHISTLE, Budget, Move, Outcome, S, View
+from jeux.game import Game, require_game
 
 SEEDS = 1_000_000  # a drawn seed is short enough to copy from the board
 RECALLED = 12  # moves, of all seats, from which the computer is reminded of its own
@@ -35,6 +37,7 @@ class Match(Generic[S]):
     """One match of a game. It makes chance's moves itself, so `state` always awaits a seat or is final."""
 
     def __init__(self, game: Game[S], seed: int | None = None) -> None:
+        require_game(game)
         if seed is not None and type(seed) is not int:
             raise OptionError(f"La graine doit être un nombre entier, pas {quoted(seed)}.")
         self._begin(game, new_seed() if seed is None else seed)
@@ -61,6 +64,25 @@ class Match(Generic[S]):
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
         self.__dict__ |= kept | {"_limit": kept["game"].limit}
+
+    def _repr_html_(self) -> str:
+        """As an onlooker sees it."""
+        game, outcome = self.game, self.outcome
+        scene = game.scene(game.seen_by(self._state, None), self.view(None))
+        if outcome:
+            winners = listed(game.side(seat).called for seat in outcome.winners) if game.seats > 1 else ""
+            status = f"{outcome.reason} {f'Victoire pour {winners}.' if winners else 'La partie est finie.'}"
+        else:
+            status = f"{sentence(game.side(self._state.turn).addressed)} de jouer." * (game.seats > 1)
+        return f'{scene._repr_html_()}<p lang="fr">{escape(typeset(status))}</p>'
+
+    def view(self, seat: int | None) -> View[S]:
+        """What that seat has been shown so far."""
+        game, steps = self.game, self._steps
+        past = tuple(game.shown_to(step.before, step.move, seat) for step in steps if step.move != WHISTLE)
+        last = next((n for n in reversed(range(len(past))) if steps[n].before.turn != CHANCE), None)
+        before, since = (None, ()) if last is None else (game.seen_by(steps[last].before, seat), past[last:])
+        return View(seat, before=before, since=since, past=past, left=self._left, seed=self.seed)
 
     @property
     def state(self) -> S:
@@ -130,16 +152,22 @@ class Match(Generic[S]):
         return record.write(record.Record(self.game, self.seed, [step.move for step in self._steps], self.elapsed))
 
     @classmethod
-    def load(cls, data: str | bytes) -> Match[Any]:
-        """Replay a saved match. Its draws are read from the record, not made again."""
-        game, seed, moves, elapsed = record.read(data)
+    def load(cls, data: str | bytes, game: Game[Any] | None = None) -> Match[Any]:
+        """Replay a saved match. Its draws are read from the record, not made again.
+
+        A `game` outside the catalogue must be given. A record of any other is then refused.
+        """
+        if game is not None:
+            require_game(game)
+        game, seed, moves, elapsed = record.read(data, game)
         match = object.__new__(cls)
         match._begin(game, seed)
         match.elapsed = elapsed
         for rank, move in enumerate(moves, 1):
             if match.is_over or not match._allows(move):
+                cause = "est abîmée" if is_catalogued(game) else "a été jouée avec d'autres règles"
                 raise RecordError(
-                    f"Cette partie est abîmée : le coup n° {rank}, {quoted(' '.join(move))}, n'est pas permis."
+                    f"Cette partie {cause} : le coup n° {rank}, {quoted(' '.join(move))}, n'est pas permis."
                 )
             match._apply(move)
         match._let_chance_play()

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from jeux.catalogue import entry_of, load, option_of
+from jeux.catalogue import CATALOGUE, is_catalogued, load, slug_of, title_of
 from jeux.engine.envelope import MATCH
 from jeux.engine.errors import OptionError, RecordError
-from jeux.engine.french import number
+from jeux.engine.french import number, quoted
 from jeux.engine.game import Move
 from jeux.engine.wordlist import EDITION, WordGame
 from jeux.game import Game
@@ -23,10 +23,10 @@ class Record(NamedTuple):
 
 
 def write(record: Record) -> str:
-    entry = entry_of(record.game)
     fields = {
-        "game": entry.slug,
-        "title": entry.title,
+        "game": slug_of(record.game),
+        "title": title_of(record.game),
+        **({} if is_catalogued(record.game) else {"rules": record.game.imprint}),
         "options": record.game.options,
         **_words_written(record.game),
         "first_side": record.game.first_side,
@@ -37,8 +37,8 @@ def write(record: Record) -> str:
     return MATCH.write(fields)
 
 
-def read(data: str | bytes) -> Record:
-    """Check everything except that the moves are legal, which takes a Match."""
+def read(data: str | bytes, expected: Game[Any] | None = None) -> Record:
+    """Check everything except that the moves are legal, which takes a Match. The record sets the options."""
     fields = MATCH.read(data)
     moves = MATCH.field(fields, "moves", list)
     if len(moves) > MOST_MOVES:
@@ -47,7 +47,7 @@ def read(data: str | bytes) -> Record:
         if not isinstance(move, str):
             raise RecordError(f"Cette partie est abîmée : le coup n° {rank} est illisible.")
     try:
-        game = _game(fields)
+        game = _game(fields, expected)
     except OptionError as error:
         raise RecordError(f"Cette partie ne peut pas être ouverte. {error}") from error
     game = replace(game, first_side=MATCH.field(fields, "first_side", int) % game.seats)
@@ -55,12 +55,17 @@ def read(data: str | bytes) -> Record:
     return Record(game, MATCH.field(fields, "seed", int), [tuple(move.split()) for move in moves], elapsed)
 
 
-def _game(fields: Mapping[str, Any]) -> Game[Any]:
+def _game(fields: Mapping[str, Any], game: Game[Any] | None) -> Game[Any]:
     """Its options are checked against the word lists of their day."""
     slug, options = MATCH.field(fields, "game", str), MATCH.field(fields, "options", dict)
-    game = load(slug)
-    settings = {option_of(slug, name).field: value for name, value in options.items()}
-    return replace(game, **settings, **(_words_read(fields) if isinstance(game, WordGame) else {}))
+    if game is None and "rules" in fields:
+        raise RecordError("Le jeu de cette partie n'est pas au catalogue : donnez-le, avec Match.load(…, game=…).")
+    if game is not None and slug != slug_of(game):
+        titles = (entry.title for entry in CATALOGUE if entry.slug == slug)
+        title = quoted(next(titles, fields.get("title", slug)))
+        raise RecordError(f"Cette partie vient d'un autre jeu, {title} : ouvre-la sur sa page.")
+    game = load(slug) if game is None or is_catalogued(game) else game
+    return replace(game, **game.fields_for(options), **(_words_read(fields) if isinstance(game, WordGame) else {}))
 
 
 def _words_written(game: Game[Any]) -> dict[str, Any]:

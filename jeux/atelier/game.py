@@ -1,5 +1,7 @@
 """An invented game, as the table and the solver want one."""
 
+import json
+
 from jeux.atelier import making, players, scene, words
 from jeux.atelier.rules import Position, Rules
 from jeux.engine.game import Example, Move
@@ -11,6 +13,10 @@ class Invented(Rules):
     why_not = words.refusal
     computer = players.COMPUTER
     scene = scene.table
+
+    @property
+    def imprint(self) -> str:
+        return json.dumps(self.recipe.choices)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         return len(picks) == 1 and not s.is_placing and picks[0] in s.pawns[s.turn]

@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 from jeux.classe.animals import picture_of
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
-from jeux.classe.tasks import TITLES
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter
@@ -71,7 +70,7 @@ class NameBadge(Presenter[BadgeState]):
             "picture": picture_of(tablet.number),
             "asking": tablet.asked_at is not None,
             "stays": task.stays,
-            "task": (TITLES[task.slug], task.link) if task.slug in TITLES else None,
+            "task": (room.pages[task.slug].title, task.link) if task.slug in room.pages else None,
             "pause": room.lesson.pause,
             "summons": room.summons(tablet, self._slug, self._query) if self._detour is None else self._detour,
         }

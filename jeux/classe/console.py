@@ -8,12 +8,11 @@ from jeux.classe import reports, sending
 from jeux.classe.lesson import Miss
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
-from jeux.classe.tasks import SLUGS, TITLES
 from jeux.classe.wall import WallState, overview
-from jeux.drawing.svg import svg
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.options import Range
+from jeux.engine.svg import svg
 from jeux.paper import qr
 from jeux.table import links
 from jeux.table.host import Host
@@ -84,9 +83,8 @@ class Console(Presenter[ConsoleState]):
         self._room.time(None if minutes is None else 60 * MINUTES.read("minutes", minutes))
 
     def on_form(self, slug: str, query: str) -> sending.SendingForm:
-        return (
-            sending.form_for(self._setup(slug, query)) if slug in SLUGS else {"options": [], "terms": [], "carried": []}
-        )
+        setup = self._setup(slug, query)
+        return sending.form_for(setup) if setup else {"options": [], "terms": [], "carried": []}
 
     def on_send(
         self,
@@ -97,10 +95,11 @@ class Console(Presenter[ConsoleState]):
         stays: bool,
         tablets: list[int] | None,
     ) -> None:
-        if slug and slug not in TITLES:
+        if slug and slug not in self._room.pages:
             raise JeuxError("Cette page n'existe pas.")
-        setup = sending.filled(self._setup(slug, query), options, terms) if slug in SLUGS else None
-        self._room.send(replace(self._room.task_for(setup), slug=slug, stays=stays), self._group(tablets))
+        setup = self._setup(slug, query)
+        task = self._room.task_for(slug, setup and sending.filled(setup, options, terms))
+        self._room.send(replace(task, stays=stays), self._group(tablets))
 
     def on_hold(self, stays: bool, tablets: list[int] | None) -> None:
         self._room.hold(stays, self._group(tablets))
@@ -130,8 +129,9 @@ class Console(Presenter[ConsoleState]):
         if not self._is_her_machine:
             raise JeuxError("Les téléphones s'associent depuis l'ordinateur de la classe.")
 
-    def _setup(self, slug: str, query: str) -> Setup:
-        return Setup(slug, in_class=True).with_link(self._room.lesson.words.unveiled(query))[0]
+    def _setup(self, slug: str, query: str) -> Setup | None:
+        setup = self._room.setup_of(slug)
+        return setup and replace(setup, in_class=True).with_link(self._room.lesson.words.unveiled(query))[0]
 
     def _group(self, numbers: list[int] | None) -> list[Tablet] | None:
         return None if numbers is None else [each for each in self._room.lesson.present if each.number in numbers]
@@ -139,12 +139,12 @@ class Console(Presenter[ConsoleState]):
     def _described(self) -> ConsoleState:
         room, lesson = self._room, self._room.lesson
         if self._misses[0] is not lesson.misses:
-            self._misses = lesson.misses, reports.missed(lesson.misses)
+            self._misses = lesson.misses, reports.missed(self._room)
         phones = [(phone.number, _paired(phone.number, phone.paired_at)) for phone in lesson.keys.phones]
         return {
             **overview(room),
             "game": (lesson.wall.slug, lesson.wall.query),
-            "task": reports.described(lesson.wall),
+            "task": reports.described(lesson.wall, self._room.pages.get(lesson.wall.slug)),
             "stays": lesson.wall.stays,
             "cards": [reports.card(room, tablet) for tablet in lesson.present if not tablet.is_dismissed],
             "missed": self._misses[1],

@@ -9,10 +9,9 @@ from jeux.classe.animals import name_of, picture_of
 from jeux.classe.lesson import Miss
 from jeux.classe.room import Room
 from jeux.classe.tablet import Need, Tablet
-from jeux.classe.tasks import SLUGS, TITLES, Task
+from jeux.classe.tasks import Page, Task
 from jeux.classe.wordlists import LIST
 from jeux.engine.french import count, typeset
-from jeux.table.setup import Setup
 
 EXAMPLES = 15  # questions of one kind
 
@@ -53,11 +52,11 @@ def card(room: Room, tablet: Tablet) -> Card:
         "name": tablet.name,
         "picture": picture_of(tablet.number),
         "glimpse": tablet.glimpse if tablet.screen else None,
-        "game": TITLES.get(tablet.slug, "Choisit un jeu"),
+        "game": room.title_of(tablet.slug, "Choisit un jeu"),
         "progress": " · ".join(_progress(tablet)),
         "answers": answers if tablet.right or tablet.wrong else "",
         "needs": [(need, _told(need, tablet, now)) for need in needs],
-        "task": "" if room.lesson.wall.is_at(task.slug, task.query) else described(task),
+        "task": "" if room.lesson.wall.is_at(task.slug, task.query) else described(task, room.pages.get(task.slug)),
         "given": (task.slug, task.query),
         "stays": task.stays,
     }
@@ -88,11 +87,11 @@ def _told(need: Need, tablet: Tablet, now: float) -> str:
 
 
 @lru_cache(maxsize=64)
-def described(task: Task) -> str:
+def described(task: Task, page: Page | None) -> str:
     """Its game, and all that it fixes."""
-    if task.slug not in SLUGS:
-        return TITLES.get(task.slug, "Tous les jeux")
-    setup, _ = Setup(task.slug).with_link(task.query)
+    if not (page and page.setup):
+        return page.title if page else "Tous les jeux"
+    setup, _ = page.setup.with_link(task.query)
     declared = setup.game().declared()
     terms = {
         **{f"{declared[name].label} : {declared[name].shown(value)}": True for name, value in setup.options.items()},
@@ -106,28 +105,28 @@ def described(task: Task) -> str:
         "même donne": setup.seed is not None,
         "réglages fixés": not setup.adjustable,
     }
-    return typeset(" · ".join([TITLES[task.slug], *(words for words, holds in terms.items() if holds)]))
+    return typeset(" · ".join([page.title, *(words for words, holds in terms.items() if holds)]))
 
 
-def missed(misses: Sequence[Miss]) -> list[MissedKind]:
+def missed(room: Room) -> list[MissedKind]:
     """By kind of question, since each tablet has its own numbers. The kind that most have missed comes first."""
     kinds = defaultdict[tuple[str, str, str], list[Miss]](list)
-    for miss in misses:
+    for miss in room.lesson.misses:
         kinds[miss.slug, miss.year, miss.kind].append(miss)
-    return [_kind(group) for group in sorted(kinds.values(), key=_tablets, reverse=True)]
+    return [_kind(room, group) for group in sorted(kinds.values(), key=_tablets, reverse=True)]
 
 
 def _tablets(misses: Sequence[Miss]) -> int:
     return len({miss.tablet for miss in misses})
 
 
-def _kind(misses: Sequence[Miss]) -> MissedKind:
+def _kind(room: Room, misses: Sequence[Miss]) -> MissedKind:
     questions = defaultdict[tuple[str, str, str], list[Miss]](list)
     for miss in reversed(misses):
         questions[miss.question, miss.solution, miss.picture].append(miss)
     first, figures = misses[0], f"{count(len(misses), 'erreur')}, {count(_tablets(misses), 'tablette')}"
     return {
-        "title": f"{TITLES.get(first.slug, first.slug)} · {first.year} · {figures}",
+        "title": f"{room.title_of(first.slug, first.slug)} · {first.year} · {figures}",
         "errors": len(misses),
         "questions": [_question(each) for each in sorted(questions.values(), key=_tablets, reverse=True)[:EXAMPLES]],
     }

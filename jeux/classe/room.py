@@ -1,15 +1,15 @@
 """A lesson under way: who may come in, where each tablet must be, and the teacher's orders."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
 from jeux.classe.animals import ANIMALS
 from jeux.classe.lesson import Lesson, Miss, Timer
 from jeux.classe.tablet import Tablet
-from jeux.classe.tasks import Task
-from jeux.drawing.svg import svg
+from jeux.classe.tasks import USUAL_PAGES, Page, Task
+from jeux.engine.svg import svg
 from jeux.search.keeper import digest
 from jeux.table.facts import Answered, Fact
 from jeux.table.protocol import Feed
@@ -26,6 +26,7 @@ class Room:
     def __init__(self, lesson: Lesson, places: int, home: str, clock: Callable[[], float] = time.time) -> None:
         self.lesson, self.places, self.clock = lesson, places, clock
         self.home = home  # the tablets' address
+        self.pages: Mapping[str, Page] = USUAL_PAGES  # by slug; the server adds the teacher's own
         self.orders = Feed[None]()  # after each of the teacher's
         self.warnings: dict[str, str] = {}  # for her, by subject
         self.pictures: dict[str, str] = {}  # of the missed questions; too heavy to be stored every second
@@ -80,6 +81,12 @@ class Room:
 
     # Where they may be
 
+    def setup_of(self, slug: str) -> Setup | None:
+        return self.pages[slug].setup if slug in self.pages else None
+
+    def title_of(self, slug: str, otherwise: str) -> str:
+        return self.pages[slug].title if slug in self.pages else otherwise
+
     def task_of(self, tablet: Tablet | None) -> Task:
         return tablet.task if tablet and tablet.task else self.lesson.wall
 
@@ -115,11 +122,11 @@ class Room:
 
     # The teacher's orders
 
-    def task_for(self, setup: Setup | None) -> Task:
+    def task_for(self, slug: str, setup: Setup | None) -> Task:
         if setup is None:
-            return Task()
+            return Task(slug)
         self.lesson.words.keep(query := replace(setup, in_class=True).query())
-        return Task(setup.slug, self.lesson.words.veiled(query))
+        return Task(slug, self.lesson.words.veiled(query))
 
     def project(self, task: Task) -> None:
         """Nobody moves; but those who were sent to the wall's game may now follow it to the next."""

@@ -59,7 +59,7 @@ def _terms(setup: Setup, game: Game[Any]) -> dict[str, Option]:
 
 def filled(setup: Setup, options: Mapping[str, str], terms: Mapping[str, str]) -> Setup:
     """An option that she leaves as usual is not fixed, unless all are."""
-    usual = setup.game_with({}).options
+    usual = setup.usual.options
     chosen = {name: value for name, value in {**setup.options, **setup.read(options)}.items() if value != usual[name]}
     setup = replace(setup, options=chosen, level=None, year="")
     if terms.get(DEAL) != "oui":

@@ -4,13 +4,24 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from jeux.atelier.activities import ACTIVITIES
-from jeux.catalogue import CATALOGUE, load
+from jeux.catalogue import CATALOGUE
 from jeux.table import links
-from jeux.table.setup import TEACHER
+from jeux.table.setup import TEACHER, Setup
 
-SLUGS = frozenset(entry.slug for entry in CATALOGUE)
-TITLES = {page.slug: page.title for page in CATALOGUE} | {page.slug: page.title for page in ACTIVITIES}
 CARRIED = ("level", "indices", "chercher", "annee")  # to every other game that a pupil opens
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """One to which the class can be sent."""
+
+    title: str
+    setup: Setup | None = None  # of its table, if it has one
+
+
+USUAL_PAGES = {entry.slug: Page(entry.title, Setup(entry.slug)) for entry in CATALOGUE} | {
+    activity.slug: Page(activity.title) for activity in ACTIVITIES
+}
 
 
 @dataclass(frozen=True)
@@ -28,13 +39,13 @@ class Task:
     def is_at(self, slug: str, query: str) -> bool:
         return slug == self.slug and dict(links.parameters(query)) == dict(links.parameters(self.query))
 
-    def obeyed(self, slug: str, query: str) -> str:
+    def obeyed(self, slug: str, query: str, setup: Setup | None) -> str:
         """What becomes of the parameters that a pupil brings to that page."""
         if slug == self.slug and self.query:
             return self.query
         asked = {name: text for name, text in links.parameters(query) if name != TEACHER}
-        fixed = {name: text for name, text in links.parameters(self.query) if name in CARRIED and slug in SLUGS}
-        if fixed.get("indices") == "non":
-            aids = {"chercher", *(name for name, each in load(slug).declared().items() if each.aid or each.head_start)}
+        fixed = {name: text for name, text in links.parameters(self.query) if name in CARRIED and setup}
+        if setup and fixed.get("indices") == "non":
+            aids = {"chercher", *(name for name, each in setup.usual.declared().items() if each.aid or each.head_start)}
             asked = {name: text for name, text in asked.items() if name not in aids}
         return urlencode(asked | fixed, safe=",")

@@ -94,6 +94,11 @@ def folded(text: str) -> str:
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 
 
+def slugged(text: str) -> str:
+    """For an address or a file's name: la-course-a-20."""
+    return "-".join(re.findall("[a-z0-9]+", folded(text)))[:LONGEST_QUOTE].rstrip("-")
+
+
 def nearest(word: object, known: Iterable[str]) -> str:
     """The known name that looks most like `word`."""
     typed = folded(str(word)[:LONGEST_QUOTE])

@@ -92,6 +92,9 @@ class Refusal(Remark):
     keep: int | None = None  # how many picks stay selected; by default all but the refused one
 
 
+NOT_ALLOWED = Refusal("Ce coup n'est pas permis.")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hint(Remark):
     proved: bool

@@ -244,7 +244,7 @@ def option(
     default: T,
     *,
     between: tuple[int, int] | None = None,
-    among: Mapping[T, str] | Iterable[int] | None = None,
+    among: Mapping[T, str] | Iterable[T] | None = None,
     like: str | None = None,
     automatic: str = "",
     name: str = "",
@@ -262,13 +262,17 @@ def option(
     elif between:
         declared = Range(label, default, *between)
     elif among:
-        labels = among if isinstance(among, Mapping) else {n: number(n) for n in among}
+        labels = (
+            among if isinstance(among, Mapping) else {n: number(n) if isinstance(n, int) else str(n) for n in among}
+        )
         declared = Choice(label, default, labels)
     elif like:
         kind = Name if isinstance(default, str) else Numbers if like[0].isdigit() else Names
         declared = kind(label, default, like)
-    else:
+    elif isinstance(default, bool):
         declared = Switch(label, default)
+    else:
+        raise OptionError(f"Le réglage « {label} » doit dire ses valeurs, avec between=(1, 10) ou among=(2, 3, 4).")
     metadata = {
         "option": dataclasses.replace(declared, cosmetic=cosmetic, aid=aid, head_start=head_start),
         "name": name,

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
+from html import escape
 from typing import Any
 
 from jeux.engine.errors import UnreadableError
@@ -13,13 +14,14 @@ from jeux.engine.numbers import read_whole
 from jeux.engine.scene import Point, Scene, Shape, picked_point, point_pick
 
 YEARS = CE1, CE2, CM1, CM2, SIXIEME = "CE1", "CE2", "CM1", "CM2", "6e"
+NUDGE = "Relis la question, et regarde bien le dessin."
 
 
 @dataclass(frozen=True)
 class Question(ABC):
     text: str
     _: KW_ONLY
-    nudge: str  # said after a first wrong answer
+    nudge: str = NUDGE  # said after a first wrong answer
     explanation: str
     picture: Scene
     on_paper: str = ""  # the text for a worksheet, where turning « Touche » into « Entoure » is not enough
@@ -31,6 +33,17 @@ class Question(ABC):
     def __post_init__(self) -> None:
         for name in ("text", "nudge", "explanation", "on_paper"):
             object.__setattr__(self, name, typeset(getattr(self, name)))
+
+    def _repr_html_(self) -> str:
+        answer = self.answer if isinstance(self.answer, tuple) else (self.answer,)
+        solution = typeset(
+            f"Réponse : {(' sur ' if isinstance(self, FractionQuestion) else ', ').join(map(str, answer))}"
+        )
+        return (
+            f'<div lang="fr"><p><b>{escape(self.level)}</b> {escape(self.text)}</p>{self.picture._repr_html_()}'
+            "<details><summary>Voir la réponse</summary>"
+            f"<p>{escape(solution)}. {escape(self.explanation)}</p></details></div>"
+        )
 
     @property
     @abstractmethod

@@ -10,109 +10,27 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, NamedTuple
 
-Point = tuple[float, float]
+from jeux.engine.shapes import Box, Circle, Group, Line, Painted, Path, Point, Rect, Shape, Text
+from jeux.engine.svg import svg
+
+__all__ = [
+    "Box",
+    "Circle",
+    "Group",
+    "Line",
+    "Painted",
+    "Path",
+    "Point",
+    "Rect",
+    "Shape",
+    "Text",
+]  # beside its own names
+
 Role = Literal["pick", "note", "zone", "field", "aim"]
 Slide = Literal["", "picks", "resumes"]
 
 FILM_STEP = 0.025
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @classmethod
-    def around(cls, centre: Point, width: float, height: float) -> Box:
-        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    @property
-    def corners(self) -> tuple[Point, ...]:
-        """Clockwise from the top left."""
-        x, y, width, height = self
-        return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
-
-    def grown(self, margin: float) -> Box:
-        return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Painted:
-    """Colours are `#RRGGBB` or `#RRGGBBAA`; an empty one is not painted."""
-
-    fill: str = ""
-    stroke: str = ""
-    width: float = 2
-    dashed: bool = False
-
-
-@dataclass(frozen=True)
-class Rect(Painted):
-    box: Box
-    radius: float = 0
-
-
-@dataclass(frozen=True)
-class Circle(Painted):
-    centre: Point
-    radius: float
-
-
-@dataclass(frozen=True)
-class Line(Painted):
-    points: tuple[Point, ...]
-    closed: bool = False
-
-
-@dataclass(frozen=True)
-class Path(Painted):
-    """SVG path data. Each distinct path reaches the browser once, so keep it fixed and move it in a Group."""
-
-    data: str
-
-
-@dataclass(frozen=True)
-class Text:
-    """One line, whose digits and capitals are centred on the height of `at`."""
-
-    text: str
-    at: Point
-    size: float = 20
-    colour: str = "#26221F"
-    _: KW_ONLY
-    bold: bool = False
-    align: Literal["start", "center", "end"] = "center"
-
-    @property
-    def baseline(self) -> float:
-        return self.at[1] + 0.35 * self.size
-
-
-@dataclass(frozen=True)
-class Group:
-    """Shapes drawn round their own origin, then scaled, turned (in degrees) and put at `at`.
-
-    A group with a `key` is a piece: it glides from its place in the last scene, or from `source` if it is new.
-    If the last move took it a longer way, `trail` gives its place every FILM_STEP seconds, from start to finish.
-    """
-
-    shapes: tuple[Shape, ...]
-    at: Point = (0, 0)
-    scale: float = 1
-    angle: float = 0
-    _: KW_ONLY
-    key: str = ""
-    source: Point | None = None
-    trail: tuple[Point, ...] = ()
-    paper: Literal["", "omitted", "as is"] = ""  # mere scenery is left off paper; what must stay dark is not faded
-
-
-Shape = Rect | Circle | Line | Path | Text | Group
+WIDEST_SHOWN = 420  # pixels, in a notebook
 
 
 class Plane(NamedTuple):
@@ -236,6 +154,9 @@ class Scene:
         shapes = tuple(part for part in flat if not isinstance(part, Target))
         targets = tuple(part for part in flat if isinstance(part, Target))
         return replace(self, shapes=self.shapes + shapes, targets=self.targets + targets)
+
+    def _repr_html_(self) -> str:
+        return f'<div lang="fr" style="max-width: {min(self.width, WIDEST_SHOWN):g}px">{svg(self)}</div>'
 
     def target(self, name: str) -> Target | None:
         return next((target for target in self.targets if target.name == name), None)

@@ -6,10 +6,10 @@ Text only ever travels as JSON strings, so nothing that a pupil writes can be re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from jeux.drawing.svg import svg
 from jeux.engine.french import typeset
 from jeux.engine.kit import PAGE, Form, Kit, Plate, Poster, fitting
 from jeux.engine.scene import Scene
+from jeux.engine.svg import svg
 from jeux.paper.ink import for_paper
 
 Block = dict[str, Any]

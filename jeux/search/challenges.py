@@ -58,3 +58,6 @@ def _gathered(game: GameLike[Any], each: int, moves: int) -> Specimens:
         found[find.turns].append(find.past)
         hunt.lengths = [turns for turns in LENGTHS if len(found.get(turns, ())) < each]
     return dict(found)
+
+
+forget = _gathered.cache_clear

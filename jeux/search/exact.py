@@ -1,6 +1,6 @@
 """The exact solver: who wins with best play, and in how many turns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
@@ -169,13 +169,11 @@ class Solver(Generic[S]):
         best = [move for move, merit in merits.items() if merit == highest]
         return best if highest[0] < 0 else self._reach.preferred(best)
 
-    def line(self, s: S, left: int | None = None) -> list[Move]:
-        """Best play on both sides, to the end of the match."""
-        line = list[Move]()
+    def line(self, s: S, left: int | None = None) -> Iterator[Move]:
+        """Best play on both sides, to the end of the match. Without a limit, a draw may have none."""
         while not (self._game.is_over(s) or (self._limit and left == 0 and self._limit.may_stop(s))):
-            line.append(self.best(s, left)[0])
-            s, left = self._played(s, line[-1], left)
-        return line
+            yield (move := self.best(s, left)[0])
+            s, left = self._played(s, move, left)
 
     def _merit(self, s: S, move: Move, left: int | None) -> tuple[int, ...]:
         """Between moves that the limit makes equal, the better is the one that would be better with more time."""
@@ -213,3 +211,8 @@ _solvers = WeakValueDictionary[GameLike[Any], Solver[Any]]()
 def solver(game: GameLike[S]) -> Solver[S]:
     """The same one for as long as somebody holds it."""
     return _solvers.setdefault(game, Solver(game))
+
+
+def forget() -> None:
+    solver.cache_clear()
+    _solvers.clear()

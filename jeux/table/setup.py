@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 from urllib.parse import urlencode
 
-from jeux.catalogue import CATALOGUE, entry_for, load, option_of
-from jeux.engine.envelope import MATCH
+from jeux.authoring.survey import survey
+from jeux.catalogue import entry_of, is_catalogued, load, slug_of
 from jeux.engine.errors import JeuxError
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
 from jeux.engine.sides import SIDES
-from jeux.game import Game
+from jeux.game import Game, require_game
 from jeux.match import Match
 from jeux.search.challenges import LENGTHS
 from jeux.table import links
@@ -51,13 +51,13 @@ class Setup:
     locked: frozenset[str] = frozenset()  # the options that the link names
     adjustable: bool = True  # whether a pupil may change the others
     in_class: bool = False  # the opponent and the year are then orders, rather than a way to begin
-
-    is_catalogued: ClassVar = True  # or else the table has no settings, sheets, files or link to offer
+    given: Game[Any] | None = None  # the game with its usual options, where the slug does not lead to it
+    has_page: bool = True  # or else neither a link nor a file could bring its game back
 
     @classmethod
     def of_cell(
         cls,
-        slug: str,
+        game: str | Game[Any],
         /,
         *,
         seed: int | None = None,
@@ -69,13 +69,24 @@ class Setup:
         """From the arguments of `Table`."""
         if level is not None:
             PARAMETERS["level"][1].check("level", level)
-        return cls(slug, options, seed, level, hints, study)
+        if isinstance(game, str):
+            return cls(game, options, seed, level, hints, study)
+        require_game(game)
+        if not is_catalogued(game):  # a mistake then shows under her cell, and not on a board that never comes
+            survey(game)
+            game.example()
+        unusual = {name: value for name, value in game.options.items() if value != game.declared()[name].default}
+        return cls(slug_of(game), unusual | options, seed, level, hints, study, given=game)
+
+    @cached_property
+    def usual(self) -> Game[Any]:
+        return self.given or load(self.slug)
 
     def game(self) -> Game[Any]:
         return self.game_with(self.options)
 
     def game_with(self, options: Mapping[str, Any]) -> Game[Any]:
-        return load(self.slug, **options)
+        return self.given.with_options(options) if self.given else load(self.slug, **options)
 
     def dealt(self, game: Game[Any], seed: int | None) -> Match[Any]:
         if self.starter is None:
@@ -84,25 +95,19 @@ class Setup:
 
     @property
     def notebook(self) -> str:
-        return entry_for(self.slug).notebook
-
-    def recorded(self, match: Match[Any]) -> str:
-        return match.save()
+        """None is known for a game outside the catalogue."""
+        return entry_of(self.usual).notebook if is_catalogued(self.usual) else ""
 
     def replayed(self, record: str | bytes) -> Match[Any]:
         """Another game's record is refused unplayed, since a host may have only this game's code."""
-        slug = MATCH.read(record).get("game")
-        for entry in CATALOGUE:
-            if entry.slug == slug != self.slug:
-                raise JeuxError(f"Cette partie vient d'un autre jeu, « {entry.title} » : ouvre-la sur sa page.")
-        match = Match.load(record)
+        match = Match.load(record, self.usual)
         aids = {name: declared for name, declared in match.game.declared().items() if declared.aid}
         match.game = replace(match.game, **{aids[name].field: self.fixed[name] for name in aids.keys() & self.fixed})
         return match
 
     def read(self, entries: Mapping[str, str]) -> dict[str, Any]:
         """Options, from a form."""
-        return {name: option_of(self.slug, name).read(name, text) for name, text in entries.items()}
+        return {name: self.usual.option_named(name).read(name, text) for name, text in entries.items()}
 
     @cached_property
     def fixed(self) -> dict[str, Any]:
@@ -159,7 +164,7 @@ class Setup:
         if name in PARAMETERS:
             attribute, declared = PARAMETERS[name]
             return replace(self, **{attribute: declared.read(name, text)})
-        value = option_of(self.slug, name, also=[*PARAMETERS, TEACHER]).read(name, text)
+        value = self.usual.option_named(name, also=[*PARAMETERS, TEACHER]).read(name, text)
         return replace(self, options={**self.options, name: value}, locked=self.locked | {name})
 
     def with_settings(self, settings: Iterable[str]) -> Setup:
@@ -173,7 +178,7 @@ class Setup:
     def with_link(self, query: str) -> tuple[Setup, str]:
         """The setup that a link asks for, without the parts that are wrong, and the first thing wrong with it."""
         setup, problems = self, []
-        labels = {name: declared.label for name, declared in self.game_with({}).declared().items()} | _LABELS
+        labels = {name: declared.label for name, declared in self.usual.declared().items()} | _LABELS
         for name, text in links.parameters(query):
             try:
                 setup = setup.with_parameter(name, text)
@@ -188,11 +193,9 @@ class Setup:
 
     def query(self) -> str:
         """The link parameters that lead a pupil to this setup."""
-        pairs = [(name, option_of(self.slug, name).write(value)) for name, value in self.options.items()]
+        pairs = [(name, self.usual.option_named(name).write(value)) for name, value in self.options.items()]
         for name, (attribute, declared) in PARAMETERS.items():
-            usual = (
-                self.game_with({}).computer.usual_level if name == "level" and not self.in_class else declared.default
-            )
+            usual = self.usual.computer.usual_level if name == "level" and not self.in_class else declared.default
             if (value := getattr(self, attribute)) not in (None, usual):
                 pairs.append((name, declared.write(value)))
         return urlencode(pairs, safe=",")

@@ -33,7 +33,7 @@ class Page(Driver):
             link = detour
         else:
             raise AssertionError("led round in circles")
-        host = Unpooled(assets.NOTEBOOKS, room, Pool(), tablet)
+        host = Unpooled(assets.NOTEBOOKS, room, Pool(), tablet, slug)
         self.link, self.badge = link, NameBadge(host, room, tablet, slug, query)
         cells = [f"from widgets import Quiz, Table\ntable = Table({slug!r})\ntable", "Quiz(table)"] * bool(slug)
         visits.add(visit := Visit(device, host, self.badge, cells))

@@ -6,8 +6,8 @@ import jeux
 from jeux.classe import stored
 from jeux.classe.animals import ANIMALS, picture_of
 from jeux.classe.wall import overview
-from jeux.drawing.svg import svg
 from jeux.engine.game import View
+from jeux.engine.svg import svg
 from tests.classe.school import School
 from tests.playing import SLUGS, plain
 from tests.table.driver import send

@@ -14,7 +14,7 @@ from tests.table.driver import ask, send, settled
 
 def project(school, link):
     slug, _, query = link.partition("?")
-    school.room.project(school.room.task_for(Setup(slug).with_link(query)[0]))
+    school.room.project(school.room.task_for(slug, Setup(slug).with_link(query)[0]))
 
 
 def test_groups_are_sent_to_their_own_games_and_a_sleeper_when_it_wakes(school):

@@ -10,9 +10,9 @@ import typst
 from PIL import Image
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.kit import Form, Plate
 from jeux.engine.scene import Group, Text
+from jeux.engine.svg import svg
 from jeux.paper.ink import for_paper, lightness
 from jeux.table.board.damage import flattened
 

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
-from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion
+from jeux.engine.question import NUDGE, FractionQuestion, PickQuestion, PointQuestion
+from jeux.engine.svg import svg
 from tests.contract.settings import one_change_each
 from tests.playing import random_moves
 
@@ -43,6 +43,7 @@ def check_picks(question):
     """Where picks are squares, the explanation is about those that are shown. A move is not right backwards."""
     answer = (question.answer,) if question.needs == 1 else question.answer
     if len(answer) == 2:
+        assert question.nudge != NUDGE, question.kind
         assert question.ordered == bool(IN_ORDER.search(question.text)), question.kind
         assert question.accepts(answer[::-1]) == (not question.ordered or answer[::-1] in question.right)
     named = SQUARE.findall(question.explanation)

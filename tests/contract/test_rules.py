@@ -8,7 +8,7 @@ import pytest
 
 import jeux
 from jeux.table.screen.picking import extended
-from tests.playing import ROOT, finished, random_moves
+from tests.playing import ROOT, SLUGS, finished, random_moves
 
 RESULTS = json.loads((ROOT / "tests" / "fixtures" / "results.json").read_bytes())  # as their release told them
 JUNK = [
@@ -95,3 +95,11 @@ def test_the_stored_match_still_opens(entry):
     match = jeux.Match.load(data)
     assert {"winners": list(match.outcome.winners), "reason": match.outcome.reason} == RESULTS[entry.slug]
     assert json.loads(match.save())["moves"] == json.loads(data)["moves"]
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_game_is_three_classes_deep_at_most_and_has_its_own_parts(slug):
+    kind = type(jeux.load(slug))
+    assert sum(issubclass(each, jeux.Game) for each in kind.__mro__) <= 3
+    for part in ("computer", "scene", "example", "kit", "kinds", "why_not"):
+        assert getattr(kind, part) is not getattr(jeux.Game, part), part

@@ -4,11 +4,11 @@ from random import Random
 from xml.etree import ElementTree
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.game import Budget
 from jeux.engine.race import Race
 from jeux.engine.scene import picked_point
+from jeux.engine.svg import svg
 from jeux.table.screen.picture import view
 from tests.playing import random_moves
 from tests.table.driver import seated

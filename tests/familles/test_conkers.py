@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Circle
+from jeux.engine.svg import svg
 from jeux.familles.adresse.conkers import drawing, stage
 from jeux.familles.adresse.conkers.flight import Throw
 from jeux.familles.adresse.conkers.rules import Position

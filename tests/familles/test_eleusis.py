@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import View
+from jeux.engine.svg import svg
 from jeux.familles.devinettes.eleusis.laws import Growth, Motif, allowed, beginning, counters_needed, giving
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions

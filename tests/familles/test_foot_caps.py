@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import FILM_STEP, Circle, Group, Text, point_pick
+from jeux.engine.svg import svg
 from jeux.familles.adresse.foot_caps.pitch import POSTS, Phase, Position
 from jeux.familles.adresse.foot_caps.scene import PLANE
 from jeux.table.screen.picking import extended

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import View
+from jeux.engine.svg import svg
 from jeux.familles.casse_tete.huit_pions.rules import free_squares, solutions
 from jeux.geometry.grid import reflections, squares, turns
 from tests.playing import asked, plain, playing_at, refusal

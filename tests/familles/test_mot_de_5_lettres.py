@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
+from jeux.engine.svg import svg
 from jeux.engine.wordlist import following
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.mot_de_5_lettres.codes import full_answer, plain_answer

@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.cards import SHORT_PACK, spoken
 from jeux.engine.game import HIDDEN, Budget
+from jeux.engine.svg import svg
 from jeux.familles.cartes.paires.experiments import tries_needed
 from jeux.familles.cartes.paires.players import recalled
 from jeux.familles.cartes.paires.rules import PARTNER

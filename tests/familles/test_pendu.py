@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import View
 from jeux.engine.scene import Line, Text
+from jeux.engine.svg import svg
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.drawings import balloons, gallows
 from jeux.table.play import display

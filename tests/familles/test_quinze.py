@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.cards import PACK
 from jeux.engine.game import Budget, View
+from jeux.engine.svg import svg
 from jeux.familles.cartes.quinze.players import risk
 from jeux.familles.cartes.quinze.rules import Position, values
 from tests.playing import asked, experiment, finished, frequencies, plain, refusal, share_of_points

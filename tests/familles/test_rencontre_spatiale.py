@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
+from jeux.engine.svg import svg
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Call
 from jeux.search.deduction import most_telling
 from jeux.table.play import display

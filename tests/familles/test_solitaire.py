@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.game import Budget, View
+from jeux.engine.svg import svg
 from jeux.familles.casse_tete.solitaire.board import FIGURES, HOLES, JUMPS
 from jeux.familles.casse_tete.solitaire.search import PAGODAS, last_holes, way_to_one
 from jeux.search.backtracking import Effort

@@ -6,11 +6,11 @@ from statistics import mean
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.drawing.theme import GOLD
 from jeux.engine.cards import SHORT_PACK, spoken
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Rect
+from jeux.engine.svg import svg
 from jeux.familles.cartes.tour_de_france.rows import in_order
 from jeux.familles.cartes.tour_de_france.rules import Position
 from jeux.search.trials import played_out

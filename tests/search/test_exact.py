@@ -119,7 +119,7 @@ def test_multiples_of_four_lose_and_the_loser_drags_it_out(size):
 
 def test_two_moves_running_are_one_turn():
     solver = Solver(TakeAway(again=True))
-    assert (solver.value(Spot(0, 4)), solver.line(Spot(0, 4))) == ((0, 1), [("3",), ("1",)])
+    assert (solver.value(Spot(0, 4)), list(solver.line(Spot(0, 4)))) == ((0, 1), [("3",), ("1",)])
 
 
 @pytest.mark.slow

@@ -1,5 +1,5 @@
-from jeux.drawing.svg import svg
 from jeux.engine.scene import FILM_STEP, Circle, Group, Scene, Text
+from jeux.engine.svg import svg
 from jeux.table.board import motion
 from jeux.table.board.canvas import STILL
 from jeux.table.board.painter import Painter

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.cards import spoken
 from jeux.engine.french import typeset
+from jeux.engine.svg import svg
 from jeux.table.play import display
 from jeux.table.quiz.round import own_positions
 from jeux.table.referee import Device, Referee

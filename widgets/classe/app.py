@@ -6,6 +6,7 @@ import itertools
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from operator import attrgetter
 
 from tornado.web import Application
 
@@ -17,7 +18,7 @@ from widgets.classe.memory import Memory
 from widgets.classe.school import School
 from widgets.classe.workers import Workers
 from widgets.serving import plain, processes
-from widgets.serving.addresses import PAGES
+from widgets.serving.addresses import PAGES, OwnAddress
 from widgets.serving.gates import Gated
 from widgets.serving.running import WEBSOCKETS
 from widgets.web import guide
@@ -56,6 +57,7 @@ def _application(school: School) -> Application:
         (rf"{base}static/(\w+)/(.*)", pages.StaticFile),
         (f"{base}{guide.SLUG}", pages.Guide),
         (f"{base}(?i:{pages.SHORTCUT})[./]*", pages.Shortcut),
+        (OwnAddress(school.base, school.notebooks, attrgetter("slug")), pages.OwnPage),
         (f"{base}(.*)", pages.Missing),
     ]
     return Gated(gate.ClassGate(school), routes, school=school, **school.paths, **WEBSOCKETS)
@@ -78,7 +80,7 @@ async def _warm_up(school: School) -> None:
     for slug in PAGES:
         await asyncio.sleep(0.001)
         school.library.edition(slug, for_teacher=False)
-    plain.cards(school.base, for_teacher=False)
+    plain.cards(school.base, school.own_pages(), for_teacher=False)
     gc.collect()
     gc.freeze()  # or each full collection would hold up every tap, to walk through the games' code
     builder = Workers(1)

@@ -62,15 +62,17 @@ class ClassHost(Host):
 
 
 class PupilHost(ClassHost):
-    def __init__(self, notebooks: Path, room: Room, pool: Pool, tablet: Tablet) -> None:
+    def __init__(self, notebooks: Path, room: Room, pool: Pool, tablet: Tablet, page: str) -> None:
+        """The class knows a table by its `page`, which a teacher's own notebook does not name after its game."""
         super().__init__(notebooks, room, pool)
-        self._tablet = tablet
+        self._tablet, self._page = tablet, page
 
     def vetted(self, slug: str, query: str) -> str:
-        return super().vetted(slug, self._room.terms(self._tablet, slug, query).obeyed(slug, query))
+        terms = self._room.terms(self._tablet, self._page, query)
+        return super().vetted(slug, terms.obeyed(self._page, query, self._room.setup_of(self._page)))
 
     def report(self, fact: Fact) -> None:
-        self._room.note(self._tablet, fact)
+        self._room.note(self._tablet, fact._replace(slug=self._page))
 
     def _keep_words(self, query: str) -> None:
         """A pupil's lists would push out the teacher's."""

@@ -5,28 +5,42 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from jeux.atelier.activities import Activity
+from jeux.catalogue import Entry
 from jeux.engine.errors import JeuxError
 from jeux.table.host import Host
-from jeux.table.setup import TEACHER
+from jeux.table.setup import TEACHER, Setup
 from widgets.serving.addresses import PAGES
 from widgets.web.notebook import Notebook
+from widgets.web.own import OwnPage, own_pages
 
 
 class Edition(NamedTuple):
     zipped: bytes  # nothing if the notebook cannot be shown at all
     cells: list[str]
     problem: str
+    setup: Setup | None = None  # of its last table, with the cell's options as the usual ones
 
 
 class Library:
     def __init__(self, notebooks: Path, details: Mapping[str, str], report: Callable[[str, str], None]) -> None:
         """`details` are for the template. `report` is told of each notebook's problem, or that it has none."""
         self._host, self._details, self._report = Host(notebooks), details, report
+        self._notebooks = notebooks
+        self.pages: Mapping[str, Entry | Activity | OwnPage] = PAGES
         self._editions: dict[tuple[str, bool], tuple[int, Edition]] = {}
+
+    def look_again(self) -> tuple[OwnPage, ...]:
+        """For the notebooks that she has added or removed."""
+        own = own_pages(self._notebooks)
+        gone, self.pages = self.pages, {**PAGES, **{page.slug: page for page in own}}
+        for slug in gone.keys() - self.pages.keys():
+            self._report(slug, "")
+        return own
 
     def edition(self, slug: str, *, for_teacher: bool) -> Edition:
         """A pupil's holds nothing of the cells that are tagged for the teacher."""
-        file = self._host.notebook(PAGES[slug].notebook)
+        file = self._host.notebook(self.pages[slug].notebook)
         stamp, key = file.stat().st_mtime_ns if file.is_file() else 0, (slug, for_teacher)
         if key not in self._editions or self._editions[key][0] != stamp:
             self._editions[key] = stamp, self._read(slug, for_teacher=for_teacher)
@@ -37,8 +51,9 @@ class Library:
         base, viewer = self._details["base"], "teacher" if for_teacher else "pupil"
         details = {**self._details, "home": base, "slug": slug, "viewer": viewer, "explains": for_teacher}
         try:
-            notebook = Notebook(self._host, PAGES[slug].notebook, without="" if for_teacher else TEACHER)
+            notebook = Notebook(self._host, self.pages[slug].notebook, without="" if for_teacher else TEACHER)
             page = notebook.page("class-notebook.html.j2", lambda other: base + other, **details)
         except JeuxError as error:
             return Edition(b"", [], str(error))
-        return Edition(gzip.compress(page.encode()), notebook.sources, notebook.problem)
+        setups = (Setup(table.screen.setup.slug, given=table.screen.setup.game()) for table in notebook.tables[::-1])
+        return Edition(gzip.compress(page.encode()), notebook.sources, notebook.problem, next(setups, None))

@@ -5,7 +5,6 @@ from tornado.web import HTTPError
 
 from widgets.classe.files import TYPES
 from widgets.classe.school import Handler
-from widgets.serving.addresses import PAGES
 from widgets.web import guide
 
 SHORTCUT = "jeu"
@@ -40,13 +39,18 @@ class Page(Handler):
             self.set_status(500)
             self.viewer = "teacher" if for_teacher else "nobody"
             lead = edition.problem if for_teacher else "Ce jeu n'a pas pu s'ouvrir. Préviens ton enseignant."
-            self.show(PAGES[slug].title, lead, links=[("Tous les jeux", self.base)])
+            self.show(self.school.library.pages[slug].title, lead, links=[("Tous les jeux", self.base)])
 
     def _turn_away(self) -> None:
         self.set_status(503)
         self.viewer = "waiting"
         lead = "Toutes les places sont prises. Joue avec un camarade, ou attends : cette page réessaie toute seule."
         self.show("La classe est pleine", lead, _MORE_PLACES)
+
+
+class OwnPage(Page):
+    def prepare(self) -> None:
+        self.school.own_pages()
 
 
 class Guide(Handler):

@@ -8,6 +8,7 @@ from pathlib import Path
 from tornado.httputil import HTTPServerRequest
 
 from jeux.classe.room import Room
+from jeux.classe.tasks import USUAL_PAGES, Page
 from jeux.engine.french import typeset
 from jeux.table.protocol import log
 from widgets.classe.classroom import Classroom
@@ -16,6 +17,7 @@ from widgets.classe.library import Library
 from widgets.classe.visits import Visits
 from widgets.classe.workers import Pool
 from widgets.serving.plain import Plain
+from widgets.web.own import OwnPage
 
 TABLET, KEY = "jeux-tablette", "jeux-enseignant"  # the two cookies
 A_YEAR = 365  # days
@@ -28,6 +30,14 @@ class School:
         self.base = f"/{classroom.code}/"
         self.paths = {"base": self.base, "static": f"{self.base}static/{self.files.version}"}
         self.library = Library(notebooks, self.paths, self.warn)
+        self.own_pages()
+
+    def own_pages(self) -> tuple[OwnPage, ...]:
+        """The teacher's notebooks as they are now, to which the class can then be sent."""
+        own = self.library.look_again()
+        editions = {page: self.library.edition(page.slug, for_teacher=False) for page in own}
+        self.room.pages = USUAL_PAGES | {page.slug: Page(page.title, editions[page].setup) for page in own}
+        return own
 
     def warn(self, subject: str, warning: str) -> None:
         """In the live view, and once in the terminal. No warning withdraws the last."""
@@ -65,6 +75,9 @@ class Handler(Plain):
     @property
     def device(self) -> str:
         return _cookie(self.request, TABLET)
+
+    def own_pages(self) -> tuple[OwnPage, ...]:
+        return self.school.own_pages()
 
     def details(self) -> dict[str, object]:
         return super().details() | {"viewer": self.viewer, "slug": ""}

@@ -16,7 +16,6 @@ from widgets.classe.host import ClassHost, PupilHost
 from widgets.classe.line import turn_away
 from widgets.classe.school import Handler
 from widgets.classe.visits import Visit
-from widgets.serving.addresses import PAGES
 from widgets.serving.gates import is_local
 
 LEFT = (1000, 1001)  # the closing codes of a page that will not come back
@@ -119,13 +118,13 @@ class PageSocket(_Socket):
     def welcome(self) -> Visit | None:
         school, slug, viewer = self.school, self.get_argument("page", ""), self.get_argument("pour", "")
         for_teacher = self.owner() != self.device
-        if viewer != ("teacher" if for_teacher else "pupil") or (slug and slug not in PAGES):
+        if viewer != ("teacher" if for_teacher else "pupil") or (slug and slug not in school.library.pages):
             return None
         cells = school.library.edition(slug, for_teacher=for_teacher).cells if slug else []
         if for_teacher:
             return Visit(self.owner(), ClassHost(school.notebooks, school.room, school.pool), None, cells)
         tablet = school.room.lesson.tablets[self.device]
-        host = PupilHost(school.notebooks, school.room, school.pool, tablet)
+        host = PupilHost(school.notebooks, school.room, school.pool, tablet, slug)
         badge = NameBadge(host, school.room, tablet, slug, self.get_argument("lien", ""))
         return Visit(self.device, host, badge, cells)
 

@@ -13,7 +13,7 @@ from jeux.table.setup import TEACHER, Setup
 from widgets.classe.gate import LIVE_VIEW, PROJECTION
 from widgets.classe.pages import SHORTCUT
 from widgets.classe.school import KEY, Handler
-from widgets.serving.addresses import PAGES, with_query
+from widgets.serving.addresses import with_query
 from widgets.serving.gates import is_local
 from widgets.web.pages import templates
 
@@ -33,6 +33,7 @@ class _Hers(Handler):
             "classroom": self.school.classroom,
             "catalogue": jeux.CATALOGUE,
             "workshop": ACTIVITIES,
+            "own": self.own_pages(),
             "local": is_local(self.request),
         }
         self.finish(templates.get_template(f"{name}.html.j2").render(self.details() | shared | details))
@@ -55,7 +56,7 @@ class Projection(_Hers):
         qr_code = qr.code(link if len(link) <= LONGEST_QR else classroom.home + shortcut)
         self.render_page(
             "projection",
-            entry=PAGES.get(task.slug),
+            entry=self.school.library.pages.get(task.slug),
             link=link,
             settings=with_query(self.base + task.slug, f"{task.query}&{TEACHER}".lstrip("&")),
             shortcut=shortcut,
@@ -69,16 +70,17 @@ class Projecting(_Hers):
 
     def get(self, slug: str) -> None:
         room = self.school.room
+        self.own_pages()
         try:
             query = room.lesson.words.unveiled(self.request.query)
-            setup, problem = (None, "") if slug == EVERY_GAME else Setup(slug).with_link(query)
+            setup, problem = (None, "") if slug == EVERY_GAME else (room.setup_of(slug) or Setup(slug)).with_link(query)
         except jeux.JeuxError as error:
             setup, problem = None, str(error)
         if problem:
             self.set_status(400)
             self.show("Le lien contient une erreur", problem, links=[("Retour", PROJECTION)])
         else:
-            room.project(room.task_for(setup))
+            room.project(room.task_for(slug if setup else "", setup))
             self.redirect(PROJECTION)
 
 

@@ -19,6 +19,7 @@ import psutil
 
 import jeux
 from jeux.engine.errors import JeuxError
+from widgets.classe.pickling import pickled
 from widgets.serving import processes
 
 T = TypeVar("T")
@@ -73,7 +74,7 @@ class Workers:
 
     async def run(self, work: Callable[[], T]) -> T:
         """If its worker dies, it is given to a new one, once."""
-        order = pickle.dumps(work)
+        order = pickled(work)
         async with self._places:
             outcome = await self._attempt(self._idle.pop() if self._idle else _Worker(), order)
             outcome = outcome or await self._attempt(_Worker(), order)

@@ -40,7 +40,7 @@ def lesson(arguments: argparse.Namespace) -> None:
     room = Room(memory.lesson(), arguments.eleves, place.home)
     room.warnings |= {warning: warning for warning in (*place.warnings, *memory.warnings)}
     if setup:
-        room.project(room.task_for(setup))
+        room.project(room.task_for(setup.slug, setup))
     news = (
         f"Code de la classe : {place.code}",
         f"Page à projeter, sur cet ordinateur : {_on_loopback(place.port, gate.PROJECTION)}",

@@ -28,4 +28,4 @@ class KernelHost(Host):
         return self.relaunch_link(notebook, query) or super().link(dashboard, notebook, query)
 
     def relaunch_link(self, notebook: str, query: str) -> str:
-        return binder.link_from_here(notebook, query)
+        return notebook and binder.link_from_here(notebook, query)

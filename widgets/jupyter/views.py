@@ -5,6 +5,8 @@ from typing import Any
 
 import ipywidgets
 
+from jeux.authoring import opponent
+from jeux.game import Game
 from jeux.match import Match
 from jeux.table import simulation
 from jeux.table.play import presenter as play
@@ -43,7 +45,7 @@ class TableView(ipywidgets.Box):
 
 
 class Table(TableView):
-    """A game ready to play.
+    """A game ready to play: one of the catalogue by its slug, or any `Game`.
 
     `seed` fixes the deal, `level` (1 to 3) gives the other seats to the computer and 0 to pupils, and
     `hints=False` removes the hint button. `study` says whether « Chercher » is offered; by default it goes with the
@@ -52,7 +54,7 @@ class Table(TableView):
 
     def __init__(
         self,
-        slug: str,
+        game: str | Game[Any],
         /,
         *,
         seed: int | None = None,
@@ -61,7 +63,9 @@ class Table(TableView):
         study: bool | None = None,
         **options: object,
     ) -> None:
-        setup = Setup.of_cell(slug, seed=seed, level=level, hints=hints, study=study, **options)
+        if not isinstance(game, str):
+            opponent.forget()
+        setup = Setup.of_cell(game, seed=seed, level=level, hints=hints, study=study, **options)
         super().__init__(play.Table(KernelHost(), setup))
 
     def __repr__(self) -> str:

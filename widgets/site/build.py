@@ -15,9 +15,10 @@ from widgets.site.files import Files
 from widgets.site.licences import licences
 from widgets.site.visit import Visit
 from widgets.web import guide
+from widgets.web.own import OwnPage, own_pages
 from widgets.web.plan import Manifest, Pack, Plan, Program
 
-Page = Entry | Activity
+Page = Entry | Activity | OwnPage
 
 PAGES: Sequence[Page] = (*CATALOGUE, *ACTIVITIES)
 SERVICE_WORKER = "hors-ligne.js"
@@ -29,18 +30,20 @@ def build(
     target: Path, notebooks: Path, progress: Callable[[float, str], None], chosen: Sequence[Page] = PAGES
 ) -> None:
     tools.require_node()
+    own = own_pages(notebooks)
     with folder.replaced(target) as draft, tempfile.TemporaryDirectory() as work:
         progress(0, "Téléchargement de Pyodide")
         modules = tools.modules()
-        visits = {page: Visit(notebooks, page.notebook) for page in chosen}
+        visits = {page: Visit(notebooks, page.notebook) for page in (*chosen, *own)}
         progress(0.05, "Compilation de Python")
         cells = {page.slug: visit.sources + [_EVERY_GAME] * (page == VARYING) for page, visit in visits.items()}
         site = _Site(draft, scripts.bundled(modules, Path(work, "scripts")), code.compiled(modules, cells, Path(work)))
         for done, (page, visit) in enumerate(visits.items()):
             progress(0.25 + 0.7 * done / len(visits), page.title)
-            site.add(page, visit, visits if page == VARYING else {page: visit})
+            played = {other: visits[other] for other in chosen} if page == VARYING else {page: visit}
+            site.add(page, visit, played)
         progress(0.95, "Accueil et guide")
-        site.finish()
+        site.finish(own)
     progress(1, "Terminé")
 
 
@@ -84,8 +87,8 @@ class _Site:
         self._pages[path] = text
         self._needs[path] = [*self._assets.values(), *(f"{pack['path']}.bin" for pack in packs)]
 
-    def finish(self) -> None:
-        self._put(pages.INDEX, pages.home_page(self._assets))
+    def finish(self, own: Sequence[OwnPage]) -> None:
+        self._put(pages.INDEX, pages.home_page(self._assets, own))
         self._put(pages.path_of(guide.SLUG), pages.guide_page(self._assets))
         version = digest(json.dumps(self._pages).encode() + self._service_worker)
         written = {path: text.replace(pages.VERSION, version).encode() for path, text in self._pages.items()}

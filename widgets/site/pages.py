@@ -1,11 +1,12 @@
 """The site's pages, from the templates that every host uses."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from widgets.site.visit import Visit
 from widgets.web import guide, home
+from widgets.web.own import OwnPage
 from widgets.web.pages import templates
 from widgets.web.plan import Plan
 
@@ -20,8 +21,8 @@ def path_of(slug: str) -> str:
     return f"{slug}/{INDEX}"
 
 
-def home_page(assets: Assets) -> str:
-    cards = home.cards(lambda slug, notebook: path_of(slug))
+def home_page(assets: Assets, own: Sequence[OwnPage]) -> str:
+    cards = home.cards(lambda slug, notebook: path_of(slug), own)
     return _plain(assets, "", home.TITLE, home.LEAD, cards, ())
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from jeux.catalogue import is_catalogued
 from jeux.engine.errors import JeuxError
 from jeux.game import Game
 from jeux.paper import games
@@ -45,16 +46,12 @@ class Visit(Notebook):
         if self.problem:
             raise JeuxError(self.problem)
 
-    @property
-    def _tables(self) -> list[Table]:
-        return [presenter for presenter in self.presenters if isinstance(presenter, Table)]
-
     def picture(self) -> str:
         """Of its board, to be looked at while Python starts."""
-        return first_sight(self._tables[0].screen.setup) if self._tables else ""
+        return first_sight(self.tables[-1].screen.setup) if self.tables else ""
 
     def solved(self) -> dict[str, bytes]:
-        return dict(file for table in self._tables for file in _solved(table.screen.game))
+        return dict(file for table in self.tables for file in _solved(table.screen.game))
 
     def documents(self) -> list[str]:
         """Those that « Imprimer » gives when nothing is changed."""
@@ -64,6 +61,8 @@ class Visit(Notebook):
 
 
 def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
+    if not is_catalogued(game):
+        return  # its table is built on the spot
     if is_tabled(game):
         yield worker.table_file(game), bytes(keeper().built(game, partial(packed_table, game)).data)
     elif is_studied(game):
@@ -73,7 +72,7 @@ def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
 
 async def _print(presenter: Presenter[Any]) -> None:
     match presenter:
-        case Table():
+        case Table() if is_catalogued(presenter.screen.game):
             for teacher in (False, True):
                 await presenter.on_print(parts_for(teacher=teacher), "", str(games.SEED.default), {})
         case Writer():

@@ -1,17 +1,19 @@
 """A game's worked example, as a captioned picture."""
 
 from html import escape
+from typing import Any
 
 import jeux
-from jeux.drawing.svg import svg
 from jeux.engine.french import typeset
+from jeux.engine.svg import svg
+from jeux.table.setup import Setup
 
 
 class Figure:
     """Drawn by the engine, so the picture cannot drift from the game."""
 
-    def __init__(self, slug: str, /, **options: object) -> None:
-        self._game = jeux.load(slug, **options)
+    def __init__(self, game: str | jeux.Game[Any], /, **options: object) -> None:
+        self._game = Setup.of_cell(game).game().with_options(options)
 
     def __repr__(self) -> str:
         return typeset(self._game.example().caption)

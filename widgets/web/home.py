@@ -3,17 +3,19 @@
 It is plain HTML, so it needs no kernel.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from markupsafe import Markup
 
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import NOTIONS
-from jeux.drawing.svg import svg
+from jeux.catalogue import NOTIONS, Entry
 from jeux.engine.question import YEARS
+from jeux.engine.svg import svg
 from widgets.web import assets, guide
+from widgets.web.own import OwnPage
 from widgets.web.pages import templates
 
 TITLE, LEAD = "Jeux de classe", "Choisis un jeu, lis la règle, et à toi de jouer !"
@@ -30,9 +32,8 @@ class Home:
         return f"{assets.notebook_style()}{cards(lambda slug, notebook: notebook)}"
 
 
-def cards(address: Callable[[str, str], str], *, for_teacher: bool = True) -> Markup:
+def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, for_teacher: bool = True) -> Markup:
     """`address` turns a page's slug and notebook into a link. A class's tablets get none of the teacher's tools."""
-    games = [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
     filters = {
         "year": ("Classe", "Toutes", {year: year for year in YEARS}),
@@ -44,7 +45,8 @@ def cards(address: Callable[[str, str], str], *, for_teacher: bool = True) -> Ma
     page = templates.get_template("home.html.j2").render(
         address=address,
         guide=guide,
-        games=games,
+        games=_pictured(),
+        own=own,
         workshop=workshop,
         filters=filters,
         notions=NOTIONS,
@@ -52,3 +54,8 @@ def cards(address: Callable[[str, str], str], *, for_teacher: bool = True) -> Ma
         for_teacher=for_teacher,
     )
     return Markup(page)
+
+
+@cache
+def _pictured() -> list[tuple[Entry, Markup]]:
+    return [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]

@@ -4,7 +4,7 @@ import ast
 import builtins
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from importlib import import_module
 from itertools import count
 from types import SimpleNamespace
@@ -37,12 +37,13 @@ class Cells:
 
     def __init__(self, host: Host) -> None:
         self._names = {
-            "Table": lambda slug, /, **settings: Table(host, Setup.of_cell(slug, **settings)),
+            "Table": lambda game, /, **settings: Table(host, Setup.of_cell(game, **settings)),
             "Quiz": Quiz,
             "Sheet": partial(Sheet, host),
             "Simulation": Simulation,
             "Workshop": lambda slug, /: import_module("jeux.table.workshop.pages").bench(host, slug),
         }
+        self._sources: tuple[str, ...] = ()  # of the cells that have run
         self._scope: dict[str, Any] = {
             "__name__": "__main__",
             "__builtins__": vars(builtins) | {"__import__": self._import},
@@ -52,11 +53,25 @@ class Cells:
         """Gives the value of its last line, which is what the cell shows."""
         tree = ast.parse(source)
         last = tree.body[-1] if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-        exec(compile(ast.Module(tree.body[: -1 if last else None], []), CELL, "exec"), self._scope)
+        self._sources += (source,)
+        self._scope |= (classes := _classes_of(self._sources))
+        fresh = [node for node in tree.body if node is not last and _class_name(node) not in classes]
+        exec(compile(ast.Module(fresh, []), CELL, "exec", optimize=0), self._scope)
+        classes |= {name: self._scope[name] for name in map(_class_name, fresh) if name}
         return eval(compile(ast.Expression(last.value), CELL, "eval"), self._scope) if last else None
 
     def _import(self, name: str, *details: Any) -> object:
         return _Widgets(**self._names) if name == "widgets" else __import__(name, *details)
+
+
+@lru_cache(maxsize=512)
+def _classes_of(sources: tuple[str, ...]) -> dict[str, type]:
+    """Those that the last of these cells defines. Pages share them, so that a class's pupils share one solver."""
+    return {}
+
+
+def _class_name(node: ast.stmt) -> str:
+    return node.name if isinstance(node, ast.ClassDef) else ""
 
 
 class _Widgets(SimpleNamespace):

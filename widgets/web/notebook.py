@@ -1,5 +1,6 @@
 """A notebook as a light page's HTML. Its cells are run once, to learn what each one shows."""
 
+import ast
 import base64
 import json
 import mimetypes
@@ -11,14 +12,14 @@ from urllib.parse import unquote
 import jinja2
 import mistune
 
+from jeux.authoring.faults import cause_of
 from jeux.engine.errors import JeuxError
-from jeux.engine.french import typeset
 from jeux.table.host import Host
+from jeux.table.play.presenter import Table
 from jeux.table.protocol import Presenter
 from widgets.web.light import Cells
+from widgets.web.own import Cell, arranged
 from widgets.web.pages import templates
-
-Cell = dict[str, Any]  # as a notebook stores it, but with its source as one text
 
 # A notebook's cells need not have every field.
 _lenient = templates.overlay(undefined=jinja2.Undefined, extensions=["jinja2.ext.do"])
@@ -33,35 +34,40 @@ class Notebook:
         self._path, self._file = path, host.notebook(path)
         try:
             self.notebook = self._file.read_bytes()
-            self.cells: list[Cell] = [
-                cell | {"source": "".join(cell["source"]), "outputs": []}
-                for cell in json.loads(self.notebook)["cells"]
-                if without not in cell["metadata"].get("tags", ())
+            cells = [
+                cell | {"source": "".join(cell["source"]), "outputs": []} for cell in json.loads(self.notebook)["cells"]
+            ]
+            self.cells = [
+                cell for cell in arranged(cells, self._file) if without not in cell["metadata"].get("tags", ())
             ]
             code = [cell for cell in self.cells if cell["cell_type"] == "code"]
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise JeuxError(f"Le carnet {self._file} manque, ou il est illisible.") from error
         self.presenters: list[Presenter[Any]] = []
-        self.sources: list[str] = []  # of the cells that run
+        self.sources: list[str] = []  # of the cells that run, for each visitor to run again
         self.problem = ""
         self._run(Cells(host), code)
 
     def _run(self, runner: Cells, code: list[Cell]) -> None:
         for rank, cell in enumerate(code):
             try:
-                shown = self._shown(rank, runner.run(cell["source"]))
+                shown = self._shown(rank, value := runner.run(cell["source"]))
             except (Exception, SystemExit) as error:
-                cell["outputs"] = [{"output_type": "error", "evalue": (cause := _cause(error))}]
+                cell["outputs"] = [{"output_type": "error", "evalue": (cause := cause_of(error))}]
                 self.problem = f"Dans le carnet {self._path}, la cellule de code n° {rank + 1} échoue : {cause}"
                 return
             cell["outputs"] = [{"output_type": "display_data", "data": shown}]
-            self.sources.append(cell["source"])
+            self.sources.append(_without_its_value(cell["source"]) if hasattr(value, "_repr_html_") else cell["source"])
 
     def _shown(self, rank: int, value: Any) -> dict[str, str]:
         if isinstance(value, Presenter):
             self.presenters.append(value)
             return {"text/html": f'<div data-cell="{rank}"></div>'}
         return {"text/html": value._repr_html_()} if hasattr(value, "_repr_html_") else {}
+
+    @property
+    def tables(self) -> list[Table]:
+        return [presenter for presenter in self.presenters if isinstance(presenter, Table)]
 
     def page(self, template: str, address: Callable[[str], str], **details: object) -> str:
         """`address` leads to another page, by its slug: notebooks link to one another by the names of their files."""
@@ -82,14 +88,7 @@ class Notebook:
         return f"data:{kind};base64,{base64.b64encode(picture.read_bytes()).decode()}"
 
 
-def _cause(error: BaseException) -> str:
-    match error:
-        case JeuxError():
-            return str(error)
-        case NameError(name=str(name)):
-            return typeset(f"le nom « {name} » est inconnu.")
-        case ImportError(name=str(name)):
-            return typeset(f"ce qu'elle demande à « {name} » est introuvable.")
-        case SyntaxError(lineno=int(line)):
-            return f"sa ligne {line} est mal écrite."
-    return f"Python signale {type(error).__name__} ({error})."
+def _without_its_value(source: str) -> str:
+    """A figure, or what `check` has found, is in the page already."""
+    last, lines = ast.parse(source).body[-1], source.encode().splitlines(keepends=True)
+    return b"".join([*lines[: last.lineno - 1], lines[last.lineno - 1][: last.col_offset]]).decode()

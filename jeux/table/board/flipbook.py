@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import TypedDict
 
-from jeux.drawing.svg import elements
 from jeux.engine.scene import Frame, Group, Shape
+from jeux.engine.svg import elements
 
 CALM = 7.0  # seconds played as the game timed them
 RUSH = 5.0  # seconds into which all the rest is squeezed, however long

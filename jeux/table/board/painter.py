@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 
-from jeux.drawing.svg import DASHES
 from jeux.engine.french import typeset
 from jeux.engine.scene import Box, Circle, Line, Painted, Path, Rect, Shape, Text
+from jeux.engine.svg import DASHES
 from jeux.table.board.canvas import SHARPNESS, Layer, Orders, Style, Verb
 from jeux.table.board.damage import Picture, Placing, flattened
 

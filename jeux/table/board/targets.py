@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from jeux.drawing.svg import elements, svg
 from jeux.engine import scene as scenes
 from jeux.engine.french import typeset
 from jeux.engine.scene import Plane, Point, Role, Scene, Slide
+from jeux.engine.svg import elements, svg
 
 
 class Grip(TypedDict):

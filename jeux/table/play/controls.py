@@ -1,6 +1,6 @@
 """What the banner, the message and the buttons round the board are told."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from jeux.table.links import Relaunch
 from jeux.table.play.words import WordOffer
@@ -73,11 +73,14 @@ class Controls(TypedDict):
     lesson: LessonBar | None
 
 
+Offer = Literal["settings", "print", "file", "link", "relaunch"]
+
+
 class Identity(TypedDict):
     """All that a page has until it says hello."""
 
     identity: str
-    catalogued: bool
+    offers: list[Offer]
 
 
 class TableState(Identity, Controls):

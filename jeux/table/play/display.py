@@ -2,23 +2,25 @@
 
 from typing import Any, TypedDict
 
-from jeux.drawing.svg import elements
+from jeux.catalogue import is_catalogued
 from jeux.engine.french import sentence, typeset
 from jeux.engine.game import WHISTLE, Hint, Outcome
 from jeux.engine.options import Words
 from jeux.engine.race import PRACTICE
 from jeux.engine.scene import Scene
 from jeux.engine.sides import Side
+from jeux.engine.svg import elements
 from jeux.engine.verdicts import names
 from jeux.match import Step
 from jeux.search.exact import is_studied
 from jeux.table import forms
 from jeux.table.board.board import Moment, Signal
 from jeux.table.play import words
-from jeux.table.play.controls import Badge, Clock, Controls, Legend, LessonBar
+from jeux.table.play.controls import Badge, Clock, Controls, Legend, LessonBar, Offer
 from jeux.table.referee import PUPIL
 from jeux.table.screen import history, ladder, playing, studying
 from jeux.table.screen.screen import Screen, Stage
+from jeux.table.setup import Setup
 from jeux.table.study import badges
 from jeux.table.study.challenge import Challenge
 from jeux.table.study.lesson import Lesson, Mark
@@ -30,6 +32,18 @@ class MoveList(TypedDict):
     moves: list[str]
     played: int
     floor: int
+
+
+def offers(setup: Setup) -> list[Offer]:
+    is_listed = is_catalogued(setup.usual)
+    offered: dict[Offer, bool] = {
+        "settings": bool(setup.usual.declared()),
+        "print": is_listed,
+        "file": setup.has_page,
+        "link": setup.has_page,
+        "relaunch": is_listed,
+    }
+    return [offer for offer, is_offered in offered.items() if is_offered]
 
 
 def controls(screen: Screen, scene: Scene) -> Controls:
@@ -94,7 +108,7 @@ def _in_lesson(shown: Controls, screen: Screen, lesson: Lesson, scene: Scene) ->
         ],
         "legend": legend * lesson.has_legend,
         "picking": bool(screen.picks),
-        "shared": isinstance(lesson, Challenge) and not screen.picks and screen.setup.is_catalogued,
+        "shared": isinstance(lesson, Challenge) and not screen.picks and screen.setup.has_page,
     }
     shown = {**shown, "status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
     return shown if screen.notice else {**shown, "message": typeset(message), "tone": tone}

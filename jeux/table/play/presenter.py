@@ -8,8 +8,10 @@ from functools import partial
 from typing import Any, cast
 
 from jeux.engine.errors import JeuxError
+from jeux.engine.french import sentence
 from jeux.engine.game import LEVELS, Move
 from jeux.engine.scene import Point, Scene
+from jeux.game import Game
 from jeux.search.exact import Solvable, Solver, solver
 from jeux.table import links
 from jeux.table.board.board import Board
@@ -21,7 +23,7 @@ from jeux.table.play.controls import Identity, TableState
 from jeux.table.play.toolbar import Toolbar
 from jeux.table.protocol import Failure, Feed, explained
 from jeux.table.referee import Referee
-from jeux.table.screen import memory, opening, playing, racing, studying
+from jeux.table.screen import matches, memory, opening, playing, racing, studying
 from jeux.table.screen.picture import picture
 from jeux.table.screen.screen import Screen
 from jeux.table.screen.touch import Tap, is_meant, touched
@@ -43,13 +45,23 @@ class Table(Toolbar):
     def __init__(self, host: Host, setup: Setup) -> None:
         self.screen, self.board = Screen.opened(replace(setup, in_class=host.in_class)), Board()
         self.changes = Feed[Screen]()  # for the presenters that work beside it; a lesson is none of their business
-        self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", catalogued=setup.is_catalogued)
+        self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", offers=display.offers(setup))
         self._query: str | None = None  # of the page's link, once it has said hello
+        self._elsewhere: object = None  # the last match that another tab has stored under other rules
         self._scene = Scene(0, 0)  # as last shown
         self._last_tap: Tap | None = None
         self._solver: Solver[Any] | None = None  # held, so that it lasts however many games share this process
         self._thinking, self._preparing = Errand(self._thought), Errand(self._prepared)
         super().__init__(host, self._identity)
+
+    def lay(self, game: Game[Any]) -> None:
+        """New rules mean a new match, between the same players."""
+        if game != self.screen.setup.given:
+            fresh = Screen.opened(replace(self.screen.setup, given=game))
+            fresh = matches.seated(fresh, self.screen.aside.referee.levels)
+            self.screen = self.screen.succeeded_by(fresh.saying(sentence(fresh.line_up)))
+            kept, self._elsewhere = memory.fitting(fresh.setup, self._elsewhere), None
+            self.show(memory.followed(self.screen, kept) if kept else self.screen)
 
     def hold(self) -> None:
         """A race is called off, or it would be lost behind the cover."""
@@ -75,8 +87,10 @@ class Table(Toolbar):
 
     def on_follow(self, kept: object) -> None:
         """Another tab has stored this."""
+        own = memory.fitting(self.screen.setup, kept)
+        self._elsewhere = None if own else kept
         if self._query is not None:
-            self.show(memory.followed(self.screen, kept))
+            self.show(memory.followed(self.screen, own))
 
     def on_tick(self, seconds: int) -> None:
         self.show(playing.ticked(self.screen, seconds))
@@ -139,13 +153,14 @@ class Table(Toolbar):
         film = self.board.show(scene, display.moment(screen, scene), after_a_move=has_moved, carried=carried or {})
         before, self.screen, self._scene = self.screen, screen, scene
         self._attend(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
-        relaunch = links.relaunch(self.host, screen.setup.notebook, self._query, {**kept, "replaced": None})
+        notebook = screen.setup.notebook
+        relaunch = links.relaunch(self.host, notebook, self._query, {**kept, "replaced": None}) if notebook else None
         self.state.send(
             {
                 **self._identity,
                 **controls,
                 "memory": kept,
-                "relaunch": relaunch if screen.setup.is_catalogued else None,
+                "relaunch": relaunch,
                 "delay": film,
                 "preparing": self._preparing.is_running and bool(studying.unprepared(screen)),
             }

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from jeux.drawing.marks import halo
-from jeux.drawing.svg import elements
 from jeux.drawing.theme import DARK_RED
 from jeux.engine.french import typeset
 from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion, Question
 from jeux.engine.scene import Group
+from jeux.engine.svg import elements
 from jeux.table.board.targets import Pictured, pictured
 
 Form = Literal["number", "fraction", "point", "choices", "picks"]

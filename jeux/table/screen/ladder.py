@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from jeux.drawing.svg import svg
 from jeux.engine.french import typeset
 from jeux.engine.ladder import Rung
+from jeux.engine.svg import svg
 from jeux.table.screen import matches
 from jeux.table.screen.screen import Screen
 

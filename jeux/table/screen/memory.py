@@ -1,8 +1,11 @@
 """What the browser keeps of a screen, so that a reload, another tab or a later visit can bring it back."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypedDict
 
+from jeux.catalogue import is_catalogued, slug_of
 from jeux.engine.envelope import MATCH
 from jeux.engine.errors import JeuxError
 from jeux.match import Match
@@ -11,6 +14,7 @@ from jeux.table.referee import Referee
 from jeux.table.screen import matches
 from jeux.table.screen.history import pupils_moves, set_aside
 from jeux.table.screen.screen import Aside, Screen, Stage
+from jeux.table.setup import Setup
 from jeux.table.study.challenge import Challenge
 from jeux.table.timeline import Timeline
 
@@ -53,13 +57,41 @@ def stored(screen: Screen) -> Memory:
 def _kept(screen: Screen, aside: Aside) -> Kept:
     referee = aside.referee
     return {
-        "record": screen.setup.recorded(referee.match),
+        "record": referee.match.save(),
         "ahead": [" ".join(step.move) for step in referee.timeline.ahead],
         "midway": sorted(referee.timeline.midway),
         "players": referee.levels,
         "marks": [sorted(aside.marks.get(seat, ())) for seat in range(referee.game.seats)],
         "veiled": referee.lone_player(screen.device) not in (None, aside.looking),
     }
+
+
+def fitting(setup: Setup, memory: Any) -> object:
+    """What the browser kept, unless it was played under other rules: her cell has been edited, or her invention."""
+    if not memory or is_catalogued(setup.usual):
+        return memory
+    current, replaced = (
+        _fitting(setup, kept) for kept in (memory, isinstance(memory, dict) and memory.get("replaced"))
+    )
+    return current and {**current, "replaced": replaced}
+
+
+def _fitting(setup: Setup, kept: Any) -> dict[str, Any] | None:
+    with suppress(*_DAMAGE):
+        record = _migrated(setup, kept["record"])
+        if MATCH.read(record)["rules"] == setup.replayed(record).game.imprint:
+            return {**kept, "record": record}
+    return None
+
+
+def _migrated(setup: Setup, record: str) -> str:
+    """The first release kept an invention's match as two lines: its rules, then who began, the seed and the moves."""
+    rules, _, rest = record.partition("\n")
+    if not rest.startswith("["):
+        return record
+    first_side, seed, moves = json.loads(rest)
+    told = {"game": slug_of(setup.usual), "rules": rules, "options": {}, "first_side": first_side, "seed": seed}
+    return MATCH.write(told | {"moves": [" ".join(move) for move in moves]})
 
 
 def resumed(fresh: Screen, memory: Any, *, at_once: bool) -> Screen:

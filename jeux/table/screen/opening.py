@@ -26,9 +26,9 @@ def opened(laid: Screen, arrival: Arrival) -> Screen:
     challenge = (setup.challenge, screen.match.seed) if setup.challenge else None
     if arrival.parcel:
         screen = _carried(screen, arrival.memory, links.unpacked(arrival.parcel))
-    elif arrival.memory:
-        screen = memory.resumed(screen, arrival.memory, at_once=arrival.is_resuming)
-        challenge = memory.challenge_in(arrival.memory) if arrival.is_resuming else challenge
+    elif kept := memory.fitting(setup, arrival.memory):
+        screen = memory.resumed(screen, kept, at_once=arrival.is_resuming)
+        challenge = memory.challenge_in(kept) if arrival.is_resuming else challenge
     if challenge:
         try:
             screen = studying.challenged(screen, *challenge)

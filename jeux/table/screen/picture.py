@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from jeux.drawing.marks import badge, pointing
-from jeux.drawing.svg import svg
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, WHITE
-from jeux.engine.game import CHANCE, WHISTLE, View
+from jeux.engine.game import View
 from jeux.engine.scene import Box, Path, Rect, Scene, Target, Text
+from jeux.engine.svg import svg
 from jeux.search.exact import solvable
 from jeux.table.screen import racing
 from jeux.table.screen.screen import Screen
@@ -47,18 +47,10 @@ def first_sight(setup: Setup) -> str:
 
 
 def view(screen: Screen) -> View[Any]:
-    game, seat, steps = screen.game, screen.viewer, screen.match.steps
-    past = tuple(game.shown_to(step.before, step.move, seat) for step in steps if step.move != WHISTLE)
-    last = next((n for n in reversed(range(len(past))) if steps[n].before.turn != CHANCE), None)
-    return View(
-        seat,
+    return replace(
+        screen.match.view(screen.viewer),
         picks=screen.picks,
-        before=None if last is None else game.seen_by(steps[last].before, seat),
-        since=() if last is None else past[last:],
-        past=past,
-        left=screen.match.left,
-        computers=frozenset(filter(screen.referee.level_of, range(game.seats))),
-        seed=screen.match.seed,
+        computers=frozenset(filter(screen.referee.level_of, range(screen.game.seats))),
         marks=screen.visible_marks,
         finds=screen.finds,
         studying=screen.lesson is not None and bool(screen.lesson.marks()),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Self
 
 from jeux.engine.french import sentence
@@ -79,6 +80,6 @@ def _with_best_line(timeline: Timeline) -> Timeline:
     match, end = timeline.match, timeline
     table = solver(match.game)
     line, drawn = table.line(match.state, match.left), table.value(match.state, match.left).winner is None
-    for move in line[: LONGEST_DRAW if drawn else None]:
+    for move in islice(line, LONGEST_DRAW if drawn else None):
         end = end.after(move)
     return end.at(timeline.played)

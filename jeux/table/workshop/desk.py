@@ -8,7 +8,7 @@ from jeux.atelier.activities import Activity
 from jeux.atelier.invention import LONGEST_NAME, Invention
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
-from jeux.drawing.svg import svg
+from jeux.engine.svg import svg
 from jeux.paper import workshop
 from jeux.table import links, printing
 from jeux.table.host import Host

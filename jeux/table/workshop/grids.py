@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from jeux.atelier.activities import DRAWING
 from jeux.atelier.blanks import Blank
-from jeux.drawing.svg import svg
+from jeux.engine.svg import svg
 from jeux.paper import workshop
 from jeux.table import forms, printing
 from jeux.table.host import Host

@@ -5,14 +5,16 @@ from typing import Literal, TypedDict
 from jeux.atelier import checks, editing, scene
 from jeux.atelier.activities import INVENTING
 from jeux.atelier.checks import BOARD, GOAL, MOVES, PAWNS
+from jeux.atelier.game import Invented
 from jeux.atelier.invention import Invention
 from jeux.atelier.recipe import Recipe
 from jeux.engine.french import typeset
 from jeux.table import forms
 from jeux.table.board.targets import Pictured, pictured
 from jeux.table.host import Host
+from jeux.table.play.presenter import Table
+from jeux.table.setup import Setup
 from jeux.table.workshop.desk import Desk, DeskState, desk_state
-from jeux.table.workshop.table import InventedTable
 
 PLAY = GOAL + 1
 CHOICES = {
@@ -51,7 +53,7 @@ class Inventor(Desk[DeskState]):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, desk_state(host, INVENTING))
-        self.table: InventedTable | None = None  # it is only shown, and reads its memory, once there is a game
+        self.table: Table | None = None  # it is only shown, and reads its memory, once there is a game
 
     def close(self) -> None:
         if self.table:
@@ -89,9 +91,9 @@ class Inventor(Desk[DeskState]):
 
     def _lay(self, recipe: Recipe) -> None:
         if not self.table:
-            self.table = InventedTable(self.host)
+            self.table = Table(self.host, Setup(INVENTING.slug, given=Invented(), has_page=False))
             self.offspring.send(self.table)
-        self.table.lay(recipe)
+        self.table.lay(Invented(recipe))
 
 
 def _told(before: Recipe, after: Recipe) -> Edited:

@@ -6,9 +6,11 @@ import re
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from nbformat import from_dict
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -21,11 +23,12 @@ from widgets.jupyter.server.channels import Channels
 from widgets.jupyter.server.kernels import SpareKernels
 from widgets.jupyter.template import FONTS_SERVED, TEMPLATE, offer_template
 from widgets.serving import processes
-from widgets.serving.addresses import PAGES
+from widgets.serving.addresses import PAGES, OwnAddress
 from widgets.serving.gates import Gate, Gated
 from widgets.serving.plain import Plain
 from widgets.serving.running import SILENCE, WEBSOCKETS
 from widgets.web import guide
+from widgets.web.own import arranged
 
 ARRIVAL = 180  # seconds for a page to load its scripts and connect
 PAGES_BEHIND_A_HUB = 2
@@ -53,7 +56,9 @@ async def dashboards(gate: Gate, notebooks: Path, prefix: str = "") -> AsyncIter
     with tempfile.TemporaryDirectory(prefix="jeux-", ignore_cleanup_errors=True) as connections:
         voila = _voila(notebooks, prefix, connections)
         paths = {"base": voila.base_url, "static": f"{voila.base_url}voila/templates/{TEMPLATE.name}/static"}
-        settings = voila.init_settings() | WEBSOCKETS | paths | {"ws_ping_interval": 1000 * SILENCE}
+        settings = (
+            voila.init_settings() | WEBSOCKETS | paths | {"notebooks": notebooks, "ws_ping_interval": 1000 * SILENCE}
+        )
         voila.kernel_spec_manager.kernel_dirs = []  # leaves only this interpreter, which has the games
         voila.kernel_manager.warm_up()
         preparing.keep_all_meanwhile()
@@ -72,6 +77,7 @@ def _voila(notebooks: Path, prefix: str, connections: str) -> Voila:
             "allow_theme_override": "NO",
             "multi_kernel_manager_class": SpareKernels,
             "extension_allowlist": EXTENSIONS,
+            "prelaunch_hook": _arrange,
             "show_tracebacks": not prefix,
             "resources": {"explains": not prefix},
         },
@@ -85,6 +91,11 @@ def _voila(notebooks: Path, prefix: str, connections: str) -> Voila:
     voila.connection_dir, voila.voila_configuration = connections, VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
     return voila
+
+
+def _arrange(handler: Any, notebook: Any, cwd: str) -> None:
+    file = Path(handler.notebook_path or handler.path_args[0])
+    notebook.cells = [from_dict(cell) for cell in arranged(notebook.cells, file)]  # type: ignore[no-untyped-call]
 
 
 def _routes(voila: Voila) -> list[Any]:
@@ -113,6 +124,7 @@ def _routes(voila: Voila) -> list[Any]:
         (f"{base}voila/templates/({TEMPLATE.name}/static/[^/]+)", TemplateStaticFileHandler),
         (rf"{base}voila/files/(.*\.(?i:png|jpe?g|gif|svg))", AllowListFileHandler, pictures),
         *own,
+        (OwnAddress(voila.base_url, Path(voila.root_dir), attrgetter("notebook")), TornadoVoilaHandler, rendering),
         (f"{base}(.*)", _Page),
         (".*", RedirectHandler, {"url": voila.base_url, "permanent": False}),
     ]

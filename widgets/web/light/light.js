@@ -60,6 +60,7 @@ export function lightPage(forward) {
   /** @param {number} part @param {Opening} opening */
   function open(part, { script, cell, overlay }) {
     let place = placeOf(cell);
+    if (!place) return; // a trial that a teacher has left above her table
     if (script in BENCHES) place.classList.add("jeux", "jeux-workshop");
     if (overlay !== null) {
       place = place.appendChild(h("div", { class: "jeux jeux-table" }));
@@ -78,11 +79,11 @@ export function lightPage(forward) {
 }
 
 /** @param {number} cell */
-const placeOf = (cell) => find(document, `[data-cell="${cell}"]`);
+const placeOf = (cell) => document.querySelector(`[data-cell="${cell}"]`);
 
 /** @param {number} cell @param {string} words */
 function showFault(cell, words) {
   document.getElementById("jeux-loading")?.remove();
-  const place = document.querySelector(`[data-cell="${cell}"]`) ?? find(document, ".jeux-play");
+  const place = placeOf(cell) ?? find(document, ".jeux-play");
   place.append(h("p", { class: "jeux-card", "data-tone": "fault", role: "alert" }, words));
 }

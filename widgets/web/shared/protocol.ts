@@ -278,7 +278,7 @@ export interface Grip {
 }
 export interface Identity {
   identity: string;
-  catalogued: boolean;
+  offers: Array<"settings" | "print" | "file" | "link" | "relaunch">;
 }
 export interface Kept {
   record: string;
@@ -539,7 +539,7 @@ export interface Step {
 }
 export interface TableState {
   identity: string;
-  catalogued: boolean;
+  offers: Array<"settings" | "print" | "file" | "link" | "relaunch">;
   status: string;
   speaker: Badge | null;
   over: boolean;

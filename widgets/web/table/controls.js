@@ -59,7 +59,7 @@ function render({ model, el, signal }) {
     const link = {
       query: `${linkParameters()}`,
       dashboard: isDashboard(),
-      parcel: state().catalogued ? takeParcel() : "",
+      parcel: state().offers.includes("relaunch") ? takeParcel() : "",
     };
     const reply = await send("hello", { ...link, memory: memory.found, resuming: isResuming() });
     if (isFailure(reply) && !latest) message.update({ message: reply.error, tone: "fault" });
@@ -80,10 +80,11 @@ function render({ model, el, signal }) {
     memory.update(state);
   });
   greet();
-  addEventListener("jeux:save", () => latest?.catalogued && saveMatch(table), { signal });
+  addEventListener("jeux:save", () => latest?.offers.includes("file") && saveMatch(table), { signal });
   document.getElementById("jeux-loading")?.remove();
   const print = document.getElementById("jeux-print");
-  if (print) Object.assign(print, { disabled: false, onclick: () => showPrinting(table) });
+  if (!state().offers.includes("print")) print?.remove();
+  else if (print) Object.assign(print, { disabled: false, onclick: () => showPrinting(table) });
   watchKernel(el, signal);
 }
 

@@ -21,8 +21,8 @@ function matchKey(identity) {
  * it.
  * @param {Table} table @param {Identity} identity @param {AbortSignal} signal
  */
-export function keepMatch(table, { identity, catalogued }, signal) {
-  const warning = unsavedWarning("ta partie", catalogued && (() => saveMatch(table)));
+export function keepMatch(table, { identity, offers }, signal) {
+  const warning = unsavedWarning("ta partie", offers.includes("file") && (() => saveMatch(table)));
   let current = ""; // the presenter's memory, as text
   let settled = ""; // the one that was last stored or followed
   let following = 0; // meanwhile the presenter speaks of a match that is out of date

@@ -16,7 +16,7 @@ import { showWords } from "./words.js";
 /** @param {Table} table */
 export function showMenu(table) {
   const { host, send, state, picker } = table;
-  const { players, finds, teacher, study, words, catalogued } = state();
+  const { players, finds, teacher, study, words, offers } = state();
   /** @param {string} label @param {(table: Table) => void} act */
   const item = (label, act) =>
     button(label, () => {
@@ -25,16 +25,16 @@ export function showMenu(table) {
     });
   const challenge = study && item("Défi", () => send("challenges"));
   const items = [
-    catalogued && item("Réglages", showSettings),
+    offers.includes("settings") && item("Réglages", showSettings),
     words && item("Mots de la semaine", () => showWords(table, words)),
     item("Liste des coups", showMoves),
     challenge,
     players.length > 1 && item("Revanche, avec le même départ", () => send("rematch")),
     finds && item("Vider mon carnet", () => send("forget")),
-    catalogued && item("Imprimer", showPrinting),
-    catalogued && item("Enregistrer la partie", saveMatch),
-    catalogued && item("Ouvrir une partie", () => picker.click()),
-    catalogued && item(teacher ? "Créer le lien de la classe" : "Partager le lien", showShare),
+    offers.includes("print") && item("Imprimer", showPrinting),
+    offers.includes("file") && item("Enregistrer la partie", saveMatch),
+    offers.includes("file") && item("Ouvrir une partie", () => picker.click()),
+    offers.includes("link") && item(teacher ? "Créer le lien de la classe" : "Partager le lien", showShare),
     item(rootOf(table).hasAttribute("data-projected") ? "Quitter le plein écran" : "Plein écran", toggleProjection),
     item("Décrire le plateau", showDescription),
     isDashboard() && item("Effacer pour le groupe suivant", wipe),

@@ -2,15 +2,29 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import Protocol
 
 from jeux.engine.french import typeset
-from jeux.engine.scene import Circle, Group, Line, Painted, Path, Rect, Scene, Shape, Text
+from jeux.engine.shapes import Circle, Group, Line, Painted, Path, Rect, Shape, Text
 
 DASHES = (3, 2.5)  # in line widths
 _ANCHORS = {"start": "start", "center": "middle", "end": "end"}
 
 
-def svg(scene: Scene) -> str:
+class Picture(Protocol):
+    """A scene."""
+
+    @property
+    def width(self) -> float: ...
+    @property
+    def height(self) -> float: ...
+    @property
+    def shapes(self) -> Iterable[Shape]: ...
+    @property
+    def description(self) -> str: ...
+
+
+def svg(scene: Picture) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {scene.width:g} {scene.height:g}" role="img" '
         f'aria-label="{escape(typeset(scene.description))}" font-family="Andika, sans-serif" '
