@@ -17,10 +17,11 @@ from jeux.engine.errors import OptionError
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import listed, nearest, quoted
 from jeux.engine.game import CHANCE, NOT_ALLOWED, Budget, Example, Hint, Limit, Move, Outcome, Refusal, S, View
+from jeux.engine.initiation import Initiation
 from jeux.engine.kinds import Kind
 from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
-from jeux.engine.options import Option, declared_by
+from jeux.engine.options import Option, Words, declared_by
 from jeux.engine.question import YEARS, Question
 from jeux.engine.scene import Scene
 from jeux.engine.sheet import ScoreSheet
@@ -41,6 +42,7 @@ class Game(ABC, Generic[S]):
     title: ClassVar[str]  # the first line of its docstring; a catalogue entry has its own
     kinds: ClassVar[tuple[Kind, ...]] = ()  # with those that are written as its methods
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
+    initiation: ClassVar[Initiation[Any] | None] = None  # « Apprendre »
     ladder: ClassVar[tuple[Rung, ...]] = ()
     why_no_undo: ClassVar[str] = "ce qui était caché a été vu"  # see `reveals`
 
@@ -103,6 +105,11 @@ class Game(ABC, Generic[S]):
     @property
     def options(self) -> dict[str, Any]:
         return {name: getattr(self, declared.field) for name, declared in self.declared().items()}
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        """What the rule's text may quote or depend on: the options, less the secret ones. A game may add to them."""
+        return {name: value for name, value in self.options.items() if not isinstance(self.declared()[name], Words)}
 
     def options_for(self, rung: Rung) -> dict[str, Any]:
         """Every option that the ladder sets, as this rung has it."""

@@ -43,12 +43,22 @@ class Match(Generic[S]):
         self._begin(game, new_seed() if seed is None else seed)
         self._let_chance_play()
 
+    @classmethod
+    def staged(cls, game: Game[S], s: S | None, draws: Sequence[Move]) -> Match[S]:
+        """For a lesson: from any position, with loaded dice. It cannot be saved."""
+        match = object.__new__(cls)
+        match._begin(game, 0)
+        match._state, match._loaded = s or match._state, draws
+        match._let_chance_play()
+        return match
+
     def _begin(self, game: Game[S], seed: int) -> None:
         self.game = game
         self.seed = seed
         self._state = game.start()
         self._steps: list[Step[S]] = []
         self._draws = 0
+        self._loaded: Sequence[Move] = ()  # the first draws
         self._limit = game.limit
         self._left = self._limit.turns if self._limit else None
         self.elapsed = 0  # seconds on the real clock, if the game has one
@@ -198,7 +208,8 @@ class Match(Generic[S]):
     def _let_chance_play(self) -> None:
         """The n-th draw depends on the seed and n alone, so undoing a move cannot re-roll it."""
         while self._state.turn == CHANCE and not self.is_over:
-            self._apply(Random(f"{self.seed}/draw/{self._draws}").choice(self.game.moves(self._state)))
+            cases = self._loaded[self._draws : self._draws + 1] or self.game.moves(self._state)
+            self._apply(Random(f"{self.seed}/draw/{self._draws}").choice(cases))
 
 
 def _picks(move: object) -> Move:

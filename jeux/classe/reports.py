@@ -12,6 +12,7 @@ from jeux.classe.tablet import Need, Tablet
 from jeux.classe.tasks import Page, Task
 from jeux.classe.wordlists import LIST
 from jeux.engine.french import count, typeset
+from jeux.table.study.guided import Guided
 
 EXAMPLES = 15  # questions of one kind
 
@@ -64,7 +65,12 @@ def card(room: Room, tablet: Tablet) -> Card:
 
 def _progress(tablet: Tablet) -> Iterator[str]:
     if screen := tablet.screen:
-        yield "Dans «\u00a0Chercher\u00a0»" if screen.lesson else count(screen.timeline.played, "coup")
+        if isinstance(screen.lesson, Guided):
+            yield "Apprend\u00a0: étape {} sur {}".format(*screen.lesson.progress)
+        elif screen.lesson:
+            yield "A fini d’apprendre" if screen.is_guided else "Dans «\u00a0Chercher\u00a0»"
+        else:
+            yield count(screen.timeline.played, "coup")
     if tablet.finished:
         yield count(tablet.finished, "partie finie")
 
@@ -101,6 +107,8 @@ def described(task: Task, page: Page | None) -> str:
         f"questions de {setup.school_year}": bool(setup.year),
         "sans indices": not setup.hints,
         f"{'avec' if setup.allows_study else 'sans'} « Chercher »": setup.allows_study != setup.hints,
+        "« Apprendre » d'abord": setup.learning,
+        "lecture facile": setup.easy_reading,
         "défi": bool(setup.challenge),
         "même donne": setup.seed is not None,
         "réglages fixés": not setup.adjustable,

@@ -50,6 +50,9 @@ def _terms(setup: Setup, game: Game[Any]) -> dict[str, Option]:
         "annee": Choice("Questions", setup.year, years),
         "indices": not isinstance(game.computer, Race) and Switch("Indices et aides permis", setup.hints),
         "chercher": is_studied(game) and Switch("« Chercher » permis", setup.allows_study),
+        "apprendre": bool(game.initiation) and Switch("Commencer par « Apprendre »", setup.learning),
+        "lecture": Switch("Lecture facile", setup.easy_reading),
+        "fruits": Switch("Des fruits à la place des classes", setup.neutral_years),
         DEAL: Switch("Même donne pour tous", setup.seed is not None),
         # A ladder of challenges is climbed by changing them.
         "reglages": Switch("Autres réglages permis", bool(game.ladder) if is_fresh else setup.adjustable),

@@ -8,7 +8,7 @@ from jeux.catalogue import CATALOGUE
 from jeux.table import links
 from jeux.table.setup import TEACHER, Setup
 
-CARRIED = ("level", "indices", "chercher", "annee")  # to every other game that a pupil opens
+CARRIED = ("level", "indices", "chercher", "annee", "lecture", "fruits")  # to every other game that a pupil opens
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,6 +30,7 @@ class Option(ABC):
     aid: bool = dataclasses.field(default=False, kw_only=True)  # it does a pupil's work, so it goes with the hints
     # It gives part of the solution. Without hints a pupil may not ask for it, though a challenge may still set it.
     head_start: bool = dataclasses.field(default=False, kw_only=True)
+    in_rule: bool = dataclasses.field(default=True, kw_only=True)  # false if the rule reads the same for all its values
     field: str = dataclasses.field(default="", kw_only=True)  # of the game; usually the option's own name
 
     @property
@@ -251,6 +252,7 @@ def option(
     cosmetic: bool = False,
     aid: bool = False,
     head_start: bool = False,
+    in_rule: bool = True,
 ) -> T:
     """Declare a field of a game as an option: a range, a choice, text `like` an example, or else yes or no.
 
@@ -273,10 +275,8 @@ def option(
         declared = Switch(label, default)
     else:
         raise OptionError(f"Le réglage « {label} » doit dire ses valeurs, avec between=(1, 10) ou among=(2, 3, 4).")
-    metadata = {
-        "option": dataclasses.replace(declared, cosmetic=cosmetic, aid=aid, head_start=head_start),
-        "name": name,
-    }
+    traits = {"cosmetic": cosmetic, "aid": aid, "head_start": head_start, "in_rule": in_rule and not cosmetic}
+    metadata = {"option": dataclasses.replace(declared, **traits), "name": name}  # type: ignore[arg-type]
     return dataclasses.field(default=default, metadata=metadata)
 
 

@@ -39,7 +39,7 @@ class WordGame(Protocol):
 
 
 def word_option() -> tuple[str, ...]:
-    return field(default=(), metadata={"option": Words("Mots de la semaine", ()), "name": ""})
+    return field(default=(), metadata={"option": Words("Mots de la semaine", (), in_rule=False), "name": ""})
 
 
 def edition_field() -> int:

@@ -23,7 +23,7 @@ SEED = Range("Numéro de la fiche", 1, 0, 10**15)
 def sheets(
     game: Game[Any], prose: Prose, parts: Collection[str] = PARTS, year: str = "", seed: int | None = None
 ) -> Iterator[Sheet]:
-    entry = entry_of(game)
+    entry, prose = entry_of(game), prose.under(game.figures)
     title = f"{entry.number} · {entry.title}"
     if RULE in parts:
         scene, caption = game.example()
@@ -39,12 +39,14 @@ def sheets(
 
 
 def _settings(game: Game[Any]) -> Iterator[Block]:
-    """The rule describes the usual game, so whatever differs is said under it."""
+    """Those of which the rule says nothing."""
     changed = [
         f"{declared.label}\u00a0: {declared.shown(value)}."
         for name, declared in game.declared().items()
-        if not declared.cosmetic and (value := game.options[name]) != declared.default and declared.shown(value)
+        if not (declared.cosmetic or declared.in_rule)
+        and (value := game.options[name]) != declared.default
+        and declared.shown(value)
     ]
     if changed:
-        yield heading("Ce qui change pour cette partie")
+        yield heading("Réglages de cette partie")
         yield paragraph(" ".join(changed))

@@ -1,5 +1,8 @@
 """A notebook's words, as blocks."""
 
+from __future__ import annotations
+
+import copy
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -8,6 +11,7 @@ from typing import Any
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
+from jeux.engine.rulecard import Figures, followed
 from jeux.paper.blocks import Block
 
 Token = dict[str, Any]
@@ -29,14 +33,25 @@ class Prose:
         except (OSError, ValueError, LookupError, TypeError) as error:
             raise JeuxError(f"Le carnet {notebook.name} est illisible : la règle ne peut pas être imprimée.") from error
 
+    def under(self, figures: Figures) -> Prose:
+        """As it reads with a game's settings."""
+        settled = copy.copy(self)
+        settled._cells = [(tags, followed(source, figures)) for tags, source in self._cells]
+        return settled
+
+    @property
+    def hook(self) -> str:
+        """The inviting sentence under the title."""
+        return "".join(self.source("titre").split("\n\n")[1:2])
+
     def __getitem__(self, tag: str) -> list[Block]:
-        return list(_blocks(self._source(tag)))
+        return list(_blocks(self.source(tag)))
 
     def offline(self, tag: str) -> list[Block]:
         """For players who have only the paper: from « À l'écran, » on, a paragraph is of no use to them."""
-        return list(_blocks(_SCREEN_ONLY.sub("", self._source(tag))))
+        return list(_blocks(_SCREEN_ONLY.sub("", self.source(tag))))
 
-    def _source(self, tag: str) -> str:
+    def source(self, tag: str) -> str:
         return "\n\n".join(source for tags, source in self._cells if tag in tags)
 
 

@@ -31,6 +31,9 @@ PARAMETERS: dict[str, tuple[str, Option]] = {
     "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
     "reglages": ("adjustable", Switch("Réglages", True)),
     "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
+    "apprendre": ("learning", Switch("Apprendre", False)),
+    "lecture": ("easy_reading", Switch("Lecture facile", False)),
+    "fruits": ("neutral_years", Switch("Des fruits à la place des classes", False)),
 }
 TEACHER = "enseignant"
 _LABELS = {name: declared.label for name, (_, declared) in PARAMETERS.items()} | {TEACHER: "", "seed": "", "hints": ""}
@@ -47,6 +50,9 @@ class Setup:
     challenge: int | None = None  # the turns in which to win
     starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
     year: str = ""
+    learning: bool = False  # the page opens on « Apprendre »
+    easy_reading: bool = False  # the page itself reads these two
+    neutral_years: bool = False
     teacher: bool = False
     locked: frozenset[str] = frozenset()  # the options that the link names
     adjustable: bool = True  # whether a pupil may change the others
@@ -163,7 +169,8 @@ class Setup:
             return replace(self, teacher=True)
         if name in PARAMETERS:
             attribute, declared = PARAMETERS[name]
-            return replace(self, **{attribute: declared.read(name, text)})
+            is_flag = not text and declared.default is False  # « ?apprendre »
+            return replace(self, **{attribute: declared.read(name, "oui" if is_flag else text)})
         value = self.usual.option_named(name, also=[*PARAMETERS, TEACHER]).read(name, text)
         return replace(self, options={**self.options, name: value}, locked=self.locked | {name})
 

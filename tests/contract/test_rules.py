@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import jeux
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import ROOT, SLUGS, finished, random_moves
 
 RESULTS = json.loads((ROOT / "tests" / "fixtures" / "results.json").read_bytes())  # as their release told them

@@ -12,7 +12,7 @@ from jeux.engine.scene import Group, Text
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position
 from jeux.familles.courses.h_du_mans.track import Drive
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, numbers, plain, refusal, share_of_points
 
 SLUG = "24-h-du-mans"

@@ -9,7 +9,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.courses.agon.board import BIT, PLACE, RING, names
 from jeux.familles.courses.agon.rules import Position
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, lifted_first, refusal, share_of_points
 
 GAME = jeux.load("agon")

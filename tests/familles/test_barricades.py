@@ -8,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Text
 from jeux.familles.des.barricades import board, players
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
 
 VARIANTS = [{"barricades": 3, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]

@@ -17,7 +17,7 @@ from jeux.familles.crayon.bourgeons.ink import by_hand, curve
 from jeux.familles.crayon.bourgeons.rules import NAMES
 from jeux.familles.crayon.bourgeons.scene import replayed
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, finished, plain, refusal, share_of_points
 
 VARIANTS = [{"spots": 2}, {"spots": 2, "loops": True, "last_wins": False}]

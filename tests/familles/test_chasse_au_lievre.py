@@ -10,7 +10,7 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Path
 from jeux.familles.blocage.hunt.rules import Position
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, lifted_first, plain, playing_at, refusal, share_of_points
 
 GAME = jeux.load("chasse-au-lievre")

@@ -11,7 +11,7 @@ from jeux.engine.game import Budget, View
 from jeux.familles.crayon.chemins.boards import ranks
 from jeux.familles.crayon.chemins.shape import shape
 from jeux.search.exact import is_tabled, solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from jeux.table.setup import Setup
 from tests.playing import asked, plain, playing_at, random_moves, refusal, share_of_points
 

@@ -10,7 +10,7 @@ from jeux.engine.scene import Text
 from jeux.familles.nombres.cible.flight import is_safe
 from jeux.geometry.grid import Square
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
 
 GAME = jeux.load("cible")

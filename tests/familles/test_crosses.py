@@ -14,7 +14,7 @@ from jeux.geometry.polyominoes import perimeter
 from jeux.search.exact import solver
 from jeux.search.graph import key_of
 from jeux.search.retrograde import tabulate
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
 
 GAME, DE_BONO = jeux.load("crosses"), jeux.load("crosses", overlap=False)

@@ -10,7 +10,7 @@ from jeux.engine.game import WHISTLE, Budget, View
 from jeux.engine.scene import Group
 from jeux.familles.prises.damier_foot.pitch import DARK, shots_across
 from jeux.familles.prises.damier_foot.position import Phase, Position, open_lines, receivers
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, finished, plain, refusal, share_of_points
 
 GAME = jeux.load("damier-foot")

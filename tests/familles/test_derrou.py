@@ -8,7 +8,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.chains.moves import Position
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, lifted_first, playing_at, refusal, share_of_points
 
 GAME = jeux.load("derrou")

@@ -11,7 +11,7 @@ from jeux.engine.scene import Rect
 from jeux.familles.nombres.echelle.drawing import CUBE
 from jeux.familles.nombres.echelle.rules import Position
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
 
 GAME = jeux.load("echelle")

@@ -10,7 +10,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.nombres.enneagramme.rules import Position
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, playing_at, refusal, share_of_points
 
 GAME = jeux.load("enneagramme")

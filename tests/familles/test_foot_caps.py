@@ -11,7 +11,7 @@ from jeux.engine.scene import FILM_STEP, Circle, Group, Text, point_pick
 from jeux.engine.svg import svg
 from jeux.familles.adresse.foot_caps.pitch import POSTS, Phase, Position
 from jeux.familles.adresse.foot_caps.scene import PLANE
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import ROOT, asked, plain, random_moves, refusal, share_of_points
 
 GAME = jeux.load("foot-caps")

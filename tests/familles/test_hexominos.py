@@ -15,7 +15,7 @@ from jeux.familles.casse_tete.hexominos.scene import ROOM
 from jeux.geometry.polyominoes import folds_into_cube, orientations, perimeter
 from jeux.search.backtracking import Effort
 from jeux.search.graph import OutOfReachError
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, refusal, share_of_points
 
 VARIANTS = [

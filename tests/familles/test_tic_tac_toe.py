@@ -9,7 +9,7 @@ import pytest
 import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, plain, playing_at, reachable, refusal, share_of_points
 
 GAME = jeux.load("tic-tac-toe")

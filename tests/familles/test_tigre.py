@@ -8,7 +8,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, lifted_first, plain, playing_at, reachable, refusal, share_of_points
 
 GAME = jeux.load("tigre")

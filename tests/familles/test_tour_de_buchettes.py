@@ -10,7 +10,7 @@ from jeux.engine.scene import Group
 from jeux.familles.adresse.tour_de_buchettes.balance import collapse, leans
 from jeux.familles.adresse.tour_de_buchettes.players import attempt
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Stick, middles
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, experiment, frequencies, numbers, plain, played, refusal, share_of_points
 
 GAME = jeux.load("tour-de-buchettes")

@@ -11,7 +11,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.familles.crayon.triangle.segments import pattern, triangles
 from jeux.search.exact import solver
-from jeux.table.screen.picking import extended
+from jeux.table.picking import extended
 from tests.playing import asked, refusal, share_of_points
 
 GAME = jeux.load("triangle")

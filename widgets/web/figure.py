@@ -1,11 +1,10 @@
 """A game's worked example, as a captioned picture."""
 
-from html import escape
 from typing import Any
 
 import jeux
 from jeux.engine.french import typeset
-from jeux.engine.svg import svg
+from jeux.table.play.rule import figure
 from jeux.table.setup import Setup
 
 
@@ -19,8 +18,4 @@ class Figure:
         return typeset(self._game.example().caption)
 
     def _repr_html_(self) -> str:
-        scene, caption = self._game.example()
-        return (
-            '<figure class="jeux-figure" lang="fr" style="max-width: 22em; margin: 0">'
-            f"{svg(scene)}<figcaption>{escape(typeset(caption))}</figcaption></figure>"
-        )
+        return figure(self._game)

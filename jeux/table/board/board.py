@@ -32,6 +32,7 @@ class Moment(TypedDict):
     epoch: int
     picks: tuple[str, ...]
     signal: Signal | None
+    hand: list[Point]  # the gesture that « Apprendre » shows
 
 
 class Overlay(Touchable, Moment):

@@ -41,6 +41,9 @@ class LessonBar(TypedDict):
     legend: list[Legend]
     picking: bool
     shared: bool  # a link can lead to it
+    guided: bool  # it is « Apprendre »
+    step: tuple[int, int] | None  # its rank, and how many there are
+    learnt: bool
 
 
 class Controls(TypedDict):
@@ -71,6 +74,12 @@ class Controls(TypedDict):
     review: bool
     solvable: bool
     lesson: LessonBar | None
+    learnable: bool
+    untouched: bool  # no pupil has moved yet
+    under_way: bool
+    won: bool  # by a pupil
+    spoken: str  # what may be read aloud
+    rule: str  # the edition that suits the settings
 
 
 Offer = Literal["settings", "print", "file", "link", "relaunch"]

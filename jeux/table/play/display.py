@@ -1,5 +1,6 @@
 """A screen in words: what the banner, the buttons and the dialogs show."""
 
+from dataclasses import replace
 from typing import Any, TypedDict
 
 from jeux.catalogue import is_catalogued
@@ -15,17 +16,20 @@ from jeux.match import Step
 from jeux.search.exact import is_studied
 from jeux.table import forms
 from jeux.table.board.board import Moment, Signal
-from jeux.table.play import words
+from jeux.table.play import hand, rule, words
 from jeux.table.play.controls import Badge, Clock, Controls, Legend, LessonBar, Offer
 from jeux.table.referee import PUPIL
 from jeux.table.screen import history, ladder, playing, studying
+from jeux.table.screen.picture import overlooked
 from jeux.table.screen.screen import Screen, Stage
 from jeux.table.setup import Setup
 from jeux.table.study import badges
 from jeux.table.study.challenge import Challenge
+from jeux.table.study.guided import Guided, Learnt
 from jeux.table.study.lesson import Lesson, Mark
 
 _COMPANY = {2: "À deux", 3: "À trois", 4: "À quatre", 5: "À cinq", 6: "À six"}
+READ_IT_ALONE = "Le message est rien que pour toi : lis-le tout bas."
 
 
 class MoveList(TypedDict):
@@ -47,7 +51,7 @@ def offers(setup: Setup) -> list[Offer]:
 
 
 def controls(screen: Screen, scene: Scene) -> Controls:
-    game, outcome, notice = screen.game, screen.match.outcome, screen.notice
+    game, outcome, notice, home = screen.game, screen.match.outcome, screen.notice, screen.home
     status, speaker = _verdict(screen, outcome) if outcome else _invitation(screen, scene)
     scores = game.scores(game.seen_by(screen.match.state, screen.viewer))
     seats = [(player - game.first_side) % game.seats for player in range(game.seats)]
@@ -72,8 +76,8 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         "paused": screen.mode is Stage.PAUSED,
         "offered": screen.mode is Stage.OFFERED,
         "finds": bool(screen.finds),
-        "ladder": ladder.standing(screen),
-        "words": words.offer(screen),
+        "ladder": ladder.standing(home),
+        "words": words.offer(home),
         "teacher": screen.setup.teacher,
         "slug": screen.setup.slug,
         "year": screen.setup.year,
@@ -82,8 +86,27 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         "review": studying.can_look_back(screen),
         "solvable": is_studied(game),
         "lesson": None,
+        "learnable": home.game.initiation is not None,
+        "untouched": not (history.pupils_moves(home) or home.timeline.ahead or home.replaced),
+        "under_way": home.referee.is_under_way,
+        "won": outcome is not None and not set(outcome.winners).isdisjoint(screen.pupils),
+        "spoken": "",
+        "rule": rule.edition(home.game),
     }
-    return _in_lesson(shown, screen, screen.lesson, scene) if screen.lesson else shown
+    shown = _in_lesson(shown, screen, screen.lesson, scene) if screen.lesson else shown
+    return {**shown, "spoken": _spoken(screen, shown)}
+
+
+def _spoken(screen: Screen, shown: Controls) -> str:
+    """The whole room hears it. While a secret is on the screen, it is what an onlooker would read."""
+    game, s = screen.game, screen.match.state
+    has_secret = game.secretive and (game.needs_curtain(s) or game.seen_by(s, screen.viewer) != game.seen_by(s, None))
+    if screen.viewer is None or screen.is_guided or not has_secret:
+        return f"{shown['status']}\n{shown['message']}"
+    onlooker, scene = replace(screen, looking=None, picks=(), notice=None), overlooked(screen)
+    outcome, is_private = screen.match.outcome, screen.notice and screen.notice.tone != "news"
+    status, _ = _verdict(onlooker, outcome) if outcome else _invitation(onlooker, scene)
+    return typeset(f"{status}\n{READ_IT_ALONE if is_private else _message(onlooker, scene, outcome)}")
 
 
 def _badge(side: Side) -> Badge:
@@ -98,7 +121,7 @@ def _company(screen: Screen) -> str:
 
 def _in_lesson(shown: Controls, screen: Screen, lesson: Lesson, scene: Scene) -> Controls:
     status, message, tone = lesson.words()
-    if screen.picks:
+    if screen.picks and not screen.is_guided:
         message, tone = f"{sentence(scene.prompt)} {scene.remark}", "news"
     legend = [Legend(name=name, picture=elements([badges.badge(Mark(sign))])) for sign, name in badges.NAMES.items()]
     bar: LessonBar = {
@@ -107,10 +130,16 @@ def _in_lesson(shown: Controls, screen: Screen, lesson: Lesson, scene: Scene) ->
             for button in studying.buttons(screen)
         ],
         "legend": legend * lesson.has_legend,
+        "guided": screen.is_guided,
+        "step": lesson.progress if isinstance(lesson, Guided) else None,
+        "learnt": isinstance(lesson, Learnt) and lesson.is_whole,
         "picking": bool(screen.picks),
         "shared": isinstance(lesson, Challenge) and not screen.picks and screen.setup.has_page,
     }
-    shown = {**shown, "status": typeset(status), "over": isinstance(lesson, Challenge) and lesson.is_won, "lesson": bar}
+    is_won = (isinstance(lesson, Challenge) and lesson.is_won) or bar["learnt"]
+    shown = {**shown, "status": typeset(status), "over": is_won, "won": is_won, "lesson": bar}
+    if screen.is_guided:
+        shown["speaker"] = _badge(screen.game.side(screen.pupils[0])) if screen.game.seats > 1 else None
     return shown if screen.notice else {**shown, "message": typeset(message), "tone": tone}
 
 
@@ -123,11 +152,12 @@ def _clock(screen: Screen) -> Clock | None:
 
 def moment(screen: Screen, scene: Scene) -> Moment:
     signal = _signal(screen, scene)
-    return {"moves": screen.timeline.played, "epoch": screen.epoch, "picks": screen.picks[:1], "signal": signal}
+    played, gesture = screen.timeline.played, hand.gesture(screen, scene)
+    return {"moves": played, "epoch": screen.epoch, "picks": screen.picks[:1], "signal": signal, "hand": gesture}
 
 
 def _signal(screen: Screen, scene: Scene) -> Signal | None:
-    if not (race := scene.signal) or not screen.is_racing or screen.mode is not Stage.PLAYING:
+    if not (race := scene.signal) or not screen.is_racing or not (screen.mode is Stage.PLAYING or screen.lesson):
         return None
     return {
         "id": screen.epoch,

@@ -28,6 +28,7 @@ from jeux.table.screen.picture import picture
 from jeux.table.screen.screen import Screen
 from jeux.table.screen.touch import Tap, is_meant, touched
 from jeux.table.setup import Setup
+from jeux.table.study.guided import Guided
 
 PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
 GLANCE = 35  # characters of the last message that are read in that time
@@ -39,7 +40,7 @@ class Table(Toolbar):
     script = "table"
     acts = frozenset(
         {"pick", "race", "hint", "undo", "redo", "go", "new", "rematch", "continue", "seat", "configure", "open"}
-        | {"climb", "study", "challenges", "lesson"}
+        | {"climb", "study", "challenges", "lesson", "learn", "ease"}
     )
 
     def __init__(self, host: Host, setup: Setup) -> None:
@@ -65,7 +66,9 @@ class Table(Toolbar):
 
     def hold(self) -> None:
         """A race is called off, or it would be lost behind the cover."""
-        if self.screen.is_racing:
+        if self.screen.is_racing and isinstance(lesson := self.screen.lesson, Guided):
+            self.show(studying.learning(self.screen, lesson.rank))
+        elif self.screen.is_racing:
             stopped = self.screen.paused().saying(
                 "La course est arrêtée. Touche « Continuer » pour la relancer.", "hint"
             )
@@ -124,13 +127,16 @@ class Table(Toolbar):
             self._thinking.drop()  # it starts again, without the wait for the replay
             self.show(self.screen)
 
-    # « Chercher »
+    # « Chercher » and « Apprendre »
 
     def on_study(self) -> None:
         self._study(studying.studied)
 
     def on_challenges(self) -> None:
         self._study(studying.with_challenges)
+
+    def on_learn(self) -> None:
+        self._change(studying.learning)
 
     def on_lesson(self, label: str) -> None:
         self.show(studying.pressed(self.screen, label))
@@ -146,7 +152,8 @@ class Table(Toolbar):
         if self._query is None:
             self.screen = screen
             return
-        self._solver = solver(screen.game) if isinstance(screen.game.computer, Solvable) else None
+        game = screen.home.game
+        self._solver = solver(game) if isinstance(game.computer, Solvable) else None
         scene = picture(screen)
         controls, kept = display.controls(screen, scene), memory.stored(screen)
         has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played

@@ -33,7 +33,9 @@ def class_setup(screen: Screen, choices: Mapping[str, str]) -> Setup:
     turns = screen.lesson.turns if isinstance(screen.lesson, Challenge) else None
     seed = screen.match.seed
     starter = None if game.first_side == by_lot(game, seed).game.first_side else game.first_side + 1
-    shared = replace(setup, options=options, seed=seed, starter=starter, level=level, challenge=turns)
+    shared = replace(
+        setup, options=options, seed=seed, starter=starter, level=level, challenge=turns, learning=screen.is_guided
+    )
     if not setup.teacher:
         return replace(shared, in_class=False)
     shared = replace(shared, year="", level=level if choices.get("level", "0") else None)

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from jeux.paper import games
 from jeux.table import forms, printing
-from jeux.table.play import display, sharing, words
+from jeux.table.play import display, rule, sharing, words
 from jeux.table.play.controls import Identity, TableState
 from jeux.table.protocol import Failure, Presenter
 from jeux.table.screen import history, ladder, matches, memory, playing
@@ -18,6 +18,7 @@ from jeux.table.study.challenge import lengths
 
 class Settings(TypedDict):
     settings: list[forms.Field]
+    beginners: bool  # there are some for a first match
 
 
 class Rungs(TypedDict):
@@ -73,6 +74,10 @@ class Toolbar(Presenter[Identity | TableState], ABC):
     def on_configure(self, entries: dict[str, str]) -> None:
         self._change(lambda screen: matches.configured(screen, entries))
 
+    def on_ease(self) -> None:
+        news = "Nouvelle partie, avec les réglages pour débuter."
+        self._change(lambda screen: matches.restarted(screen, matches.beginners_options(screen), news))
+
     def on_open(self, data: bytes) -> None:
         self._change(lambda screen: memory.with_file(screen, data))
 
@@ -85,7 +90,10 @@ class Toolbar(Presenter[Identity | TableState], ABC):
     # Questions
 
     def on_settings(self) -> Settings:
-        return {"settings": display.settings(self.screen)}
+        return {"settings": display.settings(self.screen), "beginners": bool(matches.beginners_options(self.screen))}
+
+    def on_rule(self, source: tuple[str, str] | None) -> rule.Rule:
+        return rule.written(self.host, self.screen.setup, self.screen.home.game, source)
 
     def on_moves(self) -> display.MoveList:
         return display.move_list(self.screen)

@@ -22,6 +22,7 @@ class QuizState(TypedDict):
     question: Posed | None
     solution: list[str] | None
     closed: bool
+    private: bool  # the question may hold her secrets, and is not to be read aloud
     feedback: str
     tone: Tone
 
@@ -100,6 +101,7 @@ class Quiz(Presenter[QuizState]):
             "question": None,
             "solution": None,
             "closed": False,
+            "private": False,
             "feedback": feedback,
             "tone": "hint",
         }
@@ -111,6 +113,7 @@ class Quiz(Presenter[QuizState]):
                 "question": posed(current.question),
                 "solution": solution(current.question) if current.stage == "explained" else None,
                 "closed": current.is_closed,
+                "private": current.question.own and self._table.screen.home.confidant is not None,
                 "tone": "hint" if current.unreadable else _TONES.get(current.stage, "hint"),
             }
         )

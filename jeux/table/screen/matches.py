@@ -1,6 +1,7 @@
 """Another match, other settings, other players."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -53,6 +54,27 @@ def configured(screen: Screen, entries: Mapping[str, str]) -> Screen:
     return (
         replace(screen, referee=replace(screen.referee, timeline=screen.timeline.dressed(looks))) if looks else screen
     )
+
+
+def beginners_options(screen: Screen) -> dict[str, Any]:
+    """None, if the teacher has fixed any of them."""
+    game, setup = screen.game, screen.setup
+    wanted = dict(game.initiation.beginners) if game.initiation else {}
+    is_free = setup.fixed.keys().isdisjoint(wanted) and not any(
+        setup.withholds(game.declared()[name]) for name in wanted
+    )
+    with suppress(JeuxError):  # they may not suit her other settings
+        return wanted if is_free and game_with(screen, wanted) else {}
+    return {}
+
+
+def for_a_beginner(screen: Screen) -> Screen:
+    """A short match against level 1, as far as the teacher allows."""
+    screen = restarted(screen, beginners_options(screen), "")
+    if not screen.setup.fixes_seats:
+        screen = seated(screen, [PUPIL] + [min(LEVELS)] * (screen.game.seats - 1))
+    way_back = " « Annuler » ramène la précédente." * bool(screen.replaced)
+    return screen.saying(f"Voici ta partie. {sentence(screen.line_up)}".strip() + way_back)
 
 
 def adjusted(screen: Screen, name: str, text: str) -> Screen:

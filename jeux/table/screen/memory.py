@@ -16,6 +16,7 @@ from jeux.table.screen.history import pupils_moves, set_aside
 from jeux.table.screen.screen import Aside, Screen, Stage
 from jeux.table.setup import Setup
 from jeux.table.study.challenge import Challenge
+from jeux.table.study.guided import Guided
 from jeux.table.timeline import Timeline
 
 FORMAT = 1
@@ -38,6 +39,7 @@ class Memory(Kept):
     finds: tuple[str, ...]
     reflexes: tuple[int, ...]
     challenge: tuple[int, int] | None
+    step: int | None  # of « Apprendre », from 0
     spent: bool  # whether the browser may forget it, and no pupil miss anything
 
 
@@ -50,6 +52,7 @@ def stored(screen: Screen) -> Memory:
         "finds": screen.finds,
         "reflexes": screen.reflexes,
         "challenge": (lesson.turns, lesson.timeline.match.seed) if isinstance(lesson, Challenge) else None,
+        "step": lesson.rank if isinstance(lesson, Guided) else None,
         "spent": not (home.referee.is_under_way or home.replaced or home.all_finds),
     }
 
@@ -121,6 +124,13 @@ def challenge_in(memory: Any) -> tuple[int, int] | None:
     match memory:
         case {"challenge": [int(turns), int(seed)]} if turns in LENGTHS:
             return turns, seed
+    return None
+
+
+def step_in(memory: Any) -> int | None:
+    match memory:
+        case {"step": int(rank)} if rank >= 0:
+            return rank
     return None
 
 

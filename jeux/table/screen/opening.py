@@ -24,16 +24,20 @@ def opened(laid: Screen, arrival: Arrival) -> Screen:
     setup = replace(setup, teacher=setup.teacher or arrival.is_teacher)
     screen = Screen.opened(setup) if arrival.query else replace(laid, setup=setup)
     challenge = (setup.challenge, screen.match.seed) if setup.challenge else None
+    step = 0 if setup.learning else None
     if arrival.parcel:
         screen = _carried(screen, arrival.memory, links.unpacked(arrival.parcel))
     elif kept := memory.fitting(setup, arrival.memory):
         screen = memory.resumed(screen, kept, at_once=arrival.is_resuming)
         challenge = memory.challenge_in(kept) if arrival.is_resuming else challenge
-    if challenge:
-        try:
+        step = memory.step_in(kept) if arrival.is_resuming else step
+    try:
+        if step is not None:
+            screen = studying.learning(screen, step)
+        elif challenge:
             screen = studying.challenged(screen, *challenge)
-        except JeuxError as error:
-            problem = problem or str(error)
+    except JeuxError as error:
+        problem = problem or str(error)
     return screen.saying(f"Le lien contient une erreur. {problem}", "refusal") if problem else screen
 
 

@@ -52,7 +52,7 @@ def view(screen: Screen) -> View[Any]:
         picks=screen.picks,
         computers=frozenset(filter(screen.referee.level_of, range(screen.game.seats))),
         marks=screen.visible_marks,
-        finds=screen.finds,
+        finds=() if screen.is_guided else screen.finds,
         studying=screen.lesson is not None and bool(screen.lesson.marks()),
         aids=screen.setup.hints,
     )

@@ -7,7 +7,7 @@ from random import Random
 from jeux.engine.game import Hint, Move, Refusal
 from jeux.engine.race import Race
 from jeux.search.puzzle import Puzzle
-from jeux.table.screen import picking
+from jeux.table import picking
 from jeux.table.screen.history import SLIP, pupils_moves
 from jeux.table.screen.screen import Notice, Screen
 from jeux.table.timeline import Timeline

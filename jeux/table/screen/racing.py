@@ -6,10 +6,13 @@ from random import Random
 from statistics import median_low
 from typing import Any
 
+from jeux.engine.game import with_item
 from jeux.engine.race import FASTEST, PRACTICE, STILL, USUAL_REFLEX, Race
 from jeux.table.referee import PUPIL
+from jeux.table.screen import studying
 from jeux.table.screen.playing import played
 from jeux.table.screen.screen import Screen
+from jeux.table.study.guided import Guided
 
 
 def rehearsal(screen: Screen) -> tuple[Any, bool]:
@@ -27,6 +30,8 @@ def raced(screen: Screen, times: Sequence[int | None]) -> Screen:
         return _practised(screen, [time for time in times if time is not None])
     reflex, rng = median_low(screen.reflexes or [USUAL_REFLEX]), Random()
     own = [STILL if time is None else str(time) for time in times]
+    if isinstance(lesson := screen.lesson, Guided):  # the others do as the step says
+        return studying.played(screen, with_item(lesson.trail[-1], lesson.learner, own[lesson.learner]))
     levels = map(screen.referee.level_of, range(game.seats))
     move = tuple(
         pick if level == PUPIL else game.computer.reaction(game, screen.match.state, level, rng, reflex)

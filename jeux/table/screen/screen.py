@@ -44,7 +44,7 @@ class Aside(NamedTuple):
 
 
 class Studying(NamedTuple):
-    """« Chercher » has the board, under a referee of its own."""
+    """A lesson has the board, under a referee of its own."""
 
     lesson: Lesson
     home: Aside
@@ -104,6 +104,11 @@ class Screen:
         return self.mode.lesson if isinstance(self.mode, Studying) else None
 
     @property
+    def is_guided(self) -> bool:
+        """« Apprendre » has the board, with a game of its own."""
+        return self.lesson is not None and self.lesson.learner is not None
+
+    @property
     def aside(self) -> Aside:
         """The pupil's own match, even while a lesson has the board."""
         if isinstance(self.mode, Studying):
@@ -121,7 +126,7 @@ class Screen:
     @property
     def find(self) -> str:
         """What the final position adds to the pupil's notebook, once it is left."""
-        if not self.timeline.is_over:
+        if self.is_guided or not self.timeline.is_over:
             return ""
         view = View[Any](past=tuple(step.move for step in self.match.steps), seed=self.match.seed)
         return self.game.find(self.match.state, view)
@@ -145,6 +150,8 @@ class Screen:
     def is_racing(self) -> bool:
         """Whether everybody is to react at once, pupils among them."""
         game = self.game
+        if self.lesson and not self.lesson.takes_moves:
+            return False
         return isinstance(game.computer, Race) and game.computer.is_racing(game, self.match.state) and bool(self.pupils)
 
     @property

@@ -1,4 +1,4 @@
-"""Entering and leaving « Chercher ». A lesson borrows the screen, and gives the match back as it was."""
+"""Entering and leaving « Chercher » and « Apprendre ». A lesson borrows the screen, and leaves the match as it was."""
 
 from __future__ import annotations
 
@@ -11,14 +11,17 @@ from jeux.engine.french import typeset
 from jeux.engine.game import LEVELS, Move
 from jeux.game import Game
 from jeux.search.exact import is_studied, is_tabled, solvable, solver
-from jeux.table.referee import Computer, Referee
-from jeux.table.screen import playing
+from jeux.table.referee import Computer, Device, Holder, Referee
+from jeux.table.screen import matches, playing
 from jeux.table.screen.screen import Screen, Stage, Studying
 from jeux.table.study.challenge import Challenge, ChallengeMenu
-from jeux.table.study.lesson import BACK, Button, Lesson, Words
+from jeux.table.study.guided import Guided
+from jeux.table.study.lesson import BACK, FIRST_MATCH, Button, Lesson, Words
 from jeux.table.study.prediction import WhoWins
 from jeux.table.study.turning import turning_point
 from jeux.table.timeline import Timeline
+
+NOBODY = Device("personne")  # who holds the other seats of « Apprendre »
 
 
 @dataclass(frozen=True)
@@ -35,20 +38,20 @@ class Waiting(Lesson):
 
 
 def is_offered(screen: Screen) -> bool:
-    return is_studied(screen.game) and screen.setup.allows_study
+    return is_studied(screen.home.game) and screen.setup.allows_study
 
 
 def can_look_back(screen: Screen) -> bool:
     """Whether a match is over, and at least its last move can be judged."""
     game, timeline = screen.game, screen.timeline
-    if not (is_offered(screen) and timeline.is_over and timeline.played):
+    if screen.is_guided or not (is_offered(screen) and timeline.is_over and timeline.played):
         return False
     return is_tabled(game) or solvable(game).is_ending(game, timeline.past[-1].before)
 
 
 def unprepared(screen: Screen) -> Game[Any] | None:
     """The game, if it is to have a table and has none yet."""
-    game = screen.game
+    game = screen.home.game
     return game if is_tabled(game) and not solver(game).is_ready else None
 
 
@@ -99,6 +102,8 @@ def pressed(screen: Screen, label: str) -> Screen:
     if not (button := next((button for button in buttons(screen) if button.label == label), None)):
         return screen
     following = button.leads_to()
+    if following == FIRST_MATCH:
+        return matches.for_a_beginner(left(screen))
     return _showing(screen, following) if isinstance(following, Lesson) else left(screen, following)
 
 
@@ -107,7 +112,19 @@ def picked(screen: Screen, lesson: Lesson, names: Sequence[str]) -> Screen:
     if not lesson.takes_moves:
         return screen.saying("Pour continuer, touche un des boutons, sous le plateau.", "refusal")
     after = playing.picked(screen, names) if screen.awaits_pupil else screen
-    return played(screen, after.timeline.past[-1].move) if after.timeline.played > screen.timeline.played else after
+    if after.timeline.played > screen.timeline.played:
+        return played(screen, after.timeline.past[screen.timeline.played].move)
+    return refused(after) if after.notice and after.notice is not screen.notice else after
+
+
+def refused(screen: Screen) -> Screen:
+    return replace(screen, mode=Studying(screen.lesson.refused(), screen.aside)) if screen.lesson else screen
+
+
+def learning(screen: Screen, rank: int = 0) -> Screen:
+    if not (initiation := screen.game.initiation):
+        raise JeuxError("Ce jeu n'a pas d'étapes pour apprendre : lis sa règle.")
+    return _showing(screen, Guided.at_step(screen.game, min(rank, len(initiation.steps))))
 
 
 def played(screen: Screen, move: Move) -> Screen:
@@ -122,7 +139,13 @@ def left(screen: Screen, timeline: Timeline | None = None) -> Screen:
 
 
 def _showing(screen: Screen, lesson: Lesson) -> Screen:
+    referee = screen.referee.succeeded_by(Referee(lesson.timeline, _seating(screen, lesson)))
+    shown = replace(screen.following(referee), mode=Studying(lesson, screen.aside))
+    return shown if lesson.learner is None else replace(shown, looking=lesson.learner, marks={})
+
+
+def _seating(screen: Screen, lesson: Lesson) -> tuple[Holder, ...]:
+    if lesson.learner is not None:
+        return tuple(screen.device if seat == lesson.learner else NOBODY for seat in range(lesson.game.seats))
     computer = None if lesson.computer is None else lesson.game.occupant(lesson.computer)
-    seating = tuple(Computer(max(LEVELS)) if player == computer else screen.device for player in (0, 1))
-    referee = screen.referee.succeeded_by(Referee(lesson.timeline, seating))
-    return replace(screen.following(referee), mode=Studying(lesson, screen.aside))
+    return tuple(Computer(max(LEVELS)) if player == computer else screen.device for player in (0, 1))

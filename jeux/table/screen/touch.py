@@ -26,6 +26,9 @@ def touched(tap: Tap) -> Screen:
     role = target.role if target and len(names) == 1 else None
     if role == "note" and (screen.awaits_pupil or screen.timeline.is_over):  # a zoom still works at the end
         return playing.marked(screen, names[0])
+    if role == "aim" and screen.awaits_pupil:
+        seen = screen.game.seen_by(screen.match.state, screen.turn)
+        return studying.refused(replace(screen, notice=Notice("refusal", screen.game.why_not(seen, tuple(names)))))
     if screen.lesson:
         return studying.picked(screen, screen.lesson, names)
     if target and target.sets and len(names) == 1:
@@ -34,9 +37,6 @@ def touched(tap: Tap) -> Screen:
         return screen
     if list(names) == [CURTAIN]:
         return playing.unveiled(screen)
-    if role == "aim":
-        seen = screen.game.seen_by(screen.match.state, screen.turn)
-        return replace(screen, notice=Notice("refusal", screen.game.why_not(seen, tuple(names))))
     return playing.picked(screen, names)
 
 

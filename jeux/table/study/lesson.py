@@ -1,11 +1,11 @@
-"""One screen of « Chercher ». A lesson never changes: a button or a move leads to another."""
+"""One screen of « Chercher » or « Apprendre ». A lesson never changes: a button or a move leads to another."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Final, Literal, NamedTuple, Self
 
 from jeux.engine.french import count, sentence
 from jeux.engine.game import Move
@@ -14,20 +14,21 @@ from jeux.game import Game
 from jeux.search.exact import Solver, Value, solver
 from jeux.table.timeline import Timeline
 
+FIRST_MATCH: Final = "first match"
 RESULTS = {1: "gagne", 0: "mène au match nul", -1: "perd"}
 
 
 class Words(NamedTuple):
     status: str
     message: str
-    tone: Literal["news", "hint", "success"] = "news"
+    tone: Literal["news", "hint", "success", "refusal"] = "news"
 
 
 class Button(NamedTuple):
-    """It leads to a lesson; or to the match, as it was left (None) or from a given point."""
+    """It leads to a lesson; or to the match, as it was left (None) or from a given point; or to a beginner's match."""
 
     label: str
-    leads_to: Callable[[], Lesson | Timeline | None]
+    leads_to: Callable[[], Lesson | Timeline | Literal["first match"] | None]
     strong: bool = False
     always: bool = False  # offered even where a link sets a challenge and switches the rest off
     repeats: bool = False  # tapped twice, it is meant twice
@@ -59,6 +60,15 @@ class Lesson(ABC):
 
     def moved(self, move: Move) -> Self:
         return replace(self, timeline=self.timeline.after(move))
+
+    def refused(self) -> Self:
+        """The rules have turned a touch down."""
+        return self
+
+    @property
+    def learner(self) -> int | None:
+        """The pupil's one seat, in a lesson that has a match and a game of its own."""
+        return None
 
     def marks(self) -> Mapping[Move, Mark]:
         return {}

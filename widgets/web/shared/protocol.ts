@@ -15,12 +15,14 @@ export interface TablePresenter {
     climb: { takes: [details: { name: string }]; reply: null };
     configure: { takes: [details: { entries: Record<string, string> }]; reply: null };
     continue: { takes: []; reply: null };
+    ease: { takes: []; reply: null };
     follow: { takes: [details: { kept: unknown }]; reply: null };
     forget: { takes: []; reply: null };
     go: { takes: [details: { played: number }]; reply: null };
     hello: { takes: [details: { query: string; dashboard: boolean; memory: unknown; resuming: boolean; parcel?: string }]; reply: null };
     hint: { takes: []; reply: null };
     ladder: { takes: []; reply: Rungs };
+    learn: { takes: []; reply: null };
     lengths: { takes: []; reply: Lengths };
     lesson: { takes: [details: { label: string }]; reply: null };
     moves: { takes: []; reply: MoveList };
@@ -33,6 +35,7 @@ export interface TablePresenter {
     ready: { takes: [details: { animated: boolean }]; reply: null };
     redo: { takes: []; reply: null };
     rematch: { takes: []; reply: null };
+    rule: { takes: [details: { source: [string, string] | null }]; reply: Rule };
     seat: { takes: [details: { players: Array<number> }]; reply: null };
     settings: { takes: []; reply: Settings };
     share: { takes: [details: { address: string; choices: Record<string, string> }]; reply: Shared };
@@ -304,6 +307,9 @@ export interface LessonBar {
   legend: Array<Legend>;
   picking: boolean;
   shared: boolean;
+  guided: boolean;
+  step: [number, number] | null;
+  learnt: boolean;
 }
 export interface LessonButton {
   label: string;
@@ -327,6 +333,7 @@ export interface Memory {
   finds: Array<string>;
   reflexes: Array<number>;
   challenge: [number, number] | null;
+  step: number | null;
   spent: boolean;
 }
 export interface Missed {
@@ -362,6 +369,7 @@ export interface Overlay {
   epoch: number;
   picks: Array<string>;
   signal: Signal | null;
+  hand: Array<[number, number]>;
   replay: Replay | null;
 }
 export interface Overview {
@@ -443,6 +451,7 @@ export interface QuizState {
   question: Posed | null;
   solution: Array<string> | null;
   closed: boolean;
+  private: boolean;
   feedback: string;
   tone: "news" | "refusal" | "hint" | "success" | "fault";
 }
@@ -468,6 +477,11 @@ export interface Result {
   found: boolean;
   tries: number;
 }
+export interface Rule {
+  hook: string;
+  figure: string;
+  text: string;
+}
 export interface RungCard {
   name: string;
   title: string;
@@ -484,6 +498,7 @@ export interface SendingForm {
 }
 export interface Settings {
   settings: Array<Field>;
+  beginners: boolean;
 }
 export interface Shared {
   link: string;
@@ -567,6 +582,12 @@ export interface TableState {
   review: boolean;
   solvable: boolean;
   lesson: LessonBar | null;
+  learnable: boolean;
+  untouched: boolean;
+  under_way: boolean;
+  won: boolean;
+  spoken: string;
+  rule: string;
   memory: Memory;
   relaunch: Relaunch | null;
   delay: number;

@@ -10,6 +10,7 @@ from jeux.drawing.networks import plank
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, mixed
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Example, Hint, View, other
+from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.kinds import about_position, about_rules
 from jeux.engine.kit import Kit, Plate, fitting
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
@@ -315,14 +316,49 @@ def safe_replies(game: Rules, rng: Random) -> Question:
     )
 
 
+# « Apprendre »
+
+
+INITIATION = Initiation[Position](
+    (
+        Step("Touche une case vide.", "Chacun son tour pose une pièce, qui ne bougera plus.", "b2", also=any_move),
+        Step(
+            "Finis ta ligne.",
+            "Trois croix en ligne, et tu as gagné.",
+            "c1",
+            after="a1, b2, b1, c3",
+            again="Tu as deux croix en bas. Il en manque une, juste à côté.",
+        ),
+        Step(
+            "Bloque les ronds.",
+            "Les ronds veulent aussi faire une ligne.",
+            "b1",
+            after="a1, b2, c2, b3",
+            praise="Ta croix leur barre la route.",
+            again="Regarde les deux ronds du milieu. Où iraient-ils pour gagner ?",
+        ),
+        Step(
+            "Gagne en diagonale.",
+            "Une ligne peut aussi aller d'un coin à l'autre.",
+            "c3",
+            after="a1, a2, b2, c1",
+            again="Pars du coin en bas à gauche, et passe par le centre.",
+        ),
+    )
+)
+
+
 class TicTacToe(Rules):
     computer = Duel(clue=clue)
     scene = table
+    initiation = INITIATION
     kinds = (completing_cell, lines_through, open_lines, double_threat, forcing_cell, winning_cell, safe_replies)
 
     def example(self) -> Example:
-        s = Position(NOUGHTS, (frozenset({"a1", "b2", "c3", "c1"}), frozenset({"a2", "b1", "b3"})))
-        return Example(picture(TicTacToe(), s), "Trois croix sont alignées en diagonale : les croix gagnent.")
+        crosses, noughts = ("a1 b2 c3 c1", "a2 b1 b3") if self.diagonals else ("a1 b1 c1 b2", "a2 c3 b3")
+        s = Position(NOUGHTS, (frozenset(crosses.split()), frozenset(noughts.split())))
+        line, fate = " en diagonale" * self.diagonals, "perdent" if self.misere else "gagnent"
+        return Example(picture(self, s), f"Trois croix sont alignées{line} : les croix {fate}.")
 
     def kit(self) -> Kit:
         board = picture(self, self.start())

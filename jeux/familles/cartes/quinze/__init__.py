@@ -8,7 +8,7 @@ from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.french import worked_sum
 from jeux.engine.game import Example
 from jeux.engine.scene import Box, Text
-from jeux.familles.cartes.quinze import experiments, paper, players, questions, scene
+from jeux.familles.cartes.quinze import experiments, learning, paper, players, questions, scene
 from jeux.familles.cartes.quinze.rules import Rules, values
 
 
@@ -17,10 +17,12 @@ class Quinze(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
-        cards = ("1-pique", "8-coeur", "D-trefle", "R-carreau", "4-coeur")
+        closing = 4 if self.target < 18 else 7
+        cards = ("1-pique", f"{self.target - 3 - closing}-coeur", "D-trefle", "R-carreau", f"{closing}-carreau")
         laid = list(scene.laid(cards, Box(0, 40, 400, 120)))
         picture = felt(400, 250).plus(
             laid,
@@ -29,8 +31,8 @@ class Quinze(Rules):
         )
         return Example(
             replace(picture, description=f"Sur la table : {scene.named(cards)}."),
-            "L'as, le 8, la dame et le roi font 11. Tu poses un 4 : cela fait 15 ! "
-            "Tu ramasses les 5 cartes et tu rejoues.",
+            f"L'as, le {self.target - 3 - closing}, la dame et le roi font {self.target - closing}. "
+            f"Tu poses un {closing} : cela fait {self.target} ! Tu ramasses les 5 cartes et tu rejoues.",
         )
 
 

@@ -41,10 +41,10 @@ def values(cards: Iterable[str]) -> list[int]:
 
 
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, between=(2, 6))
+    players: int = option("Nombre de joueurs", 2, between=(2, 6), in_rule=False)
     target: int = option("Total à atteindre", 15, between=(10, 20))
     hand_size: int = option("Cartes par joueur", 8, between=(4, 8))
-    show_sum: bool = option("Afficher le total", False, aid=True)
+    show_sum: bool = option("Afficher le total", False, aid=True, in_rule=False)
     announce_sum: bool = option("Annoncer le total à chaque carte", False)
     open_hands: bool = option("Jouer à cartes découvertes", False)
 
