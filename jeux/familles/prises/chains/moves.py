@@ -31,6 +31,11 @@ class Position(NamedTuple):
         return Position(1 - self.turn, self.theirs, self.mine, self.in_hand)
 
 
+def placed(mine: str, theirs: str) -> Position:
+    """The first seat is to play, and no pawn is left in hand."""
+    return Position(0, frozenset(mine.split()), frozenset(theirs.split()))
+
+
 def chains(
     jumps: Jumps, way: Move, friends: frozenset[str], enemies: frozenset[str], goals: Collection[str] = ()
 ) -> list[Move]:

@@ -76,6 +76,8 @@ class Pawns(NamedTuple):
         where a pawn that has just been placed comes from."""
         now, last = midway(s, view.picks), view.since[0] if view.since and not view.picks else ()
         names, losses = _followed(view.past, view.picks)
+        for seat, known in enumerate(losses):  # a lesson may begin with pawns already taken
+            known[:0] = (f"pris {seat} {n}" for n in range(self.game.lost(now, seat) - len(known)))
         pieces = {name: place for seat in (0, 1) for name, place in zip(losses[seat], prisons[seat], strict=False)} | {
             names.get(square, square): replace(piece, source=hand if (square,) == last else None)
             for square, piece in self.standing(now).items()

@@ -3,15 +3,16 @@
 Derrou: fill the board but for its centre, then step and jump until one side has no pawn or no move.
 """
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from jeux.engine.game import RESERVE, Example, Limit, Move, Outcome, Refusal, other, without_handle
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
 from jeux.engine.verdicts import most_pawns
-from jeux.familles.prises.chains.moves import Position, offset
+from jeux.familles.prises.chains.moves import Position, offset, placed
 from jeux.familles.prises.chains.rules import Jumping
-from jeux.familles.prises.derrou import paper, players, questions, scene
+from jeux.familles.prises.derrou import learning, paper, players, questions, scene
 from jeux.geometry.network import Network, lattice
 
 _BOARDS = {
@@ -20,6 +21,11 @@ _BOARDS = {
     "small": lattice((x, y) for x in range(3) for y in range(3)),
 }
 _LABELS = {"diamond": "Losange de 13 cases", "row": "Ligne de 13 cases", "small": "Carré de 9 cases (partie courte)"}
+_EXAMPLES = {  # a position, a double jump, and a pawn that it cannot take
+    "diamond": (placed("c1 a3 b4", "c2 d3 c4 c5 d4"), ("c1", "c3", "e3"), "c4"),
+    "row": (placed("a1 c1 l1", "d1 f1 h1 i1"), ("c1", "e1", "g1"), "h1"),
+    "small": (placed("a1 b1", "a2 b3 c2 c1"), ("a1", "a3", "c3"), "c2"),
+}
 
 
 class Derrou(Jumping):
@@ -30,6 +36,7 @@ class Derrou(Jumping):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     stop = "J'arrête"
 
@@ -40,6 +47,10 @@ class Derrou(Jumping):
     @property
     def each(self) -> int:
         return len(self.board.points) // 2
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "cells": len(self.board.points), "pawns": self.each}
 
     @cached_property
     def centre(self) -> str:
@@ -110,11 +121,11 @@ class Derrou(Jumping):
         return s.in_hand, *self.board.symmetries.least(s.mine, s.theirs)
 
     def example(self) -> Example:
-        s = Position(0, frozenset({"c1", "a3", "b4"}), frozenset({"c2", "d3", "c4", "c5", "d4"}))
+        s, jumps, safe = _EXAMPLES[self.shape]
         return Example(
-            scene.picture(Derrou(), s, shown=("c1", "c3", "e3")),
-            "Rouge saute de c1 à c3, puis à e3 : il prend deux pions. "
-            "Il ne peut pas prendre c4, car la case derrière est occupée.",
+            scene.picture(self, s, shown=jumps),
+            f"Rouge saute de {jumps[0]} à {jumps[1]}, puis à {jumps[2]} : il prend deux pions. "
+            f"Il ne peut pas prendre {safe}, car la case derrière est occupée.",
         )
 
 
