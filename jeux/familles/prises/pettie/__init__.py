@@ -5,23 +5,31 @@ from jeux.drawing.marks import badge
 from jeux.engine.game import Example
 from jeux.engine.kit import Kit, Plate
 from jeux.engine.scene import Scene
-from jeux.familles.prises.pettie import players, questions, scene
+from jeux.familles.prises.pettie import learning, players, questions, scene
 from jeux.familles.prises.pettie.drawing import SIDE, layout_of, slab
-from jeux.familles.prises.pettie.rules import Position, Rules
+from jeux.familles.prises.pettie.rules import Rules, placed
 
 SCALE = 172 / SIDE
+
+_EXAMPLES = {  # by size: a position, a move, and the pawn that it takes
+    3: (placed("a1 a3 c2", "a2 c3 c1"), ("c2", "b2"), "a2"),
+    4: (placed("a2 a4 c3 c1", "a3 c4 d4 d3"), ("c3", "b3"), "a3"),
+    5: (placed("a2 a4 c3 c1 d1", "a3 c5 d5 d4 e3"), ("c3", "b3"), "a3"),
+}
 
 
 class Pettie(Rules):
     computer = players.COMPUTER
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def example(self) -> Example:
-        s = Position(0, (frozenset({"a2", "a4", "c3", "c1", "d1"}), frozenset({"a3", "c5", "d5", "d4", "e3"})))
+        s, move, prey = _EXAMPLES[self.size]
         return Example(
-            scene.foretold(Pettie(), s, ("c3", "b3")),
-            "Rouge va de c3 à b3. Le pion noir a3 est alors entouré de tous les côtés : il est pris.",
+            scene.foretold(self, s, move),
+            f"Rouge va de {move[0]} à {move[1]}. "
+            f"Le pion noir {prey} est alors entouré de tous les côtés : il est pris.",
         )
 
     def kit(self) -> Kit:

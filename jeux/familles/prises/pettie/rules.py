@@ -24,6 +24,11 @@ class Position(NamedTuple):
         return self.pawns[0] | self.pawns[1]
 
 
+def placed(red: str, black: str) -> Position:
+    """Red is to play."""
+    return Position(0, (frozenset(red.split()), frozenset(black.split())))
+
+
 class Rules(Game[Position]):
     size: int = option("Taille du plateau", 5, among=_SIZES)
     quiet_limit: int = option("Tours sans prise avant de compter", 40, between=(4, 100))
