@@ -3,17 +3,24 @@
 L'attaque des deux châteaux: cross the river, and get one pawn into the other castle.
 """
 
+from collections.abc import Mapping
+
 from jeux.engine.french import listed
 from jeux.engine.game import Example, Limit, Move, Outcome, Refusal, other
 from jeux.engine.options import option
 from jeux.engine.sides import SIDES, Side
-from jeux.familles.prises.attaque_des_deux_chateaux import paper, players, questions, scene
+from jeux.familles.prises.attaque_des_deux_chateaux import learning, paper, players, questions, scene
 from jeux.familles.prises.attaque_des_deux_chateaux.land import FORWARD, IDLE_TURNS, LANDS, Land, is_progress
-from jeux.familles.prises.chains.moves import PASS, Position, jumped, offset
+from jeux.familles.prises.chains.moves import PASS, Position, jumped, offset, placed
 from jeux.familles.prises.chains.rules import Jumping
 from jeux.geometry.network import Network
 
 _LABELS = {"standard": "Grand, 8 pions", "small": "Petit, 4 pions (partie courte)", "mini": "Mini, 2 pions"}
+_EXAMPLES = {  # a position, and a double jump into the castle
+    "standard": (placed("c4 f3 d2 e2 c1 f1", "c5 d7 g6 c8 f8 d9"), ("c4", "c6", "e8")),
+    "small": (placed("b3 e2 c1", "b4 c6 e7 f5"), ("b3", "b5", "d7")),
+    "mini": (placed("d1 b1", "d2 c4"), ("d1", "d3", "b5")),
+}
 
 
 class Chateaux(Jumping):
@@ -25,6 +32,7 @@ class Chateaux(Jumping):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     stop = "J'ai fini"
 
@@ -39,6 +47,10 @@ class Chateaux(Jumping):
     @property
     def each(self) -> int:
         return len(self.land.castles[0])
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "pawns": self.each}
 
     def side(self, seat: int) -> Side:
         return SIDES[other(seat)]
@@ -100,12 +112,11 @@ class Chateaux(Jumping):
         return self.land.mirror.least(s.mine, s.theirs)
 
     def example(self) -> Example:
-        s = Position(
-            0, frozenset({"c4", "f3", "d2", "e2", "c1", "f1"}), frozenset({"c5", "d7", "g6", "c8", "f8", "d9"})
-        )
+        s, jumps = _EXAMPLES[self.size]
         return Example(
-            scene.picture(Chateaux(), s, shown=("c4", "c6", "e8")),
-            "Noir saute de c4 à c6, puis à e8. Il prend deux pions et entre dans le château rouge : il gagne.",
+            scene.picture(self, s, shown=jumps),
+            f"Noir saute de {jumps[0]} à {jumps[1]}, puis à {jumps[2]}. "
+            "Il prend deux pions et entre dans le château rouge : il gagne.",
         )
 
 
