@@ -4,7 +4,7 @@ from jeux.drawing.cutouts import disc
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Example, Hint
 from jeux.engine.kit import Kit, Plate, fitting
-from jeux.familles.prises.tigre import questions, scene
+from jeux.familles.prises.tigre import learning, questions, scene
 from jeux.familles.prises.tigre.board import cage
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position, Rules
 from jeux.familles.prises.tigre.scene import RADIUS, picture, piece
@@ -39,6 +39,7 @@ class Tigre(Rules):
     )
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def example(self) -> Example:
         s = Position(TIGER, "a2", frozenset({"S", "a1", "b2"}), 3)
