@@ -4,7 +4,7 @@ from jeux.drawing.marks import arrow
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import Example
 from jeux.engine.scene import Group, Scene
-from jeux.familles.prises.damier_foot import commentary, drawing, paper, players, questions, scene
+from jeux.familles.prises.damier_foot import commentary, drawing, learning, paper, players, questions, scene
 from jeux.familles.prises.damier_foot.position import Phase, Position
 from jeux.familles.prises.damier_foot.rules import Rules
 
@@ -16,6 +16,7 @@ class DamierFoot(Rules):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def example(self) -> Example:
         teams = frozenset({"b6", "f6", "i5"}), frozenset({"e9", "c7", "h8"})

@@ -48,7 +48,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     over = view.left == 0
     moves = [] if over or s.turn in view.computers else game.moves(s)
     lit = list(dict.fromkeys(m[len(view.picks)] for m in moves if m[: len(view.picks)] == view.picks != m))
-    story, homes = _replay(game, view.past)
+    story, homes = _replay(game, view)
     last = story[-1] if story else None
     return replace(
         drawing.ground(),
@@ -71,10 +71,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     )
 
 
-def _replay(game: Rules, past: tuple[Move, ...]) -> tuple[list[Last], dict[str, str]]:
+def _replay(game: Rules, view: View[Position]) -> tuple[list[Last], dict[str, str]]:
     """The moves of the latest turn, and the square on which each piece that has moved stood at the kick-off."""
-    s, story, homes = game.start(), list[Last](), dict[str, str]()
-    for move in past:
+    s = view.before if view.before and len(view.past) == 1 else game.start()  # a lesson's one move is made anywhere
+    story, homes = list[Last](), dict[str, str]()
+    for move in view.past:
         story = [*story, (s, move)] if s.underway else [(s, move)]
         if route := _run(s, move):
             homes[route[-1]] = homes.pop(route[0], route[0])
