@@ -1,7 +1,16 @@
 """04 · La tour de bûchettes."""
 
 from jeux.engine.game import Example
-from jeux.familles.adresse.tour_de_buchettes import drawing, experiments, hand, paper, players, questions, scene
+from jeux.familles.adresse.tour_de_buchettes import (
+    drawing,
+    experiments,
+    hand,
+    learning,
+    paper,
+    players,
+    questions,
+    scene,
+)
 from jeux.familles.adresse.tour_de_buchettes.rules import Position, Rules, Stick
 from jeux.familles.adresse.tour_de_buchettes.sheet import SHEET
 
@@ -11,6 +20,7 @@ class TourDeBuchettes(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     sheet = SHEET
 

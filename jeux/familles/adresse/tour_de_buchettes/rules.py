@@ -39,9 +39,9 @@ def sticks(n: int) -> str:
 
 
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, between=(2, 4))
+    players: int = option("Nombre de joueurs", 2, between=(2, 4), in_rule=False)
     matches: int = option("Bûchettes par joueur", 8, between=(4, 20))
-    grip: int = option("Stabilité de la tour", 60, between=(30, 60))
+    grip: int = option("Stabilité de la tour", 60, between=(30, 60), in_rule=False)
     show_middles: bool = option("Montrer les milieux", False, cosmetic=True, aid=True)
     max_rounds: int = option("Nombre de manches au plus", 30, between=(10, 60))
 
