@@ -8,16 +8,29 @@ from jeux.drawing.theme import GOLD, INK, WHITE
 from jeux.engine.computer import Strategy
 from jeux.engine.game import Example
 from jeux.engine.scene import Circle, Group, Line, Text
-from jeux.familles.adresse.rouge_et_blanc import drawing, experiments, flight, paper, players, questions, scene
+from jeux.familles.adresse.rouge_et_blanc import (
+    drawing,
+    experiments,
+    flight,
+    learning,
+    paper,
+    players,
+    questions,
+    scene,
+)
 from jeux.familles.adresse.rouge_et_blanc.rules import THROWERS, Position, Rules
 from jeux.familles.adresse.rouge_et_blanc.sheet import SHEET
+from jeux.familles.adresse.rouge_et_blanc.tray import HOLLOWS
 from jeux.geometry.vectors import moved, towards
+
+_SCATTERED = ("e2", "a1", "d1", "b2", "c3", "f3", "a4", "d4", "b5", "f5")  # the first red hollows of the example
 
 
 class RougeEtBlanc(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
@@ -28,7 +41,8 @@ class RougeEtBlanc(Rules):
 
     def example(self) -> Example:
         carton, landing = drawing.Carton((94, 22), 38), (184, 90)
-        red = ("a1", "d1", "b2", "e2", "c3", "f3", "a4", "d4", "b5", "f5")
+        red = self.painted or tuple(dict.fromkeys((*_SCATTERED, *HOLLOWS)))[: self.reds]
+        result = "rouge : 1 point !" if "e2" in red else "blanc : pas de point."
         start, struck, end = (carton.place(point) for point in ((120, 420), landing, flight.end_of(landing)))
         finger = moved(start, towards(struck, start, 62))
         gesture = (
@@ -42,12 +56,13 @@ class RougeEtBlanc(Rules):
             Line((start, struck, end), stroke=INK, dashed=True),
             cross(struck, 5),
             Circle(end, carton.cell / 2, stroke=GOLD, width=4),
-            Group(gesture, paper="omitted"),
+            () if self.blind else Group(gesture, paper="omitted"),
             (drawing.marble(THROWERS[0], at, 12) for at in (start, end)),
         )
         return Example(
             replace(picture, description="La bille vole jusqu'à la pente du creux D2, et rebondit en E2."),
-            "Tu lances la bille. Elle touche la pente de D2 et rebondit en E2. Ce creux est rouge : 1 point !",
+            f"Tu lances la bille{', les yeux fermés' * self.blind}. "
+            f"Elle touche la pente de D2 et rebondit en E2. Ce creux est {result}",
         )
 
 

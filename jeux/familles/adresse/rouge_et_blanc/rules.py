@@ -1,5 +1,6 @@
 """Rouge et blanc: lob a marble into an egg tray, and count the times that it stays in a red hollow."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -102,6 +103,10 @@ class Rules(Game[Position]):
     @property
     def reds(self) -> int:
         return len(self.painted) or self.red_hollows
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "reds": self.reds, "named": tuple(name.upper() for name in self.painted)}
 
     @property
     def luck(self) -> Fraction:
