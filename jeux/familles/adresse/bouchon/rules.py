@@ -53,11 +53,11 @@ def settled(purses: Purses, thrower: int, caught: Collection[int], mistaken: Col
 
 
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, between=(2, 4))
+    players: int = option("Nombre de joueurs", 2, between=(2, 4), in_rule=False)
     tokens: int = option("Jetons par joueur", 20, between=(10, 50))
     rounds: int = option("Tours de table", 3, between=(1, 6))
     signal: str = option("Signal", "one_six", among={name: text.capitalize() for name, text in SIGNALS.items()})
-    window_ms: int = option("Temps pour réagir (millisecondes)", 1500, between=(1000, 4000))
+    window_ms: int = option("Temps pour réagir (millisecondes)", 1500, between=(1000, 4000), in_rule=False)
 
     @property
     def seats(self) -> int:
