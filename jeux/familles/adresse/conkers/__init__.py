@@ -3,7 +3,7 @@
 from jeux.engine.game import Example, other
 from jeux.engine.kit import Form, Kit
 from jeux.engine.scene import Group, Plane, Scene
-from jeux.familles.adresse.conkers import drawing, experiments, players, questions, scene, words
+from jeux.familles.adresse.conkers import drawing, experiments, learning, players, questions, scene, words
 from jeux.familles.adresse.conkers.flight import Throw
 from jeux.familles.adresse.conkers.rules import RECOIL, Rules
 from jeux.familles.adresse.conkers.sheet import SHEET
@@ -17,12 +17,13 @@ class Conkers(Rules):
     computer = players.COMPUTER
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     why_no_undo = "un lancer ne se rejoue pas"
     sheet = SHEET
 
     def example(self) -> Example:
-        throw, plane, strength = Throw((129, 28), (300, 38)), Plane((125, 205), 0.88), 77
+        throw, plane, strength = Throw((129, 28), (300, 38)), Plane((125, 205), 0.88), min(77, self.strength)
         fist, holder, contact = (
             plane.place(-20, 0),
             moved(plane.place(*throw.target), (0, -drawing.TWINE)),
@@ -35,7 +36,7 @@ class Conkers(Rules):
             drawing.string(fist, contact),
             drawing.burst(plane.place(277, 37), 38),
             drawing.nut(contact),
-            drawing.pendulum(holder, (strength - throw.blow) / 100),
+            drawing.pendulum(holder, (strength - throw.blow) / self.strength),
             drawing.arm(self.side(0), fist, 1),
             drawing.arm(self.side(1), holder, -1),
             drawing.label(worked, (365, 250), 200, 26),
