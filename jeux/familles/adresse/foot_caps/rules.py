@@ -3,6 +3,7 @@
 A flick is a cap and its glide (`a2 5,0`). A placing is a point (`1.5,0`), preceded in a line-up by the player.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from jeux.engine.game import Limit, Move, Outcome, other
@@ -68,7 +69,7 @@ class Rules(Game[Position]):
     max_kicks: int = option("Frappes par tour, au plus", 0, among=_KICK_LIMITS)
     free_placement: bool = option("Placer soi-même ses joueurs", False)
     fouls: bool = option("Coups francs et penaltys", True)
-    show_grid: bool = option("Afficher le quadrillage", False)
+    show_grid: bool = option("Afficher le quadrillage", False, in_rule=False)
     warm_up: bool = option("Échauffement, sans arbitre", False)
 
     side = teams.side
@@ -76,6 +77,10 @@ class Rules(Game[Position]):
     def __post_init__(self) -> None:
         super().__post_init__()
         teams.require_two_shirts(self)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "caps": 2 * self.team_size + 1}
 
     @property
     def referee(self) -> Referee:
