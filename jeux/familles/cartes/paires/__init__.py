@@ -9,7 +9,7 @@ from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.game import CHANCE, Example
 from jeux.engine.scene import Box, Text
-from jeux.familles.cartes.paires import experiments, paper, players, questions, scene
+from jeux.familles.cartes.paires import experiments, learning, paper, players, questions, scene
 from jeux.familles.cartes.paires.rules import Position, Rules
 from jeux.search.trials import played_out
 
@@ -19,6 +19,7 @@ class Paires(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def positions(self, rng: Random) -> Iterator[Position]:
@@ -28,19 +29,22 @@ class Paires(Rules):
             yield from rng.sample(reached, len(reached))
 
     def example(self) -> Example:
+        value, word = ("R", "roi") if "R-coeur" in self.pack else ("8", "8")
         pair, miss = (scene.Spread(2, 1, Box(x, 40, 170, 120)) for x in (20, 210))
         picture = felt(400, 250).plus(
             pair.card(0, "7-coeur"),
             pair.card(1, "7-carreau"),
             ring(pair.room.grown(2), GOLD),
             Text("Une paire !", (pair.room.centre[0], 200), 26, GOLD, bold=True),
-            miss.card(0, "R-coeur"),
-            miss.card(1, "R-pique"),
+            miss.card(0, f"{value}-coeur"),
+            miss.card(1, f"{value}-pique"),
             Text("Pas de paire", (miss.room.centre[0], 200), 26, WHITE, bold=True),
         )
         return Example(
-            replace(picture, description="Le 7 de cœur et le 7 de carreau, puis le roi de cœur et le roi de pique."),
-            "Les deux 7 sont rouges : c'est une paire. Un roi rouge et un roi noir ne font pas une paire.",
+            replace(
+                picture, description=f"Le 7 de cœur et le 7 de carreau, puis le {word} de cœur et le {word} de pique."
+            ),
+            f"Les deux 7 sont rouges : c'est une paire. Un {word} rouge et un {word} noir ne font pas une paire.",
         )
 
 

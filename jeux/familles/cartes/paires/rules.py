@@ -1,5 +1,6 @@
 """Les paires: turn two cards over, and keep them if they share their rank and their colour."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -81,6 +82,10 @@ class Rules(Game[Position]):
     def where(self, *places: int) -> str:
         """« en A1 et en C3 », after a space; nothing on a table without coordinates."""
         return f" {listed(f'en {self.places[place].upper()}' for place in places)}" * self.coordinates
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "rows": self.rows, "columns": self.columns}
 
     def start(self) -> Position:
         return Position(0, (HIDDEN,) * len(self.pack), ((),) * self.players)
