@@ -7,7 +7,7 @@ from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE
 from jeux.engine.french import sentence
 from jeux.engine.game import Example
-from jeux.familles.cartes.tour_de_france import experiments, layout, paper, players, questions, scene
+from jeux.familles.cartes.tour_de_france import experiments, layout, learning, paper, players, questions, scene
 from jeux.familles.cartes.tour_de_france.rows import CARDS, playable
 from jeux.familles.cartes.tour_de_france.rules import Rules
 
@@ -17,6 +17,7 @@ class TourDeFrance(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:

@@ -3,7 +3,7 @@
 Each card laid is a move of its own, and the same seat goes on until it says that it has finished.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from jeux.engine.cards import SUITS, Cards, spoken, suit, without
@@ -62,6 +62,10 @@ class Rules(Game[Position]):
     @property
     def hand_size(self) -> int:
         return len(CARDS) // self.players
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "hand_size": self.hand_size, "stock": len(CARDS) % self.players}
 
     def start(self) -> Position:
         return Position(CHANCE, ((),) * self.players, (self.passes,) * self.players, CARDS, dealing=True)
