@@ -1,7 +1,7 @@
 """19 · Les bûcherons."""
 
 from jeux.engine.game import Example
-from jeux.familles.des.bucherons import advice, experiments, paper, questions, scene
+from jeux.familles.des.bucherons import advice, experiments, learning, paper, questions, scene
 from jeux.familles.des.bucherons.rules import Position, Rules
 
 
@@ -11,13 +11,17 @@ class Bucherons(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     why_no_undo = "ce qui est lancé est lancé"
 
     def example(self) -> Example:
+        game = Bucherons(squares=min(self.squares, Bucherons().squares))
+        start = game.squares // 2 - 1
         return Example(
-            scene.worked(Bucherons(), Position(0, 0, (9, 12)), 5),
-            "Rouge était sur la case 9 et fait 5 : 2 cases en avant, puis 3 en arrière. Il arrive sur la case 8.",
+            scene.worked(game, Position(0, 0, (start, start + 3)), 5),
+            f"Rouge était sur la case {start} et fait 5 : 2 cases en avant, puis 3 en arrière. "
+            f"Il arrive sur la case {start - 1}.",
         )
 
 

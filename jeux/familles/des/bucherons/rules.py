@@ -60,7 +60,7 @@ class Position(NamedTuple):
 
 class Rules(Game[Position]):
     squares: int = option("Nombre de cases", 20, between=(10, 30))
-    predict: bool = option("L'élève montre la case d'arrivée", True)
+    predict: bool = option("L'élève montre la case d'arrivée", True, in_rule=False)
     numbered: bool = option("Cases numérotées", True, cosmetic=True)
     max_rolls: int = option("Lancers avant le match nul", 200, between=(50, 500))
 

@@ -19,6 +19,7 @@ WARNING = 20  # rolls before the limit, from which they are counted down
 HOP = 0.3  # seconds
 _TRAYS = (Box(166, 194, 120, 116), Box(394, 194, 120, 116))
 _DIE_SIDE = 66
+_CLOSE_PITCH = 60
 
 
 def picture(game: Rules, s: Position, roll: int = 0, *, left: int = 0, touchable: bool = False) -> Scene:
@@ -35,9 +36,11 @@ def picture(game: Rules, s: Position, roll: int = 0, *, left: int = 0, touchable
 
 
 def worked(game: Rules, s: Position, roll: int) -> Scene:
-    """The top of the path after a roll, with its steps counted."""
+    """The top of the path after a roll, with its steps counted; or all of it, if its squares are far apart."""
     walk = s.walk(roll)
     whole = picture(game, game.walked(s, roll), left=walk.start).plus(_figures(game, walk), die(roll, (460, 146), 56))
+    if Track(game.squares).pitch > _CLOSE_PITCH:
+        return whole
     return replace(whole, width=360, height=184, shapes=(Group(whole.shapes, (-160, 0)),))
 
 
