@@ -1,7 +1,7 @@
 """31 · L'assiette au beurre."""
 
 from jeux.engine.game import Example
-from jeux.familles.des.assiette_au_beurre import advice, experiments, paper, questions, scene, tally
+from jeux.familles.des.assiette_au_beurre import advice, experiments, learning, paper, questions, scene, tally
 from jeux.familles.des.assiette_au_beurre.rules import Position, Rules
 
 
@@ -12,13 +12,14 @@ class AssietteAuBeurre(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     why_no_undo = "ce qui est lancé est lancé"
 
     def example(self) -> Example:
-        s = Position(0, 0, (12, 12), (0, 1, 5, 1, 2, 3, 2, 1, 1, 0))
+        s = Position(0, 0, (12, 12), (0, 1, 5, 1, 2, 3, 2, 1, 1, 0) if self.seven else (0, 1, 5, 2, 3, 0, 3, 1, 1, 0))
         return Example(
-            scene.plates(AssietteAuBeurre(), s, (1, 3)),
+            scene.plates(AssietteAuBeurre(seven=self.seven), s, (1, 3)),
             "1 + 3 = 4. La case 4 est pleine : tu ramasses ses 5 jetons. Avec un 12, tu aurais ramassé les 16 jetons.",
         )
 

@@ -42,7 +42,7 @@ class Position(NamedTuple):
 
 
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, between=(2, 6))
+    players: int = option("Nombre de joueurs", 2, between=(2, 6), in_rule=False)
     counters: int = option("Jetons par joueur", 20, between=(10, 30))
     seven: bool = option("Jouer avec la case 7", True)
     max_rounds: int = option("Tours de table au plus", 100, between=(10, 200))
