@@ -61,8 +61,8 @@ class Position(NamedTuple):
 
 
 class Rules(Game[Position]):
-    players: int = option("Nombre de joueurs", 2, between=(2, 4))
-    entries: str = option("Entrées, une lettre par joueur", AUTOMATIC, like="AC")
+    players: int = option("Nombre de joueurs", 2, between=(2, 4), in_rule=False)
+    entries: str = option("Entrées, une lettre par joueur", AUTOMATIC, like="AC", in_rule=False)
     pawns: int = option("Pions par joueur", 5, between=(1, 5))
     barricades: int = option("Barricades", 15, among={3: "3, autour de l'étoile (partie courte)", 15: "15"})
 
