@@ -1,11 +1,17 @@
 """36 · 24 h du Mans."""
 
 from jeux.engine.game import Example, Move
-from jeux.familles.courses.h_du_mans import drivers, paper, questions, scene, taps
+from jeux.familles.courses.h_du_mans import drivers, learning, paper, questions, scene, taps
 from jeux.familles.courses.h_du_mans.closeup import Closeup
 from jeux.familles.courses.h_du_mans.drawing import spot
 from jeux.familles.courses.h_du_mans.rules import Car, Position, Rules
 from jeux.familles.courses.h_du_mans.track import Drive
+
+_WAYS = {
+    45: "tout droit ou en tournant un peu",
+    90: "tout droit ou en tournant jusqu'à l'angle droit",
+    180: "dans n'importe quelle direction",
+}
 
 
 class Mans(Rules):
@@ -16,6 +22,7 @@ class Mans(Rules):
     computer = drivers.COMPUTER
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def allows(self, s: Position, move: Move) -> bool:
@@ -28,13 +35,13 @@ class Mans(Rules):
         return super().tell(s, self.tidy(s, move))
 
     def example(self) -> Example:
-        game, car, stops = Mans(), Car((13, 2), Drive(0, 2)), [(10, 1), (11, 2)]
+        game, car, stops = Mans(max_turn=self.max_turn), Car((13, 2), Drive(0, 2)), [(10, 1), (11, 2)]
         closeup = Closeup(game.track, game.side(0), [*stops, (16, 5), (16, -1)])
         ends = {drive.end(car.node): game.track.holds(car.node, drive) for drive in game.drives_after(car.drive)}
         spots = (spot(closeup.plane.place(*end), 13, closeup.side.colour, fatal=not safe) for end, safe in ends.items())
         return Example(
             closeup.picture(car, stops).plus(*spots),
-            "Rouge roule à la vitesse 2. Il peut faire 1, 2 ou 3 pas, tout droit ou en tournant un peu. "
+            f"Rouge roule à la vitesse 2. Il peut faire 1, 2 ou 3 pas, {_WAYS[self.max_turn]}. "
             "Une croix signale un trajet qui passe par l'herbe.",
         )
 

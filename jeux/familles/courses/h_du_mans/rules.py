@@ -70,11 +70,12 @@ class Rules(Game[Position]):
         "ovale",
         among={"mini": "Le mini (partie courte)", "ovale": "L'ovale", "mans": "Le grand circuit"},
         name="track",
+        in_rule=False,
     )
     laps: int = option("Tours de piste", 1, between=(1, 3))
     players: int = option("Nombre de voitures", 2, between=(1, 4))
     max_turn: int = option("Virage le plus serré", 45, among={45: "45°", 90: "90°", 180: "180° (demi-tour)"})
-    warn: bool = option("Signaler les sorties de route", True)
+    warn: bool = option("Signaler les sorties de route", True, in_rule=False)
 
     @property
     def seats(self) -> int:
