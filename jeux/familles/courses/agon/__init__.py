@@ -1,7 +1,7 @@
 """41 · L'agon."""
 
 from jeux.engine.game import Example
-from jeux.familles.courses.agon import paper, players, questions, scene
+from jeux.familles.courses.agon import learning, paper, players, questions, scene
 from jeux.familles.courses.agon.board import BIT
 from jeux.familles.courses.agon.rules import Position, Rules
 
@@ -11,6 +11,7 @@ class Agon(Rules):
     computer = players.COMPUTER
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
