@@ -1,9 +1,10 @@
 """10 · Warangal."""
 
 from jeux.drawing.cutouts import both_sides
+from jeux.engine.french import count, listed
 from jeux.engine.game import Example, Hint, View
 from jeux.engine.kit import Kit, Plate, fitting
-from jeux.familles.nombres.warangal import questions, scene
+from jeux.familles.nombres.warangal import learning, questions, scene
 from jeux.familles.nombres.warangal.rules import Position, Rules, cell_pick
 from jeux.familles.nombres.warangal.scene import picture
 from jeux.search.duel import FORESIGHT, Duel
@@ -23,15 +24,26 @@ def clue(game: Rules, s: Position) -> Hint | None:
 class Warangal(Rules):
     computer = Duel(clue=clue, foresight={**FORESIGHT, 2: (5,)})
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
-        game, past = Warangal(), (("2",), ("3",))
-        before = game.play(game.start(), past[0])
+        mine, theirs = (2, 3) if self.cells >= 9 else (1, 1)
+        past = ((str(mine),), (str(theirs),))
+        before = self.play(self.start(), past[0])
+        s = self.play(before, past[1])
+        numbers = [move[0] for move in self.moves(s)]
+        so = " donc" * (self.forbidden == "own")
+        choice = f"a{so} le choix entre {listed(numbers)}" if numbers[1:] else f"doit{so} en poser {numbers[0]}"
+        sequel = {
+            "own": f"Il avait posé {count(mine, 'pion')}, il {choice}.",
+            "opponent": f"Il ne peut pas en poser autant que Noir : il {choice}.",
+            "none": f"Il {choice}.",
+        }[self.forbidden]
         return Example(
-            scene.board(game, game.play(before, past[1]), View(before=before, past=past)),
-            "Noir pose 3 pions dans la case 3 : Blanc doit jouer dans la case 6. "
-            "Il avait posé 2 pions, il a donc le choix entre 1 et 3.",
+            scene.board(self, s, View(before=before, past=past)),
+            f"Noir pose {count(theirs, 'pion')} dans la case {before.cell} : "
+            f"Blanc doit jouer dans la case {s.cell}. {sequel}",
         )
 
     def kit(self) -> Kit:

@@ -1,5 +1,6 @@
 """Warangal: a race along a spiral, in which the pawns that you lay count out your opponent's next cell."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed, worked_sum
@@ -38,6 +39,10 @@ class Rules(Game[Position]):
     @property
     def receiver_wins(self) -> bool:
         return self.winner == "receiver"
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "one_short": self.cells - 1, "two_short": self.cells - 2}
 
     def side(self, seat: int) -> Side:
         return WHITE_AND_BLACK[seat]
