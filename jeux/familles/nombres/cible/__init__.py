@@ -1,11 +1,12 @@
 """12 · La cible."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from jeux.engine.game import Budget, Example, Hint, Move, View
-from jeux.familles.nombres.cible import paper, questions, scene
-from jeux.familles.nombres.cible.flight import gaps, in_line, is_safe, names
+from jeux.familles.nombres.cible import learning, paper, questions, scene
+from jeux.familles.nombres.cible.flight import gaps, heading, in_line, is_safe, names
 from jeux.familles.nombres.cible.rules import Position, Rules
 from jeux.search.duel import Duel
 
@@ -39,13 +40,20 @@ class Cible(Rules):
     )
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
-        game, move = Cible(), ("f5",)
+        game = replace(self, choose_cells=False, first_side=0)
+        start = game.start()
+        rocket = start.rocket
+        goal = min(start.reach, key=lambda square: (square == start.target, gaps(rocket, square) != (0, 2)))
+        move, is_down = (goal.name,), heading(rocket, goal) == (0, -1)
+        s = game.play(start, move)
+        sequel = "Il a gagné." if game.is_over(s) else "Noir peut l'amener sur n'importe quelle case fléchée."
         return Example(
-            scene.board(game, game.play(game.start(), move), View(before=game.start(), since=(move,))),
-            "Rouge a descendu la fusée de f7 à f5. Noir peut l'amener sur n'importe quelle case fléchée.",
+            scene.board(game, s, View(before=start, since=(move,))),
+            f"Rouge a {'descendu' if is_down else 'avancé'} la fusée de {rocket.name} à {goal.name}. {sequel}",
         )
 
     def positions(self, rng: Random) -> Iterator[Position]:

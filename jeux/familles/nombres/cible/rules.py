@@ -1,6 +1,6 @@
 """La cible, or Wythoff's game: two players fly one rocket, and the first to land it on the target wins."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from jeux.engine.errors import OptionError
@@ -62,6 +62,10 @@ class Rules(Game[Position]):
     def departure(self) -> Square:
         """On a grid too small for the chosen start, the square just left of the top right corner."""
         return self.squares.get(self.opening, Square(self.size - 2, self.size - 1))
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "departure": self.departure.name}
 
     def start(self) -> Position:
         return Position(0, () if self.choose_cells else (self.departure, self.squares[self.target]))
