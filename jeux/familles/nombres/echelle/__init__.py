@@ -2,10 +2,10 @@
 
 from random import Random
 
-from jeux.engine.french import listed
+from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Example, Hint, Move
-from jeux.familles.nombres.echelle import paper, questions, scene
-from jeux.familles.nombres.echelle.rules import PACKETS, Position, Rules, packets, unpaired
+from jeux.familles.nombres.echelle import learning, paper, questions, scene
+from jeux.familles.nombres.echelle.rules import NAME, PACKETS, Position, Rules, packets, unpaired
 from jeux.search.duel import Duel, look_ahead
 
 
@@ -37,12 +37,19 @@ class Echelle(Rules):
     computer = Duel(clue=clue, search=search, speed=200_000)
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
+        *others, top = self.start().rungs
+        low = others[0] - 1 if others else top // 2
+        passed = sum(rung < top for rung in others)
+        whom = ("", "un autre", "deux autres", "trois autres")[passed]
+        whom = f"les {whom}" if passed == len(others) > 1 else whom
+        over = f", en passant par-dessus {whom}" if passed else ""
         return Example(
-            scene.picture([2, 3, 5], 7, came_from=7, red=(3, 5, 7)),
-            "Un pion descend de 7 à 2, en passant par-dessus les deux autres : il avance de 5 cases.",
+            scene.picture([low, *others], max(top, 3), came_from=top, red=self.starts),
+            f"Un pion descend de {top} à {NAME[low]}{over} : il avance de {count(top - low, 'case')}.",
         )
 
 

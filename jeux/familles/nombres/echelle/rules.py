@@ -1,6 +1,6 @@
 """L'échelle: Nim, with each pawn's distance to A as a heap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import xor
 from typing import NamedTuple
@@ -37,7 +37,7 @@ def unpaired(rungs: Iterable[int]) -> int:
 
 
 class Rules(Game[Position]):
-    length: int = option("Nombre de cases au-dessus de A", 10, between=(3, LONGEST))
+    length: int = option("Nombre de cases au-dessus de A", 10, between=(3, LONGEST), in_rule=False)
     starts: tuple[int, ...] = option("Cases de départ des pions", (3, 5, 7), like="3, 5, 7")
 
     def __post_init__(self) -> None:
@@ -50,6 +50,10 @@ class Rules(Game[Position]):
                     f"Les cases de départ vont de 1 à {self.length} sur cette échelle : "
                     f"aucun pion ne peut partir de {quoted(rung)}."
                 )
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "pawns": len(self.starts), "rungs": tuple(sorted(self.starts))}
 
     def start(self) -> Position:
         return Position(0, tuple(sorted(self.starts)))

@@ -31,8 +31,9 @@ def picture(
 ) -> Scene:
     """The ladder alone, for a question or the example. It is the first pawn that `came_from` higher up."""
     ladder = Ladder(length, len(rungs))
-    return Scene(PICTURE_WIDTH, HEIGHT, description=described(length, rungs)).plus(
-        garden(PICTURE_WIDTH),
+    width = PICTURE_WIDTH + 20 * ladder.is_tight  # for the plates on the right
+    return Scene(width, HEIGHT, description=described(length, rungs)).plus(
+        garden(width),
         ladder.draw(red),
         _descent(ladder, 0, came_from, rungs[0]) if came_from else (),
         (ladder.pawn(ladder.at(lane, rung)) for lane, rung in enumerate(rungs)),
