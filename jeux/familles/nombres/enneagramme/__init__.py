@@ -4,7 +4,7 @@ from jeux.drawing.cutouts import disc
 from jeux.engine.french import count, listed
 from jeux.engine.game import Example, Hint
 from jeux.engine.kit import Kit, Plate
-from jeux.familles.nombres.enneagramme import drawing, questions, scene
+from jeux.familles.nombres.enneagramme import drawing, learning, questions, scene
 from jeux.familles.nombres.enneagramme.drawing import RADIUS, bare, pawn
 from jeux.familles.nombres.enneagramme.rules import Position, Rules
 from jeux.search.duel import FORESIGHT, Duel
@@ -32,13 +32,16 @@ class Enneagramme(Rules):
         foresight={**FORESIGHT, 2: (4,)},
     )
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
-        star = Enneagramme().star
+        star = self.star
+        joined, apart = star.after("1"), "2" if star.step > 1 else "3"
         return Example(
-            drawing.picture(star, star.tips, ("1", "5")),
-            "Un trait relie les pions 1 et 5 : tu peux les enlever ensemble. Aucun trait ne relie les pions 1 et 2.",
+            drawing.picture(star, star.tips, ("1", joined)),
+            f"Un trait relie les pions 1 et {joined} : tu peux les enlever ensemble. "
+            f"Aucun trait ne relie les pions 1 et {apart}.",
         )
 
     def kit(self) -> Kit:

@@ -1,5 +1,6 @@
 """Ennéagramme, or Star Nim: take one pawn, or two that a line joins. It is Kayles played on a ring."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -38,6 +39,10 @@ class Rules(Game[Position]):
     @cached_property
     def star(self) -> Star:
         return Star(self.points, self.step or self._widest)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "gap": self.star.step}
 
     def start(self) -> Position:
         return Position(0, frozenset(self.star.tips))
