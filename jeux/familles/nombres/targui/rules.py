@@ -1,6 +1,6 @@
 """Targui, a four-row mancala: each side sows in its own two rows, and captures across the middle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed
@@ -52,6 +52,10 @@ class Rules(Game[Position]):
     @property
     def pawns(self) -> int:
         return self.seeds * (self.circuit - 1)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "pawns": self.pawns}
 
     def side(self, seat: int) -> Side:
         return SIDES[other(seat)]
