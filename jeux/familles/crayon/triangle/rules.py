@@ -1,5 +1,6 @@
 """Triangle, or Sim: join two points in your colour, and never close a triangle of your own."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def segment_of(move: Move) -> str:
 class Rules(Game[Position]):
     points: int = option("Nombre de points", 6, between=(4, 7))
     closing_wins: bool = option("Fermer un triangle fait gagner", False)
-    warn: bool = option("Prévenir avant un segment qui fait perdre", False)
+    warn: bool = option("Prévenir avant un segment qui fait perdre", False, in_rule=False)
 
     @property
     def letters(self) -> str:
@@ -38,6 +39,10 @@ class Rules(Game[Position]):
     @cached_property
     def segments(self) -> list[str]:
         return between(self.letters)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "last_letter": self.letters[-1]}
 
     def side(self, seat: int) -> Side:
         return SIDES[other(seat)]
