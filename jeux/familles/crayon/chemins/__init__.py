@@ -1,17 +1,19 @@
 """32 · Chemins."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
-from jeux.engine.game import Example, Move, beginnings
+from jeux.engine.game import Example, Move, beginnings, other
 from jeux.engine.kit import PAGE, Kit, for_pencils
-from jeux.familles.crayon.chemins import players, questions, scene
+from jeux.familles.crayon.chemins import learning, players, questions, scene
 from jeux.familles.crayon.chemins.rules import Rules
 
 
 class Chemins(Rules):
     computer = players.COMPUTER
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
@@ -24,11 +26,22 @@ class Chemins(Rules):
             yield from beginnings(past, rng)
 
     def example(self) -> Example:
-        past = [("b2", "a1"), ("a2",), ("b2",), ("c2",), ("b1",)]
+        game = replace(self, rows=2, columns=min(self.columns, 3))
+        if game.last_loses and not game.nodes and (game.network, game.columns) == ("triangles", 3):
+            return Example(
+                scene.picture(game, [("b2", "a1"), ("a2",), ("b2",), ("c2",), ("b1",)], "b1"),
+                "À Rouge, depuis b1. En a1 ou en b2, il colorierait le dernier segment. "
+                "Il va donc en c1 : Noir doit finir en c2, et Rouge gagne.",
+            )
+        s, past = game.start(), list[Move]()
+        while moves := game.moves(s):
+            past.append(moves[0])
+            s = game.play(s, moves[0])
         return Example(
-            scene.picture(Chemins(rows=2, columns=3), past, "b1"),
-            "À Rouge, depuis b1. En a1 ou en b2, il colorierait le dernier segment. "
-            "Il va donc en c1 : Noir doit finir en c2, et Rouge gagne.",
+            scene.picture(game, past, s.end),
+            f"Le chemin est parti de {past[0][0]}, et il est bloqué en {s.end}. "
+            f"{game.side(other(s.turn)).name} a colorié le dernier segment : "
+            f"il {'perd' if game.last_loses else 'gagne'}.",
         )
 
     def kit(self) -> Kit:

@@ -37,7 +37,7 @@ class Notation(Names):
 
 
 def notation(label: str, like: str) -> tuple[str, ...]:
-    return field(default=(), metadata={"option": Notation(label, (), like), "name": ""})
+    return field(default=(), metadata={"option": Notation(label, (), like, in_rule=False), "name": ""})
 
 
 def own_board(nodes: Sequence[str], segments: Sequence[str]) -> Board:

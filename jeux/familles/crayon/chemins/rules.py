@@ -21,9 +21,9 @@ class Position(NamedTuple):
 
 
 class Rules(Game[Position]):
-    network: str = option("Réseau", "triangles", among=NETWORKS)
-    rows: int = option("Rangées de nœuds (triangles, quadrillage)", 3, between=(2, 5))
-    columns: int = option("Colonnes de nœuds (triangles, quadrillage)", 4, between=(2, 5))
+    network: str = option("Réseau", "triangles", among=NETWORKS, in_rule=False)
+    rows: int = option("Rangées de nœuds (triangles, quadrillage)", 3, between=(2, 5), in_rule=False)
+    columns: int = option("Colonnes de nœuds (triangles, quadrillage)", 4, between=(2, 5), in_rule=False)
     last_loses: bool = option("Celui qui colorie le dernier segment perd", True)
     nodes: tuple[str, ...] = notation("Ou un réseau personnel : ses nœuds", like="A(0;0) B(2;0) C(1;2)")
     segments: tuple[str, ...] = notation("Et ses segments", like="AB BC CA")
