@@ -1,11 +1,13 @@
 """34 · Bourgeons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
+from jeux.engine.french import count
 from jeux.engine.game import Example, Move, beginnings
 from jeux.engine.kit import PAGE, Kit, Plate, fitting
-from jeux.familles.crayon.bourgeons import players, questions, scene
+from jeux.familles.crayon.bourgeons import learning, players, questions, scene
 from jeux.familles.crayon.bourgeons.rules import Rules
 
 EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H tracer, A I autre tracer"
@@ -14,6 +16,7 @@ EXAMPLE = "A B tracer, C D tracer, B C autre tracer, B C tracer, E G tracer, A H
 class Bourgeons(Rules):
     computer = players.COMPUTER
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def histories(self, rng: Random) -> Iterator[tuple[Move, ...]]:
@@ -26,11 +29,22 @@ class Bourgeons(Rules):
             yield from beginnings(past, rng)
 
     def example(self) -> Example:
-        past = [tuple(move.split()) for move in EXAMPLE.split(",")]
+        game = replace(self, spots=min(self.spots, 3), first_side=1)
+        if game.spots == 3:
+            winner = "Noir gagne !" if game.last_wins else "Noir a tracé le dernier trait, il perd."
+            return Example(
+                scene.close_up(game, [tuple(move.split()) for move in EXAMPLE.split(",")]),
+                "Noir a commencé, et il vient de tracer le 7e trait. Il reste deux bourgeons, F et J, "
+                f"mais des traits les séparent. Rouge ne peut plus jouer : {winner}",
+            )
+        s, past = game.start(), list[Move]()
+        while moves := game.moves(s):
+            past.append(moves[0])
+            s = game.play(s, moves[0])
         return Example(
-            scene.close_up(Bourgeons(first_side=1), past),
-            "Noir a commencé, et il vient de tracer le 7e trait. Il reste deux bourgeons, F et J, "
-            "mais des traits les séparent. Rouge ne peut plus jouer : Noir gagne !",
+            scene.close_up(game, past),
+            f"Après {count(len(past), 'trait')}, {game.side(s.turn).name} ne peut plus jouer : "
+            f"il {'perd' if game.last_wins else 'gagne'}.",
         )
 
     def kit(self) -> Kit:
