@@ -9,6 +9,7 @@ from jeux.drawing.stones import SIDE, Stones
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, WIDTH
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Example, Move, View, other
+from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.kinds import Condition, Kind, about_position, about_rules
 from jeux.engine.kit import Kit, Plate, fitting
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
@@ -218,9 +219,50 @@ def _opening(
     return make.named(name)
 
 
+# « Apprendre »
+
+
+INITIATION = Initiation[Position](
+    (
+        Step("Touche un point libre.", "Au début, chacun son tour pose un pion.", "b2", also=any_move),
+        Step(
+            "Aligne tes trois pions blancs.",
+            "Trois pions en ligne droite, et tu as gagné.",
+            "c1",
+            after="a1, a2, b1, c3",
+            again="Tu as deux pions en bas. Il en manque un, juste à côté.",
+        ),
+        Step(
+            "Barre la route à Noir.",
+            "Noir veut aussi aligner ses trois pions.",
+            "b1",
+            after="a1, b2, c2, b3",
+            praise="Ton pion l'empêche de finir sa ligne.",
+            again="Regarde les deux pions noirs. Où irait le troisième pour gagner ?",
+        ),
+        Step(
+            "Fais glisser un pion blanc.",
+            "Quand tout est posé, un pion suit un trait jusqu'à un point voisin et libre.",
+            "b2 c2",
+            after="b2, a1, b1, b3, a3, c1",
+            also=any_move,
+            praise="Un seul pas à chaque tour, sans sauter par-dessus un pion.",
+        ),
+        Step(
+            "Fais glisser un pion pour gagner.",
+            "Une ligne peut aussi aller d'un coin à l'autre, par le centre.",
+            "c2 c3",
+            after="b2, b1, a1, a2, c2, a3",
+            again="Garde ton pion du coin et celui du centre. Amène le troisième dans le coin d'en face.",
+        ),
+    )
+)
+
+
 class Marelles(Rules):
     computer = Duel()
     scene = table
+    initiation = INITIATION
     kinds = (
         *(aligning_move, lines_through, neighbours, slides, win_in_two, win_in_three),
         _opening(
@@ -247,11 +289,11 @@ class Marelles(Rules):
     )
 
     def example(self) -> Example:
-        game = Marelles()
-        s = game.start()
-        for move in ("b1", "b2", "a3", "a1", "c2", "b3", "b1 c1", "b3 c3"):
-            s = game.play(s, tuple(move.split()))
-        return Example(picture(game, s), "Noir vient de glisser de b3 à c3. Ses trois pions sont alignés : il gagne.")
+        white, black, slide = (
+            ("a3 c1 c2", "a1 b2 c3", "b3 à c3") if self.diagonals else ("a1 a3 c1", "a2 b2 c2", "c3 à c2")
+        )
+        s = Position(0, (frozenset(white.split()), frozenset(black.split())))
+        return Example(picture(self, s), f"Noir vient de glisser de {slide}. Ses trois pions sont alignés : il gagne.")
 
     def kit(self) -> Kit:
         board = picture(self, self.start())
