@@ -11,6 +11,7 @@ from jeux.drawing.networks import Layout
 from jeux.drawing.theme import INK, RED, WHITE
 from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Example, Hint, Move, View
+from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.kit import Kit
 from jeux.engine.options import option
 from jeux.engine.scene import Circle, Path, Plane, Scene, Shape
@@ -62,6 +63,46 @@ def clue(game: Hunt, s: Position) -> Hint:
     return Hint(f"Le lièvre {state}. Resserre le cercle avec tous tes chiens.", tuple(exits), proved=False)
 
 
+_SET = "A, B, C, D, 12"
+_FOURTEEN_LEAPS = ", ".join([_SET, *["C G, 1, G C, 12"] * 7])
+
+INITIATION = Initiation[Position](
+    (
+        Step("Pose un chien sur un point.", "Au début, les 4 chiens se placent où ils veulent.", "O", also=any_move),
+        Step("Pose le lièvre.", "Ensuite, le lièvre choisit un point libre.", "12", after="A, B, C, D", also=any_move),
+        Step(
+            "Déplace un chien.",
+            "Un seul chien bouge : il suit un chemin jusqu'à un point voisin et libre.",
+            "A E",
+            after=_SET,
+            also=any_move,
+        ),
+        Step(
+            "Fais fuir le lièvre.",
+            "Il va lui aussi sur un point voisin, sans sauter par-dessus un chien.",
+            "1",
+            after="11, A, B, D, 12, A E",
+            praise="Le lièvre a fait un bond : il gagne une carotte.",
+        ),
+        Step(
+            "Enferme le lièvre avec un chien.",
+            "Si le lièvre ne peut plus bouger, les chiens gagnent.",
+            "A E",
+            after="11, 2, A, C, E, 2 1, 12",
+            again="Le lièvre pourrait encore fuir. Bouche sa dernière sortie, sans en ouvrir une autre.",
+        ),
+        Step(
+            "Fais un dernier bond avec le lièvre.",
+            "Chaque bond donne une carotte : à 15 carottes, le lièvre gagne.",
+            "1",
+            after=f"{_FOURTEEN_LEAPS}, A E",
+            also=any_move,
+        ),
+    ),
+    beginners={"board": "small"},
+)
+
+
 class ChasseAuLievre(Hunt):
     dogs: int = option("Nombre de chiens", 4, between=(3, 4))
     ground: str = option(
@@ -69,6 +110,7 @@ class ChasseAuLievre(Hunt):
     )
 
     computer = replace(hunting.COMPUTER, clue=clue, search=search)
+    initiation = INITIATION
     kinds = questions.KINDS
     histories = hunting.histories
 
@@ -101,10 +143,12 @@ class ChasseAuLievre(Hunt):
         return self.stage.table(s, view)
 
     def example(self) -> Example:
-        s = Position(PREY, frozenset({"11", "1", "E", "O"}), "12")
+        dogs, hare, start = ("E 11 1 O", "12", "A") if self.ground == "round" else ("c2 c1 c3 a2", "R", "b2")
+        pack = dogs.split()[: self.dogs]
         return Example(
-            ChasseAuLievre().stage.picture(s, last=("A", "E")),
-            "Un chien vient d'aller de A à E. Le lièvre ne peut pas sauter par-dessus : les chiens gagnent.",
+            self.stage.picture(Position(PREY, frozenset(pack), hare), last=(start, pack[0])),
+            f"Un chien vient d'aller de {start} à {pack[0]}. "
+            "Le lièvre ne peut pas sauter par-dessus : les chiens gagnent.",
         )
 
     def kit(self) -> Kit:
