@@ -11,6 +11,7 @@ from jeux.drawing.networks import Layout
 from jeux.drawing.theme import DARK_WOOD, GOLD, INK, RED, WHITE
 from jeux.engine.french import listed
 from jeux.engine.game import Example, Hint, Refusal, View
+from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.kit import Kit
 from jeux.engine.options import option
 from jeux.engine.scene import Circle, Path, Plane, Scene, Shape
@@ -41,11 +42,59 @@ def clue(game: Hunt, s: Position) -> Hint:
     return Hint(f"Trois nains ne peuvent fermer que trois sorties : {aim}.", questions.CORNERS, proved=False)
 
 
+_FOURTEEN_STEPS = ", ".join(["1 4, 5, 4 1, 8"] * 7)
+
+# Every step has a past: without one, a touch on the board would choose the giant's start.
+INITIATION = Initiation[Position](
+    (
+        Step(
+            "Déplace un nain.",
+            "Un seul nain bouge : il suit un chemin jusqu'à un point voisin et libre.",
+            "1 4",
+            at=Position(PREY, HOME, ""),
+            after="8",
+            also=any_move,
+        ),
+        Step(
+            "Fais passer un nain sur le pont.",
+            "On traverse le pont d'un seul coup, sans s'y arrêter.",
+            "2 3",
+            after="3 4, 7",
+            praise="Ton nain a traversé. Il peut aller dans tous les sens, et même reculer.",
+            again="Le pont va du 2 au 3. Prends le nain qui est à gauche.",
+        ),
+        Step(
+            "Déplace le géant.",
+            "Il va lui aussi sur un point voisin, sans sauter par-dessus un nain.",
+            "8",
+            after="1 4, 5, 4 6",
+            also=any_move,
+            praise="Un pas de plus ! À droite, les traces de pied comptent les pas du géant.",
+        ),
+        Step(
+            "Enferme le géant avec un nain.",
+            "Si le géant ne peut plus bouger, les nains gagnent.",
+            "4 6",
+            after="1 4, 6, 2 5, 7, 3 1, 8, 4 7, 6, 1 4, 8",
+            again="Le géant pourrait encore fuir. Bouche sa dernière sortie, sans en ouvrir une autre.",
+        ),
+        Step(
+            "Fais un dernier pas avec le géant.",
+            "Le géant gagne s'il fait 15 pas sans se faire enfermer.",
+            "6",
+            after=f"{_FOURTEEN_STEPS}, 2 5",
+            also=any_move,
+        ),
+    )
+)
+
+
 class NainsEtGeant(Hunt):
     giant_start: int = option("Point de départ du géant", 8, between=(5, 8))
     retreat: bool = option("Les nains peuvent reculer", True)
 
     computer = replace(hunting.COMPUTER, clue=clue)
+    initiation = INITIATION
     kinds = questions.KINDS
     histories = hunting.histories
 
