@@ -12,6 +12,7 @@ from jeux.drawing.stones import SIDE, Stones, stone
 from jeux.drawing.theme import BLUE, DARK_WOOD, HEIGHT, INK, SHADOW, WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.game import Example, Hint, Move, View, other, reached
+from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.kinds import about_history, about_position
 from jeux.engine.kit import Kit, Plate, fitting
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
@@ -267,6 +268,45 @@ def arrangements(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
+# « Apprendre »
+
+
+INITIATION = Initiation[Position](
+    (
+        Step("Touche un point libre.", "Au début, chacun son tour pose un de ses deux pions.", "O", also=any_move),
+        Step(
+            "Fais glisser un pion noir.",
+            "Quand tout est posé, un pion suit un trait jusqu'au point libre.",
+            "D O",
+            after="A, B, D, C",
+            also=any_move,
+        ),
+        Step(
+            "Amène un pion noir sur le point libre.",
+            "En haut, le fer est ouvert : sans trait, on ne passe pas.",
+            "D B",
+            after="A, O, D, C",
+            praise="Ce pion a suivi le fer. L'autre était bloqué : on ne saute pas.",
+        ),
+        Step(
+            "Bouge un pion, mais garde le centre.",
+            "Si tes deux pions sont du même côté, Rouge peut les enfermer.",
+            "C A",
+            after="C, B, O, D",
+            praise="Tu tiens le centre : Rouge ne peut pas t'enfermer.",
+            again="Rouge prendrait le centre, et tu ne pourrais plus bouger. Déplace ton autre pion.",
+        ),
+        Step(
+            "Enferme les deux pions rouges.",
+            "Si Rouge ne peut plus bouger, tu as gagné.",
+            "B D",
+            after="O, A, B, C",
+            again="Si tu quittes le centre, Rouge peut y aller. Déplace ton autre pion.",
+        ),
+    )
+)
+
+
 class FerACheval(Rules):
     computer = Duel(
         clue=clue,
@@ -274,6 +314,7 @@ class FerACheval(Rules):
         foresight={1: (1,), 2: (1, 2, 2, 2, 2, 2)},
     )
     scene = table
+    initiation = INITIATION
     kinds = (slides, blocking_pawn, mirror_image, safe_move, arrangements_round_a_point, arrangements)
 
     def example(self) -> Example:
