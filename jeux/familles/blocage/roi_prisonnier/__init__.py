@@ -4,7 +4,7 @@ from jeux.drawing.cutouts import tile
 from jeux.drawing.theme import DARK_WOOD
 from jeux.engine.game import Example
 from jeux.engine.kit import Kit, Plate, fitting
-from jeux.familles.blocage.roi_prisonnier import players, questions, scene
+from jeux.familles.blocage.roi_prisonnier import learning, players, questions, scene
 from jeux.familles.blocage.roi_prisonnier.drawing import CELL, KINGS, pebble
 from jeux.familles.blocage.roi_prisonnier.rules import Rules
 from jeux.familles.blocage.roi_prisonnier.scene import paving, starts
@@ -12,21 +12,26 @@ from jeux.familles.blocage.roi_prisonnier.scene import paving, starts
 WIDEST_CELL = 28  # millimetres
 TILE = CELL + 4
 
+# Matches that Red wins: rows, columns and turns.
+_WON = 4, 5, ("b3 d2", "d1 b2", "c3 c1", "e2 b4", "d3 e3", "d1 c4", "c2 e2", "e1 d4", "b3 d1")
+_WON_ON_THE_SMALLEST = 3, 3, ("b3 b1", "c1 a3", "b2 c2")
+
 
 class RoiPrisonnier(Rules):
     computer = players.COMPUTER
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
-        game = RoiPrisonnier(rows=4, columns=5)
+        rows, columns, turns = _WON if self.rows >= 4 and self.columns >= 5 else _WON_ON_THE_SMALLEST
+        game = RoiPrisonnier(rows=rows, columns=columns)
         s = game.start()
-        for turn in ("b3 d2", "d1 b2", "c3 c1", "e2 b4", "d3 e3", "d1 c4", "c2 e2", "e1 d4", "b3 d1"):
-            for cell in turn.split():
-                s = game.play(s, (cell,))
+        for cell in (cells := " ".join(turns).split()):
+            s = game.play(s, (cell,))
         return Example(
             scene.picture(game, s),
-            "Rouge vient de poser un caillou en d1. Le roi noir ne peut plus bouger : Rouge gagne.",
+            f"Rouge vient de poser un caillou en {cells[-1]}. Le roi noir ne peut plus bouger : Rouge gagne.",
         )
 
     def kit(self) -> Kit:
