@@ -4,7 +4,7 @@ from random import Random
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Budget, Example, Hint, Move, other
-from jeux.familles.blocage.crosses import paper, pictures, questions, scene
+from jeux.familles.blocage.crosses import learning, paper, pictures, questions, scene
 from jeux.familles.blocage.crosses.rules import STICKS, Position, Rules
 from jeux.search.duel import Duel, look_ahead
 
@@ -37,6 +37,7 @@ class Crosses(Rules):
     )
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def example(self) -> Example:
