@@ -9,7 +9,7 @@ from jeux.drawing.theme import BLUE, DARK_RED
 from jeux.engine.game import Example, reached
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.solitaire import hints, paper, questions, scene
+from jeux.familles.casse_tete.solitaire import hints, learning, paper, questions, scene
 from jeux.familles.casse_tete.solitaire.board import CENTRE, FIGURES
 from jeux.familles.casse_tete.solitaire.drawing import LAYOUT
 from jeux.familles.casse_tete.solitaire.rules import Position, Rules
@@ -19,6 +19,7 @@ class Solitaire(Rules):
     computer = hints.COACH
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = tuple(Rung(name, figure.title, {"figure": name, "empty": CENTRE}) for name, figure in FIGURES.items())
 

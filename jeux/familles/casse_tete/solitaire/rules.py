@@ -1,5 +1,6 @@
 """Le solitaire: a pawn jumps over its neighbour, which is removed, until as few as possible are left."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from jeux.engine.game import Move, Outcome, Refusal
@@ -31,6 +32,10 @@ class Rules(Game[Position]):
     empty: str = option("Trou vide du grand solitaire", CENTRE, among={hole: hole for hole in HOLES})
 
     seats = 1
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "marbles": len(self.start().pawns), "drawn": FIGURES[self.figure].title.lower()}
 
     def start(self) -> Position:
         pawns = frozenset(FIGURES[self.figure].holes.split())
