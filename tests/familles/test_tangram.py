@@ -21,6 +21,7 @@ VARIANTS = [
     {"silhouette": "chat-assis", "given": 2},
     {"silhouette": "carre", "show_grid": False},
     {"silhouette": "hasard", "given": 1},
+    {"silhouette": "hasard", "pieces": ["moyen", "carre", "petit-1"]},
 ]
 ARROW = jeux.load("tangram")
 IN_THE_TIP = "grand-1 2.67,2.67"

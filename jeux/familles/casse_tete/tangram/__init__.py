@@ -5,10 +5,11 @@ from jeux.engine.french import sentence
 from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Rect, Scene
-from jeux.familles.casse_tete.tangram import hints, paper, questions, scene
+from jeux.familles.casse_tete.tangram import hints, learning, paper, questions, scene
 from jeux.familles.casse_tete.tangram.drawing import framing, shadow, tiles
-from jeux.familles.casse_tete.tangram.figures import FIGURES
-from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN
+from jeux.familles.casse_tete.tangram.figures import FIGURES, SAILBOAT, SAILBOAT_PIECES
+from jeux.familles.casse_tete.tangram.making import silhouette
+from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN, PIECES
 from jeux.familles.casse_tete.tangram.rules import Rules, shared_out
 
 _FEW, _SQUARED, _SLANTED = "Pour commencer", "Les sept pièces", "Avec des pièces penchées"
@@ -18,6 +19,7 @@ class Tangram(Rules):
     computer = hints.COACH
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = (
         Rung("barque", "La barque, en 3 pièces", {"silhouette": "barque"}, _FEW),
@@ -43,16 +45,20 @@ class Tangram(Rules):
         )
 
     def example(self) -> Example:
-        fox = FIGURES["renard"]
-        left, right = (framing(fox.outline, Box(x, 14, 196, 222), 60) for x in (12, 232))
-        picture = Scene(440, 250, description="La silhouette d'un renard, puis la même, recouverte par les pièces.")
+        if self.in_play == ALL_SEVEN:
+            figure, name, pieces = FIGURES["renard"], "renard", "Les sept pièces"
+        else:
+            three = tuple(PIECES[name] for name in SAILBOAT_PIECES)
+            figure, name, pieces = silhouette(SAILBOAT, three), "bateau", "Ici, trois pièces"
+        left, right = (framing(figure.outline, Box(x, 14, 196, 222), 60) for x in (12, 232))
+        picture = Scene(440, 250, description=f"La silhouette d'un {name}, puis la même, recouverte par les pièces.")
         return Example(
             picture.plus(
                 Rect(Box(0, 0, 440, 250), 12, fill=SAND),
-                shadow(fox, left),
-                tiles(shared_out(fox, fox.fillings[0], ALL_SEVEN), right),
+                shadow(figure, left),
+                tiles(shared_out(figure, figure.fillings[0], figure.pieces), right),
             ),
-            "Les sept pièces recouvrent exactement le renard : aucune ne dépasse, aucune n'en chevauche une autre.",
+            f"{pieces} recouvrent exactement le {name} : aucune ne dépasse, aucune n'en chevauche une autre.",
         )
 
 

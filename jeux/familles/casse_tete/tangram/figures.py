@@ -17,6 +17,9 @@ def _free(title: str, corners: str) -> Silhouette:
     return Silhouette(title, tidied(read(corners)), lattice=None)
 
 
+SAILBOAT = "1,0 2,0 3,1 2,1 1,2 1,1 0,1"  # it only illustrates the rule, so it gives nothing away
+SAILBOAT_PIECES = ("moyen", "parallelogramme", "petit-1")
+
 SMALL = {
     "barque": _squared("la barque", "1,0 2,0 3,1 0,1", "carre petit-1 petit-2"),
     "cabane": _squared("la cabane", "0,0 2,0 2,1 1,2 0,1", "moyen carre petit-1 petit-2"),

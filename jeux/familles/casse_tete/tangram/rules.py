@@ -1,6 +1,7 @@
 """Tangram: cover a figure with the pieces, with no overlap and nothing sticking out."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -57,13 +58,22 @@ class Rules(Game[Position]):
             raise OptionError(f"Pièces : {quoted(unknown[0])} n'existe pas. Il y a {listed(PIECES)}.")
         if not self.pieces or len(self.chosen) < len(self.pieces):
             raise OptionError("Pièces : il en faut au moins une, et chacune ne sert qu'une fois.")
-        in_play = self.chosen if self.silhouette == RANDOM else self.figure(EMPTY).pieces
-        if self.given >= len(in_play):
-            raise OptionError(f"Pièces déjà posées : il en faut {len(in_play) - 1} au plus pour cette figure.")
+        if self.given >= len(self.in_play):
+            raise OptionError(f"Pièces déjà posées : il en faut {len(self.in_play) - 1} au plus pour cette figure.")
 
     @cached_property
     def chosen(self) -> tuple[Piece, ...]:
         return tuple(piece for piece in ALL_SEVEN if piece.name in self.pieces)
+
+    @property
+    def in_play(self) -> tuple[Piece, ...]:
+        return self.chosen if self.silhouette == RANDOM else self.figure(EMPTY).pieces
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        kinds = Counter(piece.kind for piece in self.in_play)
+        box = tuple(count(n, kind) for kind, n in kinds.items())
+        return {**super().figures, "used": len(self.in_play), "box": box, "whole_set": self.chosen == ALL_SEVEN}
 
     def figure(self, s: Position) -> Silhouette:
         return glued(s.draw, self.chosen) if self.silhouette == RANDOM else silhouette(self.silhouette, self.chosen)
