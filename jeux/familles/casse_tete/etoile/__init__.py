@@ -8,10 +8,9 @@ from jeux.engine.game import Example
 from jeux.engine.kit import Kit, Plate, fitting
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.etoile import drawing, hints, questions, scene
+from jeux.familles.casse_tete.etoile import drawing, hints, learning, questions, scene
 from jeux.familles.casse_tete.etoile.drawing import RADIUS, pawn, picture
 from jeux.familles.casse_tete.etoile.rules import Position, Rules
-from jeux.familles.casse_tete.etoile.star import Star
 
 CARE = 0.7  # the share of well chosen moves, in the matches that questions are drawn from
 
@@ -19,6 +18,7 @@ CARE = 0.7  # the share of well chosen moves, in the matches that questions are 
 class Etoile(Rules):
     computer = hints.COACH
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = (
         Rung("reste-3", "Les 3 derniers pions", {"given": 6}),
@@ -43,7 +43,7 @@ class Etoile(Rules):
 
     def example(self) -> Example:
         return Example(
-            drawing.picture(Star(5), {7, 9}, counted=(6, 7, 9), miscounted=(2, 3, 4)),
+            drawing.picture(self.star, {7, 9}, counted=(6, 7, 9), miscounted=(2, 3, 4)),
             "Pars du point 6, qui est libre, et compte 1, 2, 3 tout droit. Tu passes sur le pion 7 et tu poses ton "
             "pion sur le point 9. Le trajet barré est interdit : il tourne !",
         )

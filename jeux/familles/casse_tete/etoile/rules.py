@@ -1,6 +1,6 @@
 """L'étoile, or Pentalpha: each pawn is laid on the third node of a straight count that starts on a free one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -34,6 +34,15 @@ class Rules(Game[Position]):
     @property
     def target(self) -> int:
         return len(self.winning_order)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {
+            **super().figures,
+            "points": len(self.star.nodes),
+            "pawns": self.target,
+            "left": self.target - self.given,
+        }
 
     def free(self, s: Position) -> list[int]:
         return [node for node in self.star.nodes if node not in s.pawns]
