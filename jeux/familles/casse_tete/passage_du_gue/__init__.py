@@ -6,7 +6,7 @@ from random import Random
 from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.passage_du_gue import drawing, hints, paper, questions, scene
+from jeux.familles.casse_tete.passage_du_gue import drawing, hints, learning, paper, questions, scene
 from jeux.familles.casse_tete.passage_du_gue.rules import Position, Rules, company
 
 
@@ -14,6 +14,7 @@ class PassageDuGue(Rules):
     computer = hints.COACH
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = tuple(
         Rung(f"{reds}-{blacks}", company(reds, blacks), {"reds": reds, "blacks": blacks})

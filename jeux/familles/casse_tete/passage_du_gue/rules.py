@@ -1,6 +1,6 @@
 """Passage du gué, or toads and frogs: two files of animals swap banks by steps and hops, and never go back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from jeux.engine.french import count, listed, sentence
@@ -49,6 +49,11 @@ class Rules(Game[Position]):
     def goal(self) -> str:
         """Also the colours of the stones."""
         return BLACK * self.blacks + FREE * self.gaps + RED * self.reds
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        frogs, rabbits = count(self.reds, "grenouille rouge"), count(self.blacks, "lapin noir")
+        return {**super().figures, "stones": len(self.goal), "frogs": frogs, "rabbits": rabbits}
 
     def start(self) -> Position:
         return Position(0, RED * self.reds + FREE * self.gaps + BLACK * self.blacks)
