@@ -8,7 +8,7 @@ from jeux.engine.computer import Computer
 from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Box, Line, Rect, Scene
-from jeux.familles.casse_tete.hexominos import paper, players, questions, scene
+from jeux.familles.casse_tete.hexominos import learning, paper, players, questions, scene
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, Board, described, tile
 from jeux.familles.casse_tete.hexominos.pieces import grid_of, layout
 from jeux.familles.casse_tete.hexominos.rules import Position, Rules
@@ -27,6 +27,7 @@ def _large(missing: int) -> Rung:
 class Hexominos(Rules):
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = (*(_small(*size) for size in ((3, 5), (4, 5), (5, 5), (5, 6), (6, 6))), *map(_large, (2, 3, 4, 6, 12)))
 
@@ -53,17 +54,18 @@ class Hexominos(Rules):
         )
 
     def example(self) -> Example:
-        grid, laid = grid_of(5, 6), layout(".HHHHK/.HHC.K/..CCKK/..C..K/.CC..K")
+        if self.solo:
+            grid, laid = grid_of(4, 5), layout("KKKKK/JJK../JJJHH/JHHHH")
+            verdict = "Il ne reste que 2 cases vides : on ne peut pas faire mieux, tu as gagné !"
+        else:
+            grid, laid = grid_of(5, 6), layout(".HHHHK/.HHC.K/..CCKK/..C..K/.CC..K")
+            verdict = "Il reste 12 cases vides, mais plus aucune pièce n'y entre : tu as gagné !"
         board = Board.within(Box(0, 0, 310, 264), grid)
         last = next(squares for piece, squares in laid if piece == "K")
         picture = Scene(310, 264, description=described(grid, laid)).plus(
             board.draw(laid), Line(board.edge(last), closed=True, stroke=INK, width=5)
         )
-        return Example(
-            picture,
-            "Sur cette petite grille, tu poses la pièce K. Il reste 12 cases vides, "
-            "mais plus aucune pièce n'y entre : tu as gagné !",
-        )
+        return Example(picture, f"Sur cette petite grille, tu poses la pièce K. {verdict}")
 
 
 GAME = Hexominos
