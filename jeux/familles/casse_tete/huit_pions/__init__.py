@@ -6,18 +6,20 @@ from random import Random
 from jeux.drawing.grids import Chequer
 from jeux.drawing.marks import tie
 from jeux.drawing.theme import DARK_RED, INK
+from jeux.engine.french import listed
 from jeux.engine.game import Example
 from jeux.engine.ladder import Rung
 from jeux.engine.scene import Scene
-from jeux.familles.casse_tete.huit_pions import hints, paper, questions, scene
+from jeux.familles.casse_tete.huit_pions import hints, learning, paper, questions, scene
 from jeux.familles.casse_tete.huit_pions.rules import Position, Rules, clashes, free_squares
-from jeux.geometry.grid import squares
+from jeux.geometry.grid import Square, squares
 
 
 class HuitPions(Rules):
     computer = hints.COACH
     kit = paper.kit
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
     ladder = (
         Rung("4-aide", "4 pions, dont 1 déjà posé", {"size": 4, "given": ("b1",)}),
@@ -47,17 +49,22 @@ class HuitPions(Rules):
             yield rng.choice(reached)
 
     def example(self) -> Example:
-        grid = Chequer(8, 0, 0, 300)
-        wrong = frozenset(squares(8)[name] for name in ("b3", "g3", "d4", "d7", "f8", "h6"))
-        picture = Scene(300, 300, description=scene.described(wrong, 8)).plus(
+        size = min(self.size, 8)
+        left, right, low = "a1", Square(size - 1, 0).name, f"a{size}"
+        row, column, diagonal = (
+            (("b3", "g3"), ("d4", "d7"), ("f8", "h6")) if size == 8 else ((left, right), (left, low), (low, right))
+        )
+        grid = Chequer(size, 0, 0, 300)
+        wrong = frozenset(squares(size)[name] for name in (*row, *column, *diagonal))
+        picture = Scene(300, 300, description=scene.described(wrong, size)).plus(
             grid.draw(),
             *(tie(map(grid.centre, pair), DARK_RED) for pair in clashes(wrong)),
             scene.pawns_on(grid, wrong),
         )
         return Example(
             picture,
-            "Trois conflits à éviter : b3 et g3 sont sur la même ligne, d4 et d7 sur la même colonne, "
-            "f8 et h6 sur la même diagonale.",
+            f"Trois conflits à éviter : {listed(row)} sont sur la même ligne, {listed(column)} sur la même colonne, "
+            f"{listed(diagonal)} sur la même diagonale.",
         )
 
 

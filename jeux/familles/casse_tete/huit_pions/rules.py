@@ -1,6 +1,6 @@
 """Huit pions: the queens puzzle. No two pawns may share a row, a column or a diagonal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple
@@ -64,7 +64,7 @@ class Rules(Game[Position]):
     size: int = option("Taille de la grille", 8, between=(2, 10))
     given: tuple[str, ...] = option("Pions imposés", (), like="a1, b5")
     allow_clash: bool = option("Laisser poser un pion en conflit", False)
-    show_barred: bool = option("Hachurer les cases interdites", False, aid=True)
+    show_barred: bool = option("Hachurer les cases interdites", False, aid=True, in_rule=False)
 
     seats = 1
 
@@ -90,6 +90,11 @@ class Rules(Game[Position]):
     @cached_property
     def goals(self) -> list[Pawns]:
         return completions(self.fixed, self.size)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        given = tuple(square.name for square in sorted(self.fixed))
+        return {**super().figures, "given": given, "fixed": len(given)}
 
     def start(self) -> Position:
         return Position(0, self.fixed)
