@@ -9,7 +9,7 @@ from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE
 from jeux.engine.game import Example
 from jeux.engine.scene import Box, Path, Text
-from jeux.familles.cartes.reussites import experiments, hints, paper, questions, scene
+from jeux.familles.cartes.reussites import experiments, hints, learning, paper, questions, scene
 from jeux.familles.cartes.reussites.row import Row
 from jeux.familles.cartes.reussites.rules import Position, Rules
 
@@ -21,6 +21,7 @@ class Reussites(Rules):
     kit = paper.kit
     experiments = experiments.of
     scene = scene.table
+    initiation = learning.INITIATION
     kinds = questions.KINDS
 
     def positions(self, rng: Random) -> Iterator[Position]:
