@@ -6,10 +6,16 @@ from random import Random
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import CHANCE, Example
 from jeux.engine.scene import Scene
-from jeux.familles.crayon.invasion_des_fourmis import atlas, paper, players, questions, scene
+from jeux.familles.crayon.invasion_des_fourmis import atlas, learning, paper, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
 
 MATCHES_AN_ISLAND = 8
+_ARMIES = {  # of the worked example, from A to F
+    20: (5, 4, 3, 9, 6, 13),
+    50: (12, 10, 8, 23, 15, 32),
+    100: (25, 20, 18, 45, 30, 62),
+    1000: (250, 200, 180, 450, 300, 620),
+}
 
 
 class InvasionDesFourmis(Rules):
@@ -17,6 +23,7 @@ class InvasionDesFourmis(Rules):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """An island costs far more than a match on it."""
@@ -28,9 +35,15 @@ class InvasionDesFourmis(Rules):
                 yield from self.positions_from(s, rng)
 
     def example(self) -> Example:
-        game = InvasionDesFourmis(territories=6)
-        capitals = ((0, -4), (4, -4), (-4, 0), (3, 0), (-3, 4), (1, 4))
-        s = Position(1, (0, 1, 1, 0, 0, 1), (25, 20, 18, 45, 30, 62), capitals=capitals)
+        game = InvasionDesFourmis(
+            territories=6, map=self.map, ants=self.ants, struck_still_attack=self.struck_still_attack
+        )
+        a, b, c, d, e, f = _ARMIES[self.ants]
+        if self.map == "grid":  # where A touches B and D
+            s = Position(1, (0, 1, 0, 1, 0, 1), (a, b, d, c, e, f))
+        else:
+            capitals = ((0, -4), (4, -4), (-4, 0), (3, 0), (-3, 4), (1, 4))
+            s = Position(1, (0, 1, 1, 0, 0, 1), (a, b, c, d, e, f), capitals=capitals)
         s = game.play(s, game.striking(s, 0))
         lands = atlas.lands(game, s)
         island = Scene(atlas.MAP.width, atlas.MAP.height, description=atlas.described(game, s)).plus(
@@ -39,10 +52,8 @@ class InvasionDesFourmis(Rules):
             atlas.outlined(lands[0], GOLD),
             atlas.labels(game, s, ()),
         )
-        return Example(
-            island,
-            "Noir envahit le territoire A, car 25 < 20 + 18. Le 25 est rayé : il ne compte plus.",
-        )
+        fate = "il ne compte plus" + ", mais il peut encore attaquer" * self.struck_still_attack
+        return Example(island, f"Noir envahit le territoire A, car {a} < {b} + {c}. Le {a} est rayé : {fate}.")
 
 
 GAME = InvasionDesFourmis

@@ -1,5 +1,6 @@
 """L'invasion des fourmis: share your ants among territories, then strike those that you outnumber."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from jeux.engine import typed
@@ -34,12 +35,16 @@ class Position(NamedTuple):
 
 
 class Rules(Game[Position]):
-    territories: int = option("Nombre de territoires", 12, between=(6, 16))
+    territories: int = option("Nombre de territoires", 12, between=(6, 16), in_rule=False)
     map: str = option("Carte", "island", among={"island": "Île", "grid": "Quadrillage"})
     ants: int = option("Fourmis par joueur", 100, among=(20, 50, 100, 1000))
     struck_still_attack: bool = option("Un territoire rayé attaque encore", False)
-    show_reserve: bool = option("Afficher les fourmis qui restent à placer", True)
+    show_reserve: bool = option("Afficher les fourmis qui restent à placer", True, in_rule=False)
     justify: bool = option("Taper la somme avant chaque attaque", False)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "most": self.ants - 1}
 
     # The map
 
