@@ -2,9 +2,10 @@
 
 from jeux.drawing.marks import cross
 from jeux.drawing.theme import BLUE, DARK_RED
+from jeux.engine.french import listed
 from jeux.engine.game import Example, Move, Refusal
 from jeux.engine.scene import Box, Scene, Text
-from jeux.familles.devinettes.lettris import paper, players, questions, scene, taps
+from jeux.familles.devinettes.lettris import learning, paper, players, questions, scene, taps
 from jeux.familles.devinettes.lettris.rules import Position, Rules
 from jeux.familles.devinettes.lettris.tray import Tray, in_words
 
@@ -17,22 +18,24 @@ class Lettris(Rules):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         return taps.fault(self, s, picks) or super().why_not(s, picks)
 
     def example(self) -> Example:
         tray, mari = Tray("carmzi", Box(0, 0, 286, 198)), ("a2", "b1", "c1", "c2")
+        short, barred = (("CAR", "RIZ"), "AMI") if self.min_length <= 3 else ((), "RAMI")
         picture = Scene(400, 198, description=f"{in_words(tray.letters)} Des flèches tracent MARI.").plus(
             tray.draw(mari),
             tray.arrows(mari),
             Text("MARI", (345, 30), 28, BLUE, bold=True),
-            Text("CAR", (345, 74), 28, bold=True),
-            Text("RIZ", (345, 118), 28, bold=True),
-            cross((308, 168), 9, DARK_RED, 4),
-            Text("AMI", (356, 168), 28, DARK_RED, bold=True),
+            (Text(word, (345, 74 + 44 * rank), 28, bold=True) for rank, word in enumerate(short)),
+            cross((308 if short else 302, 168), 9, DARK_RED, 4),
+            Text(barred, (356, 168), 28, DARK_RED, bold=True),
         )
-        return Example(picture, "Tu peux tracer MARI, CAR ou RIZ. Mais pas AMI : le M et le I ne se touchent pas.")
+        allowed = listed(("MARI", *short), "ou")
+        return Example(picture, f"Tu peux tracer {allowed}. Mais pas {barred} : le M et le I ne se touchent pas.")
 
 
 GAME = Lettris

@@ -59,7 +59,7 @@ class Rules(Game[Position]):
     min_length: int = option("Nombre minimal de lettres", 2, between=(2, 4))
     reuse_squares: bool = option("Une case peut resservir dans un mot", False)
     scoring: str = option("Un point par", "words", among={"words": "Mot", "letters": "Lettre"})
-    letters: str = option("Lettres de la première grille (sinon, au hasard)", "", like="carmzi")
+    letters: str = option("Lettres de la première grille (sinon, au hasard)", "", like="carmzi", in_rule=False)
     edition: int = wordlist.edition_field()
     served: tuple[str, ...] = wordlist.served_field()
 
@@ -75,6 +75,10 @@ class Rules(Game[Position]):
     @property
     def seats(self) -> int:
         return self.players
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "squares": self.size}
 
     @cached_property
     def layout(self) -> Layout:
