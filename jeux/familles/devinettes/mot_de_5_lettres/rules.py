@@ -1,6 +1,6 @@
 """Le mot de 5 lettres: find the hidden word, knowing only how many letters of each guess are in the right place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -63,6 +63,10 @@ class Rules(Game[Position]):
     @property
     def seats(self) -> int:
         return self.players
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "whole": self.alphabet.whole, "unit": self.alphabet.unit}
 
     @property
     def word_lengths(self) -> range:
