@@ -1,6 +1,6 @@
 """Le pendu: find a word letter by letter, before the errors complete the drawing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -67,6 +67,10 @@ class Rules(Game[Position]):
             raise OptionError(
                 f"Un mot ne peut pas avoir au moins {self.min_length} lettres et au plus {self.max_length}."
             )
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "one_length": self.min_length == self.max_length}
 
     # The words
 
