@@ -5,7 +5,7 @@ from random import Random
 
 from jeux.engine.game import Budget, Example
 from jeux.engine.scene import Text
-from jeux.familles.devinettes.eleusis import paper, players, questions, scene
+from jeux.familles.devinettes.eleusis import learning, paper, players, questions, scene
 from jeux.familles.devinettes.eleusis.drawing import Track, refused_counter
 from jeux.familles.devinettes.eleusis.laws import RED, Motif, beginning
 from jeux.familles.devinettes.eleusis.rules import Position, Rules
@@ -17,6 +17,7 @@ class Eleusis(Rules):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    initiation = learning.INITIATION
 
     def positions(self, rng: Random) -> Iterator[Position]:
         """A few counters into a first round, then its end. Any law may be the secret, not only an easy one."""
