@@ -19,6 +19,19 @@ NOTIONS = {
     "logique": "Raisonner",
     "hasard": "Hasard",
 }
+FAMILIES = {
+    "alignements": "Alignements",
+    "cartes": "Cartes",
+    "casse_tete": "Casse-tête",
+    "des": "Dés",
+    "nombres": "Nombres et stratégie",
+    "blocage": "Blocages",
+    "prises": "Jeux de prise",
+    "crayon": "Papier et crayon",
+    "devinettes": "Mots et devinettes",
+    "courses": "Courses",
+    "adresse": "Adresse",
+}
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def check(game: Game[Any]) -> Report:
             raise
     fewest, most = (extreme(len(match.steps) for match in matches) for extreme in (min, max))
     return Report(
-        f"Aucune erreur dans « {title_of(game)} ». {MATCHES} parties jouées au hasard ont duré "
+        f"Aucune erreur dans « {title_of(game)} ». {MATCHES} parties jouées au hasard ont duré chacune "
         f"{f'de {fewest} à ' * (fewest < most)}{count(most, 'coup')}. "
         + f"{count(len(variants), 'autre réglage a été essayé', 'autres réglages ont été essayés')}. " * bool(variants)
         + "L'ordinateur connaît tout le jeu." * is_tabled(game)
@@ -83,6 +83,10 @@ def _tried(game: Game[Any], times: int) -> list[Match[Any]]:
             _look(match, played)
         if Match.load(match.save(), game=game).state != match.state:
             raise in_method(game.play, "une partie enregistrée ne se rejoue pas à l'identique.")
+    if not any(game.draw(step.before).shapes for step in matches[0].steps):
+        raise in_method(
+            game.draw, "le dessin est toujours vide. « plus » ne modifie pas un dessin : il en renvoie un autre."
+        )
     _think(game)
     for kind in game.kinds:
         for seed in range(min(times, QUESTIONS)):

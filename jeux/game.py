@@ -52,9 +52,9 @@ class Game(ABC, Generic[S]):
         members, hints = dict(vars(cls)), get_annotations(cls)
         cls.title = next(iter((cls.__doc__ or "").strip().splitlines()), cls.__name__)
         cls.__annotations__ = {name: Any for name in members if isinstance(members[name], Field)} | hints
-        dataclass(frozen=True)(cls)
         if not cls.__module__.startswith("jeux."):
             guards.watch(cls)
+        dataclass(frozen=True)(cls)
         if declared := {name: kind for name in members if isinstance(kind := vars(cls).get(name), Kind)}:
             inherited = [kind for kind in cls.kinds if kind.name not in declared]
             cls.kinds = tuple(sorted([*inherited, *declared.values()], key=lambda kind: YEARS.index(kind.level)))
@@ -238,7 +238,7 @@ class Game(ABC, Generic[S]):
 
     def advise(self, s: S, move: Move) -> str:
         """A move as an order, for a hint: « pose un pion en b2 »."""
-        return f"joue {board.named(move)}"
+        return board.order(move)
 
     def tell(self, s: S, move: Move) -> str:
         """A seat's move as a sentence, for the move list."""

@@ -1,5 +1,6 @@
 """The board of a game that has no scene of its own: its drawing, and a button for each pick that is not drawn."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from math import ceil
@@ -46,14 +47,19 @@ def table(game: GameLike[S], s: S, view: View[S], drawing: Scene) -> Scene:
     )
 
 
-def named(picks: Move) -> str:
+def order(move: Move) -> str:
+    is_step = len(move) == 2 and all(re.fullmatch("[a-z][0-9]+", pick) for pick in move)
+    return "va de {} à {}".format(*move) if is_step else f"joue {_named(move)}"
+
+
+def _named(picks: Move) -> str:
     """b2 puis b3; « lancer »"""
     return listed((f"« {pick} »" if pick[1:].isalpha() else pick for pick in picks), "puis")
 
 
 def _prompt(picks: Move, *, is_drawn: bool) -> str:
     if picks:
-        return f"tu as choisi {named(picks)}. Termine ton coup."
+        return f"tu as choisi {_named(picks)}. Termine ton coup."
     return "joue sur le plateau." if is_drawn else "choisis ton coup."
 
 

@@ -2,12 +2,13 @@
 
 import inspect
 import linecache
+import re
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import FrozenInstanceError
-from types import CodeType, FrameType
+from types import CodeType, FrameType, FunctionType, MethodType
 from typing import Any
 
 from jeux.engine.errors import JeuxError
@@ -68,7 +69,7 @@ def raised_in(function: Function, error: Exception) -> AuthorError:
         if frame.f_globals is function.__globals__ and not frame.f_code.co_filename.startswith("<string>")
     ]
     if not hers:
-        return in_method(function, f"la méthode n'a pas les bons paramètres. Python précise : {error}")
+        return in_method(function, f"la méthode n'a pas les bons paramètres. Python précise : {_as_code(str(error))}")
     return at_line(*hers[-1], cause_of(error))
 
 
@@ -76,7 +77,7 @@ def cause_of(error: BaseException) -> str:
     """The end of a sentence."""
     match error:
         case JeuxError():
-            return str(error)
+            return str(error)[:1].lower() + str(error)[1:]
         case RunawayError():
             words = "cette boucle ne s'arrête pas."
         case RecursionError():
@@ -89,6 +90,8 @@ def cause_of(error: BaseException) -> str:
             words = f"le nom « {name} » est inconnu."
         case FrozenInstanceError() | AttributeError(name=None):
             words = "ni le jeu ni une position ne se modifient. Construisez une nouvelle position, et renvoyez-la."
+        case AttributeError(obj=MethodType(__name__=method) | FunctionType(__name__=method)):
+            words = f"« {method} » est une méthode. Appelez-la avec des parenthèses, ou mettez @property au-dessus."
         case AttributeError(name=name, obj=owner):
             words = f"« {name} » n'existe pas dans {type(owner).__name__}."
         case KeyError(args=(key,)):
@@ -109,9 +112,14 @@ _IN_GENERAL: dict[type, str] = {
 
 
 def _detail(error: BaseException) -> str:
-    return typeset(". Python précise : ") + str(error) if str(error) else "."
+    return typeset(". Python précise : ") + _as_code(str(error)) if str(error) else "."
+
+
+def _as_code(text: str) -> str:
+    """With double quotes, which typography leaves alone."""
+    return re.sub(r"(?<!\w)'([^']*)'", r'"\1"', text)
 
 
 def shown(value: object) -> str:
-    text = repr(value)
+    text = _as_code(repr(value))
     return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"

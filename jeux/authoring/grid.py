@@ -30,8 +30,8 @@ class Grid:
 
     @property
     def cells(self) -> tuple[str, ...]:
-        """Column by column."""
-        return tuple(_board(self).points)
+        """As one reads: from the top left, row by row."""
+        return _cells(self)
 
     def neighbours(self, cell: str, *, diagonals: bool = False) -> tuple[str, ...]:
         return tuple(_board(self, diagonals).neighbours[cell])
@@ -69,6 +69,12 @@ class Grid:
 def _board(grid: Grid, diagonals: bool = False) -> Network:
     cells = [(x, y) for x in range(grid.columns) for y in range(grid.rows)]
     return lattice(cells, STRAIGHT + DIAGONAL * diagonals)
+
+
+@cache
+def _cells(grid: Grid) -> tuple[str, ...]:
+    points = _board(grid).points
+    return tuple(sorted(points, key=lambda cell: -points[cell][1]))
 
 
 @cache

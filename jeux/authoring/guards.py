@@ -6,13 +6,14 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from functools import lru_cache, wraps
 from typing import Any
 
-from jeux.authoring.faults import AuthorError, Function, in_result, raised_in, shown
+from jeux.authoring.faults import AuthorError, Function, in_method, in_result, raised_in, shown
+from jeux.authoring.paints import PaintError, painted
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import listed
 from jeux.engine.game import CHANCE, NOT_ALLOWED, GameLike, Move, Outcome, Refusal
 from jeux.engine.kinds import Kind
-from jeux.engine.question import YEARS, NumberQuestion, PickQuestion, Question
-from jeux.engine.scene import Painted, Scene
+from jeux.engine.question import NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Scene
 from jeux.engine.svg import svg
 
 Vetting = Callable[[GameLike[Any], Any], object]  # it gives the result in its usual form
@@ -25,10 +26,10 @@ class _UnfitError(Exception):
 
 
 def watch(game_class: type) -> None:
+    if method := vars(game_class).get("__init__"):
+        raise in_method(method, "un jeu n'a pas de __init__. Déclarez un réglage avec option(…), ou une constante.")
     for name, member in list(vars(game_class).items()):
         if isinstance(member, Kind):
-            if member.level not in YEARS:
-                raise AuthorError(f"La question « {name} » doit être d'une de ces classes : {listed(YEARS, 'ou')}.")
             setattr(game_class, name, dataclasses.replace(member, make=_watched(member.make, _question)))
         elif name in _VETTINGS and inspect.isfunction(member):
             setattr(game_class, name, _watched(member, _VETTINGS[name]))
@@ -67,6 +68,8 @@ def _position(game: GameLike[Any], s: Any) -> object:
         raise _UnfitError(f"la position est modifiable : {_mutable_part(s)}") from None
     if not hasattr(s, "turn"):
         raise _UnfitError("la position doit être un NamedTuple, avec un champ « turn » qui dit à qui c'est de jouer.")
+    if s.turn == "CHANCE":
+        raise _UnfitError("CHANCE s'écrit sans guillemets, et s'importe de « jeux ».")
     if s.turn != CHANCE and not _is_seat(game, s.turn):
         raise _UnfitError(f"« turn » vaut {shown(s.turn)}. Il faut un numéro de joueur : {_seats(game)}.")
     return s
@@ -116,6 +119,10 @@ def _require_picks(move: tuple[object, ...]) -> None:
     if not move:
         raise _UnfitError('un coup ne peut pas être vide. Pour passer son tour, écrivez ("passer",).')
     for pick in move:
+        if pick is None:
+            raise _UnfitError(
+                f"le coup {shown(move)} contient None. Au bord d'une grille, « step » ne donne pas de case."
+            )
         if not isinstance(pick, str):
             example = _written(tuple(map(str, move)))
             raise _UnfitError(f"le coup {shown(move)} ne doit contenir que des textes. Écrivez {example}, avec str(…).")
@@ -159,30 +166,31 @@ def _refusal(game: GameLike[Any], refusal: Any) -> Refusal:
     return refusal
 
 
-def _scene(game: GameLike[Any], scene: Any) -> Scene:
+def _scene(game: GameLike[Any], scene: object) -> Scene:
     if not isinstance(scene, Scene):
         raise _UnfitError(f"il faut un dessin, fait avec Scene(…) ou par une grille, et non {shown(scene)}.")
     try:
-        svg(scene)
+        svg(scene := dataclasses.replace(scene, shapes=tuple(map(painted, scene.shapes))))
+    except PaintError as error:
+        raise _UnfitError(error) from None
     except Exception:
         raise _UnfitError("une forme du dessin est mal écrite. Un point est un couple, comme (10, 20).") from None
-    for shape in scene.shapes:
-        if isinstance(shape, Painted) and not (shape.fill or shape.stroke):
-            raise _UnfitError(
-                f"la forme {type(shape).__name__} est invisible. Donnez-lui une couleur : fill= ou stroke=."
-            )
     return scene
 
 
-def _question(game: GameLike[Any], question: Any) -> Question | None:
+def _question(game: GameLike[Any], question: object) -> Question | None:
     if question is None:
         return None
     if not isinstance(question, Question):
         raise _UnfitError(f"il faut renvoyer une question, et non {shown(question)}.")
-    _scene(game, question.picture)
+    question = dataclasses.replace(question, picture=_scene(game, question.picture))
+    if isinstance(question, PickQuestion) and not question.offered:
+        raise _UnfitError("il n'y a rien à toucher dans le dessin de cette question. Prenez une grille, ou des Target.")
     if isinstance(question, PickQuestion) and not (question.right and all(map(question.accepts, question.solutions))):
         example = '[("a1",), ("b2",)]'
-        raise _UnfitError(f"« right » vaut {shown(question.right)}. Il faut une liste de réponses, comme {example}.")
+        raise _UnfitError(
+            f"« right » vaut {shown(question.right)}. Il faut une liste de cases du dessin, comme {example}."
+        )
     if isinstance(question, NumberQuestion) and not (type(question.value) is int and question.value >= 0):
         raise _UnfitError(f"la réponse vaut {shown(question.value)}. Il faut un nombre entier, 0 ou plus.")
     return question

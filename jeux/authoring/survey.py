@@ -75,11 +75,12 @@ def require_ending(game: GameLike[S], s: S) -> None:
     """Where random moves have found none. A large puzzle is given the benefit of the doubt: chance solves few."""
     met = list(islice(_reachable(game, s), MOST_POSITIONS))
     if all(moves for _, moves in met) and (game.seats > 1 or len(met) < MOST_POSITIONS):
-        error = in_method(
-            game.moves,
-            f"la partie ne se termine pas. Après {number(LONGEST)} coups joués au hasard, il en reste encore. "
-            "Quand la partie est finie, cette méthode doit renvoyer une liste vide.",
+        is_proved = game.seats == 1
+        words = "aucune suite de coups ne finit ce casse-tête" if is_proved else "la partie ne se termine pas"
+        proof = (
+            "Vérifiez sa position de départ." if is_proved else f"Après {number(LONGEST)} coups, il en reste encore."
         )
+        error = in_method(game.moves, f"{words}. {proof} À la fin, cette méthode doit renvoyer une liste vide.")
         error.add_note(f"Position\u00a0: {shown(s)}")
         raise error
 
@@ -101,7 +102,9 @@ def require_steady(game: GameLike[Any], match: Sequence[Step]) -> None:
                 raise in_method(game.moves, words)
 
 
-_NO_DICE = "Tout ce qui change doit être dans la position, et un tirage au sort est un tour de CHANCE."
+_NO_DICE = (
+    "Tout ce qui change doit être dans la position, et un tirage au sort est un tour de CHANCE (voyez le dé du carnet)."
+)
 
 
 class _Meter:

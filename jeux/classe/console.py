@@ -130,6 +130,8 @@ class Console(Presenter[ConsoleState]):
             raise JeuxError("Les téléphones s'associent depuis l'ordinateur de la classe.")
 
     def _setup(self, slug: str, query: str) -> Setup | None:
+        if (page := self._room.pages.get(slug)) and page.problem:
+            raise JeuxError(page.problem)
         setup = self._room.setup_of(slug)
         return setup and replace(setup, in_class=True).with_link(self._room.lesson.words.unveiled(query))[0]
 

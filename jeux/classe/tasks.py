@@ -17,6 +17,7 @@ class Page:
 
     title: str
     setup: Setup | None = None  # of its table, if it has one
+    problem: str = ""  # why her own notebook cannot be played
 
 
 USUAL_PAGES = {entry.slug: Page(entry.title, Setup(entry.slug)) for entry in CATALOGUE} | {

@@ -8,7 +8,9 @@ from itertools import islice
 from random import Random
 from typing import Any, Literal, Protocol
 
-from jeux.engine.question import Question
+from jeux.engine.errors import OptionError
+from jeux.engine.french import listed
+from jeux.engine.question import YEARS, Question
 
 PATIENCE = 2000  # made-up positions that are tried, before concluding that these options give no question
 
@@ -76,6 +78,8 @@ def about_position(
 
     With `own=False` it is never asked about the pupil's match. `when(game)` says which options it is for.
     """
+    if level not in YEARS:
+        raise OptionError(f'Une question dit sa classe, comme @about_position("CE1") : {listed(YEARS, "ou")}.')
     return lambda make: Kind(level, make, "positions", when, fixed, own)
 
 

@@ -68,5 +68,9 @@ class Host:
         """What starts this host again once it has stopped, if that takes more than a reload."""
         return ""
 
+    def warn(self, mistake: str) -> bool:
+        """Tell the teacher of a mistake in her game. Gives whether she has a place of her own to read it."""
+        return False
+
     def report(self, fact: Fact) -> None:
         """Nothing is kept unless a host chooses to."""

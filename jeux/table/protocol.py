@@ -13,6 +13,7 @@ from functools import cache, partial
 from types import UnionType
 from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from jeux.authoring.faults import AuthorError
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.table.host import Host
@@ -25,6 +26,7 @@ Answer = Callable[[object], None]
 Tone = Literal["news", "refusal", "hint", "success", "fault"]
 
 FAULT = "Oups ! Le jeu a eu un problème, mais rien n'est perdu. Réessaie, ou préviens ton enseignant."
+MISTAKE = "Ce jeu contient une erreur. Préviens ton enseignant."
 
 log = logging.getLogger("jeux")
 
@@ -99,7 +101,13 @@ class Presenter(Generic[State]):
         return len(self._answering)
 
     def failed(self, error: Exception) -> Failure:
-        return {"error": explained(error)}
+        return {"error": self.explained(error)}
+
+    def explained(self, error: Exception) -> str:
+        """An author's mistake is for the teacher, if the host can reach her."""
+        if not isinstance(error, AuthorError):
+            return explained(error)
+        return typeset(MISTAKE) + f" {error}" * (not self.host.warn(str(error)))
 
     def hold(self) -> None:
         """The teacher has paused the class."""

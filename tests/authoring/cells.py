@@ -37,7 +37,6 @@ def her_folder(place):
     """Her copy, with La course à 20 and the tutorial's game on a grid."""
     folder, tutorial = shutil.copytree(assets.NOTEBOOKS, place / "copie"), code_of(TUTORIAL)
     write_notebook(folder / "Ma course.ipynb", "# La course à 21\n\nAjoute **1 ou 2**.", COURSE)
-    imports = "from typing import NamedTuple\nfrom jeux import *\nfrom widgets import Table"
     grid = (tutorial[cell] for cell in ("grille", "question", "quiz"))
-    write_notebook(folder / "mes jeux" / "voisins.ipynb", "# Pas de voisins", imports, *grid)
+    write_notebook(folder / "mes jeux" / "voisins.ipynb", "# Pas de voisins", *grid)
     return folder

@@ -132,6 +132,15 @@ def test_a_pawn_on_a_grid_can_be_dragged_and_glides():
     assert pawn.source == pytest.approx(before.target("a1").box.centre)
 
 
+def test_colours_may_be_french_and_a_text_a_number():
+    class Peinte(Course):
+        def draw(self, s):
+            return jeux.Scene(9, 9).plus(jeux.Circle((4, 4), 3, fill="Blanc"), jeux.Text(s.total, (4, 4)))
+
+    disc, text = Peinte().draw(Peinte().start()).shapes
+    assert (disc.fill, text.text) == ("#FFFFFF", "0")
+
+
 def test_a_refusal_is_a_sentence():
     table = Driver(Rangees())
     table.tap("b2 b2")
@@ -140,7 +149,7 @@ def test_a_refusal_is_a_sentence():
 
 def test_a_grid_knows_its_squares():
     grid = Grid(3, 2)
-    assert grid.cells == ("a1", "a2", "b1", "b2", "c1", "c2")
+    assert grid.cells == ("a2", "b2", "c2", "a1", "b1", "c1")
     assert (grid.neighbours("a1"), grid.neighbours("a1", diagonals=True)) == (("a2", "b1"), ("a2", "b1", "b2"))
     assert (grid.step("a1", 2, 1), grid.step("a1", -1, 0), grid.step("c2", 0, 1)) == ("c2", None, None)
     assert len(Grid(7, 6).lines(4)) == 69  # as in Connect Four
@@ -246,4 +255,5 @@ def test_the_tutorial_runs_and_says_the_truth():
     (question,) = table.match.game.questions(Random(0), table.match.state)
     assert (question.level, question.answer) == ("CE2", 16 - 9)
     assert "Aucune erreur" in repr(shown["verifier"])
+    assert "Aucune erreur" in repr(jeux.check(shown["de"].screen.game))
     assert json.loads(shown["partie"].save())["moves"][0] == "b2"

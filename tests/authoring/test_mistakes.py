@@ -6,8 +6,12 @@ import jeux
 from jeux import JeuxError
 from tests.authoring.cells import COURSE, edited
 from tests.authoring.games import Course
+from tests.classe.school import School
 from tests.playing import plain
 from tests.table.driver import Driver, local_host
+from widgets.classe.host import PupilHost
+from widgets.classe.workers import Pool
+from widgets.web import assets
 from widgets.web.light import Cells
 
 START, PLAY = "return Position(0, 0)", "return Position(1 - s.turn, s.total + int(move[0]))"
@@ -41,6 +45,9 @@ def line_of(text, source):
         (MOVES, "[str(n) for n", "[str(n)", 'n\'est pas un tuple. Écrivez ("1",), sans oublier la virgule'),
         (MOVES, "[[str(n)] for n", "[[str", "n'est pas un tuple"),
         (MOVES, "[(n,) for n", "[(n,)", "ne doit contenir que des textes"),
+        (MOVES, '[("a1", None) for n', "None", "contient None"),
+        (PLAY, PLAY.replace("1 - s.turn", '"CHANCE"'), "CHANCE", "sans guillemets"),
+        (PLAY, PLAY.replace("s.total", "self.start.total"), "self.start", "@property"),
         (MOVES, '[(f"plus {n}",) for n', "plus", "sans espace"),
         ("in (1, 2)", "in (1, 1)", "def moves", "figure deux fois"),
         (MOVES, '[("1",) * n for n', "def moves", "est le début de"),
@@ -106,6 +113,20 @@ def test_a_rare_mistake_is_named_when_it_comes_and_loses_nothing():
     assert table.match.state.total == 4
 
 
+def test_a_mistake_that_a_pupil_meets_goes_to_her_teacher():
+    class Rare(Course):
+        def draw(self, s):
+            return super().draw(s._replace(total=1 // (s.total - 2)))
+
+    school = School()
+    host = PupilHost(assets.NOTEBOOKS, school.room, Pool(), school.room.admit("tablette"), "marelles")
+    (table := Driver(Rare(), host=host)).tap("2")
+    assert table.message == "Ce jeu contient une erreur. Préviens ton enseignant."
+    assert "diviser par zéro" in school.room.warnings["marelles"]
+    (alone := Driver(Rare())).tap("2")
+    assert "diviser par zéro" in alone.message
+
+
 def with_method(method):
     return edited(BEFORE_OUTCOME, f"    {method}\n{BEFORE_OUTCOME}", f"from jeux import *\n{COURSE}")
 
@@ -122,10 +143,14 @@ PICTURE = 'explanation="", picture=Grid(2, 2).draw({})'
         ('def draw(self, s): return Scene(900, 900).plus(Target("1", "1", Box(0, 0, 9, 9)))', "trop petit"),
         ('def draw(self, s): return Grid(2, 2).draw({"z9": 1})', "n'est pas dans la grille"),
         ("def advise(self, s, move): return 1 // (self.but - 50) and 'joue' or 'joue'", "diviser par zéro"),
+        ('def draw(self, s): return Scene(9, 9).plus(Circle((1, 1), 5, fill="mauve"))', "« mauve » est inconnue"),
+        ("def draw(self, s): return Scene(9, 9)", "toujours vide"),
+        ("def __init__(self): self.x = 3", "pas de __init__"),
+        ("@about_position\n    def combien(self, s, rng): ...", "dit sa classe"),
         (f"{ASKING}None", "renvoie toujours None"),
         (f'{ASKING}"Combien ?"', "il faut renvoyer une question"),
         (f'{ASKING}NumberQuestion("?", value=1.5, {PICTURE})', "nombre entier"),
-        (f'{ASKING}PickQuestion("?", right=["a1"], {PICTURE})', "liste de réponses"),
+        (f'{ASKING}PickQuestion("?", right=["a1"], {PICTURE})', "liste de cases"),
         (f"{ASKING.replace('CE1', 'CP')}None", "CE1, CE2, CM1, CM2 ou 6e"),
     ],
 )

@@ -85,11 +85,12 @@ class Pupil:
         if self.address.startswith("http"):
             self.page.request.get(urljoin(self.address, "/classe/accueil"))
 
-    def open(self, path):
+    def open(self, path, *, painted=True):
+        """A board of few colours cannot be told to be `painted`."""
         if "enseignant" in path:
             self.as_teacher()
         self.page.goto(self.address + path)
-        self.sees_board()
+        self.sees_board() if painted else self.board.wait_for()
 
     def reload(self):
         self.page.reload()

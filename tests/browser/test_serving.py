@@ -23,6 +23,7 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil):
     page.goto(pupil.address)
     cards = page.locator(".jeux-games a:visible")
     expect(cards.locator("svg")).to_have_count(len(jeux.CATALOGUE))
+    page.get_by_label("Mode enseignant").check()
     assert pupil.serious_findings() == []
     for label, value, suits in (
         ("Classe", "CE2", lambda entry: "CE2" in entry.years),
@@ -34,11 +35,12 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil):
         expect(cards).to_have_count(sum(map(suits, jeux.CATALOGUE)))
         page.get_by_label(label).select_option("")
     assert "kernelId" not in page.content()
-    page.get_by_label("Mode enseignant").check()
+    page.get_by_label("Notion").select_option("hasard")
     page.get_by_role("link", name="Le quinze").click()
     expect(page.locator(".jeux-teacher")).to_be_visible()
     page.get_by_role("link", name="Tous les jeux").click()
     expect(page.get_by_label("Mode enseignant")).to_be_checked()
+    expect(page.get_by_label("Notion")).to_have_value("hasard")
 
 
 def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):

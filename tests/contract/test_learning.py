@@ -7,11 +7,19 @@ import pytest
 import jeux
 from jeux.engine.game import CHANCE
 from jeux.engine.initiation import moves_in
+from jeux.search.exact import is_tabled, solver
 from jeux.table.screen.picture import picture
 from tests.playing import plain
 from tests.table.driver import Driver
 
 LONGEST_ORDER, LONGEST_SENTENCE, LONGEST_REMARK = 40, 100, 120  # characters
+
+
+@pytest.fixture(autouse=True)
+def prepared(request):
+    """A table that had to be built would want an event loop."""
+    if "entry" in request.fixturenames and is_tabled(game := jeux.load(request.getfixturevalue("entry").slug)):
+        solver(game).prepare()
 
 
 def follow_the_hand(table):
@@ -60,13 +68,15 @@ def test_a_step_is_one_order_and_one_sentence(entry):
             assert re.fullmatch(r"[^.!?]+[.!?]( »)?", re.sub(r"« [^»]* »", "X", words)), words
 
 
-def test_loaded_dice_only_show_real_faces(entry):
+def test_its_dice_show_real_faces_and_its_own_move_meets_its_own_test(entry):
     table = Driver(entry.slug, "level=0&apprendre")
     for step in table.match.game.initiation.steps:
         follow_the_hand(table)
         draws = [each for each in table.shown.steps if each.before.turn == CHANCE]
         assert len(moves_in(step.draws)) <= len(draws), step.order
         assert all(table.shown.game.allows(each.before, each.move) for each in draws), step.order
+        before, move, _ = table.table.screen.timeline.past[-1]
+        assert not step.also or step.also(before, move, table.shown.state), step.order
         table.press("Suite")
 
 

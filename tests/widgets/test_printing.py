@@ -40,9 +40,9 @@ def test_its_code_adds_no_page_under_the_longest_title(capsys, tmp_path):
     assert pages("--site", "https://ecole.example") == pages() == 3
 
 
-def test_the_rule_says_which_settings_differ(capsys, tmp_path):
+def test_the_printed_rule_follows_the_settings(capsys, tmp_path):
     run(capsys, "imprimer", "hex", "size=5", "--pages", "regle", "-o", str(tmp_path / "hex.pdf"))
-    assert "Taille du plateau : 5 × 5" in texts((tmp_path / "hex.pdf").read_bytes())[0]
+    assert "Un losange de 5 cases sur 5" in texts((tmp_path / "hex.pdf").read_bytes())[0]
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from jeux.classe.room import Room
 from jeux.classe.tablet import Tablet
+from jeux.engine.french import typeset
 from jeux.game import Game
 from jeux.paper import pdf
 from jeux.search.exact import Solver, solver
@@ -70,6 +71,11 @@ class PupilHost(ClassHost):
     def vetted(self, slug: str, query: str) -> str:
         terms = self._room.terms(self._tablet, self._page, query)
         return super().vetted(slug, terms.obeyed(self._page, query, self._room.setup_of(self._page)))
+
+    def warn(self, mistake: str) -> bool:
+        title = self._room.title_of(self._page, self._page)
+        self._room.warnings[self._page] = typeset(f"Un élève a rencontré une erreur dans « {title} ». ") + mistake
+        return True
 
     def report(self, fact: Fact) -> None:
         self._room.note(self._tablet, fact._replace(slug=self._page))

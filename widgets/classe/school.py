@@ -36,7 +36,8 @@ class School:
         """The teacher's notebooks as they are now, to which the class can then be sent."""
         own = self.library.look_again()
         editions = {page: self.library.edition(page.slug, for_teacher=False) for page in own}
-        self.room.pages = USUAL_PAGES | {page.slug: Page(page.title, editions[page].setup) for page in own}
+        pages = {page.slug: Page(page.title, each.setup, each.problem) for page, each in editions.items()}
+        self.room.pages = USUAL_PAGES | pages
         return own
 
     def warn(self, subject: str, warning: str) -> None:
@@ -77,7 +78,9 @@ class Handler(Plain):
         return _cookie(self.request, TABLET)
 
     def own_pages(self) -> tuple[OwnPage, ...]:
-        return self.school.own_pages()
+        """Pupils are not led to one that is broken."""
+        own, pages = self.school.own_pages(), self.school.room.pages
+        return tuple(page for page in own if self.viewer != "pupil" or not pages[page.slug].problem)
 
     def details(self) -> dict[str, object]:
         return super().details() | {"viewer": self.viewer, "slug": ""}

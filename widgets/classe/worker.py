@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
+from jeux.authoring.faults import AuthorError
 from jeux.engine.errors import JeuxError
 
 
@@ -15,7 +16,7 @@ def outcome_of(order: bytes) -> bytes:
         work: Callable[[], object] = pickle.loads(order)
         return pickle.dumps((work(), None))
     except JeuxError as error:
-        return pickle.dumps((None, JeuxError(str(error))))
+        return pickle.dumps((None, (AuthorError if isinstance(error, AuthorError) else JeuxError)(str(error))))
     except Exception:
         return pickle.dumps((None, RuntimeError(traceback.format_exc())))
 

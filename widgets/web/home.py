@@ -1,4 +1,4 @@
-"""The home page: a card for each game, with filters, and for each page of the workshop.
+"""The home page: a shelf of cards for each family of games, and one for the workshop.
 
 It is plain HTML, so it needs no kernel.
 """
@@ -11,9 +11,11 @@ from markupsafe import Markup
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import NOTIONS, Entry
+from jeux.catalogue import FAMILIES, NOTIONS, Entry
 from jeux.engine.question import YEARS
+from jeux.engine.rulecard import followed
 from jeux.engine.svg import svg
+from jeux.paper.prose import Prose
 from widgets.web import assets, guide
 from widgets.web.own import OwnPage
 from widgets.web.pages import templates
@@ -46,6 +48,7 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
         address=address,
         guide=guide,
         games=_pictured(),
+        families=FAMILIES,
         own=own,
         workshop=workshop,
         filters=filters,
@@ -57,5 +60,14 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
 
 
 @cache
-def _pictured() -> list[tuple[Entry, Markup]]:
-    return [(entry, Markup(svg(jeux.load(entry.slug).example().scene))) for entry in jeux.CATALOGUE]
+def _pictured() -> list[tuple[Entry, Markup, str]]:
+    """Each game with its picture and its inviting sentence."""
+    games = {entry: jeux.load(entry.slug) for entry in jeux.CATALOGUE}
+    return [
+        (
+            entry,
+            Markup(svg(game.example().scene)),
+            followed(Prose(assets.NOTEBOOKS / entry.notebook).hook, game.figures),
+        )
+        for entry, game in games.items()
+    ]

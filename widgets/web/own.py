@@ -23,7 +23,7 @@ _TAKEN = {
     *(guide.SLUG, "accueil", "api", "classe", "fichiers", "jeu", "ligne", "sonde", "static", "suivi", "tous", "voila"),
 }
 _HEADING = re.compile(r"\A\s*# +(.+)")
-_TABLE, _FIGURE = (re.compile(rf"^[^#\n]*\b{name}\(", re.MULTILINE) for name in ("Table", "Figure"))
+_TABLE, _FIGURE, _CHECK = (re.compile(rf"^[^#\n]*\b{name}\(", re.MULTILINE) for name in ("Table", "Figure", "check"))
 
 
 class OwnPage(NamedTuple):
@@ -95,7 +95,7 @@ def arranged(cells: Sequence[Cell], file: Path) -> list[Cell]:
 
 
 def _place(cell: Cell, after_table: int) -> str:
-    """Above the table, her trials are run and not shown."""
+    """Her trials are run and not shown."""
     if after_table >= 0:
-        return "rest" if after_table else "table"
+        return ("lab" if _calls(_CHECK, cell) else "rest") if after_table else "table"
     return "figure" if _calls(_FIGURE, cell) else "lab"

@@ -12,7 +12,7 @@ from jeux.classe.wall import Wall
 from jeux.engine import wordreader
 from jeux.engine.envelope import MATCH
 from jeux.engine.question import YEARS
-from jeux.table import links
+from jeux.table import links, setup
 from jeux.table.board import canvas
 from jeux.table.board.board import Overlay
 from jeux.table.play.presenter import Table
@@ -33,6 +33,7 @@ CONSTANTS = {
     "MOST_WORD_BYTES": wordreader.MOST_BYTES,
     "PARCEL": links.PARCEL,
     "STYLES": get_args(canvas.Style),
+    "TABLE_PARAMETERS": (*setup.PARAMETERS, setup.TEACHER),
     "YEARS": YEARS,
 }
 

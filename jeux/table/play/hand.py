@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from jeux.engine.race import STILL
 from jeux.engine.scene import Plane, Point, Scene, picked_point
 from jeux.engine.typed import ERASE
 from jeux.table.screen.screen import Screen
@@ -14,7 +15,8 @@ def gesture(screen: Screen, scene: Scene) -> list[Point]:
     if not (isinstance(lesson, Guided) and lesson.shows_hand):
         return []
     if scene.signal:
-        return _along(scene, [scene.signal.pads[lesson.learner]])
+        is_still = lesson.trail[-1][lesson.learner] == STILL
+        return [] if is_still else _along(scene, [scene.signal.pads[lesson.learner]])
     is_astray = screen.picks not in lesson.trail
     return (is_astray and _along(scene, [ERASE])) or _along(scene, lesson.next_taps(screen.picks))
 

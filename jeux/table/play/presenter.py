@@ -21,7 +21,7 @@ from jeux.table.host import Host
 from jeux.table.play import display
 from jeux.table.play.controls import Identity, TableState
 from jeux.table.play.toolbar import Toolbar
-from jeux.table.protocol import Failure, Feed, explained
+from jeux.table.protocol import Failure, Feed
 from jeux.table.referee import Referee
 from jeux.table.screen import matches, memory, opening, playing, racing, studying
 from jeux.table.screen.picture import picture
@@ -184,11 +184,11 @@ class Table(Toolbar):
 
     def failed(self, error: Exception) -> Failure:
         """Whatever has gone wrong, the position is kept and the pupil is told."""
-        words = explained(error)
+        words = self.explained(error)
         try:
             self.show(self.screen.saying(words, "refusal" if isinstance(error, JeuxError) else "fault"))
         except Exception as worse:
-            self.state.send(cast(TableState, {**self.state.value, "message": explained(worse), "tone": "fault"}))
+            self.state.send(cast(TableState, {**self.state.value, "message": self.explained(worse), "tone": "fault"}))
         return {"error": words}
 
     # The computer

@@ -3,11 +3,12 @@
 from random import Random
 from typing import TypedDict
 
+from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.question import YEARS
 from jeux.table.facts import Answered
 from jeux.table.play.presenter import Table
-from jeux.table.protocol import Failure, Presenter, Tone, explained
+from jeux.table.protocol import Failure, Presenter, Tone
 from jeux.table.quiz.posing import Posed, in_words, posed, solution
 from jeux.table.quiz.round import Examiner, Round, Stage
 from jeux.table.screen.screen import Screen
@@ -41,6 +42,8 @@ class Quiz(Presenter[QuizState]):
     acts = frozenset({"ask", "answer"})
 
     def __init__(self, table: Table, /) -> None:
+        if not table.screen.game.kinds:
+            raise JeuxError("Ce jeu n'a pas de question. Pour en écrire une, il faut @about_position.")
         self._table, self._examiner = table, Examiner(Random())
         self._round: Round | None = None
         self._number = 0
@@ -58,7 +61,7 @@ class Quiz(Presenter[QuizState]):
         if asked := self._examiner.ask(screen, year):
             self._show(asked)
         else:
-            regret = f"Avec ces réglages, ce jeu n'a pas de question de {year}. Choisis une autre classe."
+            regret = "Avec ces réglages, ce jeu n'a pas de question de ce niveau. Choisis-en un autre."
             self.state.send(self._without_question(typeset(regret)))
 
     def on_answer(self, entry: str | list[str], number: int) -> Result | None:
@@ -74,7 +77,7 @@ class Quiz(Presenter[QuizState]):
         return {"year": question.level, "text": question.text, "found": found, "tries": after.tries}
 
     def failed(self, error: Exception) -> Failure:
-        words = explained(error)
+        words = self.explained(error)
         self.state.send({**self.state.value, "feedback": words, "tone": "fault"})
         return {"error": words}
 

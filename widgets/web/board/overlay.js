@@ -7,6 +7,7 @@ import { sure } from "../shared/sure.js";
 import { allowAiming } from "./aim.js";
 import { allowDragging } from "./drag.js";
 import { allowFields } from "./field.js";
+import { allowHand } from "./hand.js";
 import { allowRaces } from "./race.js";
 import { allowReplays } from "./replay.js";
 import { allowSliding } from "./slide.js";
@@ -42,6 +43,7 @@ function render({ model, el, signal }) {
   const aimByKeys = allowAiming(targets, (target, vector, event) => gesture([target.name, vector], event));
   const followRace = allowRaces(targets, (times, epoch) => send("race", { times, epoch }));
   const followReplay = allowReplays(targets, (replay) => send("skip", { replay }));
+  const followHand = allowHand(targets);
   /** @type {Drop} */
   const drop = ({ name }, place, event, origin) => {
     const picks = place.role === "zone" ? [name] : [name, pickOf(place, event, origin)];
@@ -63,7 +65,9 @@ function render({ model, el, signal }) {
     for (const [name, button] of targets.buttons) setAria(button, "pressed", overlay.picks.includes(name));
     followRace(overlay.signal);
     followReplay(overlay);
+    followHand(overlay.hand);
     surface.dataset.moves = `${overlay.moves}`;
+    dispatchEvent(new Event("jeux:targets"));
   };
   follow(update);
   greet(el, send).then(() => {

@@ -1,33 +1,104 @@
-/** Filters the cards. Each card lists, in a data attribute, the values of each filter that suit it. */
+/** The home page: its search, the teacher's filters, and what this device has done. */
 import "../shared/hands.js";
-import { find, findAll } from "../shared/dom.js";
+import "../shared/reading.js";
+import { fill, find, findAll, h } from "../shared/dom.js";
+import { plainLetters } from "../shared/letters.js";
 import { isOwnPage } from "../shared/page.js";
-import { wipe } from "../shared/storage.js";
+import { progressIn, solvedRungs } from "../shared/progress.js";
+import { askToResume, wipe } from "../shared/storage.js";
 import { sure } from "../shared/sure.js";
 
-for (const home of findAll(document, ".jeux-home")) {
+const CHOICES = "jeux:accueil"; // for as long as the tab lasts
+const MOST_RESUMED = 4;
+
+/** @param {string} text */
+const wordsOf = (text) =>
+  plainLetters(text)
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
+
+/** Each card lists, in a data attribute, the values of each filter that suit it. @param {HTMLElement} home */
+function allowChoosing(home) {
   const form = sure(home.querySelector("form"));
-  const [teacherSwitch] = findAll(form, ".jeux-teacher-switch");
-  const teacher = teacherSwitch?.querySelector("input");
-  const inLab = !isOwnPage();
-  teacherSwitch?.toggleAttribute("hidden", inLab);
-  Object.assign(find(home, ".jeux-home-bar button"), { hidden: inLab, onclick: wipe });
-  const filter = () => {
-    const wanted = [...form.querySelectorAll("select")].filter((menu) => menu.value);
-    const cards = findAll(home, ".jeux-games > li");
+  const fields = [...form.querySelectorAll("select"), ...form.querySelectorAll("input")];
+  const [search, teacher] = ["search", "teacher"].map((name) =>
+    [...form.querySelectorAll("input")].find((field) => field.name === name),
+  );
+  const cards = findAll(home, ".jeux-games > li");
+
+  function filter() {
+    const isTeacher = Boolean(teacher?.checked) || !isOwnPage();
+    const wanted = [...form.querySelectorAll("select")].filter((menu) => isTeacher && menu.value);
+    const sought = wordsOf(search?.value ?? "");
     for (const card of cards) {
-      card.hidden = !wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
+      const words = wordsOf(`${card.textContent} ${card.dataset.shelf}`);
+      const suits = wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
+      card.hidden = !suits || !sought.every((start) => words.some((word) => word.startsWith(start)));
     }
+    for (const shelf of findAll(home, ".jeux-rack[data-family]"))
+      shelf.hidden = !shelf.querySelector("li:not([hidden])");
     for (const link of home.querySelectorAll("a")) {
-      if (!inLab && link.matches("a:not([href^='#'])")) link.search = teacher?.checked ? "enseignant" : "";
+      if (isOwnPage() && link.matches("a:not([href^='#'], .jeux-resumed a)"))
+        link.search = isTeacher ? "enseignant" : "";
     }
     const shown = cards.filter((card) => !card.hidden).length;
-    find(home, "[role=status]").textContent = shown
-      ? `${shown} ${shown > 1 ? "jeux" : "jeu"}`
+    const none = sought.length
+      ? "Aucun jeu ne correspond à cette recherche."
       : "Aucun jeu ne correspond à tous ces filtres.";
-  };
+    find(home, "[role=status]").textContent = shown ? `${shown} ${shown > 1 ? "jeux" : "jeu"}` : none;
+    home.classList.toggle("jeux-teaching", isTeacher);
+    home.classList.toggle("jeux-narrowed", wanted.length + sought.length > 0);
+  }
+
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(CHOICES) ?? "{}");
+    for (const field of fields) if (field !== teacher) field.value = kept[field.name] ?? "";
+  } catch {
+    // storage is forbidden
+  }
   if (teacher && new URLSearchParams(location.search).has("enseignant")) teacher.checked = true;
-  form.onchange = filter;
-  addEventListener("pageshow", filter); // going back restores the filters without a change
+  teacher?.closest("label")?.toggleAttribute("hidden", !isOwnPage());
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = () => {
+    filter();
+    sessionStorage.setItem(CHOICES, JSON.stringify(Object.fromEntries(new FormData(form))));
+  };
+  addEventListener("pageshow", filter); // going back restores the fields without a change
   filter();
+}
+
+/** @param {string} slug */
+function feats(slug) {
+  const { learnt, won } = progressIn(slug);
+  const rungs = solvedRungs(slug).size;
+  const solved = rungs > 1 ? `${rungs} défis réussis` : rungs ? "1 défi réussi" : won && "Gagné";
+  return [learnt && h("span", {}, "Appris"), solved && h("span", { class: "jeux-won" }, solved)];
+}
+
+/** @param {HTMLElement} card @param {string} search */
+function resumption(card, search) {
+  const link = h("a", { href: sure(card.querySelector("a")).href, onclick: () => void askToResume() });
+  link.search = search;
+  link.append(...findAll(card, ".jeux-thumbnail, strong").map((part) => part.cloneNode(true)));
+  return h("li", {}, link);
+}
+
+/** @param {HTMLElement} home */
+function showProgress(home) {
+  const cards = findAll(home, ".jeux-games > li").map((card) => ({ card, ...progressIn(sure(card.dataset.slug)) }));
+  for (const { card } of cards) fill(find(card, ".jeux-feats"), feats(sure(card.dataset.slug)));
+  const begun = cards.filter(({ resume }) => isOwnPage() && typeof resume === "string");
+  const latest = begun.sort((a, b) => (b.at ?? 0) - (a.at ?? 0)).slice(0, MOST_RESUMED);
+  fill(
+    find(home, ".jeux-resumed ul"),
+    latest.map(({ card, resume }) => resumption(card, `${resume}`)),
+  );
+  find(home, ".jeux-resumed").hidden = !latest.length;
+}
+
+for (const home of findAll(document, ".jeux-home")) {
+  Object.assign(find(home, ".jeux-wipe"), { hidden: !isOwnPage(), onclick: wipe });
+  allowChoosing(home);
+  showProgress(home);
+  for (const type of ["pageshow", "storage"]) addEventListener(type, () => showProgress(home));
 }

@@ -1,11 +1,16 @@
 /** What a page does before and without its widgets, in any host. */
 import { find, within } from "../shared/dom.js";
+import { TABLE_PARAMETERS } from "../shared/protocol.ts";
+import { equip, keepNumbersWithTheirNouns } from "../shared/rulecard.js";
 import { ECHO, NEAR } from "../shared/taps.js";
 
 const LAST_TAP = "jeux:tap";
 
 const teacher = /[?&](amp;)*enseignant\b/i.test(location.search);
 document.documentElement.classList.toggle("jeux-for-teacher", teacher);
+// Until the table has rewritten it, the usual rule might say the opposite of the link's.
+const hasSettings = [...new URLSearchParams(location.search).keys()].some((name) => !TABLE_PARAMETERS.includes(name));
+document.documentElement.classList.toggle("jeux-unusual", hasSettings);
 
 /**
  * The second half of a double tap on a link lands on the next page, before the widgets bring their own guard.
@@ -28,17 +33,6 @@ function dropEcho(event) {
   }
 }
 
-/**
- * The rule's column is narrow, and « 32 » would often end a line whose « billes » begins the next.
- * @param {Element} element
- */
-function keepNumbersWithTheirNouns(element) {
-  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
-    text.data = text.data.replace(/(\b\d+) (?=\p{Ll})/gu, "$1\u00a0");
-  }
-}
-
 addEventListener("click", dropEcho, true);
 addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll("a")) {
@@ -46,7 +40,8 @@ addEventListener("DOMContentLoaded", () => {
   }
   const rule = document.querySelector(".jeux-rule");
   if (!rule) return;
-  [rule, find(document, ".jeux-header p")].forEach(keepNumbersWithTheirNouns);
+  keepNumbersWithTheirNouns(find(document, ".jeux-header p"));
+  equip(find(rule, ".jeux-rule-card"));
   const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
   const fit = () => rule.toggleAttribute("open", wide.matches || "tooOld" in document.documentElement.dataset);
   wide.onchange = fit;

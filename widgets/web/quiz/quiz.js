@@ -2,11 +2,22 @@
 import { button, claim, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { form } from "../shared/forms.js";
 import { connect, isFailure } from "../shared/line.js";
+import { isOn, onReading, sentencesOf, yearName } from "../shared/reading.js";
+import { speaker } from "../shared/speech.js";
 import { answerFor } from "./answers.js";
 import { tally } from "./tally.js";
 
 /** @import { Posed, QuizPresenter, QuizState } from "../shared/protocol.ts" */
 /** @import { Line, Tone, View } from "../shared/types.ts" */
+
+const READ_IT_ALONE = "Cette question parle de tes secrets. Lis-la tout bas.";
+
+/** @param {QuizState} state */
+function spoken({ question, feedback, private: isPrivate }) {
+  if (isPrivate) return READ_IT_ALONE;
+  const choices = question?.choices.length ? `\n${question.choices.join(", ou ")}\u202f?` : "";
+  return feedback || (question ? question.text + choices : "");
+}
 
 /** @param {Posed} question @param {(entry: string | string[]) => void} mark @param {HTMLElement[]} footer */
 function sheet(question, mark, footer) {
@@ -16,7 +27,8 @@ function sheet(question, mark, footer) {
   const answer = answerFor(question, submit, picture);
   const confirm = !question.single && h("button", STRONG, "Valider");
   const origin = question.own && h("small", {}, "Dans ta partie");
-  const text = h("p", { class: "jeux-question", tabindex: -1 }, origin, question.text);
+  const sentences = sentencesOf(question.text).map((sentence) => h("span", {}, `${sentence} `));
+  const text = h("p", { class: "jeux-question", tabindex: -1 }, origin, sentences);
   const fields = h("fieldset", {}, text, picture, h("div", { class: "jeux-row" }, answer.element, confirm));
   return { element: form(submit, fields, footer), fields, answer, text };
 }
@@ -28,7 +40,9 @@ function render({ model, el, signal }) {
   const results = tally(state().slug, signal);
   const feedback = h("p", { class: "jeux-feedback", role: "status" });
   const next = button("Autre question", () => ask(state().question?.year ?? ""));
-  const body = h("div", {}, h("p", {}, "Choisis ta classe pour avoir une question."));
+  const invitation = h("p");
+  const voice = speaker("Écouter la question ou son explication", () => spoken(state()), true);
+  const body = h("div", {}, invitation);
   const tabs = h("div", { class: "jeux-row", role: "group", "aria-label": "Ta classe" });
   /** @type {ReturnType<typeof sheet> | null} */
   let current = null;
@@ -61,7 +75,10 @@ function render({ model, el, signal }) {
       if (isFailure(reply)) say(reply.error, "fault");
       else if (reply) results.note({ ...reply, id });
     };
-    [posed, current] = [number, question && sheet(question, mark, [feedback, next])];
+    [posed, current] = [
+      number,
+      question && sheet(question, mark, [feedback, h("div", { class: "jeux-row" }, voice.element, next)]),
+    ];
     fill(body, current?.element ?? feedback);
     if (invited && current) {
       current.text.focus({ preventScroll: true });
@@ -70,10 +87,18 @@ function render({ model, el, signal }) {
     invited = false;
   }
 
+  function showYears() {
+    const { years, question } = state();
+    const tabOf = (/** @type {string} */ year) => button(yearName(year), () => ask(year));
+    if (tabs.textContent !== years.map(yearName).join("")) fill(tabs, years.map(tabOf));
+    for (const [rank, year] of years.entries()) setAria(tabs.children[rank], "pressed", year === question?.year);
+    setText(invitation, `Choisis ${isOn("fruits") ? "ton fruit" : "ta classe"} pour avoir une question.`);
+  }
+
+  onReading(showYears, signal);
   follow((state) => {
-    const tabOf = (/** @type {string} */ year) => button(year, () => ask(year));
-    if (tabs.textContent !== state.years.join("")) fill(tabs, state.years.map(tabOf));
-    for (const tab of tabs.children) setAria(tab, "pressed", tab.textContent === state.question?.year);
+    voice.hush();
+    showYears();
     if (state.number !== posed) pose(state);
     say(state.feedback, state.tone);
     if (!current) return;

@@ -1,5 +1,6 @@
 /** The questions that were answered on this device, and how. */
 import { button, fill, h, list } from "../shared/dom.js";
+import { onReading, yearName } from "../shared/reading.js";
 import { KEYS, keep } from "../shared/storage.js";
 import { unsavedWarning } from "../shared/unsaved.js";
 
@@ -14,7 +15,7 @@ const isSecondTry = ({ found, tries }) => found && tries > 1;
 /** @param {Result} result */
 function line(result) {
   const verdict = isSecondTry(result) ? "Trouvée au deuxième essai" : result.found ? "Trouvée" : "À revoir";
-  return [h("b", {}, verdict), ` (${result.year}) ${result.text}`];
+  return [h("b", {}, verdict), ` (${yearName(result.year)}) ${result.text}`];
 }
 
 /** @param {Result[]} results */
@@ -53,5 +54,6 @@ export function tally(slug, signal) {
   const note = (result) => change(() => [...results.filter(({ id }) => id !== result.id), result]);
   const memory = keep(KEYS.tally(slug), { follow: show, report: warning.report, signal });
   show(memory.found);
+  onReading(() => show(results), signal);
   return { element, warning: warning.element, note };
 }

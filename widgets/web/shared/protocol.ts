@@ -4,6 +4,7 @@ export const MOST_FILE_BYTES = 1000000;
 export const MOST_WORD_BYTES = 100000;
 export const PARCEL = "partie";
 export const STYLES = ["font", "textAlign", "fillStyle", "strokeStyle", "lineWidth", "lineCap", "lineJoin"];
+export const TABLE_PARAMETERS = ["graine", "premier", "level", "indices", "chercher", "defi", "reglages", "annee", "apprendre", "lecture", "fruits", "enseignant"];
 export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"];
 export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "sleep" | "setTransform" | "setLineDash" | "beginPath" | "closePath" | "moveTo" | "lineTo" | "rect" | "arc" | "arcTo" | "fill" | "stroke" | "fillText" | "font" | "textAlign" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap" | "lineJoin", Array<unknown>]>;
 export type Topic = "open" | "state" | "orders" | "reply" | "fault";

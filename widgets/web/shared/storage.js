@@ -13,6 +13,8 @@ export const KEYS = {
   rungs: (/** @type {string} */ slug) => `jeux:defis:${slug}`,
   sheet: (/** @type {string} */ slug) => `jeux:feuille:${slug}`,
   stopwatch: (/** @type {string} */ slug) => `jeux:feuille:${slug}:chrono`,
+  progress: (/** @type {string} */ slug) => `jeux:parcours:${slug}`,
+  reading: "jeux:lecture",
   invention: "jeux:invention",
   shelf: "jeux:etagere",
   step: "jeux:etape",

@@ -1,18 +1,44 @@
-/** The buttons of « Chercher », which stand in for the toolbar, and the key to its marks. */
-import { button, fill, findAll, h, STRONG } from "../shared/dom.js";
+/** The buttons of « Chercher » and « Apprendre », which stand in for the toolbar, and the key to its marks. */
+import { fill, findAll, h, STRONG } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
+import { toggleProjection } from "../table/projection.js";
 import { showShare } from "../table/share.js";
 
+/** @import { IconName } from "../shared/icons.js" */
 /** @import { Legend, LessonBar } from "../shared/protocol.ts" */
 /** @import { Part, Table } from "../table/types.ts" */
+
+/** @type {Record<string, IconName>} */
+const ICONS = {
+  Précédent: "previous",
+  Suite: "next",
+  "Montre-moi": "hand",
+  Passer: "skip",
+  Réessayer: "fresh",
+  Revoir: "fresh",
+  Quitter: "leave",
+  "Retour au jeu": "leave",
+  Jouer: "play",
+  "Partez\u202f!": "play",
+};
 
 /** @param {Table} table @param {LessonBar} lesson */
 function buttonsOf(table, lesson) {
   const buttons = lesson.buttons.map(({ label, strong, repeats }) =>
-    button(label, () => table.send("lesson", { label }), { ...(strong && STRONG), "data-repeats": repeats }),
+    iconButton(ICONS[label] ?? (strong ? "check" : "study"), label, () => table.send("lesson", { label }), {
+      ...(strong && STRONG),
+      "data-repeats": repeats,
+    }),
   );
-  const [share, unpick] = [() => showShare(table), () => table.send("unpick")];
-  if (lesson.shared) buttons.splice(-1, 0, button("Lien", share));
-  if (lesson.picking) buttons.unshift(button("Annuler", unpick));
+  const project = iconButton("screen", "Plein écran", () => toggleProjection(table));
+  if (lesson.guided && table.state().teacher) buttons.push(project);
+  if (lesson.shared)
+    buttons.splice(
+      -1,
+      0,
+      iconButton("players", "Lien", () => showShare(table)),
+    );
+  if (lesson.picking) buttons.unshift(iconButton("undo", "Annuler", () => table.send("unpick")));
   return buttons;
 }
 
@@ -31,7 +57,12 @@ export function lessonBar(table) {
       fill(element, buttons);
       if (!hadFocus && !document.activeElement?.closest(".jeux-toolbar[hidden]")) return;
       const same = buttons.filter((each) => each.textContent === label);
-      const heirs = [...same, ...findAll(element, ".jeux-strong"), ...buttons, ...findAll(table.host, ".jeux-study")];
+      const heirs = [
+        ...same,
+        ...findAll(element, ".jeux-strong"),
+        ...buttons,
+        ...findAll(table.host, "[data-command=study], [data-command]"),
+      ];
       heirs[0]?.focus({ preventScroll: true });
     },
   };

@@ -24,8 +24,21 @@ function scoresOf({ players, status, clock }) {
   return scored.map((player) => h("span", {}, badge(player), name(player), `${player.score}`));
 }
 
-/** @param {Part} timer @returns {Part} */
-export function banner(timer) {
+/** @param {[number, number]} step */
+function steps([rank, all]) {
+  const dots = Array.from({ length: all }, (_, each) => h("i", { class: each < rank && "jeux-reached" }));
+  const label = `Étape ${rank} sur ${all}`;
+  return h("span", { class: "jeux-dots", role: "img", "aria-label": label, "data-step": `${rank}/${all}` }, dots);
+}
+
+/** @param {TableState} state */
+function aside(state) {
+  const { lesson } = state;
+  return lesson?.step ? steps(lesson.step) : lesson ? legend(lesson.legend) : scoresOf(state);
+}
+
+/** @param {Part} timer @param {HTMLElement[]} tools @returns {Part} */
+export function banner(timer, tools) {
   const speaker = h("span");
   const status = h("span", { role: "status", class: "jeux-status" }, "Le jeu se prépare…");
   const scores = h("span", { class: "jeux-scores" });
@@ -34,7 +47,7 @@ export function banner(timer) {
     "aria-label": "L’ordinateur calcule ce jeu",
     hidden: true,
   });
-  const element = h("div", { class: "jeux-banner" }, speaker, status, timer.element, scores, preparing);
+  const element = h("div", { class: "jeux-banner" }, speaker, status, timer.element, scores, ...tools, preparing);
   return {
     element,
     update(state) {
@@ -42,7 +55,7 @@ export function banner(timer) {
       setText(status, state.status);
       timer.update(state);
       preparing.hidden = !state.preparing;
-      fill(scores, state.lesson ? legend(state.lesson.legend) : scoresOf(state));
+      fill(scores, aside(state));
       element.classList.toggle("jeux-over", state.over);
       element.classList.toggle("jeux-studying", Boolean(state.lesson));
       element.style.setProperty("--side", state.speaker?.colour ?? "");

@@ -1,6 +1,7 @@
 /** The banner, the message and the buttons round the board. */
 import { showPrinting } from "../printing/printing.js";
-import { button, claim, filePicker, h, STRONG, setText } from "../shared/dom.js";
+import { button, claim, filePicker, h, OPENS, STRONG } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
 import { connect, isFailure } from "../shared/line.js";
 import { noteRelaunch, watchKernel } from "../shared/lost.js";
 import { isDashboard, linkParameters, takeParcel } from "../shared/page.js";
@@ -8,10 +9,14 @@ import { isResuming } from "../shared/storage.js";
 import { sure } from "../shared/sure.js";
 import { lessonBar } from "../study/lesson.js";
 import { banner } from "./banner.js";
+import { cheer, noteHowFar } from "./cheer.js";
 import { clock } from "./clock.js";
 import { leftElsewhere } from "./elsewhere.js";
 import { keepMatch, saveMatch } from "./memory.js";
+import { messageLine } from "./message.js";
+import { followSettings, showRule } from "./rule.js";
 import { toolbar } from "./toolbar.js";
+import { magnifier } from "./zoom.js";
 
 /** @import { TablePresenter, TableState } from "../shared/protocol.ts" */
 /** @import { Line, View } from "../shared/types.ts" */
@@ -29,16 +34,6 @@ function offer({ send }) {
   return { element, update: (state) => (element.hidden = !state.offered) };
 }
 
-function messageLine() {
-  const element = h("p", { class: "jeux-message", role: "status" });
-  /** @param {Pick<TableState, "message" | "tone">} state */
-  const update = ({ message, tone }) => {
-    setText(element, message);
-    element.dataset.tone = tone;
-  };
-  return { element, update };
-}
-
 /** @param {View} view */
 function render({ model, el, signal }) {
   /** @type {Line<TablePresenter>} */
@@ -48,8 +43,21 @@ function render({ model, el, signal }) {
   const picker = filePicker((bytes) => send("open", {}, bytes));
   /** @type {Table} */
   const table = { host: el, picker, send, state: () => sure(latest) };
-  const message = messageLine();
-  const parts = [banner(clock(table, signal)), offer(table), message, toolbar(table), lessonBar(table)];
+  const message = messageLine(signal);
+  const rule = iconButton("rule", "Règle", () => latest && showRule(table), {
+    ...OPENS,
+    class: "jeux-button jeux-rule-button",
+  });
+  const tools = [magnifier(table, signal), rule];
+  const parts = [
+    banner(clock(table, signal), tools),
+    offer(table),
+    message,
+    toolbar(table, signal),
+    lessonBar(table),
+    cheer(),
+  ];
+  const followRule = followSettings(table);
   const memory = keepMatch(table, state(), signal);
   el.classList.add("jeux-controls");
   el.append(...parts.map((part) => part.element), leftElsewhere(state()), memory.warning, picker);
@@ -78,6 +86,8 @@ function render({ model, el, signal }) {
     else refresh();
     if (state.relaunch) noteRelaunch(el, state.relaunch.link, state.relaunch.carried || state.memory.spent);
     memory.update(state);
+    noteHowFar(state);
+    followRule(state);
   });
   greet();
   addEventListener("jeux:save", () => latest?.offers.includes("file") && saveMatch(table), { signal });

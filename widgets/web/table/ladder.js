@@ -1,17 +1,11 @@
 /** « Défis »: a puzzle's ladder, and the rungs that were solved in this browser. */
 import { button, h } from "../shared/dom.js";
-import { KEYS, recall, remember } from "../shared/storage.js";
+import { solvedRungs } from "../shared/progress.js";
+import { KEYS, remember } from "../shared/storage.js";
 import { closeDialog, openReply } from "./dialog.js";
 
 /** @import { RungCard, TableState } from "../shared/protocol.ts" */
 /** @import { Table } from "./types.ts" */
-
-/** @param {string} slug @returns {Set<string | null>} */
-function solvedRungs(slug) {
-  /** @type {string[] | null} */
-  const names = recall(KEYS.rungs(slug));
-  return new Set(Array.isArray(names) ? names : []);
-}
 
 /** Gives false if the browser could not keep it. @param {TableState} state */
 export function noteSolvedRung({ ladder, slug }) {

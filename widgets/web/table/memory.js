@@ -8,7 +8,7 @@ import { noteSolvedRung } from "./ladder.js";
 /** @import { Identity, Memory, TableState } from "../shared/protocol.ts" */
 /** @import { Table } from "./types.ts" */
 
-const SAME_MATCH = /^(enseignant|indices|chercher|annee)$/; // parameters that change no match
+const SAME_MATCH = /^(enseignant|indices|chercher|annee|apprendre|lecture|fruits)$/; // parameters that change no match
 
 /** @param {string} identity */
 function matchKey(identity) {

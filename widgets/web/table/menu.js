@@ -4,10 +4,11 @@ import { button, list } from "../shared/dom.js";
 import { isFailure } from "../shared/line.js";
 import { isDashboard } from "../shared/page.js";
 import { wipe } from "../shared/storage.js";
-import { sure } from "../shared/sure.js";
+import { commandsIn } from "./commands.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { saveMatch } from "./memory.js";
-import { showDescription, showMoves, showSettings } from "./panels.js";
+import { showDescription, showMoves, showReading, showSettings } from "./panels.js";
+import { projectionLabel, toggleProjection } from "./projection.js";
 import { showShare } from "./share.js";
 import { showWords } from "./words.js";
 
@@ -25,6 +26,9 @@ export function showMenu(table) {
     });
   const challenge = study && item("Défi", () => send("challenges"));
   const items = [
+    ...commandsIn(state()).others.map(({ name, label, act }) =>
+      item(name === "players" ? "Qui joue\u202f?" : label, act),
+    ),
     offers.includes("settings") && item("Réglages", showSettings),
     words && item("Mots de la semaine", () => showWords(table, words)),
     item("Liste des coups", showMoves),
@@ -35,7 +39,8 @@ export function showMenu(table) {
     offers.includes("file") && item("Enregistrer la partie", saveMatch),
     offers.includes("file") && item("Ouvrir une partie", () => picker.click()),
     offers.includes("link") && item(teacher ? "Créer le lien de la classe" : "Partager le lien", showShare),
-    item(rootOf(table).hasAttribute("data-projected") ? "Quitter le plein écran" : "Plein écran", toggleProjection),
+    item(projectionLabel(table), toggleProjection),
+    item("Lecture", showReading),
     item("Décrire le plateau", showDescription),
     isDashboard() && item("Effacer pour le groupe suivant", wipe),
   ];
@@ -53,18 +58,4 @@ async function offerIfAny(challenge, { send }) {
   if (isFailure(reply)) challenge.textContent = "Pas de défi pour le moment";
   else if (reply.lengths.length) challenge.disabled = false;
   else challenge.textContent = "Pas de défi avec ces réglages";
-}
-
-/** @param {Table} table */
-const rootOf = ({ host }) => sure(host.closest(".jeux-table"));
-
-/**
- * The table fills the window in any case; the window fills the screen where the browser allows it.
- * @param {Table} table
- */
-function toggleProjection(table) {
-  const root = rootOf(table);
-  root.onfullscreenchange = () => root.toggleAttribute("data-projected", document.fullscreenElement === root);
-  if (root.toggleAttribute("data-projected")) root.requestFullscreen?.().catch(() => {});
-  else if (document.fullscreenElement) document.exitFullscreen();
 }

@@ -1,7 +1,9 @@
-/** The dialogs of the players, the settings, the moves and the board in words. */
+/** The dialogs of the players, the settings, the moves, the reading and the board in words. */
 import { button, findAll, h, list, paragraphs, STRONG } from "../shared/dom.js";
-import { field, form, select, settingFields } from "../shared/forms.js";
+import { checkbox, field, form, select, settingFields } from "../shared/forms.js";
+import { iconButton } from "../shared/icons.js";
 import { isFailure } from "../shared/line.js";
+import { isOn, turn } from "../shared/reading.js";
 import { closeDialog, openDialog, openReply, problemLine } from "./dialog.js";
 
 /** @import { Menu } from "../shared/forms.js" */
@@ -47,9 +49,16 @@ export async function showPlayers({ host, send, state }) {
 
 /** @param {Table} table */
 export async function showSettings({ host, send }) {
-  openReply(host, "Réglages", await send("settings"), ({ settings }) => {
+  openReply(host, "Réglages", await send("settings"), ({ settings, beginners }) => {
     const { rows, entries } = settingFields(settings.filter((setting) => !setting.dress));
-    return closingForm(rows, "Jouer avec ces réglages", () => send("configure", { entries: entries() }));
+    const ease = () => {
+      closeDialog(host);
+      send("ease");
+    };
+    return [
+      beginners && h("p", {}, iconButton("learn", "Une partie pour débuter", ease)),
+      closingForm(rows, "Jouer avec ces réglages", () => send("configure", { entries: entries() })),
+    ];
   });
 }
 
@@ -75,4 +84,20 @@ export async function showMoves({ host, send }) {
 /** @param {Table} table */
 export function showDescription({ host, state }) {
   openDialog(host, "Le plateau en mots", h("div", { tabindex: 0 }, paragraphs(state().description)));
+}
+
+/** @param {Table} table */
+export function showReading({ host }) {
+  /** @param {Parameters<typeof isOn>[0]} setting */
+  const control = (setting) => {
+    const box = checkbox(isOn(setting));
+    box.onchange = () => turn(setting, box.checked);
+    return box;
+  };
+  openDialog(
+    host,
+    "Lecture",
+    field("Lecture facile", control("lecture"), "De grandes lettres, et une phrase à la fois."),
+    field("Des fruits à la place des classes", control("fruits"), "Pour choisir ses questions."),
+  );
 }

@@ -4,6 +4,7 @@ import { checkbox, entryOf, field, lead, select } from "../shared/forms.js";
 import { isFailure, unlessFailed } from "../shared/line.js";
 import { isInClass, linkParameters } from "../shared/page.js";
 import { YEARS } from "../shared/protocol.ts";
+import { isOn } from "../shared/reading.js";
 import { openDialog } from "./dialog.js";
 import { playerMenu } from "./panels.js";
 
@@ -21,9 +22,10 @@ const YEAR_MENU = YEARS.map((year) => [year.toLowerCase(), year]);
 const isLevelSet = () => linkParameters().has("level");
 
 /** @param {TableState} state */
-function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
+function linkBuilder({ players, levels, hint, study, solvable, lesson, year, learnable }) {
   const level = lesson ? 0 : Math.max(...players.map((player) => player.level));
   const [sameDeal, hints, studying] = [true, hint !== null, study].map(checkbox);
+  const [learning, easy, fruits] = [Boolean(lesson?.guided), isOn("lecture"), isOn("fruits")].map(checkbox);
   lead(hints, studying);
   const opponent = playerMenu("Un autre élève", level, levels);
   if (isInClass()) opponent.prepend(new Option("Au choix de l’élève", "", false, !level && !isLevelSet()));
@@ -34,6 +36,9 @@ function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
     solvable && field("Mode «\u00a0Chercher\u00a0» permis", studying),
     players.length > 1 && field("Adversaire", opponent),
     field("Questions", years),
+    learnable && field("Commencer par «\u00a0Apprendre\u00a0»", learning),
+    field("Lecture facile", easy),
+    field("Des fruits à la place des classes", fruits),
   ];
   const choices = () => ({
     graine: sameDeal.checked ? "oui" : "",
@@ -41,6 +46,9 @@ function linkBuilder({ players, levels, hint, study, solvable, lesson, year }) {
     chercher: solvable ? entryOf(studying) : "",
     level: opponent.value,
     annee: years.value,
+    apprendre: entryOf(learning),
+    lecture: entryOf(easy),
+    fruits: entryOf(fruits),
   });
   return { element: h("div", {}, rows), choices };
 }
@@ -85,7 +93,7 @@ export async function showShare({ host, send, state }) {
     if (!shared) return;
     link.value = shared.link;
     if (shared.qr) qrCode.src = shared.qr;
-    const game = state().slug + new URL(shared.link).search;
+    const game = shared.link.slice(shared.link.split("?")[0].lastIndexOf("/") + 1);
     if (project) project.href = `/classe/${game}`;
     if (dispatch) dispatch.href = `/classe/suivi#${game}`;
   };

@@ -1,64 +1,48 @@
-/** The buttons under the board, of which only a few show at a time. */
-import { button, h, OPENS, REPEATS, STRONG, setAria, setText } from "../shared/dom.js";
-import { showLadder } from "./ladder.js";
+/** The buttons under the board: five at most, each with an icon and a word. */
+import { h, OPENS, setAria, setText } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
+import { sure } from "../shared/sure.js";
+import { commandsIn, phone } from "./commands.js";
 import { showMenu } from "./menu.js";
-import { showPlayers } from "./panels.js";
 
+/** @import { Command } from "./commands.js" */
 /** @import { Part, Table } from "./types.ts" */
 
-/** @param {Table} table */
-function buttonsOf(table) {
-  const { send, state } = table;
-  const goBack = () => {
-    const played = state().back;
-    if (played !== null) send("go", { played });
-  };
-  const climb = () => {
-    const name = state().ladder?.next;
-    if (name) send("climb", { name });
-  };
-  return {
-    undo: button("Annuler", () => send("undo"), REPEATS),
-    back: button("Y revenir", goBack, STRONG),
-    redo: button("Refaire", () => send("redo"), REPEATS),
-    hint: button("Indice", () => send("hint")),
-    study: button("", () => send("study"), { class: "jeux-button jeux-study" }),
-    resume: button("Continuer", () => send("continue"), STRONG),
-    fresh: button("Nouvelle partie", () => send("new")),
-    next: button("Défi suivant", climb, STRONG),
-    ladder: button("Défis", () => showLadder(table), OPENS),
-    players: button("", () => showPlayers(table), OPENS),
-    more: button("Plus", () => showMenu(table), OPENS),
-  };
-}
+/** @param {Table} table @param {AbortSignal} signal @returns {Part} */
+export function toolbar(table, signal) {
+  /** @type {Map<string, HTMLButtonElement>} */
+  const buttons = new Map(); // kept from one state to the next, and with them the focus
+  const more = iconButton("more", "Plus", () => showMenu(table), OPENS);
+  const element = h("div", { class: "jeux-toolbar", hidden: true }, more);
 
-/** @param {Table} table @returns {Part} */
-export function toolbar(table) {
-  const buttons = buttonsOf(table);
-  const element = h("div", { class: "jeux-toolbar", hidden: true }, Object.values(buttons));
-  return {
+  /** @param {Command} command */
+  function buttonOf({ name, icon, label, act, strong, idle, repeats, opens }) {
+    const traits = { "data-command": name, "data-repeats": repeats, ...(opens && OPENS) };
+    const control = buttons.get(name) ?? iconButton(icon, label, () => {}, traits);
+    buttons.set(name, control);
+    control.onclick = () => act(table);
+    control.classList.toggle("jeux-strong", Boolean(strong));
+    setText(sure(control.lastElementChild), label);
+    setAria(control, "disabled", Boolean(idle)); // unlike `disabled`, it lets a button keep the keyboard's focus
+    return control;
+  }
+
+  /** @type {Part} */
+  const part = {
     element,
     update(state) {
-      const hasNext = Boolean(state.ladder?.open && state.ladder.solved && state.ladder.next);
-      const hasBack = state.back !== null;
-      element.hidden = Boolean(state.lesson);
       element.style.visibility = state.offered ? "hidden" : "";
-      element.classList.toggle("jeux-crowded", state.study || Boolean(state.ladder && state.company));
-      // aria-disabled, unlike disabled, lets a button keep the keyboard's focus.
-      setAria(buttons.undo, "disabled", !state.undo);
-      setAria(buttons.redo, "disabled", !state.redo);
-      setAria(buttons.hint, "disabled", !state.hint);
-      buttons.ladder.hidden = !state.ladder?.open;
-      buttons.next.hidden = !hasNext;
-      buttons.hint.hidden = state.hint === null || state.paused || state.review || hasNext;
-      buttons.back.hidden = !hasBack;
-      buttons.redo.hidden = state.review || hasBack || hasNext;
-      buttons.study.hidden = state.over ? !state.review : !state.study || state.paused;
-      setText(buttons.study, state.over ? "Où la partie a-t-elle basculé\u202f?" : "Chercher");
-      buttons.resume.hidden = !state.paused;
-      buttons.fresh.classList.toggle("jeux-strong", state.over && !hasNext && !hasBack);
-      buttons.players.hidden = !state.company;
-      setText(buttons.players, state.company);
+      element.hidden = Boolean(state.lesson);
+      if (state.lesson) return;
+      const hadFocus = element.contains(document.activeElement);
+      const row = [...commandsIn(state).shown.map(buttonOf), more];
+      for (const control of buttons.values()) if (!row.includes(control)) control.remove();
+      row.forEach((control, rank) => {
+        if (element.children[rank] !== control) element.insertBefore(control, element.children[rank]);
+      });
+      if (hadFocus && !element.contains(document.activeElement)) row[0].focus({ preventScroll: true });
     },
   };
+  phone.addEventListener("change", () => element.hidden || part.update(table.state()), { signal });
+  return part;
 }

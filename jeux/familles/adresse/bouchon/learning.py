@@ -20,7 +20,7 @@ def _catches(s: Position, move: Move, after: Position) -> bool:
     return after.purses[0] > s.purses[0]
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Au 6, touche vite le grand bouton rouge.",

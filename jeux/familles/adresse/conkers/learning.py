@@ -11,7 +11,7 @@ def _hits(s: Position, move: Move, after: Position) -> bool:
     return throw_in(s, move).hits
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Lance ton marron.",

@@ -32,7 +32,7 @@ def _scores(s: Position, move: Move, after: Position) -> bool:
     return after.score[0] > s.score[0]
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Lance un joueur blanc sur le ballon.",

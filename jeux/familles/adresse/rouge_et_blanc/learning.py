@@ -30,7 +30,7 @@ def _stays_where_it_lands(s: Position, move: Move, after: Position) -> bool:
     return tray.struck(landing) is not None and tray.struck(landing) == tray.resting(landing)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Lance la bille dans le plateau.",

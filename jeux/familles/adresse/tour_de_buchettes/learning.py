@@ -13,7 +13,7 @@ def _holds(s: Position, move: Move, after: Position) -> bool:
     return len(after.tower) > len(s.tower)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose ta bûchette sur la bouteille.",

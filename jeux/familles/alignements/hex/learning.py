@@ -25,7 +25,7 @@ INITIATION = Initiation[Position](
             "Tu gagnes quand ta chaîne va du bas jusqu'en haut.",
             "b4",
             after="b1, d2, b2, d3, b3, a2",
-            also=lambda s, move, after: move == ("a4",),
+            also=lambda s, move, after: move in {("a4",), ("b4",)},
             again="Continue ta chaîne vers le haut, jusqu'au bord rouge.",
         ),
         Step(

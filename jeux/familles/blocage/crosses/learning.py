@@ -12,10 +12,10 @@ _CORNERED = Position(
 
 
 def _lies_flat(s: Position, move: Move, after: Position) -> bool:
-    return len({row for _, row in move}) == 2
+    return len({square[1] for square in move}) == 2
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche 4 cases qui font un nouveau L.",

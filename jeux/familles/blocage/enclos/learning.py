@@ -14,7 +14,7 @@ def _laid_out(red: str, black: str, fences: str) -> Position:
 
 _ENDING = _laid_out("10 12 13", "1 3 19", "2-3 3-6 3-7 1-2 1-4 16-19 18-19")
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Déplace un mouton rouge.",

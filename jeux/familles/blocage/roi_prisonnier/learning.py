@@ -14,7 +14,7 @@ def _with_pebbles(*cells: str) -> Position:
     return Position(0, (yard.bits["a3"], yard.bits["d2"]), yard.sites ^ yard.mask(cells))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Déplace ton roi rouge.",

@@ -12,7 +12,7 @@ _LAST_PAIR = Position(
     0, (GAP, GAP, GAP, "8-pique", GAP, HIDDEN, GAP, GAP), (_RED_SEVENS + _RED_EIGHTS, _BLACK_SEVENS), up=(3,)
 )
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche une carte.",

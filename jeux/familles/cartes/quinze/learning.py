@@ -11,7 +11,7 @@ def _holding(hand: str, table: str = "", *, drawn: bool = False) -> Position:
     return Position(0, hands, ((), ()), stock, laid, drawn=drawn)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose une carte.",

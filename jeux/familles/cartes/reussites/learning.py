@@ -16,7 +16,7 @@ def _ending(*tops: str) -> Position:
     return Position(piles=tuple((*rest[n :: len(tops)], top) for n, top in enumerate(tops)))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche la pioche.",

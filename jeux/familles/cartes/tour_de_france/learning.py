@@ -25,7 +25,7 @@ _MIDWAY = f"{_HEARTS} 10-carreau V-carreau V-trefle D-trefle V-pique"
 _STUCK_HAND = "7-coeur R-carreau 8-trefle 1-pique"
 _NEARLY_ALL = " ".join((*ROWS["coeur"], *ROWS["carreau"][1:7], *ROWS["trefle"][2:7], *ROWS["pique"][3:7]))
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose ton valet, la carte marquée V.",

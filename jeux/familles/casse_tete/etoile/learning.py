@@ -10,7 +10,7 @@ def _passes_a_pawn(s: Position, move: Move, after: Position) -> bool:
     return Star(5).between(*map(int, move))[1] in s.pawns
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose un pion sur l'étoile.",

@@ -16,7 +16,7 @@ def _adds_a_pawn(s: Position, move: Move, after: Position) -> bool:
     return after.pawns > s.pawns
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche une case pour poser un pion.",

@@ -8,7 +8,7 @@ def _marbles(holes: str) -> Position:
     return Position(0, frozenset(holes.split()))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Fais sauter une bille.",

@@ -13,7 +13,7 @@ def _standing(black: str, red: str = _RED) -> Position:
     return Position(0, (sum(mine), sum(theirs)), mine[0] | theirs[0])
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Avance une pièce noire vers le centre.",

@@ -16,7 +16,7 @@ def _jumps(s: Position, move: Move) -> int:
     return 0 if _GAME.is_step(move) else len(_GAME.way(s, move)) - 1
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Déplace un pion noir d'une case.",

@@ -17,7 +17,7 @@ def _island(red: str = "", black: str = "", struck: str = "") -> Position:
     return Position(0, tuple(owners), tuple(ants), frozenset(map(LETTERS.index, struck)), _CAPITALS)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Place quelques fourmis sur l'île.",

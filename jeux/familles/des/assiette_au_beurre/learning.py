@@ -8,7 +8,7 @@ def _laid(stocks: tuple[int, int], grid: dict[int, int], mover: int = 0) -> Posi
     return Position(mover, mover, stocks, tuple(grid.get(square, 0) for square in SQUARES))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche les dés.",

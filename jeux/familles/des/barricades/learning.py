@@ -10,7 +10,7 @@ def _standing(red: str, black: str = "C") -> Position:
     return Position(CHANCE, 0, 0, (tuple(red.split()), tuple(black.split())), STARTS[3])
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Lance le dé, puis sors ton pion rouge.",

@@ -3,7 +3,7 @@
 from jeux.engine.initiation import Initiation, Step
 from jeux.familles.des.bucherons.rules import DIE, FORESTS, Position
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche le dé rouge.",

@@ -12,7 +12,7 @@ def _seeking(motif: str, laid: int) -> Position:
     return Position(0, (_FIRST_ROUND, Round(law, beginning(law, laid))))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Invente une loi secrète.",

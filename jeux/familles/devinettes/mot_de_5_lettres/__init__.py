@@ -45,7 +45,8 @@ class MotDe5Lettres(Rules):
         first, *others = (f"{answer.placed}" + f" et {answer.misplaced}" * self.misplaced for answer in answers)
         told = [f"{named(guesses[0])} obtient {first}"]
         told += (f"{named(guess)} {score}" for guess, score in zip(guesses[1:], others, strict=True))
-        description = f"Le {self.alphabet.whole} caché est {named(secret)}. {listed(told)}."
+        whole = "mot" if self.symbols == "letters" else "code"  # asking the alphabet would read the dictionary
+        description = f"Le {whole} caché est {named(secret)}. {listed(told)}."
         extra = 20 * self.misplaced  # for a second chip
         picture = sheet(400 + 2 * extra, 250, description).plus(
             Text("Caché", (16, 36), 22, bold=True, align="start"), tiles.row(secret, (210, 36), 1.1)

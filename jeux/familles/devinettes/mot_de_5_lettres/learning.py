@@ -15,7 +15,7 @@ def _seeking(secret: str) -> Position:
     return Position(0, ((),), (secret,))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Cache un mot de 5 lettres.",

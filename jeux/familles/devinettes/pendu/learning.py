@@ -12,7 +12,7 @@ def _seeking(secret: str, asked: str = "", results: tuple[Result, ...] = ()) -> 
     return Position(1, secret, Slate.of(secret, asked), results=results)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Demande la lettre A.",

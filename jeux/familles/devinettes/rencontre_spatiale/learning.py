@@ -20,7 +20,7 @@ def _probes_a_suspect(s: Position, move: Move, after: Position) -> bool:
     return move[0] == PROBE and move[1] in _SKY.suspects(s.logs[0])
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Cache ta soucoupe.",

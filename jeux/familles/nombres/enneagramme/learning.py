@@ -9,7 +9,7 @@ def _left(tips: str) -> Position:
     return Position(0, frozenset(tips.split()))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Enlève un seul pion.",

@@ -12,7 +12,7 @@ def _sown(black: dict[int, int], red: dict[int, int]) -> Position:
     return Position(0, (mine, theirs))
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Touche tes pions noirs.",

@@ -3,11 +3,11 @@
 from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.typed import END
 from jeux.familles.prises.attaque_des_deux_chateaux.land import LANDS
-from jeux.familles.prises.chains.moves import placed
+from jeux.familles.prises.chains.moves import Position, placed
 
 _LAND = LANDS["small"]
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Déplace un pion noir.",

@@ -11,7 +11,7 @@ def _pitch(phase: Phase, home: str, away: str, ball: str) -> Position:
     return Position(0, phase, (frozenset(ours), frozenset(theirs)), (ours[0], theirs[0]), ball=ball)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Avance un joueur blanc.",

@@ -2,9 +2,9 @@
 
 from jeux.engine.initiation import Initiation, Step, any_move
 from jeux.engine.typed import END
-from jeux.familles.prises.chains.moves import placed
+from jeux.familles.prises.chains.moves import Position, placed
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose un pion rouge.",

@@ -9,7 +9,7 @@ def _takes(s: Position, move: Move, after: Position) -> bool:
     return after.pawns[1] != s.pawns[1]
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Déplace un pion rouge.",

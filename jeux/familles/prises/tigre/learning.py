@@ -8,7 +8,7 @@ def _hunt(turn: int, tiger: str, herd: str, in_hand: int) -> Position:
     return Position(turn, tiger, frozenset(herd.split()), in_hand)
 
 
-INITIATION = Initiation(
+INITIATION = Initiation[Position](
     (
         Step(
             "Pose le tigre sur un point.",
