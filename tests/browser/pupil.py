@@ -125,7 +125,11 @@ class Pupil:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).last.click()
+        """A full toolbar leaves « Nouvelle partie » to the menu."""
+        button = self.page.get_by_role("button", name=label, exact=True).last
+        if label == "Nouvelle partie" and not button.is_visible():
+            self.press("Plus")
+        button.click()
 
     def choose(self, label):
         self.press("Plus")

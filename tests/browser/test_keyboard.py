@@ -44,7 +44,8 @@ def test_a_whole_match_by_keyboard_alone(pupil, slug):
     pupil.open(f"{slug}?{setup.query()}")
     tab_to_board(pupil)
     pupil.play(jeux.Match(setup.game(), 7), touch=by_keys)
-    pupil.page.keyboard.press("Tab")
+    for _ in ("the speaker", "the toolbar"):
+        pupil.page.keyboard.press("Tab")
     expect(pupil.page.get_by_role("button", name="Annuler")).to_be_focused()
     pupil.page.keyboard.press("Enter")
     expect(pupil.page.locator(".jeux-over")).to_have_count(0)

@@ -7,7 +7,8 @@ export const isOwnPage = () => document.body.hasAttribute("data-jeux");
 export const isVoila = () => document.body.hasAttribute("data-voila");
 export const isLight = () => document.body.hasAttribute("data-light"); // it has no Jupyter
 export const isInClass = () => document.body.hasAttribute("data-viewer");
-export const isDashboard = () => isVoila() || isLight();
+/** Only our own pages run a script before they have a body. */
+export const isDashboard = () => !document.body || isVoila() || isLight();
 
 /** The link from a page of the workshop to a game. @param {string} slug @param {string} notebook */
 export function gameLink(slug, notebook) {
