@@ -22,7 +22,7 @@ from jeux.engine.kinds import Kind
 from jeux.engine.kit import Kit
 from jeux.engine.ladder import Rung
 from jeux.engine.options import Option, Words, declared_by
-from jeux.engine.question import YEARS, Question
+from jeux.engine.question import LEVELS, YEARS, Question
 from jeux.engine.scene import Scene
 from jeux.engine.sheet import ScoreSheet
 from jeux.engine.sides import SIDES, Side
@@ -41,6 +41,7 @@ class Game(ABC, Generic[S]):
 
     title: ClassVar[str]  # the first line of its docstring; a catalogue entry has its own
     kinds: ClassVar[tuple[Kind, ...]] = ()  # with those that are written as its methods
+    presets: ClassVar[tuple[tuple[str, Mapping[str, Any]], ...]] = ()  # a year, and options whose numbers suit it
     sheet: ClassVar[ScoreSheet | None] = None  # for playing with real objects
     initiation: ClassVar[Initiation[Any] | None] = None  # « Apprendre »
     ladder: ClassVar[tuple[Rung, ...]] = ()
@@ -57,7 +58,7 @@ class Game(ABC, Generic[S]):
         dataclass(frozen=True)(cls)
         if declared := {name: kind for name in members if isinstance(kind := vars(cls).get(name), Kind)}:
             inherited = [kind for kind in cls.kinds if kind.name not in declared]
-            cls.kinds = tuple(sorted([*inherited, *declared.values()], key=lambda kind: YEARS.index(kind.level)))
+            cls.kinds = tuple(sorted([*inherited, *declared.values()], key=lambda kind: LEVELS.index(kind.level)))
 
     def __new__(cls, *values: object, **named: object) -> Self:
         """Python would refuse both of these, but in English."""
@@ -266,9 +267,14 @@ class Game(ABC, Generic[S]):
     # The maths
 
     @property
-    def years(self) -> tuple[str, ...]:
+    def levels(self) -> tuple[str, ...]:
         """Those with a kind of question that suits these options."""
-        return tuple(dict.fromkeys(kind.level for kind in self.kinds if kind.suits(self)))
+        suited = {kind.level for kind in self.kinds if kind.suits(self)}
+        return tuple(level for level in LEVELS if level in suited)
+
+    @property
+    def years(self) -> tuple[str, ...]:
+        return tuple(level for level in self.levels if level in YEARS)
 
     def questions(self, rng: Random, s: S | None = None) -> list[Question]:
         """One question of each kind that has one under these options, about `s` wherever it fits."""

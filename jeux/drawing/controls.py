@@ -7,7 +7,7 @@ from typing import Any
 from jeux.drawing.theme import BLUE, DARK_WOOD, INK, PAPER, SHADOW, SOFT_INK, WHITE
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Group, Item, Path, Rect, Shape, Target, Text
-from jeux.engine.typed import DIGITS, END, ERASE
+from jeux.engine.typed import COMMA, DIGITS, END, ERASE, SIGNS
 
 GAP = 5
 _BACKSPACE = Path("M-6-9H14V9H-6L-15 0zM0-4l8 8M8-4l-8 8", stroke=INK)
@@ -31,12 +31,18 @@ def aid(name: str, what: str, box: Box, view: View[Any]) -> Iterator[Item]:
 def readout(box: Box, digits: Move) -> Iterator[Shape]:
     """The number typed so far."""
     yield Rect(box, 8, fill=WHITE, stroke=BLUE)
-    yield Text("".join(digits) or "?", box.centre, 0.7 * box.height, INK if digits else SOFT_INK, bold=True)
+    yield Text(
+        "".join(SIGNS.get(key, key) for key in digits) or "?",
+        box.centre,
+        0.7 * box.height,
+        INK if digits else SOFT_INK,
+        bold=True,
+    )
 
 
-def keypad(box: Box, columns: int = 3, confirm: str = "Valider") -> Iterator[Item]:
-    """Digits and a rubber, then a confirming key that takes what is left of the last row, or a row of its own."""
-    names = (*DIGITS[1:], DIGITS[0], ERASE)
+def keypad(box: Box, columns: int = 3, confirm: str = "Valider", sign: str = "") -> Iterator[Item]:
+    """Digits, a `Notation`'s sign and a rubber, then a confirming key on the rest of the last row, or on its own."""
+    names = (*DIGITS[1:], DIGITS[0], *filter(None, [sign]), ERASE)
     own_row = -len(names) % columns < 2
     rows = -(-len(names) // columns) + own_row
     width, height = (box.width + GAP) / columns, (box.height + GAP) / rows
@@ -45,8 +51,9 @@ def keypad(box: Box, columns: int = 3, confirm: str = "Valider") -> Iterator[Ite
         row, column = divmod(index, columns)
         return Box(box.x + column * width, box.y + row * height, span * width - GAP, height - GAP)
 
-    for index, digit in enumerate(names[:-1]):
-        yield from button(Target(digit, digit, slot(index), key=digit), size=28)
+    for index, name in enumerate(names[:-1]):
+        key, label = SIGNS.get(name, name), name if name in DIGITS else "Virgule" if name == COMMA else "Sur"
+        yield from button(Target(name, label, slot(index), key=key), text=key, size=28)
     spare = -len(names) % columns
     rubber = Target(ERASE, "Effacer", slot(len(names) - 1, 1 + spare * own_row), key="backspace")
     yield from button(rubber, text="")

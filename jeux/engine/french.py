@@ -7,6 +7,8 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal, Inexact, localcontext
+from fractions import Fraction
 from functools import lru_cache
 
 NO_BREAK = "\u00a0"
@@ -29,9 +31,18 @@ def typeset(text: str) -> str:
     return text
 
 
-def number(n: int) -> str:
-    """Write a whole number with a true minus sign and spaced thousands."""
-    return f"{n:,}".replace(",", NARROW).replace("-", "−")
+def number(n: int | Fraction, places: int = 0) -> str:
+    """With a true minus sign, spaced thousands, and at least that many decimal `places`. It never rounds."""
+    if n.denominator == 1 and not places:
+        return f"{n.numerator:,}".replace(",", NARROW).replace("-", "−")
+    with localcontext(traps=[Inexact]):
+        whole, _, decimals = f"{Decimal(n.numerator) / n.denominator:,f}".partition(".")
+    return f"{whole.replace(',', NARROW)},{decimals.ljust(places, '0')}".replace("-", "−")
+
+
+def price(euros: int | Fraction) -> str:
+    """3 €, 2,50 €."""
+    return f"{number(euros, 0 if euros.denominator == 1 else 2)}{NO_BREAK}€"
 
 
 def count(n: int, singular: str, plural: str = "") -> str:
@@ -54,12 +65,12 @@ def listed(items: Iterable[object], last: str = "et") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def addition(terms: Iterable[int]) -> str:
+def addition(terms: Iterable[int | Fraction]) -> str:
     """20 + 18, or 0 when there is nothing to add."""
     return " + ".join(map(number, terms)) or "0"
 
 
-def worked_sum(terms: Iterable[int]) -> str:
+def worked_sum(terms: Iterable[int | Fraction]) -> str:
     """20 + 18 = 38; a lone term stands by itself."""
     numbers = list(terms)
     return addition(numbers) + (f" = {number(sum(numbers))}" if len(numbers) > 1 else "")

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypedDict, Unpack
 
 from jeux.engine.errors import OptionError
 from jeux.engine.french import listed
-from jeux.engine.question import YEARS, Question
+from jeux.engine.objectives import objective_for
+from jeux.engine.question import FURTHER, YEARS, Question
 
 PATIENCE = 2000  # made-up positions that are tried, before concluding that these options give no question
 
@@ -27,15 +28,29 @@ def always(game: object) -> bool:
     return True
 
 
+def require_taught(level: str, name: str) -> None:
+    if level not in (*YEARS, FURTHER):
+        raise OptionError(f'Une question dit sa classe, comme @about_position("CE1") : {listed(YEARS, "ou")}.')
+    objective = objective_for(name)
+    if level != FURTHER and not objective.is_taught_by(level):
+        raise OptionError(f"« {objective.label} » ne s'apprend pas avant la classe de {objective.years[0]}.")
+
+
 @dataclass(frozen=True)
 class Kind:
     level: str
+    objective: str
     make: Callable[..., Question | None]
     about: Literal["positions", "histories", "rules", "nothing"]
     when: Condition = always
     fixed: bool = False  # its answer is the same every time
     personal: bool = True
+    slate: bool = False  # a class that has never played the game understands it, and can answer on a slate
+    debate: str = ""  # if it is worth a class's debate, as much of the rule as that takes
     alias: str = ""
+
+    def __post_init__(self) -> None:
+        require_taught(self.level, self.objective)
 
     @property
     def name(self) -> str:
@@ -44,6 +59,10 @@ class Kind:
     def named(self, name: str) -> Kind:
         """For one of several kinds that a single function makes."""
         return replace(self, alias=name)
+
+    def again(self, name: str, level: str, objective: str, when: Condition) -> Kind:
+        """The same function under other options, whose numbers make it another year's work."""
+        return replace(self, alias=name, level=level, objective=objective, when=when)
 
     def suits(self, game: Sampler) -> bool:
         """Whether it makes sense under this game's options. It may still find no position to ask about."""
@@ -58,7 +77,7 @@ class Kind:
             return None
         for question, is_own in self._attempts(game, rng, own):
             if question:
-                return replace(question, level=self.level, kind=self.name, own=is_own)
+                return replace(question, level=self.level, objective=self.objective, kind=self.name, own=is_own)
         return None
 
     def _attempts(self, game: Sampler, rng: Random, own: Iterable[Any]) -> Iterator[tuple[Question | None, bool]]:
@@ -71,32 +90,38 @@ class Kind:
             yield from ((self.make(game, s, rng), False) for s in islice(getattr(game, self.about)(rng), PATIENCE))
 
 
+class Traits(TypedDict, total=False):
+    when: Condition  # the options that it is for
+    fixed: bool
+    slate: bool
+    debate: str
+
+
 def about_position(
-    level: str, *, when: Condition = always, own: bool = True, fixed: bool = False
+    level: str, objective: str = "justifier", *, own: bool = True, **traits: Unpack[Traits]
 ) -> Callable[[Maker], Kind]:
     """Declare `make(game, position, rng)`, which gives None for a position that does not suit it.
 
-    With `own=False` it is never asked about the pupil's match. `when(game)` says which options it is for.
+    With `own=False` it is never asked about the pupil's match.
     """
-    if level not in YEARS:
-        raise OptionError(f'Une question dit sa classe, comme @about_position("CE1") : {listed(YEARS, "ou")}.')
-    return lambda make: Kind(level, make, "positions", when, fixed, own)
+    require_taught(level, objective)  # at once, in case the decorator was left bare
+    return lambda make: Kind(level, objective, make, "positions", personal=own, **traits)
 
 
-def about_history(level: str, *, when: Condition = always) -> Callable[[Maker], Kind]:
+def about_history(level: str, objective: str = "justifier", **traits: Unpack[Traits]) -> Callable[[Maker], Kind]:
     """Declare `make(game, moves, rng)`, for a game whose picture depends on how the position was reached."""
-    return lambda make: Kind(level, make, "histories", when)
+    return lambda make: Kind(level, objective, make, "histories", **traits)
 
 
 def about_rules(
-    level: str, *, when: Condition = always, fixed: bool = False
+    level: str, objective: str = "justifier", **traits: Unpack[Traits]
 ) -> Callable[[Callable[[Any, Random], Question | None]], Kind]:
     """Declare `make(game, rng)`, which follows the options but needs no position. It gives None to draw again."""
-    return lambda make: Kind(level, make, "rules", when, fixed)
+    return lambda make: Kind(level, objective, make, "rules", **traits)
 
 
 def standalone(
-    level: str, *, when: Condition = always, fixed: bool = False
+    level: str, objective: str = "justifier", **traits: Unpack[Traits]
 ) -> Callable[[Callable[[Random], Question]], Kind]:
-    """Declare `make(rng)`, which sets up its own board. `when(game)` keeps it from tables that it would contradict."""
-    return lambda make: Kind(level, make, "nothing", when, fixed)
+    """Declare `make(rng)`, which sets up its own board. `when` keeps it from tables that it would contradict."""
+    return lambda make: Kind(level, objective, make, "nothing", **traits)

@@ -20,6 +20,10 @@ _DIGITS = re.compile(
     r"(?P<unit> [a-z][a-z' -]*| ?(?:[ckm]?m|min|[€%°]))?"
 )
 _DOTTED_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?![0-9])")
+_EUROS_AND_CENTS = re.compile(
+    r"(?:(?P<euros>[0-9]+) ?(?:€|euros?) ?(?:et )?)?(?P<cents>[0-9]+)"
+    r"(?P<unit> ?c(?:entimes?|ts?)?)?(?(euros)|(?<![0-9]))"  # the cents need their unit, unless euros come first
+)
 _CALCULATION = re.compile(r"[0-9)] ?(?:[-+*x×÷:]|plus|moins|fois) ?[0-9(]")
 
 _SMALL = "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
@@ -76,6 +80,21 @@ def read_whole(text: str) -> int:
     if "/" in text or value.denominator != 1:
         raise UnreadableError("Ici, il faut un nombre entier, sans virgule ni fraction.")
     return int(value)
+
+
+def read_decimal(text: str) -> Fraction:
+    if "/" in text:
+        raise UnreadableError("Ici, écris un nombre à virgule, et non une fraction.")
+    return read_number(text)
+
+
+def read_price(text: str) -> Fraction:
+    """In euros, from « 2,50 », « 2 € 50 » or « 250 centimes »."""
+    if not (parts := _EUROS_AND_CENTS.fullmatch(" ".join(folded(text[:LONGEST_ENTRY]).split()))):
+        return read_decimal(text)
+    if parts["euros"] and len(parts["cents"]) != 2 and not parts["unit"]:
+        raise UnreadableError("Écris les centimes avec deux chiffres, comme 2,05 ou 2,50.")
+    return int(parts["euros"] or 0) + Fraction(int(parts["cents"]), 100)
 
 
 def _from_digits(entry: str) -> Fraction | None:

@@ -2,18 +2,21 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from html import escape
 from typing import Any
 
 from jeux.engine.errors import UnreadableError
-from jeux.engine.french import count, typeset
-from jeux.engine.numbers import read_whole
+from jeux.engine.french import count, number, price, typeset
+from jeux.engine.numbers import read_decimal, read_price, read_whole
 from jeux.engine.scene import Point, Scene, Shape, picked_point, point_pick
 
 YEARS = CE1, CE2, CM1, CM2, SIXIEME = "CE1", "CE2", "CM1", "CM2", "6e"
+FURTHER = "Pour aller plus loin"  # the level of what no year up to the 6e teaches
+LEVELS = (*YEARS, FURTHER)
 NUDGE = "Relis la question, et regarde bien le dessin."
 
 
@@ -22,11 +25,13 @@ class Question(ABC):
     text: str
     _: KW_ONLY
     nudge: str = NUDGE  # said after a first wrong answer
+    slips: Mapping[Any, str] = field(default_factory=dict, hash=False)  # frequent wrong answers, each with its nudge
     explanation: str
     picture: Scene
     on_paper: str = ""  # the text for a worksheet, where turning « Touche » into « Entoure » is not enough
     # Filled in by the question's Kind:
     level: str = ""
+    objective: str = ""
     kind: str = ""
     own: bool = False  # whether it is about the pupil's own match
 
@@ -56,8 +61,21 @@ class Question(ABC):
         return 2
 
     @abstractmethod
+    def read(self, entry: object) -> Hashable:
+        """What `entry` amounts to. Raises UnreadableError if it is no answer at all."""
+
     def mark(self, entry: object) -> bool:
-        """Whether `entry` is right. Raises UnreadableError if it is no answer at all."""
+        """Whether `entry` is right. Raises UnreadableError as `read` does."""
+        return self.read(entry) == self.read(self.answer)
+
+    def nudge_for(self, entry: object) -> str:
+        """For a wrong answer."""
+        given = self.read(entry)
+        for slip, nudge in self.slips.items():
+            with suppress(UnreadableError):
+                if self.read(slip) == given:
+                    return typeset(nudge)
+        return self.nudge
 
     def accepts(self, answer: object) -> bool:
         try:
@@ -76,8 +94,23 @@ class NumberQuestion(Question):
     def answer(self) -> int:
         return self.value
 
-    def mark(self, entry: object) -> bool:
-        return read_whole(str(entry)) == self.value
+    def read(self, entry: object) -> int:
+        return read_whole(str(entry))
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecimalQuestion(Question):
+    """Answered by a number that may have a comma, or by a price in euros."""
+
+    value: Fraction
+    is_price: bool = False
+
+    @property
+    def answer(self) -> str:
+        return price(self.value) if self.is_price else number(self.value)
+
+    def read(self, entry: object) -> Fraction:
+        return entry if isinstance(entry, Fraction) else (read_price if self.is_price else read_decimal)(str(entry))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,14 +124,14 @@ class FractionQuestion(Question):
     def answer(self) -> tuple[int, int]:
         return self.part, self.whole
 
-    def mark(self, entry: object) -> bool:
+    def read(self, entry: object) -> Fraction | None:
         if isinstance(entry, Fraction):
-            entry = entry.as_integer_ratio()
+            return entry
         terms = entry.split("/") if isinstance(entry, str) else entry
         if not isinstance(terms, list | tuple) or len(terms) != 2 or "" in terms:
             raise UnreadableError("Écris les deux nombres de la fraction.")
         part, whole = (read_whole(str(term)) for term in terms)
-        return whole != 0 and part * self.whole == whole * self.part
+        return Fraction(part, whole) if whole else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,13 +164,16 @@ class PickQuestion(Question):
         return self.choices or tuple(target.name for target in self.picture.targets)
 
     def mark(self, entry: object) -> bool:
+        return self.read(entry) in self.solutions
+
+    def read(self, entry: object) -> tuple[str, ...]:
         names = [entry] if isinstance(entry, str) else entry
         if not isinstance(names, Collection) or not names or any(name not in self.offered for name in names):
             raise UnreadableError("Choisis d'abord ta réponse.")
         picked = self._selection(names)
         if self.needs and len(picked) != self.needs:
             raise UnreadableError(f"Il faut faire {count(self.needs, 'choix')}, ni plus ni moins.")
-        return picked in self.solutions
+        return picked
 
     def _selection(self, picks: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(picks if self.ordered else sorted(picks)))
@@ -155,10 +191,13 @@ class PointQuestion(Question):
         return point_pick(*self.example)
 
     def mark(self, entry: object) -> bool:
+        return self.fits(self.read(entry))
+
+    def read(self, entry: object) -> Point:
         point = picked_point(entry) if isinstance(entry, str) else None
         if point is None:
             raise UnreadableError("Touche d'abord un point de l'image.")
-        return self.fits(point)
+        return point
 
 
 def any_of(names: Iterable[str]) -> list[tuple[str]]:

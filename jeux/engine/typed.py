@@ -7,6 +7,8 @@ from jeux.engine.game import Move
 END = "fin"
 ERASE = "effacer"  # takes back the last pick; never part of a move
 DIGITS = tuple("0123456789")
+COMMA, BAR = "virgule", "sur"
+SIGNS = {COMMA: ",", BAR: "/"}
 MOST_DIGITS = 4
 
 

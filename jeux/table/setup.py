@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from jeux.authoring.survey import survey
 from jeux.catalogue import entry_of, is_catalogued, load, slug_of
 from jeux.engine.errors import JeuxError
+from jeux.engine.objectives import OBJECTIVES
 from jeux.engine.options import Choice, Option, Range, Switch
 from jeux.engine.question import YEARS
 from jeux.engine.sides import SIDES
@@ -31,6 +32,7 @@ PARAMETERS: dict[str, tuple[str, Option]] = {
     "defi": ("challenge", Range("Défi", None, min(LENGTHS), max(LENGTHS))),
     "reglages": ("adjustable", Switch("Réglages", True)),
     "annee": ("year", Choice("Classe", "", {year.lower(): year for year in YEARS})),
+    "objectif": ("objective", Choice("Objectif", "", {each.id: each.label for each in OBJECTIVES})),
     "apprendre": ("learning", Switch("Apprendre", False)),
     "lecture": ("easy_reading", Switch("Lecture facile", False)),
     "fruits": ("neutral_years", Switch("Des fruits à la place des classes", False)),
@@ -50,6 +52,7 @@ class Setup:
     challenge: int | None = None  # the turns in which to win
     starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
     year: str = ""
+    objective: str = ""  # of that year's questions, where the game has any for it
     learning: bool = False  # the page opens on « Apprendre »
     easy_reading: bool = False  # the page itself reads these two
     neutral_years: bool = False
@@ -143,11 +146,17 @@ class Setup:
 
     def fixed_year(self, game: Game[Any]) -> str:
         """The teacher's, if she has set one for which the game has questions."""
-        return self.school_year if self.binds and self.school_year in game.years else ""
+        return year if self.binds and (year := self.opening_year(game)) in game.years else ""
+
+    def opening_year(self, game: Game[Any]) -> str:
+        """The link's, or else the last before it that the game offers: what was taught earlier can be asked again."""
+        if not (year := self.school_year):
+            return ""
+        return next((each for each in reversed(game.years) if YEARS.index(each) <= YEARS.index(year)), year)
 
     def years(self, game: Game[Any]) -> tuple[str, ...]:
         """Those whose questions are on offer."""
-        return (year,) if (year := self.fixed_year(game)) else game.years
+        return (year,) if (year := self.fixed_year(game)) else game.levels
 
     def require_unlocked(self, game: Game[Any]) -> None:
         for name, value in self.fixed.items():

@@ -80,11 +80,11 @@ def test_a_worksheet_is_for_a_pencil_and_follows_its_seed(entry, year):
     game = jeux.load(entry.slug)
     asked = worksheet.questions(game, year, 5)
     assert len(asked) == 4
-    assert asked[0].level == year or year not in entry.years
+    assert asked[0].level == year or year not in game.years
     assert [question.text for question in asked] == [question.text for question in worksheet.questions(game, year, 5)]
     assert not [text for text in map(worksheet.wording, asked) if re.search(r"\bTouche\b|écran|bouton", text)]
     assert len({(question.kind, question.answer) for question in asked}) == 4
-    assert max(Counter((question.kind, question.text) for question in asked).values()) <= 2
+    assert max(Counter(question.kind for question in asked).values()) <= 2
 
 
 def test_no_question_hangs_on_a_colour_that_a_photocopy_loses(entry):
@@ -94,17 +94,12 @@ def test_no_question_hangs_on_a_colour_that_a_photocopy_loses(entry):
         assert not re.search(r"(?<!dé )(?<!\d )\b(bleu|vert|jaune|orange|violet|violette|rose|doré)e?s?\b", text), text
 
 
-def test_a_sheet_of_one_wording_is_made_up_from_the_year_before():
-    asked = worksheet.questions(jeux.load("quinze"), "CM1", 1)
-    assert [question.level for question in asked] == ["CM1", "CM1", "CE2", "CE2"]
-    assert len({question.kind for question in asked}) == 3
-
-
-def test_a_year_without_questions_under_these_options_is_not_offered_and_borrows_no_other_rules():
-    game = jeux.load("nains-et-geant", move_limit=1)
-    assert game.years == ("CE2", "CM1")
-    assert [question.level for question in worksheet.questions(game, "CE1", 1)] == ["CE2"] * 4
-    assert [question.level for question in worksheet.questions(game, "", 1)] == ["CE2", "CM1", "CE2", "CE2"]
+def test_a_worksheet_is_made_up_from_earlier_years_and_never_from_later_ones(monkeypatch):
+    game = jeux.load("quinze")
+    lone = {kind.level: kind for kind in game.kinds if kind.suits(game)}
+    monkeypatch.setattr(type(game), "kinds", tuple(lone.values()))
+    assert [question.level for question in worksheet.questions(game, "CM1", 1)] == ["CM1", "CM1", "CE2", "CE2"]
+    assert [question.level for question in worksheet.questions(game, "CE1", 1)] == ["CE1", "CE1"]
 
 
 def test_what_a_pupil_types_is_never_printed_as_a_box():

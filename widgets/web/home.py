@@ -5,17 +5,21 @@ It is plain HTML, so it needs no kernel.
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 
 from markupsafe import Markup
 
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import FAMILIES, NOTIONS, Entry
+from jeux.catalogue import FAMILIES, Entry
+from jeux.engine.objectives import OBJECTIVES
 from jeux.engine.question import YEARS
 from jeux.engine.rulecard import followed
 from jeux.engine.svg import svg
 from jeux.paper.prose import Prose
+from jeux.programme.offers import offers_of
 from widgets.web import assets, guide
 from widgets.web.own import OwnPage
 from widgets.web.pages import templates
@@ -38,8 +42,6 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
     """`address` turns a page's slug and notebook into a link. A class's tablets get none of the teacher's tools."""
     most_players = max(entry.players[1] for entry in jeux.CATALOGUE)
     filters = {
-        "year": ("Classe", "Toutes", {year: year for year in YEARS}),
-        "notion": ("Notion", "Toutes", NOTIONS),
         "players": ("Joueurs", "Peu importe", {n: n for n in range(1, most_players + 1)}),
         "minutes": ("Durée", "Peu importe", {n: f"{n} min au plus" for n in DURATIONS}),
     }
@@ -51,12 +53,18 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
         families=FAMILIES,
         own=own,
         workshop=workshop,
+        years=YEARS,
         filters=filters,
-        notions=NOTIONS,
+        domains=[(domain, list(each)) for domain, each in groupby(OBJECTIVES, attrgetter("domain"))],
+        offers={entry.slug: _offers(entry) for entry in jeux.CATALOGUE} if for_teacher else {},
         durations=DURATIONS,
         for_teacher=for_teacher,
     )
     return Markup(page)
+
+
+def _offers(entry: Entry) -> list[tuple[str, str, str]]:
+    return [(offer.year, offer.objective, offer.query) for offer in offers_of(entry)]
 
 
 @cache

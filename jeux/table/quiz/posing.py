@@ -6,12 +6,12 @@ from typing import Literal
 from jeux.drawing.marks import halo
 from jeux.drawing.theme import DARK_RED
 from jeux.engine.french import typeset
-from jeux.engine.question import FractionQuestion, PickQuestion, PointQuestion, Question
+from jeux.engine.question import DecimalQuestion, FractionQuestion, PickQuestion, PointQuestion, Question
 from jeux.engine.scene import Group
 from jeux.engine.svg import elements
 from jeux.table.board.targets import Pictured, pictured
 
-Form = Literal["number", "fraction", "point", "choices", "picks"]
+Form = Literal["number", "decimal", "price", "fraction", "point", "choices", "picks"]
 
 
 class Posed(Pictured):
@@ -56,6 +56,8 @@ def _form(question: Question) -> Form:
     match question:
         case PickQuestion():
             return "choices" if question.choices else "picks"
+        case DecimalQuestion():
+            return "price" if question.is_price else "decimal"
         case FractionQuestion():
             return "fraction"
     return "point" if isinstance(question, PointQuestion) else "number"

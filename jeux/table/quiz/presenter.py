@@ -5,12 +5,13 @@ from typing import TypedDict
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
-from jeux.engine.question import YEARS
+from jeux.engine.question import LEVELS
 from jeux.table.facts import Answered
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Failure, Presenter, Tone
 from jeux.table.quiz.posing import Posed, in_words, posed, solution
 from jeux.table.quiz.round import Examiner, Round, Stage
+from jeux.table.quiz.series import LENGTH, Mark, Series
 from jeux.table.screen.screen import Screen
 
 _TONES: dict[Stage, Tone] = {"found": "success", "nudged": "refusal"}
@@ -23,6 +24,8 @@ class QuizState(TypedDict):
     question: Posed | None
     solution: list[str] | None
     closed: bool
+    series: list[Mark | None]  # of its five questions
+    ending: str
     private: bool  # the question may hold her secrets, and is not to be read aloud
     feedback: str
     tone: Tone
@@ -46,6 +49,7 @@ class Quiz(Presenter[QuizState]):
             raise JeuxError("Ce jeu n'a pas de question. Pour en écrire une, il faut @about_position.")
         self._table, self._examiner = table, Examiner(Random())
         self._round: Round | None = None
+        self._series = Series()
         self._number = 0
         self._year = ""  # the last that was asked for
         self._terms: object = None
@@ -53,22 +57,25 @@ class Quiz(Presenter[QuizState]):
         table.changes.follow(self._follow)
 
     def on_ask(self, year: str) -> None:
-        if year not in YEARS:
+        if year not in LEVELS:
             return
         screen = self._table.screen.home
         year = screen.setup.fixed_year(screen.game) or year
+        self._series = self._carried_on() if year == self._year else Series()
         self._number, self._year, self._round = self._number + 1, year, None
-        if asked := self._examiner.ask(screen, year):
+        if asked := self._examiner.ask(screen, year, self._series.due):
             self._show(asked)
         else:
-            regret = "Avec ces réglages, ce jeu n'a pas de question de ce niveau. Choisis-en un autre."
+            regret = "Ce jeu n'a pas de question de ce niveau avec ces réglages. Choisis-en un autre."
             self.state.send(self._without_question(typeset(regret)))
 
     def on_answer(self, entry: str | list[str], number: int) -> Result | None:
         """There is a result only if the answer has used a try."""
         if number != self._number or not self._round or self._round.is_closed:
             return None
-        self._show(after := self._round.answered(entry))
+        if (after := self._round.answered(entry)).is_closed:
+            self._series = self._series.after(after.question.kind, after.mark)
+        self._show(after)
         if after.unreadable:
             return None
         question, found = after.question, after.stage == "found"
@@ -81,6 +88,13 @@ class Quiz(Presenter[QuizState]):
         self.state.send({**self.state.value, "feedback": words, "tone": "fault"})
         return {"error": words}
 
+    def _carried_on(self) -> Series:
+        """A question that she leaves after a wrong try is missed. One that she has not tried does not count."""
+        if self._round and self._round.stage == "nudged":
+            series = self._series.after(self._round.question.kind, "missed")
+            return series.renewed() if series.is_over else series
+        return self._series.renewed() if self._series.is_over else self._series
+
     def _follow(self, screen: Screen) -> None:
         """A question gives way when the rules change, and when others join a pupil whose secrets it may show."""
         terms = screen.game.options, None if screen.confidant is None else screen.looking
@@ -91,7 +105,7 @@ class Quiz(Presenter[QuizState]):
 
     def _ask_again(self, screen: Screen) -> None:
         try:
-            self.on_ask(self._year or screen.setup.school_year)
+            self.on_ask(self._year or screen.setup.opening_year(screen.game))
         except Exception as error:
             self.failed(error)
 
@@ -104,6 +118,8 @@ class Quiz(Presenter[QuizState]):
             "question": None,
             "solution": None,
             "closed": False,
+            "series": [*self._series.marks, *[None] * (LENGTH - len(self._series.marks))],
+            "ending": typeset(self._series.ending),
             "private": False,
             "feedback": feedback,
             "tone": "hint",

@@ -1,9 +1,9 @@
 """Asking and marking."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from typing import Any, Literal
 
@@ -12,6 +12,7 @@ from jeux.engine.game import Move
 from jeux.engine.kinds import Kind
 from jeux.engine.question import Question
 from jeux.match import Step
+from jeux.table.quiz.series import Mark
 from jeux.table.screen.screen import Screen
 
 RECENT = 30  # positions of the pupil's match that are tried for a question
@@ -28,6 +29,11 @@ class Round:
     stage: Stage = "asked"
     tries: int = 0  # used so far
     unreadable: str = ""  # why the last entry cost no try
+    nudge: str = ""  # for the last wrong answer
+
+    @property
+    def mark(self) -> Mark:
+        return "missed" if self.stage != "found" else "late" if self.tries > 1 else "found"
 
     @property
     def is_closed(self) -> bool:
@@ -39,9 +45,9 @@ class Round:
         except UnreadableError as error:
             return replace(self, unreadable=str(error))
         tries = self.tries + 1
-        return Round(
-            self.question, "found" if right else "nudged" if tries < self.question.tries else "explained", tries
-        )
+        if right or tries == self.question.tries:
+            return Round(self.question, "found" if right else "explained", tries)
+        return Round(self.question, "nudged", tries, nudge=self.question.nudge_for(entry))
 
     @property
     def feedback(self) -> str:
@@ -50,7 +56,7 @@ class Round:
             self.unreadable
             or {
                 "asked": "",
-                "nudged": f"Pas encore. {self.question.nudge} Essaie une deuxième fois.",
+                "nudged": f"Pas encore. {self.nudge} Essaie une deuxième fois.",
                 "found": f"Bravo ! {explanation}",
                 "explained": f"Regardons ensemble. {explanation}",
             }[self.stage]
@@ -62,15 +68,15 @@ class Examiner:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._asked = Counter[str]()
+        self._last_asked, self._turns = Counter[str](), count(1)
         self._used: set[tuple[str, object]] = set()
 
-    def ask(self, screen: Screen, year: str) -> Round | None:
-        """None if no kind of that year has a question under the table's options."""
-        kinds = [kind for kind in screen.game.kinds if kind.level == year]
-        for _ in kinds:
-            kind = kinds[self._asked[year] % len(kinds)]
-            self._asked[year] += 1
+    def ask(self, screen: Screen, year: str, due: Sequence[str] = ()) -> Round | None:
+        """The kinds that are `due` go first. None if no kind of that year has a question under the table's options."""
+        kinds = [kind for kind in screen.game.kinds if kind.level == year and kind.suits(screen.game)]
+        kinds = [kind for kind in kinds if kind.objective == screen.setup.objective] or kinds
+        for kind in sorted(kinds, key=lambda kind: (kind.name not in due, self._last_asked[kind.name])):
+            self._last_asked[kind.name] = next(self._turns)
             if question := kind.ask(screen.game, self._rng, self._unused(screen, kind)):
                 return Round(question)
         return None

@@ -104,7 +104,7 @@ export class Targets {
 
   /** On a French keyboard, the top row gives its digits only with Shift. @param {KeyboardEvent} event */
   keyed({ key, code }) {
-    return this.withKey(code.match(/^Digit(\d)$/)?.[1]) ?? this.withKey(plainLetters(key));
+    return this.withKey(code.match(/^Digit(\d)$/)?.[1]) ?? this.withKey(key === "." ? "," : plainLetters(key));
   }
 
   /** @param {string} [key] */

@@ -17,6 +17,43 @@ const wordsOf = (text) =>
     .split(/[^a-z0-9]+/)
     .filter(Boolean);
 
+/** Those of a card: a year, an objective, and the link parameters that set the game up for them.
+ * @param {HTMLElement} card @returns {Array<[string, string, string]>}
+ */
+const offersOf = (card) => JSON.parse(card.dataset.offers ?? "[]");
+
+/**
+ * The menu keeps the objectives that some game serves in that year.
+ * @param {HTMLSelectElement} menu @param {HTMLElement[]} cards @param {string} year
+ */
+function narrowObjectives(menu, cards, year) {
+  const served = new Set(cards.flatMap(offersOf).map(([each, objective]) => (!year || each === year) && objective));
+  for (const option of menu.options) option.hidden = option.disabled = option.index > 0 && !served.has(option.value);
+  for (const group of menu.querySelectorAll("optgroup")) group.hidden = !group.querySelector("option:enabled");
+  if (!served.has(menu.value)) menu.value = "";
+}
+
+/**
+ * Gives whether the game serves what the teacher has chosen, and leads to it set up for that.
+ * @param {HTMLElement} card @param {string} year @param {HTMLSelectElement | undefined} objectives
+ */
+function offer(card, year, objectives) {
+  const wanted = objectives?.value;
+  const fitting = offersOf(card).filter(
+    ([each, objective]) => (!year || each === year) && (!wanted || objective === wanted),
+  );
+  const labelOf = (/** @type {string} */ id) => objectives?.querySelector(`[value="${id}"]`)?.textContent;
+  const tags = wanted ? [fitting.map(([each]) => each).join(", ")] : year ? fitting.map(([, id]) => labelOf(id)) : [];
+  fill(
+    find(card, ".jeux-objectives"),
+    tags.map((tag) => h("span", {}, tag)),
+  );
+  const query = new URLSearchParams(year || wanted ? fitting[0]?.[2] : "");
+  if (!wanted) query.delete("objectif");
+  card.dataset.query = `${query}`;
+  return fitting.length > 0 || !(year || wanted);
+}
+
 /** Each card lists, in a data attribute, the values of each filter that suit it. @param {HTMLElement} home */
 function allowChoosing(home) {
   const form = sure(home.querySelector("form"));
@@ -28,18 +65,23 @@ function allowChoosing(home) {
 
   function filter() {
     const isTeacher = Boolean(teacher?.checked) || !isOwnPage();
-    const wanted = [...form.querySelectorAll("select")].filter((menu) => isTeacher && menu.value);
+    const [years, objectives, ...others] = isTeacher ? form.querySelectorAll("select") : [];
+    if (objectives) narrowObjectives(objectives, cards, years.value);
+    const wanted = others.filter((menu) => menu.value);
     const sought = wordsOf(search?.value ?? "");
     for (const card of cards) {
       const words = wordsOf(`${card.textContent} ${card.dataset.shelf}`);
       const suits = wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
-      card.hidden = !suits || !sought.every((start) => words.some((word) => word.startsWith(start)));
+      card.hidden =
+        !offer(card, years?.value ?? "", objectives) ||
+        !suits ||
+        !sought.every((start) => words.some((word) => word.startsWith(start)));
     }
     for (const shelf of findAll(home, ".jeux-rack[data-family]"))
       shelf.hidden = !shelf.querySelector("li:not([hidden])");
     for (const link of home.querySelectorAll("a")) {
-      if (isOwnPage() && link.matches("a:not([href^='#'], .jeux-resumed a)"))
-        link.search = isTeacher ? "enseignant" : "";
+      if (!isOwnPage() || link.matches("[href^='#'], .jeux-resumed a")) continue;
+      link.search = [link.closest("li")?.dataset.query, isTeacher && "enseignant"].filter(Boolean).join("&");
     }
     const shown = cards.filter((card) => !card.hidden).length;
     const none = sought.length
@@ -47,7 +89,7 @@ function allowChoosing(home) {
       : "Aucun jeu ne correspond à tous ces filtres.";
     find(home, "[role=status]").textContent = shown ? `${shown} ${shown > 1 ? "jeux" : "jeu"}` : none;
     home.classList.toggle("jeux-teaching", isTeacher);
-    home.classList.toggle("jeux-narrowed", wanted.length + sought.length > 0);
+    home.classList.toggle("jeux-narrowed", shown < cards.length);
   }
 
   try {

@@ -3,22 +3,31 @@ import { allowFields, pickedPoint } from "../board/field.js";
 import { Targets } from "../board/targets.js";
 import { addGroup, button, h, setAria } from "../shared/dom.js";
 import { sure } from "../shared/sure.js";
+import { keypad } from "./keypad.js";
 
 /** @import { Posed } from "../shared/protocol.ts" */
 /** @typedef {{ element?: HTMLElement, entry(): string | string[], reveal(solution: string[]): void }} Answer */
 
 /** Text, not type="number": that one would turn 3,5 into 35 or drop « quinze ». @param {string} label */
 const numberField = (label) =>
-  h("input", { type: "text", inputmode: "numeric", autocomplete: "off", size: 8, "aria-label": label });
+  h("input", { type: "text", inputmode: "none", autocomplete: "off", size: 8, "aria-label": label });
 
-/** @param {string[]} labels @returns {Answer} */
-function typedAnswer(labels) {
-  const fields = labels.map(numberField);
+/** @param {Posed["form"]} form @returns {Answer} */
+function typedAnswer(form) {
+  const fields = (form === "fraction" ? ["Numérateur", "Dénominateur"] : ["Ta réponse"]).map(numberField);
+  const keys = keypad(fields, form === "decimal" || form === "price");
   return {
-    element: h("div", { class: "jeux-typed" }, fields[0], fields[1] && ["sur", fields[1]]),
+    element: h(
+      "div",
+      { class: "jeux-typed" },
+      fields[0],
+      fields[1] && ["sur", fields[1]],
+      form === "price" && "€",
+      keys,
+    ),
     entry: () => (fields.length > 1 ? fields.map((field) => field.value) : fields[0].value),
     reveal(solution) {
-      for (const [index, field] of fields.entries()) field.value = solution[index];
+      for (const [index, field] of fields.entries()) field.value = solution[index].replace(/\s€$/, "");
     },
   };
 }
@@ -96,5 +105,5 @@ export function answerFor(question, submit, picture) {
   if (question.form === "choices") return choiceAnswer(question, submit);
   if (question.form === "point") return pointAnswer(question, picture);
   if (question.form === "picks") return pickAnswer(question, submit, picture);
-  return typedAnswer(question.form === "fraction" ? ["Numérateur", "Dénominateur"] : ["Ta réponse"]);
+  return typedAnswer(question.form);
 }

@@ -1,6 +1,7 @@
 /** « À toi de chercher »: the years, one question at a time, and the tally. */
 import { button, claim, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { form } from "../shared/forms.js";
+import { icon } from "../shared/icons.js";
 import { connect, isFailure } from "../shared/line.js";
 import { isOn, onReading, sentencesOf, yearName } from "../shared/reading.js";
 import { speaker } from "../shared/speech.js";
@@ -12,11 +13,20 @@ import { tally } from "./tally.js";
 
 const READ_IT_ALONE = "Cette question parle de tes secrets. Lis-la tout bas.";
 
+/** @param {HTMLElement} element @param {QuizState} state */
+function showSeries(element, { series, question }) {
+  const done = series.filter(Boolean).length;
+  const dots = series.map((mark) => h("i", { "data-mark": mark }, mark && icon(mark === "missed" ? "fresh" : "check")));
+  element.hidden = !question;
+  element.setAttribute("aria-label", `Série\u00a0: ${done} sur ${series.length}`);
+  fill(element, dots);
+}
+
 /** @param {QuizState} state */
-function spoken({ question, feedback, private: isPrivate }) {
+function spoken({ question, feedback, ending, private: isPrivate }) {
   if (isPrivate) return READ_IT_ALONE;
   const choices = question?.choices.length ? `\n${question.choices.join(", ou ")}\u202f?` : "";
-  return feedback || (question ? question.text + choices : "");
+  return `${feedback}\n${ending}`.trim() || (question ? question.text + choices : "");
 }
 
 /** @param {Posed} question @param {(entry: string | string[]) => void} mark @param {HTMLElement[]} footer */
@@ -29,7 +39,7 @@ function sheet(question, mark, footer) {
   const origin = question.own && h("small", {}, "Dans ta partie");
   const sentences = sentencesOf(question.text).map((sentence) => h("span", {}, `${sentence} `));
   const text = h("p", { class: "jeux-question", tabindex: -1 }, origin, sentences);
-  const fields = h("fieldset", {}, text, picture, h("div", { class: "jeux-row" }, answer.element, confirm));
+  const fields = h("fieldset", {}, text, picture, h("div", { class: "jeux-row jeux-answer" }, answer.element, confirm));
   return { element: form(submit, fields, footer), fields, answer, text };
 }
 
@@ -40,6 +50,10 @@ function render({ model, el, signal }) {
   const results = tally(state().slug, signal);
   const feedback = h("p", { class: "jeux-feedback", role: "status" });
   const next = button("Autre question", () => ask(state().question?.year ?? ""));
+  const [series, ending] = [
+    h("div", { class: "jeux-series", role: "img" }),
+    h("p", { class: "jeux-ending", role: "status" }),
+  ];
   const invitation = h("p");
   const voice = speaker("Écouter la question ou son explication", () => spoken(state()), true);
   const body = h("div", {}, invitation);
@@ -49,7 +63,7 @@ function render({ model, el, signal }) {
   let posed = 0; // the number of the current question
   let invited = false; // a question that she has not asked for must not take her from the board
   el.classList.add("jeux", "jeux-quiz");
-  el.append(tabs, body, results.element, results.warning);
+  el.append(h("div", { class: "jeux-row" }, tabs, series), body, results.element, results.warning);
   claim(el);
 
   /** @param {string} words @param {Tone} tone */
@@ -77,7 +91,11 @@ function render({ model, el, signal }) {
     };
     [posed, current] = [
       number,
-      question && sheet(question, mark, [feedback, h("div", { class: "jeux-row" }, voice.element, next)]),
+      question &&
+        sheet(question, mark, [
+          h("div", { class: "jeux-told" }, feedback, ending),
+          h("div", { class: "jeux-row" }, voice.element, next),
+        ]),
     ];
     fill(body, current?.element ?? feedback);
     if (invited && current) {
@@ -101,6 +119,9 @@ function render({ model, el, signal }) {
     showYears();
     if (state.number !== posed) pose(state);
     say(state.feedback, state.tone);
+    showSeries(series, state);
+    setText(ending, state.ending);
+    setText(next, state.ending ? "Nouvelle série" : state.closed ? "Question suivante" : "Autre question");
     if (!current) return;
     if (state.solution) current.answer.reveal(state.solution);
     if (state.closed && current.fields.contains(document.activeElement)) next.focus({ preventScroll: true });
