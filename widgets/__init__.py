@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Figure", "Guide", "Home", "Quiz", "Sheet", "Simulation", "Table", "Workshop"]
+__all__ = ["Figure", "Guide", "Home", "Plans", "Quiz", "Ritual", "Sheet", "Simulation", "Table", "Workshop"]
 
 if TYPE_CHECKING:
-    from widgets.jupyter.views import Quiz, Sheet, Simulation, Table, Workshop
+    from widgets.jupyter.views import Plans, Quiz, Ritual, Sheet, Simulation, Table, Workshop
     from widgets.web.figure import Figure
     from widgets.web.guide import Guide
     from widgets.web.home import Home

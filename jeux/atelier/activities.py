@@ -10,11 +10,12 @@ class Activity(NamedTuple):
     slug: str
     title: str
     summary: str
+    folder: str = "creer"
 
     @property
     def notebook(self) -> str:
         """Its path under `notebooks/`."""
-        return f"creer/{self.slug}.ipynb"
+        return f"{self.folder}/{self.slug}.ipynb"
 
 
 ACTIVITIES = INVENTING, TESTING, VARYING, WRITING, BUILDING, DRAWING = (

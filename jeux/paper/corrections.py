@@ -30,7 +30,16 @@ def wording(question: Question) -> str:
         verb = "marque d’une croix"
     elif isinstance(question, PickQuestion) and question.choices:
         verb = "coche"
-    return question.on_paper or _ORDER.sub(lambda found: verb.capitalize() if "T" in found[0] else verb, question.text)
+    return question.on_paper or _ordered(verb, question.text)
+
+
+def aloud(question: Question) -> str:
+    """For a whole class, which looks at the wall and touches nothing."""
+    return _ordered("choisis" if isinstance(question, PickQuestion) and question.choices else "montre", question.text)
+
+
+def _ordered(verb: str, text: str) -> str:
+    return _ORDER.sub(lambda found: verb.capitalize() if "T" in found[0] else verb, text)
 
 
 def correction(question: Question) -> Block:

@@ -112,11 +112,11 @@
 }
 
 #let questions(b) = {
-  set text(11pt)
+  set text(if b.items.len() > 4 { 10pt } else { 11pt })
   set par(leading: 0.55em)
   grid(
     columns: if b.wide { 1fr } else { (1fr, 1fr) },
-    rows: if b.wide { 59.5mm } else { 119mm },
+    rows: b.row * 1mm,
     inset: (x: 2mm, y: 2.5mm),
     stroke: 0.4pt + soft,
     ..b.items.enumerate().map(item => question(..item, b.wide)),
@@ -133,6 +133,22 @@
     [#text(soft, q.text) #parbreak() #text(12pt, strong(q.answer)) #parbreak() #q.explanation],
     align(center, picture(q.picture)),
   ))
+}
+
+#let lesson(l) = grid(columns: (1fr, auto), column-gutter: 2mm, {
+  set par(leading: 0.5em, spacing: 0.55em)
+  [#text(accent, strong(l.title)) \ #l.objective #parbreak() *À retenir~:* #l.sentence #parbreak()]
+  link(l.link, text(6.5pt, soft, l.link.replace(regex("[/?&]"), mark => mark.text + sym.zws)))
+}, if l.code != "" { image(bytes(l.code), format: "svg", width: 19mm, alt: "QR code du jeu") })
+
+#let weeks(b) = {
+  set text(if b.rows.first().len() > 1 { 0.8em } else { 0.9em })
+  table(
+    columns: (auto, ..b.rows.first().map(_ => 1fr)),
+    stroke: 0.4pt + soft,
+    inset: 2.4mm,
+    ..b.rows.enumerate().map(((index, row)) => (rank(index), ..row.map(lesson))).flatten(),
+  )
 }
 
 #let shown(b) = {
@@ -152,6 +168,8 @@
     form: form,
     questions: questions,
     answers: answers,
+    weeks: weeks,
+    small: b => text(8pt, soft, runs(b.runs)),
   )
   kinds.at(b.kind)(b)
 }

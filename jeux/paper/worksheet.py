@@ -76,15 +76,17 @@ def sheets(game: Game[Any], title: str, year: str, seed: int) -> list[Sheet]:
     asked, which = questions(game, year, seed), " · ".join(filter(None, (year, f"fiche n° {seed}")))
     if not asked:
         return []
-    room = _room(asked)
-    key = IN_GREY if any("rouge" in wording(question).lower() for question in asked) else ""
-    items = [_posed(question, year, room) for question in asked]
-    posed = {"kind": "questions", "wide": room == WIDE, "items": items, "key": key}
     answers = {"kind": "answers", "items": [correction(question) for question in asked]}
     return [
-        Sheet(title, f"À toi de chercher · {which}", [{"kind": "signature"}, posed]),
+        Sheet(title, f"À toi de chercher · {which}", [{"kind": "signature"}, page_of(asked, year, _room(asked))]),
         Sheet(title, f"Corrigé · {which}", [answers]),
     ]
+
+
+def page_of(asked: Sequence[Question], year: str, room: tuple[float, float]) -> Block:
+    key = IN_GREY if any("rouge" in wording(question).lower() for question in asked) else ""
+    items = [_posed(question, year, room) for question in asked]
+    return {"kind": "questions", "wide": room == WIDE, "row": 59.5 if room == WIDE else 119, "items": items, "key": key}
 
 
 def _room(asked: list[Question]) -> tuple[float, float]:

@@ -21,6 +21,7 @@ class Host:
 
     site: str | None = None  # on the site, the address to which sheets send pupils; empty if it has none
     in_class = False
+    is_for_pupil = False  # known to be, so the page is given no answers
     is_paused = False  # by the teacher
 
     def __init__(self, notebooks: Path, name: str = "") -> None:

@@ -63,6 +63,8 @@ class ClassHost(Host):
 
 
 class PupilHost(ClassHost):
+    is_for_pupil = True
+
     def __init__(self, notebooks: Path, room: Room, pool: Pool, tablet: Tablet, page: str) -> None:
         """The class knows a table by its `page`, which a teacher's own notebook does not name after its game."""
         super().__init__(notebooks, room, pool)

@@ -19,10 +19,13 @@ _MODULES = {
     "table": "table/controls.js",
     **{name: f"{name}/{name}.js" for name in ("quiz", "sheet", "simulation")},
     **{name: f"workshop/{name}.js" for name in _WORKSHOP},
+    **{name: f"teaching/{name}.js" for name in ("ritual", "plans")},
     "home": "page/home.js",
 }
 _STYLES = {
-    **{name: f"{name}/{name}.css" for name in ("board", "table", "quiz", "sheet", "simulation", "workshop")},
+    **{
+        name: f"{name}/{name}.css" for name in ("board", "table", "quiz", "sheet", "simulation", "workshop", "teaching")
+    },
     **{name: f"page/{name}.css" for name in ("fonts", "theme", "home", "guide")},
     "chart": "shared/chart.css",
 }

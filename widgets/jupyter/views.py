@@ -14,6 +14,7 @@ from jeux.table.protocol import Presenter
 from jeux.table.quiz import presenter as quiz
 from jeux.table.setup import Setup
 from jeux.table.sheet import presenter as sheet
+from jeux.table.teaching import plans, ritual
 from jeux.table.workshop.pages import bench
 from widgets.jupyter.canvases import Canvases
 from widgets.jupyter.host import KernelHost
@@ -26,6 +27,10 @@ class Controls(Part):
 
 class Bench(Part):
     styles = ("fonts", "theme", "board", "table", "chart", "workshop")
+
+
+class Lectern(Part):
+    styles = ("fonts", "theme", "workshop", "teaching")
 
 
 class TableView(ipywidgets.Box):
@@ -120,3 +125,19 @@ class Workshop(ipywidgets.Box):
     def _add(self, table: Presenter[Any]) -> None:
         assert isinstance(table, play.Table)
         self.children = self._bench, TableView(table)
+
+
+class Ritual(ipywidgets.Box):
+    """« Rituel du jour », for the projector."""
+
+    def __init__(self) -> None:
+        super().__init__([Lectern(ritual.Ritual(KernelHost()))])
+        self.add_class("jeux").add_class("jeux-workshop")
+
+
+class Plans(ipywidgets.Box):
+    """Six weeks of games, for each year or pair of years."""
+
+    def __init__(self) -> None:
+        super().__init__([Lectern(plans.Plans(KernelHost()))])
+        self.add_class("jeux").add_class("jeux-workshop")

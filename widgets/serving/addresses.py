@@ -11,10 +11,11 @@ from tornado.routing import Matcher
 from jeux.atelier.activities import ACTIVITIES, Activity
 from jeux.catalogue import CATALOGUE, Entry
 from jeux.engine.french import folded
+from jeux.programme.pages import TEACHING
 from widgets.web import assets, guide
 from widgets.web.own import OwnPage, own_pages
 
-_PAGES: list[Entry | Activity] = [*CATALOGUE, *ACTIVITIES]
+_PAGES: list[Entry | Activity] = [*CATALOGUE, *ACTIVITIES, *TEACHING]
 PAGES = {page.slug: page for page in _PAGES}
 # Every path that leads to a page, with its usual one. Those of the workshop link to one another by their files' names.
 PATHS = {

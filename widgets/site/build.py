@@ -9,6 +9,7 @@ from pathlib import Path
 from jeux.atelier.activities import ACTIVITIES, VARYING, Activity
 from jeux.catalogue import CATALOGUE, Entry
 from jeux.paper import pdf
+from jeux.programme.pages import TEACHING
 from jeux.search.keeper import digest
 from widgets.site import code, folder, pages, scripts, tools, worker
 from widgets.site.files import Files
@@ -20,7 +21,7 @@ from widgets.web.plan import Manifest, Pack, Plan, Program
 
 Page = Entry | Activity | OwnPage
 
-PAGES: Sequence[Page] = (*CATALOGUE, *ACTIVITIES)
+PAGES: Sequence[Page] = (*CATALOGUE, *ACTIVITIES, *TEACHING)
 SERVICE_WORKER = "hors-ligne.js"
 
 _EVERY_GAME = "import jeux\nfor entry in jeux.CATALOGUE: jeux.load(entry.slug)"
@@ -36,7 +37,9 @@ def build(
         modules = tools.modules()
         visits = {page: Visit(notebooks, page.notebook) for page in (*chosen, *own)}
         progress(0.05, "Compilation de Python")
-        cells = {page.slug: visit.sources + [_EVERY_GAME] * (page == VARYING) for page, visit in visits.items()}
+        cells = {
+            page.slug: visit.sources + [_EVERY_GAME] * (page in (VARYING, *TEACHING)) for page, visit in visits.items()
+        }
         site = _Site(draft, scripts.bundled(modules, Path(work, "scripts")), code.compiled(modules, cells, Path(work)))
         for done, (page, visit) in enumerate(visits.items()):
             progress(0.25 + 0.7 * done / len(visits), page.title)

@@ -20,6 +20,7 @@ from jeux.engine.rulecard import followed
 from jeux.engine.svg import svg
 from jeux.paper.prose import Prose
 from jeux.programme.offers import offers_of
+from jeux.programme.pages import TEACHING
 from widgets.web import assets, guide
 from widgets.web.own import OwnPage
 from widgets.web.pages import templates
@@ -54,6 +55,7 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
         own=own,
         workshop=workshop,
         years=YEARS,
+        teaching=TEACHING,
         filters=filters,
         domains=[(domain, list(each)) for domain, each in groupby(OBJECTIVES, attrgetter("domain"))],
         offers={entry.slug: _offers(entry) for entry in jeux.CATALOGUE} if for_teacher else {},

@@ -42,6 +42,8 @@ class Cells:
             "Sheet": partial(Sheet, host),
             "Simulation": Simulation,
             "Workshop": lambda slug, /: import_module("jeux.table.workshop.pages").bench(host, slug),
+            "Ritual": lambda: import_module("jeux.table.teaching.ritual").Ritual(host),
+            "Plans": lambda: import_module("jeux.table.teaching.plans").Plans(host),
         }
         self._sources: tuple[str, ...] = ()  # of the cells that have run
         self._scope: dict[str, Any] = {

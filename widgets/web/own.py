@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from jeux.atelier.activities import ACTIVITIES
 from jeux.catalogue import CATALOGUE
 from jeux.engine.french import slugged
+from jeux.programme.pages import TEACHING
 from widgets.web import assets, guide
 
 Cell = dict[str, Any]  # as a notebook stores it, but with its source as one text
@@ -19,7 +20,7 @@ NO_RULE = "Demande la règle à ton enseignant."
 DEEPEST = ("*.ipynb", "*/*.ipynb", "*/*/*.ipynb")
 # The addresses that a host uses for something else.
 _TAKEN = {
-    *(page.slug for pages in (CATALOGUE, ACTIVITIES) for page in pages),
+    *(page.slug for pages in (CATALOGUE, ACTIVITIES, TEACHING) for page in pages),
     *(guide.SLUG, "accueil", "api", "classe", "fichiers", "jeu", "ligne", "sonde", "static", "suivi", "tous", "voila"),
 }
 _HEADING = re.compile(r"\A\s*# +(.+)")

@@ -20,12 +20,14 @@ from jeux.table.protocol import Failure, details_of
 from jeux.table.quiz.presenter import Quiz
 from jeux.table.sheet.presenter import Sheet
 from jeux.table.simulation import Simulation
+from jeux.table.teaching.plans import Plans
+from jeux.table.teaching.ritual import Ritual
 from jeux.table.workshop.pages import BENCHES
 from widgets.web.light import Opening, Topic
 from widgets.web.plan import Chore, Manifest, Plan
 from widgets.web.signals import Beat, Farewell
 
-PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values(), NameBadge, Console, Wall]
+PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values(), Ritual, Plans, NameBadge, Console, Wall]
 ALIASES = {"Orders": canvas.Orders, "Topic": Topic, "Chore": Chore}
 CONSTANTS = {
     "CANVAS_SIZE": canvas.SIZE,

@@ -7,6 +7,8 @@ import { sure } from "../shared/sure.js";
 import sheet from "../sheet/sheet.js";
 import simulation from "../simulation/simulation.js";
 import table from "../table/controls.js";
+import plans from "../teaching/plans.js";
+import ritual from "../teaching/ritual.js";
 import builder from "../workshop/builder.js";
 import grids from "../workshop/grids.js";
 import inventor from "../workshop/inventor.js";
@@ -20,7 +22,7 @@ import { LightModel } from "./model.js";
 /** @import { Widget } from "../shared/types.ts" */
 
 /** @type {Record<string, Widget>} */
-const BENCHES = { builder, grids, inventor, tester, variants, writer };
+const BENCHES = { builder, grids, inventor, plans, ritual, tester, variants, writer };
 /** @type {Record<string, Widget>} */
 const SCRIPTS = { table, quiz, sheet, simulation, ...BENCHES };
 

@@ -15,6 +15,7 @@ export const KEYS = {
   stopwatch: (/** @type {string} */ slug) => `jeux:feuille:${slug}:chrono`,
   progress: (/** @type {string} */ slug) => `jeux:parcours:${slug}`,
   reading: "jeux:lecture",
+  taught: "jeux:classe",
   invention: "jeux:invention",
   shelf: "jeux:etagere",
   step: "jeux:etape",

@@ -1,0 +1,1 @@
+"""The teacher's own pages: a presenter for each."""
