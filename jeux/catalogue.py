@@ -33,6 +33,21 @@ FAMILIES = {
     "adresse": "Adresse",
 }
 
+# What children may type in the search box, besides the title.
+ALSO_CALLED = {
+    "tic-tac-toe": "morpion tictactoe",
+    "paires": "memory mémoire",
+    "mot-de-5-lettres": "mastermind motus wordle",
+    "lettris": "boggle",
+    "halma": "dames chinoises",
+    "damier-foot": "dames football",
+    "foot-caps": "football capsules",
+    "huit-pions": "dames reines échecs",
+    "targui": "awalé",
+    "rencontre-spatiale": "bataille navale",
+    "conkers": "marrons",
+}
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -78,7 +78,7 @@ def test_a_forced_dark_mode_leaves_our_colours(pupil, server):
     browser = page.context.new_cdp_session(page)
     for path, landmark in (("", ".jeux-games"), ("huit-pions", "[data-moves]"), ("absent", ".jeux-plain")):
         page.goto(server.address + path)
-        page.locator(landmark).wait_for()
+        page.locator(landmark).first.wait_for()
         backgrounds = []
         for is_forced in (False, True):
             browser.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})

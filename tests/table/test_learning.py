@@ -6,6 +6,7 @@ import pytest
 
 import jeux
 from jeux.table.play.display import READ_IT_ALONE
+from tests.contract.test_learning import follow_the_hand
 from tests.playing import SLUGS, plain
 from tests.table.driver import Driver, hinted
 
@@ -87,3 +88,29 @@ def test_nothing_that_is_spoken_depends_on_a_secret(slug):
             veiled += 1
         table.move(rng.choice(table.match.game.moves(table.match.state)))
     assert veiled
+
+
+def learnt(table):
+    table.send("learn")
+    while "Jouer" not in [button["label"] for button in table.controls["lesson"]["buttons"]]:
+        follow_the_hand(table)
+        table.press("Suite")
+    table.press("Jouer")
+    return table
+
+
+def test_the_rule_beside_a_lesson_is_the_lessons_and_the_match_warns_of_its_own():
+    table = Driver("tic-tac-toe", "misere=oui&apprendre")
+    assert "Aligner 3" in table.send("rule", source=None)["text"]
+    assert "relis-la" in learnt(table).message
+    assert "Obliger" in table.send("rule", source=None)["text"]
+
+
+def test_the_closing_match_is_hers_to_start_even_over_one_that_was_on_offer():
+    begun = Driver("tic-tac-toe", "graine=1&premier=2")
+    begun.tap("a1")
+    table = Driver("tic-tac-toe", "graine=1&premier=2", memory=begun.memory)
+    assert table.controls["offered"]
+    assert not learnt(table).controls["offered"]
+    assert table.match.game.first_side == 0
+    assert table.screen.awaits_pupil

@@ -3,6 +3,7 @@
 It compiles all the code, then imports it as each page would, to learn which modules that page needs.
 """
 
+import ast
 import gc
 import json
 import marshal
@@ -24,17 +25,24 @@ LATE = (
 )
 
 
-def bytecode(source: bytes, name: str, *, docstrings: bool = False) -> bytes:
-    """A .pyc that no source has to match."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if docstrings else 2)
+def bytecode(source: bytes, name: str, *, is_ours: bool = False) -> bytes:
+    """A .pyc that no source has to match. Our classes keep their docstrings, or a dataclass would make one up."""
+    tree = _without_docstrings(ast.parse(source)) if is_ours else source
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=1 if is_ours else 2)
     return MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
 
 
+def _without_docstrings(tree: ast.Module) -> ast.Module:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.AsyncFunctionDef) and ast.get_docstring(node):
+            node.body = node.body[1:] or node.body
+    return tree
+
+
 def compile_sources() -> None:
-    """A dataclass that has no docstring spends time on making one up, so ours stay."""
     for path in list(CODE.rglob("*.py")):
         name = path.relative_to(CODE)
-        path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), str(name), docstrings=name.parts[0] in OURS))
+        path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), str(name), is_ours=name.parts[0] in OURS))
         path.unlink()
 
 

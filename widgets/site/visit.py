@@ -64,7 +64,7 @@ def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
     if not is_catalogued(game):
         return  # its table is built on the spot
     if is_tabled(game):
-        yield worker.table_file(game), bytes(keeper().built(game, partial(packed_table, game)).data)
+        yield worker.table_file(game), worker.shuffled(bytes(keeper().built(game, partial(packed_table, game)).data))
     elif is_studied(game):
         stock(game)
         yield worker.note_file(game), json.dumps(keeper().noted(game)).encode()

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import io
 import json
 import pickle
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from jeux.engine.game import GameLike
 from jeux.game import Game
 from jeux.search import keeper
 from jeux.search.exact import packed_table, solver
-from jeux.search.packed import Packed
+from jeux.search.packed import FINGERPRINT, Packed
 from jeux.table import links
 from jeux.table.host import Host
 from widgets.web.light import LightPage, Topic
@@ -49,16 +50,28 @@ def note_file(game: GameLike[Any]) -> str:
     return f"{TABLES}/{keeper.name_of(game)}.json"
 
 
+def shuffled(table: bytes) -> bytes:
+    """Like bytes of its entries go together, which makes a table a sixth smaller once it is zipped."""
+    return b"".join(table[lane::FINGERPRINT] for lane in range(FINGERPRINT))
+
+
+def _unshuffled(data: bytes) -> Packed:
+    table, lanes = bytearray(len(data)), io.BytesIO(data)
+    for lane in range(FINGERPRINT):
+        table[lane::FINGERPRINT] = lanes.read(len(range(lane, len(data), FINGERPRINT)))
+    return Packed(memoryview(table))
+
+
 class Shelf:
     """Keeps the tables that came with the page, and those that are built while it is open."""
 
     def stored(self, game: GameLike[Any]) -> Packed | None:
-        return Packed(memoryview(path.read_bytes())) if (path := ROOT / table_file(game)).exists() else None
+        return _unshuffled(path.read_bytes()) if (path := ROOT / table_file(game)).exists() else None
 
     def built(self, game: GameLike[Any], job: keeper.Job) -> Packed:
         if not (path := ROOT / table_file(game)).exists():
-            path.write_bytes(job())
-        return Packed(memoryview(path.read_bytes()))
+            path.write_bytes(shuffled(job()))
+        return _unshuffled(path.read_bytes())
 
     def noted(self, game: GameLike[Any]) -> Any:
         return json.loads(path.read_bytes()) if (path := ROOT / note_file(game)).exists() else None

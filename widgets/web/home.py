@@ -11,7 +11,7 @@ from markupsafe import Markup
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import FAMILIES, NOTIONS, Entry
+from jeux.catalogue import ALSO_CALLED, FAMILIES, NOTIONS, Entry
 from jeux.engine.question import YEARS
 from jeux.engine.rulecard import followed
 from jeux.engine.svg import svg
@@ -49,6 +49,7 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
         guide=guide,
         games=_pictured(),
         families=FAMILIES,
+        also_called=ALSO_CALLED,
         own=own,
         workshop=workshop,
         filters=filters,

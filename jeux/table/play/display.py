@@ -91,7 +91,7 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         "under_way": home.referee.is_under_way,
         "won": outcome is not None and not set(outcome.winners).isdisjoint(screen.pupils),
         "spoken": "",
-        "rule": rule.edition(home.game),
+        "rule": rule.edition(rule.described(screen)),
     }
     shown = _in_lesson(shown, screen, screen.lesson, scene) if screen.lesson else shown
     return {**shown, "spoken": _spoken(screen, shown)}

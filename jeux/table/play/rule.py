@@ -11,6 +11,7 @@ from jeux.game import Game
 from jeux.paper.prose import Prose
 from jeux.search.keeper import digest
 from jeux.table.host import Host
+from jeux.table.screen.screen import Screen
 from jeux.table.setup import Setup
 
 LONGEST = 10_000  # characters
@@ -23,6 +24,11 @@ class Rule(TypedDict):
     hook: str
     figure: str
     text: str
+
+
+def described(screen: Screen) -> Game[Any]:
+    """« Apprendre » teaches the usual game, so the rule beside it is the usual one too."""
+    return type(screen.game)() if screen.is_guided else screen.home.game
 
 
 def edition(game: Game[Any]) -> str:

@@ -93,7 +93,7 @@ class Toolbar(Presenter[Identity | TableState], ABC):
         return {"settings": display.settings(self.screen), "beginners": bool(matches.beginners_options(self.screen))}
 
     def on_rule(self, source: tuple[str, str] | None) -> rule.Rule:
-        return rule.written(self.host, self.screen.setup, self.screen.home.game, source)
+        return rule.written(self.host, self.screen.setup, rule.described(self.screen), source)
 
     def on_moves(self) -> display.MoveList:
         return display.move_list(self.screen)

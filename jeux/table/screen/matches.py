@@ -13,7 +13,7 @@ from jeux.game import Game
 from jeux.match import Match
 from jeux.table.referee import PUPIL
 from jeux.table.screen.history import set_aside
-from jeux.table.screen.screen import Screen, seating_of
+from jeux.table.screen.screen import Screen, Stage, seating_of
 from jeux.table.timeline import Timeline
 
 
@@ -69,12 +69,19 @@ def beginners_options(screen: Screen) -> dict[str, Any]:
 
 
 def for_a_beginner(screen: Screen) -> Screen:
-    """A short match against level 1, as far as the teacher allows."""
-    screen = restarted(screen, beginners_options(screen), "")
+    """A short match against level 1, as far as the teacher allows. She starts, on the side that she has learnt."""
+    easier = beginners_options(screen)
+    game = game_with(screen, easier)
+    has_other_rule = any(
+        declared.in_rule and name not in easier and game.options[name] != declared.default
+        for name, declared in game.declared().items()
+    )
+    screen = replace(begun(screen, Match(game), ""), mode=Stage.PLAYING).at_rest()
     if not screen.setup.fixes_seats:
         screen = seated(screen, [PUPIL] + [min(LEVELS)] * (screen.game.seats - 1))
     way_back = " « Annuler » ramène la précédente." * bool(screen.replaced)
-    return screen.saying(f"Voici ta partie. {sentence(screen.line_up)}".strip() + way_back)
+    warning = " Attention, ses réglages changent la règle : relis-la !" * has_other_rule
+    return screen.saying(f"Voici ta partie. {sentence(screen.line_up)}".strip() + warning + way_back)
 
 
 def adjusted(screen: Screen, name: str, text: str) -> Screen:

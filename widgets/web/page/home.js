@@ -29,9 +29,9 @@ function allowChoosing(home) {
   function filter() {
     const isTeacher = Boolean(teacher?.checked) || !isOwnPage();
     const wanted = [...form.querySelectorAll("select")].filter((menu) => isTeacher && menu.value);
-    const sought = wordsOf(search?.value ?? "");
+    const sought = wordsOf(search?.value.replace(/\S\s+des\b/gi, (found) => found[0]) ?? "");
     for (const card of cards) {
-      const words = wordsOf(`${card.textContent} ${card.dataset.shelf}`);
+      const words = wordsOf(`${card.textContent} ${card.dataset.words}`.replace(/\bdes\b/gi, "")); // it is no « dés »
       const suits = wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
       card.hidden = !suits || !sought.every((start) => words.some((word) => word.startsWith(start)));
     }

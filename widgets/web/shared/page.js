@@ -3,11 +3,11 @@ import { PARCEL } from "./protocol.ts";
 
 const NOT_OURS = /^(token|redirects|template|theme|fbclid|gclid|utm_.*)$/; // added by servers and mail programs
 
-export const isOwnPage = () => document.body.hasAttribute("data-jeux");
+/** Only our own pages run a script before they have a body. */
+export const isOwnPage = () => !document.body || document.body.hasAttribute("data-jeux");
 export const isVoila = () => document.body.hasAttribute("data-voila");
 export const isLight = () => document.body.hasAttribute("data-light"); // it has no Jupyter
 export const isInClass = () => document.body.hasAttribute("data-viewer");
-/** Only our own pages run a script before they have a body. */
 export const isDashboard = () => !document.body || isVoila() || isLight();
 
 /** The link from a page of the workshop to a game. @param {string} slug @param {string} notebook */

@@ -31,7 +31,7 @@ function buttonsOf(table, lesson) {
     }),
   );
   const project = iconButton("screen", "Plein écran", () => toggleProjection(table));
-  if (lesson.guided && table.state().teacher) buttons.push(project);
+  if (lesson.guided && (table.state().teacher || table.host.closest("[data-projected]"))) buttons.push(project);
   if (lesson.shared)
     buttons.splice(
       -1,
@@ -61,7 +61,8 @@ export function lessonBar(table) {
         ...same,
         ...findAll(element, ".jeux-strong"),
         ...buttons,
-        ...findAll(table.host, "[data-command=study], [data-command]"),
+        ...findAll(table.host, "[data-command=study]"),
+        ...findAll(table.host, "[data-command]"),
       ];
       heirs[0]?.focus({ preventScroll: true });
     },

@@ -17,7 +17,14 @@ export function magnifier({ host }, signal) {
     const frame = board();
     frame.style.setProperty("--zoom", `${BOARD / frame.clientWidth}`);
     setAria(element, "pressed", frame.toggleAttribute("data-zoomed"));
-    frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
+    const places = findAll(frame, "[data-pick]").map((target) => target.getBoundingClientRect());
+    const seen = frame.getBoundingClientRect();
+    /** @param {"x" | "y"} axis @param {"width" | "height"} length */
+    const offCentre = (axis, length) =>
+      places.reduce((sum, place) => sum + place[axis] + place[length] / 2, 0) / places.length -
+      seen[axis] -
+      seen[length] / 2;
+    if (places.length) frame.scrollBy(offCentre("x", "width"), offCentre("y", "height"));
   }
 
   /** Once offered it stays, or the banner would change from one move to the next. */

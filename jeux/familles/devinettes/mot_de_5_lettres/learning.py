@@ -45,7 +45,7 @@ INITIATION = Initiation[Position](
         ),
         Step(
             "Écris le bon mot : VACHE ou TIGRE.",
-            "Le mot caché est l'un des deux, et 0 veut dire qu'aucune lettre de MATIN n'est bien placée.",
+            "MATIN a eu 0 : aucune de ses lettres n'est à la bonne place.",
             _typed("tigre"),
             at=_seeking("tigre"),
             after=_typed("matin"),
@@ -55,7 +55,7 @@ INITIATION = Initiation[Position](
         ),
         Step(
             "Trouve le mot avant Noir.",
-            "LAPIN a 4 et LIVRE a 0 : change seulement le L de LAPIN pour écrire un nom d'arbre.",
+            "Dans LAPIN, seul le L est faux : change-le pour écrire un nom d'arbre.",
             _typed("sapin"),
             after=_typed("chien sapin livre table lapin route"),
             praise="Tes 5 lettres sont bien placées. Le premier qui trouve le mot de l'autre gagne : c'est toi !",
