@@ -1,4 +1,4 @@
-"""Six weeks of games for each year. Neighbouring years mostly play the same game, so that a double class learns one rule."""
+"""Six weeks of games for each year. Neighbouring years mostly share a game, so a double class learns one rule."""
 
 from typing import NamedTuple
 

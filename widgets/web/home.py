@@ -13,7 +13,7 @@ from markupsafe import Markup
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.covers import cover
-from jeux.catalogue import FAMILIES, Entry
+from jeux.catalogue import ALSO_CALLED, FAMILIES, Entry
 from jeux.engine.objectives import OBJECTIVES
 from jeux.engine.question import YEARS
 from jeux.engine.rulecard import followed
@@ -52,6 +52,7 @@ def cards(address: Callable[[str, str], str], own: Sequence[OwnPage] = (), *, fo
         guide=guide,
         games=_pictured(),
         families=FAMILIES,
+        also_called=ALSO_CALLED,
         own=own,
         workshop=workshop,
         years=YEARS,

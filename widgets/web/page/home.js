@@ -68,9 +68,9 @@ function allowChoosing(home) {
     const [years, objectives, ...others] = isTeacher ? form.querySelectorAll("select") : [];
     if (objectives) narrowObjectives(objectives, cards, years.value);
     const wanted = others.filter((menu) => menu.value);
-    const sought = wordsOf(search?.value ?? "");
+    const sought = wordsOf(search?.value.replace(/(\S)\s+des\b/gi, "$1") ?? "");
     for (const card of cards) {
-      const words = wordsOf(`${card.textContent} ${card.dataset.shelf}`);
+      const words = wordsOf(`${card.textContent} ${card.dataset.words}`.replace(/\bdes\b/gi, "")); // it is no « dés »
       const suits = wanted.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
       card.hidden =
         !offer(card, years?.value ?? "", objectives) ||
