@@ -256,3 +256,11 @@ def test_the_question_on_a_pawn_and_its_holes():
         assert q.accepts(holes)
         assert q.accepts(holes - shown(q))
         assert not q.accepts(sorted(holes - shown(q))[1:])
+
+
+def test_the_missing_pawns_make_the_board_read_the_same_from_both_sides():
+    for q in asked(GAME, "mirrored_pawns"):
+        lines = [[column + row for column in "abcdefg"] for row in "1234567"]
+        lines = lines if "colonne d" in q.picture.description else list(zip(*lines, strict=True))
+        facing = {hole: other for line in lines for hole, other in zip(line, line[::-1], strict=True)}
+        assert set(q.answer) == {facing[hole] for hole in shown(q)} - shown(q)

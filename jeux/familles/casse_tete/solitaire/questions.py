@@ -1,18 +1,25 @@
-"""Counting and complements, listing every case, looking ahead, and what a jump never changes."""
+"""Counting and complements, listing every case, symmetry, looking ahead, and what a jump never changes."""
 
+from dataclasses import replace
 from random import Random
 
+from jeux.drawing.theme import DARK_RED
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE1, CE2, CM1, CM2, NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Line
 from jeux.familles.casse_tete.solitaire.board import CENTRE, HOLES, Pawns, after, family, jumps
-from jeux.familles.casse_tete.solitaire.drawing import GLASS, marble
+from jeux.familles.casse_tete.solitaire.drawing import GLASS, LAYOUT, marble
 from jeux.familles.casse_tete.solitaire.rules import Position, Rules
 from jeux.familles.casse_tete.solitaire.scene import picture, targets
 from jeux.familles.casse_tete.solitaire.search import way_to_one
 from jeux.search.backtracking import Effort
 
 MOST_JUMPS = 8  # that a pupil is asked to find
+RULE = (
+    "Une bille saute par-dessus une bille voisine et arrive dans le trou vide juste derrière, jamais en diagonale. "
+    "On retire la bille sautée."
+)
 
 
 def _by_rows(pawns: Pawns) -> str:
@@ -29,7 +36,7 @@ def _ending(rng: Random, size: int) -> Pawns:
     return pawns
 
 
-@about_position(CE1)
+@about_position(CE1, "denombrer", slate=True)
 def pawns_left(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(s.pawns) < min(5, len(game.start().pawns)):
         return None
@@ -42,7 +49,7 @@ def pawns_left(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE1)
+@about_position(CE1, "complements", slate=True)
 def pawns_removed(game: Rules, s: Position, rng: Random) -> Question | None:
     left, removed = len(s.pawns), game.removed(s)
     if removed < 2:
@@ -57,7 +64,7 @@ def pawns_removed(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "deplacements")
 def who_can_jump(game: Rules, s: Position, rng: Random) -> Question | None:
     possible = jumps(s.pawns)
     jumpers = sorted({jump.start for jump in possible})
@@ -72,7 +79,7 @@ def who_can_jump(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "denombrement")
 def possible_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     possible = jumps(s.pawns)
     if not 2 <= len(possible) <= MOST_JUMPS:
@@ -86,20 +93,44 @@ def possible_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1)
+@standalone(CE2, "problemes-atypiques", slate=True, debate=RULE)
 def jumps_to_go(rng: Random) -> Question:
     pawns = _ending(rng, rng.randint(8, 20))
     left = len(pawns)
     return NumberQuestion(
-        "Ici, on peut finir avec une seule bille. Combien de sauts faudra-t-il ?",
+        "À chaque saut, on retire une bille du plateau. Combien de sauts faut-il pour qu'il reste une seule bille ?",
         value=left - 1,
-        nudge="Inutile de chercher les sauts. Combien de billes chaque saut retire-t-il ?",
+        slips={left: "La dernière bille reste sur le plateau."},
+        nudge="Inutile de chercher les sauts. Compte les billes : combien faut-il en retirer ?",
         explanation=f"Il y a {left} billes, et chaque saut en retire une. Il faut {left} − 1 = {left - 1} sauts.",
         picture=picture(pawns),
     )
 
 
-@standalone(CM2)
+@standalone(CM1, "symetrie")
+def mirrored_pawns(rng: Random) -> Question:
+    is_upright, side = rng.random() < 0.5, rng.choice((-1, 1))
+    middle = HOLES[CENTRE][0]
+    offset = {hole: (x if is_upright else y) - middle for hole, (x, y) in HOLES.items()}
+    named = {at: hole for hole, at in HOLES.items()}
+    images = {hole: named[(2 * middle - x, y) if is_upright else (x, 2 * middle - y)] for hole, (x, y) in HOLES.items()}
+    lone = sorted(rng.sample([hole for hole in HOLES if offset[hole] * side > 0], rng.randint(3, 5)))
+    pawns = frozenset(lone + rng.sample([hole for hole in HOLES if not offset[hole]], rng.randint(0, 2)))
+    ends = (LAYOUT.plane.place(*((middle, end) if is_upright else (end, middle))) for end in (-0.6, 6.6))
+    drawn = picture(pawns, [Line(tuple(ends), stroke=DARK_RED, width=6, dashed=True)]).plus(targets(pawns))
+    axis = "la colonne d" if is_upright else "la ligne 4"
+    return PickQuestion(
+        "Le trait en pointillés doit être un axe de symétrie de la figure. Touche les trous où il manque une bille.",
+        right=[[images[hole] for hole in lone]],
+        stamp=marble(GLASS, 15),
+        nudge="Pour chaque bille, compte les trous jusqu'à l'axe. Avance d'autant de l'autre côté, tout droit.",
+        explanation="Une bille et son symétrique sont face à face, à la même distance de l'axe : "
+        f"{listed(f'{hole} donne {images[hole]}' for hole in lone)}.",
+        picture=replace(drawn, description=f"L'axe est {axis}. {drawn.description}"),
+    )
+
+
+@standalone(CM2, "justifier", debate=RULE)
 def good_jump(rng: Random) -> Question:
     while True:
         pawns = _ending(rng, rng.randint(4, 7))
@@ -119,7 +150,7 @@ def good_jump(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM2, "toutes-solutions")
 def reachable_holes(rng: Random) -> Question:
     home = rng.choice(list(HOLES))
     pawns, others = frozenset({home}), [hole for hole in family(home) if hole != home]
@@ -135,4 +166,13 @@ def reachable_holes(rng: Random) -> Question:
     )
 
 
-KINDS = (pawns_left, pawns_removed, who_can_jump, possible_jumps, jumps_to_go, good_jump, reachable_holes)
+KINDS = (
+    pawns_left,
+    pawns_removed,
+    who_can_jump,
+    jumps_to_go,
+    possible_jumps,
+    mirrored_pawns,
+    good_jump,
+    reachable_holes,
+)
