@@ -288,12 +288,17 @@ def test_triangles_and_equal_areas():
             assert question.accepts([a, b]) == (surface(pieces[a]) == pytest.approx(surface(pieces[b])) and not alike)
 
 
-@pytest.mark.parametrize(("kind", "whole"), [("sixteenths", 16), ("square_centimetres", 72)])
-def test_the_coloured_share(kind, whole):
+@pytest.mark.parametrize(
+    ("kind", "in_the_whole"),
+    [("sixteenths", 16), ("square_centimetres", 8), ("decimal_area", 16), ("share_of_area", 1)],
+)
+def test_the_coloured_share(kind, in_the_whole):
     for question in asked(ARROW, kind):
         coloured, everything = painted(question)
         share = sum(map(surface, coloured.values())) / sum(map(surface, everything))
-        assert question.answer == pytest.approx(whole * share)
+        given = re.search(r"([\d,]+) cm²", question.text)
+        unit = float(given[1].replace(",", ".")) if given else 1
+        assert float(question.value) == pytest.approx(in_the_whole * unit * share)
 
 
 def test_a_piece_worth_a_fraction():
@@ -324,12 +329,17 @@ def test_corners_and_axes():
         assert question.answer == sum(same)
 
 
+def degrees_marked(question):
+    rim, corner = dark(question), question.picture.shapes[-1].points[0]
+    n = rim.index(corner)
+    a, b = (complex(*rim[(n + step) % len(rim)]) - complex(*corner) for step in (-1, 1))
+    return round(math.degrees(math.acos((a / b).real / abs(a / b))), 3)
+
+
 def test_the_marked_angle():
-    for question in asked(ARROW, "marked_angle"):
-        rim, corner = dark(question), question.picture.shapes[-1].points[0]
-        n = rim.index(corner)
-        a, b = (complex(*rim[(n + step) % len(rim)]) - complex(*corner) for step in (-1, 1))
-        assert question.answer == pytest.approx(math.degrees(math.acos((a / b).real / abs(a / b))))
+    assert all(question.answer == degrees_marked(question) for question in asked(ARROW, "marked_angle"))
+    sorts = {(degrees_marked(question), question.answer) for question in asked(ARROW, "sort_of_angle")}
+    assert sorts == {(45, "aigu"), (90, "droit"), (135, "obtus")}
 
 
 def test_the_pieces_said_to_have_the_same_area_are_those_marked():

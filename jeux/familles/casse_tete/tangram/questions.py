@@ -1,29 +1,32 @@
 """Plane shapes, area by covering, fractions of a whole, symmetry and angles."""
 
-import cmath
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import combinations
 from random import Random
 
-from jeux.drawing.theme import DARK_RED, GOLD, SAND, WHITE
-from jeux.engine.french import count, listed, sentence, worked_sum
+from jeux.drawing.theme import DARK_RED, WHITE
+from jeux.engine.french import count, listed, number, sentence, worked_sum
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.engine.scene import Box, Group, Item, Line, Plane, Rect, Scene, Shape, Target, Text
-from jeux.familles.casse_tete.tangram.drawing import centred, framing, shadow, tile, tiles, traced
+from jeux.engine.question import CE1, CM1, CM2, SIXIEME, DecimalQuestion, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.scene import Box, Line, Target, Text
+from jeux.familles.casse_tete.tangram import pictures
+from jeux.familles.casse_tete.tangram.drawing import centred, framing, shadow, tiles, traced
 from jeux.familles.casse_tete.tangram.figures import FIGURES, PICTURES, SHAPES, SMALL
-from jeux.familles.casse_tete.tangram.geometry import Polygon, angles, axes, heading, middle, sides
+from jeux.familles.casse_tete.tangram.geometry import Polygon, angles, axes, middle
 from jeux.familles.casse_tete.tangram.making import WHOLE
-from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN, PIECES, Piece, forms
+from jeux.familles.casse_tete.tangram.pieces import ALL_SEVEN, PIECES, Piece
 from jeux.familles.casse_tete.tangram.rules import Position, Rules, shared_out
 from jeux.familles.casse_tete.tangram.silhouette import Silhouette
 
-FRAME = Box(0, 0, 440, 360)
 SMALLEST = PIECES["petit-1"]
 WORTH = "Un grand triangle vaut 4 petits triangles ; le triangle moyen, le carré et le parallélogramme en valent 2."
 # Where an outline touches itself, corners and angles are open to argument.
 _PLAIN = [each for each in (SMALL | PICTURES | SHAPES).values() if len(set(each.outline)) == len(each.outline)]
+_ANGLES = {
+    1: ("aigu", "plus fermé que le coin de l'équerre"),
+    2: ("droit", "ouvert exactement comme le coin de l'équerre"),
+    3: ("obtus", "plus ouvert que le coin de l'équerre"),
+}
 _AXES = {
     0: "Aucun pli ne partage cette figure en deux moitiés qui se superposent : elle a 0 axe de symétrie.",
     1: "Un seul pli partage cette figure en deux moitiés qui se superposent : elle a 1 axe de symétrie.",
@@ -32,47 +35,16 @@ _AXES = {
 }
 
 
-def _blank(description: str) -> Scene:
-    return Scene(FRAME.width, FRAME.height, description=description).plus(Rect(FRAME, 12, fill=SAND))
-
-
-def _plane(figure: Silhouette) -> Plane:
-    return framing(figure.outline, FRAME.grown(-20), 100)
-
-
-def _bare(figure: Silhouette) -> Scene:
-    return _blank(f"Une silhouette : {figure.title}.").plus(shadow(figure, _plane(figure)))
-
-
-def _scattered(pieces: Sequence[Piece], rng: Random) -> Scene:
-    """Up to six pieces to touch, lying anyhow."""
-
-    def loose(piece: Piece, index: int) -> Iterator[Item]:
-        form, slot = rng.choice(list(forms(piece.form, 1))), Box(4 + 144 * (index % 3), 180 * (index // 3), 144, 180)
-        at = framing(form, slot, 46).place(*middle(form))
-        yield Group(tile(piece, form, 46), at)
-        yield Target(piece.colour, f"Pièce de couleur {piece.colour}", slot, area=centred(form, at, 46))
-
-    return _blank(f"{len(pieces)} pièces du tangram, en désordre.").plus(*map(loose, pieces, range(len(pieces))))
-
-
 def _filled(rng: Random) -> tuple[Silhouette, dict[Piece, Polygon]]:
     figure = rng.choice([each for each in _PLAIN if each.pieces == ALL_SEVEN])
     return figure, shared_out(figure, rng.choice(figure.fillings), ALL_SEVEN)
-
-
-def _partly_coloured(figure: Silhouette, laid: Mapping[Piece, Polygon], coloured: Sequence[Piece]) -> Scene:
-    return _blank(f"{sentence(figure.title)} en 7 pièces. En couleur : {listed(p.called for p in coloured)}.").plus(
-        tiles({piece: laid[piece] for piece in laid if piece not in coloured}, _plane(figure), WHITE),
-        tiles({piece: laid[piece] for piece in coloured}, _plane(figure)),
-    )
 
 
 def _some(rng: Random) -> list[Piece]:
     return sorted(rng.sample(ALL_SEVEN, rng.randint(2, 4)), key=ALL_SEVEN.index)
 
 
-@standalone(CE1)
+@standalone(CE1, "figures")
 def triangles(rng: Random) -> Question:
     pieces = rng.sample(ALL_SEVEN, 6)
     right = [piece for piece in pieces if len(piece.form) == 3]
@@ -82,11 +54,11 @@ def triangles(rng: Random) -> Question:
         nudge="Compte les côtés de chaque pièce. Un triangle peut avoir la pointe en bas !",
         explanation=f"Un triangle a 3 côtés et 3 sommets. Il y en a {len(right)} ici : "
         f"{listed(piece.called for piece in right)}.",
-        picture=_scattered(pieces, rng),
+        picture=pictures.scattered(pieces, rng),
     )
 
 
-@standalone(CE1)
+@standalone(CE1, "figures", slate=True)
 def corners(rng: Random) -> Question:
     figure = rng.choice(_PLAIN)
     total, hollow = len(figure.outline), sum(angle > 4 for angle in angles(figure.outline))
@@ -96,18 +68,38 @@ def corners(rng: Random) -> Question:
         value=total,
         nudge="Pose un doigt sur un coin, puis fais le tour. Il y a un sommet chaque fois que le bord tourne.",
         explanation=f"Elle a {total} sommets{detail}. Elle a aussi {total} côtés.",
-        picture=_bare(figure),
+        picture=pictures.bare(figure),
     )
 
 
-@about_position(CE2)
+@standalone(CE1, "angles", slate=True)
+def sort_of_angle(rng: Random) -> Question:
+    opening = rng.choice(list(_ANGLES))
+    figure, index = rng.choice(
+        [(each, n) for each in _PLAIN for n, angle in enumerate(angles(each.outline)) if angle == opening]
+    )
+    sort, why = _ANGLES[opening]
+    return PickQuestion(
+        f"Voici {figure.title}. L'angle marqué est-il aigu, droit ou obtus ?",
+        right=any_of([sort]),
+        needs=1,
+        choices=tuple(name for name, _ in _ANGLES.values()),
+        nudge="Compare-le au coin de ton équerre ou d'une feuille. Est-il plus fermé, pareil ou plus ouvert ?",
+        explanation=f"Il est {why} : c'est un angle {sort}.",
+        picture=pictures.with_angle(figure, index),
+    )
+
+
+@about_position(CM1, "aires")
 def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
     figure, waiting = game.figure(s), game.waiting(s)
     if not s.laid or not game.way_on(s):
         return None
-    plane = framing(figure.outline, Box(14, 14, 310, FRAME.height - 28), 80)
+    plane = framing(figure.outline, Box(14, 14, 310, pictures.FRAME.height - 28), 80)
     left = sum(piece.area for piece in waiting)
-    picture = _blank(f"{sentence(figure.title)}. Il reste à poser {listed(piece.called for piece in waiting)}.").plus(
+    picture = pictures.blank(
+        f"{sentence(figure.title)}. Il reste à poser {listed(piece.called for piece in waiting)}."
+    ).plus(
         shadow(figure, plane, grid=True),
         tiles(s.laid, plane, WHITE),
         Line(centred(figure.at_rest(SMALLEST), (376, 150), plane.unit), closed=True, fill=WHITE, stroke=DARK_RED),
@@ -126,22 +118,23 @@ def still_empty(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1)
+@standalone(CM1, "fractions", slate=True)
 def sixteenths(rng: Random) -> Question:
     coloured = _some(rng)
     return NumberQuestion(
-        "La figure entière vaut 1. Combien de seizièmes les pièces coloriées font-elles ensemble ?",
+        "Le plus petit triangle vaut 1/16 de la figure. "
+        "Combien de seizièmes les pièces coloriées font-elles ensemble ?",
         value=sum(piece.area for piece in coloured),
         nudge="Il faut 16 petits triangles pour recouvrir la figure. Combien en faut-il pour chaque pièce coloriée ?",
         explanation=f"Un petit triangle vaut 1/16. {WORTH} Ici : {worked_sum(p.area for p in coloured)} seizièmes.",
-        picture=_partly_coloured(*_filled(rng), coloured),
+        picture=pictures.partly_coloured(*_filled(rng), coloured),
     )
 
 
-@standalone(CM1)
+@standalone(CM1, "fractions")
 def piece_worth(rng: Random) -> Question:
     (figure, laid), share = _filled(rng), rng.choice((4, 8, 8, 16))
-    right, plane = [piece for piece in laid if piece.area * share == WHOLE], _plane(figure)
+    right, plane = [piece for piece in laid if piece.area * share == WHOLE], pictures.plane_of(figure)
     targets = (
         Target(piece.name, sentence(piece.called), Box.around(plane.place(*middle(at)), 30, 30), area=traced(at, plane))
         for piece, at in laid.items()
@@ -153,11 +146,11 @@ def piece_worth(rng: Random) -> Question:
         nudge="Il faut 16 petits triangles pour recouvrir la figure. Combien en faut-il pour chaque pièce ?",
         explanation=f"La figure vaut 16 petits triangles, et 16 ÷ {share} = {WHOLE // share}. Il faut une pièce de "
         f"{count(WHOLE // share, 'petit triangle')} : {listed((p.called for p in right), 'ou')}.",
-        picture=_partly_coloured(figure, laid, ALL_SEVEN).plus(targets),
+        picture=pictures.partly_coloured(figure, laid, ALL_SEVEN).plus(targets),
     )
 
 
-@standalone(CM2)
+@standalone(CM2, "symetrie", slate=True)
 def symmetry_axes(rng: Random) -> Question:
     figure = rng.choice([*_PLAIN, FIGURES["papillon"], FIGURES["sablier"]])
     value = axes(figure.outline)
@@ -166,11 +159,11 @@ def symmetry_axes(rng: Random) -> Question:
         value=value,
         nudge="Imagine que tu la plies en deux : les moitiés doivent se superposer. Pense aussi aux plis en biais.",
         explanation=_AXES[value],
-        picture=_bare(figure),
+        picture=pictures.bare(figure),
     )
 
 
-@standalone(CM2)
+@standalone(CM1, "aires")
 def same_area(rng: Random) -> Question:
     pieces = rng.sample(ALL_SEVEN, 6)
     pairs = [(a, b) for a, b in combinations(pieces, 2) if a.area == b.area and a.kind != b.kind]
@@ -181,33 +174,59 @@ def same_area(rng: Random) -> Question:
         nudge="Cherche les pièces que l'on peut recouvrir avec exactement 2 petits triangles.",
         explanation=f"{sentence(listed(piece.called for piece in pairs[0]))} se recouvrent chacun avec 2 petits "
         "triangles : ils ont la même aire.",
-        picture=_scattered(pieces, rng),
+        picture=pictures.scattered(pieces, rng),
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM1, "aires", slate=True)
 def square_centimetres(rng: Random) -> Question:
-    coloured = _some(rng)
+    coloured, square = _some(rng), rng.randint(2, 6) ** 2
     while (total := sum(piece.area for piece in coloured)) % 2:
         coloured = _some(rng)
+    squares = total // 2
     return NumberQuestion(
-        "La pièce carrée a une aire de 9 cm². Quelle est l'aire totale des pièces coloriées, en cm² ?",
-        value=9 * total // 2,
+        f"Imagine que la pièce carrée a une aire de {square} cm². "
+        "Quelle est l'aire totale des pièces coloriées, en cm² ?",
+        value=squares * square,
         nudge="Le carré vaut 2 petits triangles. Compte d'abord les petits triangles qui tiennent dans la couleur.",
         explanation=f"En petits triangles, les pièces coloriées font {worked_sum(p.area for p in coloured)}, "
-        f"autant que {count(total // 2, 'carré')} : {total // 2} × 9 = {9 * total // 2} cm².",
-        picture=_partly_coloured(*_filled(rng), coloured),
+        f"autant que {count(squares, 'carré')} : {squares} × {square} = {squares * square} cm².",
+        picture=pictures.partly_coloured(*_filled(rng), coloured),
     )
 
 
-def _arc(outline: Polygon, index: int, plane: Plane) -> Shape:
-    first, opening = heading(list(sides(outline))[index]), angles(outline)[index]
-    x, y = corner = traced(outline, plane)[index]
-    rays = (cmath.rect(32, math.pi / 4 * (first + step / 6)) for step in range(6 * opening + 1))
-    return Line((corner, *((x + ray.real, y - ray.imag) for ray in rays)), closed=True, fill=GOLD, stroke=DARK_RED)
+@standalone(CM2, "aires", slate=True)
+def decimal_area(rng: Random) -> Question:
+    coloured, small = _some(rng), Fraction(rng.choice((125, 150, 225, 240, 250, 320, 450, 750, 1250)), 100)
+    total = sum(piece.area for piece in coloured)
+    return DecimalQuestion(
+        f"Imagine que le plus petit triangle a une aire de {number(small)} cm². "
+        "Quelle est l'aire totale des pièces coloriées, en cm² ?",
+        value=total * small,
+        nudge=f"Compte les petits triangles qui tiennent dans la couleur, puis multiplie. {WORTH}",
+        explanation=f"En petits triangles, les pièces coloriées font {worked_sum(p.area for p in coloured)}. "
+        f"Leur aire est {total} × {number(small)} = {number(total * small)} cm².",
+        picture=pictures.partly_coloured(*_filled(rng), coloured),
+    )
 
 
-@standalone(SIXIEME)
+@standalone(SIXIEME, "fraction-quantite", slate=True)
+def share_of_area(rng: Random) -> Question:
+    coloured, whole = _some(rng), rng.choice((24, 40, 56, 72, 100, 120, 144, 200, 400))
+    total, small = sum(piece.area for piece in coloured), Fraction(whole, WHOLE)
+    return DecimalQuestion(
+        f"Imagine que la figure entière a une aire de {whole} cm². Le plus petit triangle en occupe 1/16. "
+        "Quelle est l'aire totale des pièces coloriées, en cm² ?",
+        value=total * small,
+        nudge=f"Quelle fraction de la figure est coloriée ? Calcule d'abord 1/16 de {whole} cm².",
+        explanation=f"Les pièces coloriées font {worked_sum(p.area for p in coloured)} seizièmes de la figure. "
+        f"Un seizième vaut {whole} ÷ 16 = {number(small)} cm², "
+        f"et {total} × {number(small)} = {number(total * small)} cm².",
+        picture=pictures.partly_coloured(*_filled(rng), coloured),
+    )
+
+
+@standalone(SIXIEME, "angles", slate=True)
 def marked_angle(rng: Random) -> Question:
     figure = rng.choice(_PLAIN)
     index, opening = rng.choice([(n, angle) for n, angle in enumerate(angles(figure.outline)) if angle < 4])
@@ -217,24 +236,26 @@ def marked_angle(rng: Random) -> Question:
         3: "un angle droit et demi : 90° + 45° = 135°",
     }
     return NumberQuestion(
-        "Cette figure est faite avec des pièces du tangram. Combien de degrés l'angle marqué mesure-t-il ?",
+        "Les côtés de cette figure suivent les lignes ou les diagonales d'un quadrillage. "
+        "Combien de degrés l'angle marqué mesure-t-il ?",
         value=45 * opening,
-        nudge="Compare-le à un angle droit. La pointe d'un triangle du tangram est la moitié d'un angle droit.",
+        nudge="Compare-le à un angle droit. La diagonale d'un carreau partage un angle droit en deux angles égaux.",
         explanation=f"C'est {why[opening]}.",
-        picture=_blank(f"{sentence(figure.title)}, avec un angle marqué.").plus(
-            shadow(figure, _plane(figure), grid=True), _arc(figure.outline, index, _plane(figure))
-        ),
+        picture=pictures.with_angle(figure, index),
     )
 
 
 KINDS = (
     triangles,
     corners,
+    sort_of_angle,
     still_empty,
     sixteenths,
     piece_worth,
-    symmetry_axes,
     same_area,
     square_centimetres,
+    symmetry_axes,
+    decimal_area,
+    share_of_area,
     marked_angle,
 )
