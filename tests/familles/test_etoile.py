@@ -205,5 +205,6 @@ def test_good_landings():
 
 
 def test_round_trips():
-    assert {q.answer for q in asked(GAME, "round_five_branches")} == {10}
-    assert {q.answer for q in asked(GAME, "round_six_branches")} == {4}
+    for q in asked(GAME, "round_trip"):
+        last, _, start, stride = map(int, re.findall(r"\d+", q.text))
+        assert q.answer == (list(range(last + 1)) * 20)[start::stride].index(start, 1)

@@ -1,19 +1,24 @@
 """Counting along a line, complements, looking ahead, and adding round a ring."""
 
+import math
 from random import Random
 
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.casse_tete.etoile.drawing import picture
 from jeux.familles.casse_tete.etoile.hints import flaw
 from jeux.familles.casse_tete.etoile.rules import Position, Rules, names
-from jeux.familles.casse_tete.etoile.star import STRIDE, Star
+from jeux.familles.casse_tete.etoile.star import Star
 
 FEWEST_FREE = 5  # nodes to choose from, or a guess would do as well as a count
+RULE = (
+    "On dit « 1 » sur un point libre, puis « 2, 3 » sur les points suivants, en ligne droite. "
+    "On pose un pion sur le point où l'on dit « 3 », qui doit être libre. On peut passer par-dessus un pion."
+)
 
 
-@about_position(CE1)
+@about_position(CE1, "alignement")
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.is_over(s) or len(game.free(s)) < min(FEWEST_FREE, len(game.free(game.start()))):
         return None
@@ -31,7 +36,7 @@ def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "complements", slate=True)
 def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
     laid = len(s.pawns)
     if not 2 <= laid < game.target:
@@ -45,13 +50,14 @@ def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "problemes-etapes", slate=True)
 def free_nodes(game: Rules, s: Position, rng: Random) -> Question | None:
     nodes, laid = len(game.star.nodes), len(s.pawns)
     if laid < 2:
         return None
     return NumberQuestion(
-        f"Cette étoile a {game.branches} pointes et {game.branches} croisements. Combien de ces points sont libres ?",
+        f"Cette étoile a {game.branches} pointes et {game.branches} croisements. "
+        "Combien de ces points n'ont pas de pion ?",
         value=nodes - laid,
         nudge="Calcule le nombre de points, puis enlève ceux qui ont un pion.",
         explanation=f"Il y a {worked_sum([game.branches] * 2)} points, et {laid} ont un pion. "
@@ -60,7 +66,7 @@ def free_nodes(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CE2, "justifier", debate=RULE)
 def out_of_reach(game: Rules, s: Position, rng: Random) -> Question | None:
     lost = [node for node in game.free(s) if not game.landings(s, node)]
     if not lost or game.is_over(s):
@@ -75,7 +81,7 @@ def out_of_reach(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, "justifier", debate=RULE)
 def good_landing(game: Rules, s: Position, rng: Random) -> Question | None:
     after = {int(move[1]): game.play(s, move) for move in game.moves(s)}
     good = sorted(node for node in after if game.can_finish(after[node]))
@@ -93,7 +99,7 @@ def good_landing(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CE2, "denombrement")
 def possible_counts(game: Rules, s: Position, rng: Random) -> Question | None:
     pairs = [f"{start} ↔ {end}" for start, end in game.moves(s) if int(start) < int(end)]
     if not s.pawns or not 2 <= len(pairs) <= 8:
@@ -109,37 +115,24 @@ def possible_counts(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(SIXIEME)
-def round_five_branches(rng: Random) -> Question:
-    return _round_trip(Star(5), "en ne gardant que le chiffre des unités", rng)
-
-
-@standalone(SIXIEME)
-def round_six_branches(rng: Random) -> Question:
-    return _round_trip(Star(6), "en retirant 12 dès que tu arrives à 12 ou plus", rng)
-
-
-def _round_trip(star: Star, wrapping: str, rng: Random) -> Question:
-    start, additions, nodes = rng.choice(star.nodes), len(star.rings[0]), len(star.nodes)
-    visited = (str(star.after(start, STRIDE * n)) for n in range(additions + 1))
+@standalone(CM2, "multiples", slate=True)
+def round_trip(rng: Random) -> Question:
+    star, stride = Star(rng.randint(5, 7)), rng.choice((3, 4, 6, 8, 9))
+    start, nodes = rng.choice(star.nodes), len(star.nodes)
+    travelled = math.lcm(stride, nodes)
+    bounds = travelled // stride
+    visited = (str(star.after(start, stride * n)) for n in range(bounds + 1))
     return NumberQuestion(
-        f"Sur l'étoile à {star.branches} branches, pars du point {start}. Ajoute 3, encore et encore, {wrapping}. "
-        f"Après combien d'additions reviens-tu pour la première fois au point {start} ?",
-        value=additions,
-        nudge="Écris la suite des points, puis compte les additions, pas les points.",
-        explanation=f"{' → '.join(visited)}. Il faut {additions} additions : {additions} × 3 = {additions * STRIDE} "
-        f"est le premier multiple de 3 qui soit aussi un multiple de {nodes}, après 0.",
+        f"Une puce fait le tour de l'étoile en suivant les numéros : après {nodes - 1} vient 0. Elle part du point "
+        f"{start} et avance de {stride} numéros à chaque bond. En combien de bonds, au minimum, "
+        "retombe-t-elle sur son départ ?",
+        value=bounds,
+        slips={bounds + 1: "Compte les bonds, et non les points : le départ n'est pas un bond."},
+        nudge=f"Un tour fait {nodes} numéros. Cherche un multiple de {stride} qui soit aussi un multiple de {nodes}.",
+        explanation=f"{' → '.join(visited)}. Il faut {bounds} bonds : {bounds} × {stride} = {travelled} "
+        f"est le premier multiple de {stride} qui soit aussi un multiple de {nodes}, après 0.",
         picture=picture(star, ringed=(start,)),
     )
 
 
-KINDS = (
-    landing,
-    still_in_hand,
-    free_nodes,
-    out_of_reach,
-    good_landing,
-    possible_counts,
-    round_five_branches,
-    round_six_branches,
-)
+KINDS = (landing, still_in_hand, free_nodes, out_of_reach, possible_counts, good_landing, round_trip)
