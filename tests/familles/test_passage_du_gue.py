@@ -226,8 +226,9 @@ def test_distances():
 
 def test_the_next_line_of_the_table():
     for q in asked(GAME, "next_in_table", 8):
-        each = numbers(q.text)[-1]
-        assert q.answer == sum(steps_and_hops(each, each))
+        assert q.answer == {5: 35, 6: 48, 7: 63, 8: 80, 9: 99}[numbers(q.text)[-1]]
+        assert numbers(q.text.split(" en ")[1])[:4] == [3, 8, 15, 24]
+    assert [sum(steps_and_hops(each, each)) for each in range(1, 6)] == [3, 8, 15, 24, 35]
 
 
 def test_hops_and_steps_needed():
@@ -266,7 +267,9 @@ def test_questions_on_a_whole_crossing_with_two_free_stones():
             assert "2 pierres libres, et personne ne saute par-dessus sa propre couleur" in q.text
             assert {tally[index] for tally in counts(row_of(q))} == {q.answer}
     assert [{sum(tally) for tally in counts("R" * n + ".." + "N" * n)} for n in (1, 2, 3, 4)] == [{5}, {12}, {21}, {32}]
-    assert all("5, 12" in q.text and q.answer in (32, 45) for q in asked(game, "next_in_table", 6))
+    for q in asked(game, "next_in_table", 6):
+        assert "5, 12" in q.text
+        assert q.answer == {5: 45, 6: 60, 7: 77, 8: 96, 9: 117}[numbers(q.text)[-1]]
     assert {q.answer for q in asked(game, "formula")} == {"r × n", "2 × (r + n)", "r × n + 2 × (r + n)"}
 
 

@@ -1,12 +1,13 @@
 """Distances along a row, planning, and the way from a table of results to a formula."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from jeux.drawing.theme import BLUE, DARK_WOOD, PAPER, SAND
 from jeux.engine.french import listed, sentence, worked_sum
 from jeux.engine.kinds import about_position, about_rules
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE1, CM2, FURTHER, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Rect, Scene, Shape, Text
 from jeux.familles.casse_tete.passage_du_gue.drawing import picture
 from jeux.familles.casse_tete.passage_du_gue.rules import (
@@ -24,7 +25,11 @@ from jeux.familles.casse_tete.passage_du_gue.rules import (
 from jeux.search.backtracking import Effort
 from jeux.search.puzzle import by_trial
 
-FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < 8]
+FILES = [(reds, blacks) for reds in range(2, 6) for blacks in range(2, 6) if 4 < reds + blacks < 9]
+RULE = (
+    "Les grenouilles doivent passer à droite et les lapins à gauche, sans jamais reculer. "
+    "Un animal va sur une pierre libre : d'un pas, ou en sautant par-dessus un seul animal."
+)
 
 
 def _proviso(game: Rules) -> str:
@@ -52,7 +57,7 @@ def _journeys(game: Rules, s: Position) -> list[tuple[int, int]]:
     return sorted(zip(stones(s.row), stones(game.goal), strict=True))
 
 
-@about_position(CE1)
+@about_position(CE1, "deplacements")
 def who_can_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.is_over(s):
         return None
@@ -65,7 +70,7 @@ def who_can_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "deplacements", slate=True)
 def distance_of_one(game: Rules, s: Position, rng: Random) -> Question | None:
     journeys = [(start, end) for start, end in _journeys(game, s) if abs(end - start) > 1]
     if not journeys or game.is_over(s):
@@ -82,7 +87,7 @@ def distance_of_one(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "problemes-etapes")
 def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
     journeys = [(start, end) for start, end in _journeys(game, s) if start != end]
     if len(journeys) < 2 or game.is_over(s):
@@ -100,7 +105,7 @@ def distance_of_all(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1, when=lambda game: game.reds + game.blacks > 2)
+@about_position(CE1, "justifier", when=lambda game: game.reds + game.blacks > 2, debate=RULE)
 def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
     good, way = game.safe_moves(s), by_trial(game, s, Effort())
     bad = [move[0] for move in game.moves(s) if move not in good]
@@ -117,24 +122,29 @@ def safe_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_rules(CM2)
+@about_rules(CM2, "suites", slate=True)
 def next_in_table(game: Rules, rng: Random) -> Question:
-    asked = rng.choice((4, 4, 5))
-    *known, answer = (each * (each + 2 * game.gaps) for each in range(1, asked + 1))
-    rises = [2 * (each + game.gaps) - 1 for each in range(2, asked + 1)]
-    words = f"Avec {listed(range(1, asked))} animaux de chaque côté, il faut {listed(known)} coups."
+    shown = rng.randint(4, 5)
+    asked = shown + rng.randint(1, 4)
+    moves = [each * (each + 2 * game.gaps) for each in range(1, asked + 1)]
+    known, rises = moves[:shown], [after - before for before, after in pairwise(moves)]
+    seen, coming = rises[: shown - 1], rises[shown - 1 :]
+    words = f"Avec {listed(range(1, shown + 1))} animaux de chaque côté, on traverse le gué en {listed(known)} coups."
+    premise = f"{_premise(game)} " * (game.gaps > 1)
+    rows = [*((str(each), str(needed)) for each, needed in enumerate(known, 1)), (str(asked), "?")]
     return NumberQuestion(
-        f"{_premise(game)} {words} Combien en faut-il avec {asked} animaux de chaque côté ?",
-        value=answer,
+        f"{premise}{words} Combien de coups faut-il avec {asked} animaux de chaque côté ?",
+        value=moves[-1],
         nudge="Calcule l'écart entre un nombre de coups et le suivant. Comment grandit-il ?",
-        explanation=f"Les écarts sont {listed(rises[:-1])} : ils augmentent de 2. Le suivant est {rises[-1]}, "
-        f"et {worked_sum((known[-1], rises[-1]))}.",
-        picture=Scene(440, 60 * asked + 64, description=words).plus(_results([*map(str, known), "?"])),
+        explanation=f"Les écarts sont {listed(seen)} : ils augmentent de 2. "
+        f"{'Les suivants sont' if coming[1:] else 'Le suivant est'} {listed(coming)}. "
+        f"Il faut {worked_sum((known[-1], *coming))} coups.",
+        picture=Scene(440, 60 * len(rows) + 64, description=words).plus(_results(rows)),
     )
 
 
-def _results(moves: list[str]) -> Iterator[Shape]:
-    rows = [("Animaux par côté", "Coups"), *((str(each), text) for each, text in enumerate(moves, 1))]
+def _results(results: list[tuple[str, str]]) -> Iterator[Shape]:
+    rows = [("Animaux par côté", "Coups"), *results]
     for line, row in enumerate(rows):
         for column, text in enumerate(row):
             cell = Box(2 + 218 * column, 2 + 60 * line, 218, 60)
@@ -147,7 +157,7 @@ def _crossing(game: Rules, reds: int, blacks: int) -> Scene:
     return picture(BLACK * blacks + middle + RED * reds, RED * reds + middle + BLACK * blacks)
 
 
-@about_rules(SIXIEME)
+@about_rules(CM2, "denombrement", debate=RULE)
 def hops_needed(game: Rules, rng: Random) -> Question:
     reds, blacks = rng.choice(FILES)
     return NumberQuestion(
@@ -160,7 +170,7 @@ def hops_needed(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_rules(SIXIEME)
+@about_rules(CM2, "problemes-etapes")
 def steps_needed(game: Rules, rng: Random) -> Question:
     reds, blacks = rng.choice(FILES)
     hops, frog, rabbit = reds * blacks, blacks + game.gaps, reds + game.gaps
@@ -177,7 +187,7 @@ def steps_needed(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_rules(SIXIEME)
+@about_rules(FURTHER, "suites")
 def formula(game: Rules, rng: Random) -> Question:
     steps, decoy = ("r + n", "2 × (r + n)") if game.gaps == 1 else ("2 × (r + n)", "r + n")
     formulas = {"sauts": "r × n", "pas": steps, "coups": f"r × n + {steps}"}
