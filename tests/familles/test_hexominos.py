@@ -370,6 +370,18 @@ def test_counting_questions():
     assert {0} < left_over <= set(range(6))
 
 
+def test_only_one_calculation_gives_the_empty_squares():
+    for q in asked(GAME, "empty_calculation", 10):
+        values = {choice: eval(choice.replace("×", "*").replace("−", "-")) for choice in q.choices}
+        assert [choice for choice in values if values[choice] == len(read(q.picture)[1])] == [q.answer]
+
+
+def test_the_youngest_meet_no_diagonal_axis():
+    for q in asked(GAME, "upright_axes"):
+        shape = cells(q.picture.description)
+        assert all(slid({z.conjugate() * turn for z in shape}) != shape for turn in (1j, -1j))
+
+
 def test_lost_zone():
     for q in asked(GAME, "lost_zone", 10):
         pieces, empty = read(q.picture)
@@ -392,7 +404,7 @@ def test_measuring_questions():
         assert singles(q) == {name for name, shape in offered(q).items() if shape in turnings(model) - {model}}
     for q in asked(GAME, "piece_perimeter"):
         assert q.answer == 24 - 2 * sum(abs(a - b) == 1 for a, b in combinations(cells(q.picture.description), 2))
-    for q in asked(GAME, "symmetry_axes"):
+    for q in asked(GAME, "symmetry_axes") + asked(GAME, "upright_axes"):
         shape = cells(q.picture.description)
         assert q.answer == sum(slid({z.conjugate() * turn for z in shape}) == shape for turn in (1, 1j, -1, -1j))
 

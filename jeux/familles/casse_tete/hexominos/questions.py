@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import BLUE, WHITE, WIDTH
-from jeux.engine.french import count, listed, only, worked_sum
+from jeux.engine.french import count, listed, only
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE2, CM1, CM2, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Circle, Rect, Scene, Target, Text
 from jeux.familles.casse_tete.hexominos import shape_questions
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, Board, Tray, described
@@ -33,20 +33,20 @@ def picture_with_stock(game: Rules, s: Position) -> Scene:
     return wider.plus(*(TRAY.draw(piece, COLOURS[piece]) if piece in stock else TRAY.vacant(piece) for piece in PIECES))
 
 
-@about_position(CE1)
+@about_position(CE2, "tables-multiplication", slate=True)
 def covered_squares(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not 2 <= len(s.laid) <= 6:
+    if len(s.laid) < 2:
         return None
     return NumberQuestion(
         "Combien de cases les pièces posées recouvrent-elles en tout ?",
         value=AREA * len(s.laid),
         nudge="Compte les cases d'une pièce, puis d'une autre. Que remarques-tu ?",
-        explanation=f"Il y a {len(s.laid)} pièces de {AREA} cases : {worked_sum([AREA] * len(s.laid))}.",
+        explanation=f"Il y a {len(s.laid)} pièces de {AREA} cases : {len(s.laid)} × {AREA} = {AREA * len(s.laid)}.",
         picture=picture(game.grid, s.laid),
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "problemes-etapes", slate=True)
 def empty_squares(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(s.laid) < 2:
         return None
@@ -61,7 +61,7 @@ def empty_squares(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "justifier")
 def lost_zone(game: Rules, s: Position, rng: Random) -> Question | None:
     """Asked only where counting settles it: every zone that is large enough does take a piece."""
     grid, options = game.grid, game.grid.still_open(s.laid)
@@ -88,7 +88,26 @@ def lost_zone(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM2)
+@about_position(CM1, "parentheses", slate=True)
+def empty_calculation(game: Rules, s: Position, rng: Random) -> Question | None:
+    if (laid := len(s.laid)) < 2:
+        return None
+    grid, pieces = f"({game.rows} × {game.columns})", f"({laid} × {AREA})"
+    whole, covered, right = game.rows * game.columns, AREA * laid, f"{grid} − {pieces}"
+    choices = [right, f"{grid} + {pieces}", f"{grid} − ({laid} + {AREA})", f"{grid} − {laid}"]
+    return PickQuestion(
+        f"Chaque pièce recouvre {AREA} cases. Quel calcul donne le nombre de cases vides de cette grille ?",
+        right=any_of([right]),
+        needs=1,
+        choices=tuple(rng.sample(choices, len(choices))),
+        nudge="Quel calcul donne toutes les cases de la grille ? Et celles que les pièces recouvrent ?",
+        explanation=f"De toutes les cases de la grille, on enlève celles des {laid} pièces. "
+        f"On commence par les parenthèses : {right} = {whole} − {covered} = {whole - covered}.",
+        picture=picture(game.grid, s.laid),
+    )
+
+
+@standalone(CM1, "division", slate=True)
 def at_most(rng: Random) -> Question:
     """On a grid of its own, because the full one never leaves a remainder."""
     grid = grid_of(rng.choice((5, 7, 8)), rng.choice((7, 8, 9)))
@@ -98,16 +117,17 @@ def at_most(rng: Random) -> Question:
     empty = len(grid.empty(laid))
     pieces, spare = divmod(empty, AREA)
     return NumberQuestion(
-        f"Il reste {empty} cases vides. D'après ce nombre seul, combien de pièces pourrait-on encore poser, au plus ?",
+        f"Une pièce recouvre {AREA} cases. Il reste {empty} cases vides. "
+        "D'après ces nombres seuls, combien de pièces pourrait-on encore poser, au plus ?",
         value=pieces,
-        nudge=f"Une pièce recouvre {AREA} cases. Combien de fois {AREA} dans {empty} ?",
-        explanation=f"{empty} = {pieces} × {AREA}{f' + {spare}' if spare else ''} : pas plus de "
+        nudge=f"Combien de fois {AREA} dans {empty} ? Il peut rester des cases.",
+        explanation=f"{empty} = {f'({pieces} × {AREA}) + {spare}' if spare else f'{pieces} × {AREA}'} : pas plus de "
         f"{count(pieces, 'pièce')}. Mais avoir assez de cases ne suffit pas : il faut aussi que les formes entrent.",
         picture=picture(grid, laid),
     )
 
 
-@about_position(CM2, when=lambda game: game.players == 2)
+@about_position(CM2, "justifier", when=lambda game: game.players == 2)
 def last_piece(game: Rules, s: Position, rng: Random) -> Question | None:
     grid, options = game.grid, game.grid.still_open(s.laid)
     winning = [grid.placements[n] for n in finishers(grid, options)]
@@ -134,9 +154,11 @@ KINDS = (
     empty_squares,
     lost_zone,
     shape_questions.piece_perimeter,
-    shape_questions.symmetry_axes,
+    shape_questions.upright_axes,
+    empty_calculation,
     at_most,
-    last_piece,
     shape_questions.cube_nets,
+    shape_questions.symmetry_axes,
     shape_questions.opposite_face,
+    last_piece,
 )

@@ -7,7 +7,7 @@ from jeux.drawing.icons import star
 from jeux.drawing.theme import BLUE, SAND, WHITE, WOOD
 from jeux.engine.french import listed
 from jeux.engine.kinds import standalone
-from jeux.engine.question import CE1, CM1, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE2, CM1, CM2, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Item, Line, Rect, Scene, Target, Text
 from jeux.familles.casse_tete.hexominos.drawing import COLOURS, centred, corner_for, shape_in_words
 from jeux.familles.casse_tete.hexominos.pieces import AREA, PIECES
@@ -52,7 +52,7 @@ def _cards(shapes: Sequence[Polyomino], colour: str, columns: int, left: float =
         yield Target(str(n + 1), f"Pièce {n + 1} : {shape_in_words(shape)}", box)
 
 
-@standalone(CE1)
+@standalone(CE2, "figures")
 def turned_piece(rng: Random) -> Question:
     piece, *others = rng.sample(list(PIECES), 4)
     model, *images = rotations(PIECES[piece])
@@ -76,7 +76,7 @@ def turned_piece(rng: Random) -> Question:
     )
 
 
-@standalone(CM1)
+@standalone(CE2, "perimetre", slate=True)
 def piece_perimeter(rng: Random) -> Question:
     piece = rng.choice([*PIECES, *"GHIJ"])  # the eight others all have the same perimeter
     shape = rng.choice(orientations(PIECES[piece]))
@@ -85,6 +85,7 @@ def piece_perimeter(rng: Random) -> Question:
     return NumberQuestion(
         "On imagine que chaque case mesure 1 cm de côté. Quel est le périmètre de cette pièce, en centimètres ?",
         value=length,
+        slips={AREA: "Tu as compté les cases. Le périmètre est la longueur du tour de la pièce."},
         nudge="Fais le tour de la pièce avec ton doigt. Compte les côtés de case, et non les cases.",
         explanation=f"Le tour de la pièce suit {level} côtés horizontaux et {length - level} côtés verticaux : "
         f"{level} + {length - level} = {length} cm.",
@@ -92,17 +93,27 @@ def piece_perimeter(rng: Random) -> Question:
     )
 
 
-@standalone(CM1)
+@standalone(CE2, "symetrie", slate=True)
+def upright_axes(rng: Random) -> Question:
+    pieces = [piece for piece, shape in PIECES.items() if set(axes(shape)) <= {0, 90}]
+    return _counting_axes(pieces, "Essaie de gauche à droite, puis de haut en bas.", rng)
+
+
+@standalone(CM2, "symetrie", slate=True)
 def symmetry_axes(rng: Random) -> Question:
+    return _counting_axes(list(PIECES), "Pense aussi aux plis en diagonale.", rng)
+
+
+def _counting_axes(pieces: Sequence[str], advice: str, rng: Random) -> Question:
     number = rng.randrange(3)
-    piece = rng.choice([piece for piece, shape in PIECES.items() if len(axes(shape)) == number])
+    piece = rng.choice([piece for piece in pieces if len(axes(PIECES[piece])) == number])
     shape = rng.choice(orientations(PIECES[piece]))
     directions = [_AXES[angle] for angle in axes(shape)]
     found = listed(f"un axe {direction}" for direction in directions)
     return NumberQuestion(
         "Combien d'axes de symétrie cette pièce a-t-elle ?",
         value=number,
-        nudge="Imagine que tu la plies en deux. Pense aussi aux plis en diagonale. Il peut n'y avoir aucun axe.",
+        nudge=f"Imagine que tu la plies en deux. {advice} Il peut n'y avoir aucun axe.",
         explanation=f"Elle a {found} : pliée le long d'un axe, ses deux moitiés se superposent."
         if found
         else "Aucun pli ne superpose ses deux moitiés : elle n'a pas d'axe de symétrie.",
@@ -114,7 +125,7 @@ def _hexominoes(*, nets: bool) -> list[Polyomino]:
     return [shape for shape in polyominoes(AREA) if folds_into_cube(shape) == nets]
 
 
-@standalone(SIXIEME)
+@standalone(CM1, "patrons")
 def cube_nets(rng: Random) -> Question:
     wanted = rng.randint(2, 4)
     chosen = rng.sample(_hexominoes(nets=True), wanted) + rng.sample(_hexominoes(nets=False), 6 - wanted)
@@ -131,7 +142,7 @@ def cube_nets(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM2, "patrons")
 def opposite_face(rng: Random) -> Question:
     shape = rng.choice(orientations(rng.choice(_hexominoes(nets=True))))
     faces, starred = cube_faces(shape), rng.choice(sorted(shape))
