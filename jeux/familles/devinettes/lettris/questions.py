@@ -8,7 +8,7 @@ from random import Random
 from jeux.drawing.theme import WHITE
 from jeux.engine.french import listed, worked_sum
 from jeux.engine.kinds import about_position
-from jeux.engine.question import CE1, CE2, CM1, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE2, CM1, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Group, Scene
 from jeux.familles.devinettes.lettris.paths import Layout, read, shortest_first
 from jeux.familles.devinettes.lettris.rules import Position, Rules
@@ -63,7 +63,7 @@ def _swapped(letters: str, pair: tuple[str, str], layout: Layout) -> str:
     return read(letters, tuple(other.get(square, square) for square in layout.squares))
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
@@ -84,7 +84,7 @@ def neighbours(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def impossible_word(game: Rules, s: Position, rng: Random) -> Question | None:
     traced = [word for word in _found(game, s) if len(word) > 2 and game.layout.trace(s.grid.letters, word)]
     if len(traced) < 2 or not (blocked := next(_blocked(game, s.grid.letters, rng), None)):
@@ -103,7 +103,7 @@ def impossible_word(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "denombrer")
 def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(found := _found(game, s)) < 4:
         return None
@@ -125,7 +125,7 @@ def letter_points(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "denombrement")
 def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
@@ -145,7 +145,7 @@ def three_square_paths(game: Rules, s: Position, rng: Random) -> Question | None
     )
 
 
-@about_position(SIXIEME)
+@about_position(CM1, "justifier")
 def swap(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.grids:
         return None
