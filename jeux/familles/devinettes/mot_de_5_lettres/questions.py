@@ -10,7 +10,7 @@ from jeux.drawing.marks import cross
 from jeux.drawing.theme import DARK_RED, SOFT_INK, WHITE, WIDTH
 from jeux.engine.french import count, listed, number, ordinal
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE2, CM2, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Group, Item, Rect, Scene, Target, Text
 from jeux.familles.devinettes.mot_de_5_lettres import tiles
 from jeux.familles.devinettes.mot_de_5_lettres.codes import (
@@ -76,7 +76,7 @@ def _in_place(unit: str, secret: str, guess: str) -> str:
     return f"{count(len(places), unit)} {'sont' if places[1:] else 'est'} à la même place : {listed(places)}"
 
 
-@about_position(CE1)
+@about_position(CE2, "denombrer")
 def same_place(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (pairs := _imagined(game, s, rng)):
         return None
@@ -92,7 +92,7 @@ def same_place(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CE2)
+@standalone(CE2, "justifier")
 def ruled_out(rng: Random) -> Question:
     guess, *others = rng.sample(letters().secrets, len(letters().secrets))
     clue, wrong = Clue(guess, Answer(0)), rng.randint(2, 4)
@@ -120,7 +120,7 @@ def ruled_out(rng: Random) -> Question:
     )
 
 
-@about_position(CM1)
+@about_position(CM2, "justifier")
 def misplaced(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (pairs := [pair for answer, pair in _imagined(game, s, rng).items() if answer.misplaced]):
         return None
@@ -139,7 +139,7 @@ def misplaced(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM2)
+@standalone(CM2, "justifier")
 def only_fit(rng: Random) -> Question:
     """Each answer is needed: for each, some word of the list fits the two others."""
     while True:
@@ -168,7 +168,7 @@ def only_fit(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM2, "denombrement", slate=True)
 def possible_codes(rng: Random) -> Question:
     places = rng.randint(2, LENGTH)
     symbols = sorted(rng.sample(list(SHAPES), rng.randint(2, 6 if places < 4 else 8 - places)))
@@ -186,6 +186,7 @@ def possible_codes(rng: Random) -> Question:
         f"Un code a {places} places. À chaque place, on met une de ces {choices} formes ; la même forme peut servir "
         "plusieurs fois. Combien de codes différents peut-on faire ?",
         value=choices**places,
+        slips={choices * places: "Chaque nouvelle place multiplie le nombre de codes. Commence un arbre pour le voir."},
         nudge="Combien de choix as-tu pour la 1re place ? Et, pour chacun de ces choix, combien pour la 2e ?",
         explanation=f"Chaque place multiplie le nombre de codes par {choices} : "
         f"{' × '.join([str(choices)] * places)} = {number(choices**places)}.",
