@@ -384,6 +384,13 @@ def test_words_with_letter():
         assert question.answer == sum(letter_in(question) in word for word in listed_in(question))
 
 
+def test_gap_between_bars():
+    for question in asked(GAME, "gap_between_bars"):
+        bars = dict(re.findall(r"([A-Z]) dans (\d+)", question.picture.description))
+        common, rare = re.findall(r"lettre ([A-Z])", question.text)
+        assert question.answer == int(bars[common]) - int(bars[rare]) > 0
+
+
 def test_first_call():
     for question in asked(GAME, "first_call"):
         found = Counter(letter for word in listed_in(question) for letter in set(word.lower()))

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
+from jeux.drawing.theme import WIDTH
 from jeux.engine.french import count, listed
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, FractionQuestion, NumberQuestion, PickQuestion, Question
-from jeux.engine.scene import Box
+from jeux.engine.question import CE1, CM1, FractionQuestion, NumberQuestion, PickQuestion, Question
+from jeux.engine.scene import Box, Target
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.pendu.players import BY_FREQUENCY, tally
 from jeux.familles.devinettes.pendu.rules import Position, Rules
 from jeux.familles.devinettes.pendu.sheets import chart, picture
 from jeux.familles.devinettes.pendu.slate import DASH, Slate, places
+from jeux.familles.devinettes.stationery import sheet
 
 LISTED = 8  # words in a list
 BARS = 8
@@ -32,7 +34,7 @@ def _named(found: Sequence[str]) -> str:
     return listed(word.upper() for word in found)
 
 
-@about_position(CE1)
+@about_position(CE1, "complements")
 def errors_left(game: Rules, s: Position, rng: Random) -> Question | None:
     misses, left = s.slate.misses, game.errors_left(s)
     if s.is_settled or not misses or any(len(miss) > 1 for miss in misses):
@@ -47,7 +49,7 @@ def errors_left(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CE2)
+@standalone(CE1, "denombrer")
 def words_with_letter(rng: Random) -> Question:
     """The trap is a word that has the letter twice."""
     while True:
@@ -64,7 +66,29 @@ def words_with_letter(rng: Random) -> Question:
     )
 
 
-@standalone(CM1)
+@standalone(CE1, "donnees", slate=True)
+def gap_between_bars(rng: Random) -> Question:
+    """The list is an imagined one, in which commoner letters have higher bars."""
+    letters = sorted(rng.sample(USUAL, 5), key=USUAL.index)
+    heights = dict(sorted(zip(letters, sorted(rng.sample(range(1, 11), 5), reverse=True), strict=True)))
+    rare, common = sorted(rng.sample(letters, 2), key=heights.__getitem__)
+    low, high = heights[rare], heights[common]
+    bars = listed(f"{letter.upper()} dans {count(height, 'mot')}" for letter, height in heights.items())
+    return NumberQuestion(
+        f"Dans une liste, il y a plus de mots avec la lettre {common.upper()} que de mots avec la lettre "
+        f"{rare.upper()}. Combien de plus ?",
+        value=high - low,
+        slips={high + low: "On ne cherche pas le total, mais l'écart entre les deux barres."},
+        nudge="Lis la hauteur des deux barres. Combien manque-t-il à la plus petite pour rattraper la plus grande ?",
+        explanation=f"La barre du {common.upper()} monte à {high} et celle du {rare.upper()} à {low} : "
+        f"{high} − {low} = {high - low}.",
+        picture=sheet(WIDTH, 380, f"Diagramme : {bars}.").plus(
+            item for item in chart(heights, 10, Box(56, 24, 596, 348)) if not isinstance(item, Target)
+        ),
+    )
+
+
+@standalone(CM1, "hasard")
 def first_call(rng: Random) -> Question:
     """The letter is drawn before the list, or it would nearly always be E."""
     best = rng.choice(BY_FREQUENCY[:BARS])
@@ -109,7 +133,7 @@ def _objections(slate: Slate, word: str) -> list[str]:
     return [objection(letter, filled) for letter, filled in slate.clues if places(word, letter) != filled]
 
 
-@standalone(CM2)
+@standalone(CM1, "justifier")
 def still_fitting(rng: Random) -> Question:
     """Each of the other words fails on one letter only, and at least one has all the letters shown."""
     wanted = rng.randint(2, 5)
@@ -137,7 +161,7 @@ def still_fitting(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM1, "fractions")
 def share_with_letter(rng: Random) -> Question:
     for slate, stock in _puzzles(rng):
         among = sorted(slate.fitting(stock)[: rng.randint(5, LISTED)])
@@ -151,10 +175,10 @@ def share_with_letter(rng: Random) -> Question:
         part=len(found),
         whole=len(among),
         nudge=f"Compte les mots qui ont un {letter.upper()}, puis tous les mots de la liste.",
-        explanation=f"{len(found)} mots sur {len(among)} ont un {letter.upper()} : {_named(found)}. En le demandant, "
-        f"tu as {len(found)} chances sur {len(among)} de ne pas faire d'erreur.",
+        explanation=f"{len(found)} mots sur {len(among)} ont un {letter.upper()} : {_named(found)}. "
+        f"Cela fait {len(found)}/{len(among)} de la liste.",
         picture=picture(slate, among),
     )
 
 
-KINDS = (errors_left, words_with_letter, first_call, still_fitting, share_with_letter)
+KINDS = (errors_left, words_with_letter, gap_between_bars, first_call, still_fitting, share_with_letter)
