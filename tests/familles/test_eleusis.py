@@ -307,7 +307,7 @@ def pictured(question):
 def stated(question):
     law = question.text.split(".")[0]
     if "recommence" in law:
-        return letters(law) * 50
+        return letters(law) * 250
     blocks = [(colour[0].upper(), int(n)) for n, colour in re.findall(r"(\d+) (rouge|noir)", law)]
     while len(blocks) < 30:
         blocks.append((blocks[-2][0], 2 * blocks[-2][1] - blocks[-4][1]))
@@ -331,13 +331,28 @@ def test_black_counters():
     questions = asked(WIDEST, "black_counters", 40)
     assert any("ainsi de suite" in question.text for question in questions)
     for question in questions:
-        assert question.answer == stated(question)[:30].count("N")
+        total = int(re.search(r"les (\d+) premiers", question.text)[1])
+        assert question.answer == stated(question)[:total].count("N")
         assert question.explanation.endswith(f"= {question.answer} noirs.")
 
 
-def test_hundredth():
-    for question in asked(WIDEST, "hundredth"):
-        assert [question.answer] == taps(stated(question)[99])
+def test_far_counter():
+    for question in asked(WIDEST, "far_counter"):
+        far = int(re.search(r"(\d+)e jeton", question.text)[1])
+        assert [question.answer] == taps(stated(question)[far - 1])
+
+
+def laid_by(program):
+    opening, repeats, loop = re.fullmatch(r"(.*)\. Répète (\d+) fois(.*)", program).groups()
+    return letters(opening) + letters(loop) * int(repeats)
+
+
+def test_programs():
+    for question in asked(GAME, "run_the_program"):
+        assert question.answer == laid_by(question.picture.description).count(letters(question.text))
+    for question in asked(GAME, "missing_repeats"):
+        program = question.picture.description.replace("…", str(question.answer))
+        assert f"aligner {len(laid_by(program))} jetons" in question.text
 
 
 @pytest.mark.parametrize("game", [GAME, WIDEST])

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations, groupby
 from random import Random
 
-from jeux.drawing.theme import WIDTH, WOOD
+from jeux.drawing.theme import WIDTH
 from jeux.engine.french import count, listed, ordinal, worked_sum
 from jeux.engine.kinds import about_position, about_rules
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
-from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
-from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, counter, socket
+from jeux.engine.question import CE2, CM1, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.scene import Box, Scene, Shape, Target, Text
+from jeux.familles.devinettes.eleusis import programs
+from jeux.familles.devinettes.eleusis.drawing import PITCH, Track, socket
 from jeux.familles.devinettes.eleusis.laws import (
     BLACK,
     NAMES,
@@ -28,7 +29,7 @@ from jeux.familles.devinettes.eleusis.rules import Position, Rules, place_name
 from jeux.familles.devinettes.stationery import sheet
 
 SHORT = 4  # counters, in a motif for the youngest
-COUNTED, FAR = 30, 100
+COUNTED = 30  # counters, under a law that grows
 
 
 def _centred(length: int, y: float) -> Track:
@@ -36,24 +37,15 @@ def _centred(length: int, y: float) -> Track:
     return Track(WIDTH / 2 - (length - 1) * PITCH * scale / 2, y, scale)
 
 
-def _both_colours(y: float) -> Iterator[Item]:
-    for (colour, name), x in zip(NAMES.items(), (WIDTH / 2 - 95, WIDTH / 2 + 95), strict=True):
-        box = Box.around((x, y), 170, 76)
-        yield Rect(box, 14, stroke=WOOD)
-        yield counter(colour, (x - 44, y), 1.4)
-        yield Text(name, (x + 32, y), 26, bold=True)
-        yield Target(name, name.capitalize(), box)
-
-
 def _named(title: str, row: str, y: float) -> Iterator[Shape]:
     yield Text(title, (20, y), 24, bold=True, align="start")
     yield from Track(170, y, 1.1).counters(row)
 
 
-def _start_of(law: Law, height: float) -> Scene:
+def _start_of(law: Law) -> Scene:
     length = 2 * len(law.counters) if isinstance(law, Motif) else TELLING
     track = _centred(length, 76)
-    return sheet(WIDTH, height, f"Le début de la rangée : {one_by_one(beginning(law, length))}.").plus(
+    return sheet(WIDTH, 140, f"Le début de la rangée : {one_by_one(beginning(law, length))}.").plus(
         track.numbers(length), track.law(law, length)
     )
 
@@ -66,24 +58,27 @@ def _short_motif(game: Rules, rng: Random) -> Motif:
     return rng.choice([law for law in game.laws if isinstance(law, Motif) and len(law.counters) <= SHORT])
 
 
-@about_rules(CE1)
+@about_rules(CE2, "suites", slate=True)
 def next_colour(game: Rules, rng: Random) -> Question:
-    motif = _short_motif(game, rng).counters
-    row, name = motif * 3, NAMES[motif[0]]
+    law = _short_motif(game, rng)
+    row = beginning(law, rng.randint(9, 12))
+    name, begun = NAMES[colour_at(law, len(row))], row[len(row) - len(row) % len(law.counters) :]
     track = _centred(len(row) + 1, 60)
+    sequel = f"À la fin, on a déjà « {one_by_one(begun)} » : il continue" if begun else "Il recommence"
     return PickQuestion(
-        "Dans cette rangée, un motif se répète. Touche la couleur du jeton suivant.",
+        "Dans cette rangée, un motif se répète. Quelle est la couleur du jeton suivant ?",
         right=any_of([name]),
         needs=1,
+        choices=tuple(NAMES.values()),
         nudge="Dis les couleurs à voix basse. Quel morceau revient toujours ?",
-        explanation=f"Le motif est « {one_by_one(motif)} ». On le voit 3 fois en entier. Il recommence par un {name}.",
-        picture=sheet(WIDTH, 220, f"La rangée : {one_by_one(row)}.").plus(
-            track.counters(row), socket(track.at(len(row)), track.scale, is_next=True), _both_colours(160)
+        explanation=f"Le motif est « {one_by_one(law.counters)} ». {sequel} par un {name}.",
+        picture=sheet(WIDTH, 120, f"La rangée : {one_by_one(row)}.").plus(
+            track.counters(row), socket(track.at(len(row)), track.scale, is_next=True)
         ),
     )
 
 
-@about_rules(CE2)
+@about_rules(CE2, "suites")
 def intruder(game: Rules, rng: Random) -> Question:
     law = _short_motif(game, rng)
     lawful, size = beginning(law, 12), len(law.counters)
@@ -109,34 +104,39 @@ def intruder(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "division", slate=True)
 def black_counters(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (law := _revealed(s)):
         return None
     if isinstance(law, Motif):
-        nudge, working = f"Combien de motifs entiers y a-t-il dans {COUNTED} jetons ?", _by_motifs(law.counters)
+        total = rng.choice((50, 100, 150, 200, 250, 500))
+        nudge, working = f"Combien de motifs entiers y a-t-il dans {total} jetons ?", _by_motifs(law.counters, total)
     else:
-        nudge, working = f"Écris la taille des paquets, jusqu'à {COUNTED} jetons en tout.", _by_blocks(law)
+        total = COUNTED
+        nudge, working = f"Écris la taille des paquets, jusqu'à {total} jetons en tout.", _by_blocks(law)
     return NumberQuestion(
-        f"La loi est : {law}. Combien y a-t-il de jetons noirs parmi les {COUNTED} premiers ?",
-        value=beginning(law, COUNTED).count(BLACK),
+        f"On aligne des jetons : {law}. Combien y a-t-il de jetons noirs parmi les {total} premiers ?",
+        value=beginning(law, total).count(BLACK),
         nudge=nudge,
         explanation=working,
-        picture=_start_of(law, 140),
+        picture=_start_of(law),
     )
 
 
+def _times_and(times: int, size: int, rest: int) -> str:
+    return f"({times} × {size}) + {rest}" if rest else f"{times} × {size}"
+
+
 def _division(total: int, size: int) -> str:
-    whole, rest = divmod(total, size)
-    return f"{total} = {whole} × {size}" + f" + {rest}" * bool(rest)
+    return f"{total} = {_times_and(total // size, size, total % size)}"
 
 
-def _by_motifs(motif: str) -> str:
-    whole, rest = divmod(COUNTED, len(motif))
+def _by_motifs(motif: str, total: int) -> str:
+    whole, rest = divmod(total, len(motif))
     each, extra = motif.count(BLACK), motif[:rest].count(BLACK)
-    told = f"{_division(COUNTED, len(motif))} : il y a {whole} motifs entiers, avec {count(each, 'noir')} chacun"
+    told = f"{_division(total, len(motif))} : il y a {whole} motifs entiers, avec {count(each, 'noir')} chacun"
     told += f", puis {runs(motif[:rest])}" * bool(rest)
-    return f"{told}. {whole} × {each}{f' + {extra}' * bool(extra)} = {whole * each + extra} noirs."
+    return f"{told}. {_times_and(whole, each, extra)} = {whole * each + extra} noirs."
 
 
 def _by_blocks(law: Growth) -> str:
@@ -145,28 +145,32 @@ def _by_blocks(law: Growth) -> str:
     return f"Les {COUNTED} premiers jetons sont : {runs(row)}. Cela fait {worked_sum(sizes)} noirs."
 
 
-@about_position(CM2)
-def hundredth(game: Rules, s: Position, rng: Random) -> Question | None:
+@about_position(CM1, "division", slate=True)
+def far_counter(game: Rules, s: Position, rng: Random) -> Question | None:
     if not isinstance(law := _revealed(s), Motif):
         return None
-    size, name = len(law.counters), NAMES[beginning(law, FAR)[-1]]
-    whole, rest = divmod(FAR, size)
+    far, size = rng.randint(50, 500), len(law.counters)
+    whole, rest = divmod(far, size)
+    name = NAMES[law.counters[rest - 1]]
     where = (
-        f"après {whole} motifs entiers, le {FAR}e jeton est le {ordinal(rest - 1)} du motif suivant"
+        f"après {whole} motifs entiers, le {far}e jeton est le {ordinal(rest - 1)} du motif suivant"
         if rest
-        else f"le {FAR}e jeton est le dernier du {whole}e motif"
+        else f"le {far}e jeton est le dernier du {whole}e motif"
     )
     return PickQuestion(
-        f"La loi est : {law}. Touche la couleur du {FAR}e jeton.",
+        f"On aligne des jetons : {law}. Quelle est la couleur du {far}e jeton ?",
         right=any_of([name]),
         needs=1,
-        nudge=f"Le motif a {size} jetons. Divise {FAR} par {size}, et regarde le reste.",
-        explanation=f"{_division(FAR, size)} : {where}. Il est {name}.",
-        picture=_start_of(law, 230).plus(_both_colours(172)),
+        choices=tuple(NAMES.values()),
+        nudge=f"Le motif a {size} jetons. Divise {far} par {size}, et regarde le reste.",
+        explanation=f"{_division(far, size)} : {where}. Il est {name}.",
+        picture=_start_of(law),
     )
 
 
-@about_position(SIXIEME)
+@about_position(
+    CM1, "suites", debate="Une loi répète toujours le même motif de jetons, du début à la fin de la rangée."
+)
 def parting(game: Rules, s: Position, rng: Random) -> Question | None:
     """Two motifs that still agree on the next counter, and that both have to be repeated before they part."""
     if not s.is_decoding or len(row := s.current.row) < 2:
@@ -196,4 +200,12 @@ def parting(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (next_colour, intruder, black_counters, hundredth, parting)
+KINDS = (
+    next_colour,
+    intruder,
+    black_counters,
+    far_counter,
+    parting,
+    programs.run_the_program,
+    programs.missing_repeats,
+)
