@@ -373,3 +373,9 @@ def test_every_probe_that_halves_the_marked_points_is_accepted(game, kind):
         marked = named(question.picture.description.split(".")[0])
         watched = {probe: sum(sees(probe, point, game) for point in marked) for probe in free_points(game)}
         assert accepted(question) == [probe for probe, seen in watched.items() if 2 * seen == len(marked)]
+
+
+def test_chance_of_sighting():
+    for question in asked(GAME, "chance_of_sighting", 15):
+        (probe,) = named(question.text)
+        assert question.answer == (sum(sees(probe, point, GAME) for point in POINTS), 49)

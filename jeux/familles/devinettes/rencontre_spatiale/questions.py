@@ -1,4 +1,4 @@
-"""Coordinates, alignments, and what answers rule out. Every saucer here is an imagined one."""
+"""Named crossings, alignments, and what answers rule out. Every saucer here is an imagined one."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -7,7 +7,7 @@ from jeux.drawing.theme import FINGER
 from jeux.engine.french import listed, only, worked_sum
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE2, CM1, SIXIEME, FractionQuestion, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Group, Scene
 from jeux.familles.devinettes.rencontre_spatiale import drawing
 from jeux.familles.devinettes.rencontre_spatiale.chart import MARGIN, Chart
@@ -16,6 +16,8 @@ from jeux.familles.devinettes.rencontre_spatiale.rules import Position, Rules
 from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, Log, Sky, answered, written
 
 MOST_PROBES = 4  # that a pupil is asked to cross-check
+SIGHT = "Une sonde surveille sa ligne, sa colonne et ses diagonales."
+RULE = f"Une soucoupe est cachée sur un croisement. {SIGHT} Elle dit seulement si elle voit la soucoupe, sans dire où."
 _LINES = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
@@ -58,7 +60,7 @@ def _openings(sky: Sky, s: Position) -> Iterator[tuple[Log, list[str]]]:
             yield probes[:length], sky.suspects(probes[:length])
 
 
-@about_position(CE1, own=False)
+@about_position(CE2, "deplacements", own=False)
 def place_a_probe(game: Rules, s: Position, rng: Random) -> Question:
     point = rng.choice(game.sky.points)
     letter, number = point[0].upper(), point[1:]
@@ -74,7 +76,7 @@ def place_a_probe(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "alignement", slate=True)
 def is_it_in_sight(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (probe := _latest_probe(s)):
         return None
@@ -83,7 +85,7 @@ def is_it_in_sight(game: Rules, s: Position, rng: Random) -> Question | None:
     behind_the_rock = [point for point in fitting if point in Sky(sky.size).watched(probe) - sky.watched(probe)]
     saucer = rng.choice(behind_the_rock or fitting)
     return PickQuestion(
-        f"Imagine une soucoupe en {written(saucer)}. La sonde placée en {written(probe)} la voit-elle ?",
+        f"{SIGHT} Imagine une soucoupe en {written(saucer)}. La sonde placée en {written(probe)} la voit-elle ?",
         nudge="Pars de la sonde et suis chaque trait, gros ou fin, sans jamais tourner.",
         explanation=_line_of_sight(sky, probe, saucer),
         picture=_picture(
@@ -113,7 +115,7 @@ def _line_of_sight(sky: Sky, probe: str, saucer: str) -> str:
     return f"{why}. {'Mais l’astéroïde est entre les deux. ' * aligned}La sonde ne voit pas la soucoupe."
 
 
-@about_position(CM1)
+@about_position(CM1, "denombrer", slate=True)
 def points_watched(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (probe := _latest_probe(s)):
         return None
@@ -121,7 +123,7 @@ def points_watched(game: Rules, s: Position, rng: Random) -> Question | None:
     row, column, rising, falling = (len([*sky.ray(probe, (x, y)), *sky.ray(probe, (-x, -y))]) for x, y in _LINES)
     rock = " Elle ne surveille ni l'astéroïde, ni ce qui est derrière lui." * game.asteroid
     return NumberQuestion(
-        f"Combien de croisements la sonde {written(probe)} surveille-t-elle, en comptant le sien ?{rock}",
+        f"{SIGHT} Combien de croisements la sonde {written(probe)} surveille-t-elle, en comptant le sien ?{rock}",
         nudge="Compte sur sa ligne, sur sa colonne, puis sur ses diagonales. Son croisement ne compte qu'une fois.",
         explanation=f"Autour d'elle, il y en a {row} sur sa ligne, {column} sur sa colonne et {rising + falling} "
         f"en diagonale. Avec le sien : {worked_sum([row, column, rising + falling, 1])}.",
@@ -130,7 +132,7 @@ def points_watched(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CM1, "justifier", debate=RULE)
 def where_can_it_be(game: Rules, s: Position, rng: Random) -> Question | None:
     sky = game.sky
     for log, suspects in _openings(sky, s):
@@ -150,14 +152,31 @@ def where_can_it_be(game: Rules, s: Position, rng: Random) -> Question | None:
     return None
 
 
-@about_position(SIXIEME, own=False)
+@about_position(SIXIEME, "probabilites", own=False, when=lambda game: not game.asteroid, slate=True)
+def chance_of_sighting(game: Rules, s: Position, rng: Random) -> Question:
+    sky, probe = game.sky, rng.choice(game.sky.points)
+    seen, total = len(sky.watched(probe)), len(sky.points)
+    return FractionQuestion(
+        f"{SIGHT} Une soucoupe se pose au hasard sur l'un des {total} croisements, celui de la sonde compris. "
+        f"Quelle est la probabilité que la sonde {written(probe)} la voie ?",
+        part=seen,
+        whole=total,
+        nudge="Compte les croisements que la sonde surveille, avec le sien. Tous les croisements ont la même chance.",
+        explanation=f"La sonde surveille son croisement et {seen - 1} autres. "
+        f"Cela fait {seen} cas favorables sur {total} : la probabilité est {seen}/{total}.",
+        picture=_picture(sky, f"Une sonde en {written(probe)}.", [(drawing.WAITING, probe)]),
+    )
+
+
+@about_position(SIXIEME, "justifier", own=False, debate=RULE)
 def tell_them_apart(game: Rules, s: Position, rng: Random) -> Question:
-    pair = rng.sample(game.sky.points, 2)
+    """The hardest of a few pairs: for most, one probe in two would do."""
+    pair = min((rng.sample(game.sky.points, 2) for _ in range(12)), key=lambda two: len(_halvers(game.sky, two)))
     text = f"La soucoupe est en {' ou en '.join(map(written, pair))}. Place une sonde dont la réponse dira où elle est."
     return _halving(game.sky, pair, text, "Ta sonde doit surveiller l'un des deux points, mais pas l'autre.")
 
 
-@about_position(SIXIEME)
+@about_position(SIXIEME, "optimisation", debate=RULE)
 def halve_the_suspects(game: Rules, s: Position, rng: Random) -> Question | None:
     for _, suspects in _openings(game.sky, s):
         if len(suspects) in (4, 6, 8) and _halvers(game.sky, suspects):
@@ -191,4 +210,12 @@ def _halving(sky: Sky, suspects: list[str], text: str, nudge: str) -> Question:
     )
 
 
-KINDS = (place_a_probe, is_it_in_sight, points_watched, where_can_it_be, tell_them_apart, halve_the_suspects)
+KINDS = (
+    place_a_probe,
+    is_it_in_sight,
+    points_watched,
+    where_can_it_be,
+    chance_of_sighting,
+    tell_them_apart,
+    halve_the_suspects,
+)
