@@ -132,7 +132,7 @@ def test_questions_on_counting_lines():
         assert q.answer == (4 if number == 5 else 2 if number % 2 else 3)
     assert {q.answer for q in asked(jeux.load("tic-tac-toe", diagonals=False), "lines_through")} == {2}
     for q in asked(GAME, "open_lines"):
-        assert q.answer == sum(not line & sides(q)[1] for line in LINES)
+        assert q.answer == sum(not line & sides(q)["aucun rond" in q.text] for line in LINES)
 
 
 def test_questions_on_threats():
@@ -164,7 +164,12 @@ def test_where_aligning_loses_no_question_says_to_align():
 
 @pytest.mark.parametrize(
     ("kind", "misere", "diagonals"),
-    [("forcing_cell", True, True), ("winning_cell", True, True), ("winning_cell", False, False)],
+    [
+        ("forcing_cell", True, True),
+        ("winning_cell", True, True),
+        ("winning_cell", False, False),
+        ("winning_cell", False, True),
+    ],
 )
 def test_questions_on_a_sure_win_in_a_variant(kind, misere, diagonals):
     lines = [line for line in LINES if diagonals or len({*"".join(line)}) == 4]
@@ -179,3 +184,21 @@ def test_questions_on_a_sure_win_in_a_variant(kind, misere, diagonals):
         mine, theirs = sides(q)
         assert all(q.accepts(cell) == (result(mine | {cell}, theirs) > 0) for cell in MAGIC.keys() - mine - theirs)
         assert cells_in(q.explanation)[0] == q.answer
+
+
+def test_the_cell_to_block_is_the_only_one_that_does_not_lose_at_once():
+    for q in asked(GAME, "blocking_cell"):
+        mine, theirs = sides(q)
+        assert not gaps(mine, theirs)
+        assert set(filter(q.accepts, MAGIC)) == gaps(theirs, mine) == {q.answer}
+
+
+def test_symmetric_cells_count_as_one_choice():
+    def distances(cell, axis):
+        return tuple((ord(cell[0]) - ord(end[0])) ** 2 + (int(cell[1]) - int(end[1])) ** 2 for end in axis)
+
+    for q in asked(GAME, "different_moves"):
+        pieces, axis = (cells_in(part) for part in q.picture.description.split("Croix")[1].split("Une droite"))
+        empty = {distances(cell, axis) for cell in MAGIC.keys() - pieces}
+        assert q.answer == len(empty)
+        assert empty.isdisjoint(distances(cell, axis) for cell in pieces)
