@@ -1,7 +1,7 @@
 import math
 import re
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 from statistics import mean
 
@@ -274,3 +274,12 @@ def test_winning_move(size):
 @pytest.mark.parametrize("kind", ["neighbours", "finishing_cell", "fewest_pawns", "bridge"])
 def test_a_large_board_is_asked_about_as_it_is(kind):
     assert {pictured(question)[0] for question in asked(jeux.load("hex", size=11), kind, 2)} == {11}
+
+
+def test_shortest_chains():
+    for question in asked(GAME, "shortest_chains"):
+        size, (start,), black = pictured(question)
+        rows = ([cell for cell in cells(size) - black if cell[1] == row] for row in "2345")
+        assert question.answer == sum(
+            all(b in touching(a, size) for a, b in pairwise((start, *chain))) for chain in product(*rows)
+        )

@@ -1,13 +1,14 @@
 """Neighbours on a hexagonal tiling, shortest ways, bridges, and proof by cases."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import other
 from jeux.engine.kinds import about_position, about_rules
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE1, CM1, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.alignements.hex.forcing import Forcing
 from jeux.familles.alignements.hex.rules import GOALS, RED, Position, Rules
 from jeux.familles.alignements.hex.scene import picture
@@ -15,11 +16,15 @@ from jeux.geometry.bits import ranks
 from jeux.search.proof import Prover
 
 MOST_FREE = 10  # cells, in a position whose every move is to be proved
+_RULE = (
+    "Chacun son tour pose un pion sur une case vide. Le premier qui relie ses deux bords par une chaîne de pions qui "
+    "se touchent a gagné : le bas et le haut pour Rouge, la gauche et la droite pour Noir."
+)
 
 Pairs = tuple[tuple[int, int], ...]
 
 
-@about_rules(CE1)
+@about_rules(CE1, "denombrer", slate=True)
 def neighbours(game: Rules, rng: Random) -> Question:
     board = game.board
     counts = {cell: board.around(1 << cell).bit_count() for cell in board.places}
@@ -34,7 +39,7 @@ def neighbours(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "deplacements")
 def finishing_cell(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.is_over(s) or not (cells := game.finishing(s, RED)):
         return None
@@ -50,7 +55,7 @@ def finishing_cell(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1, when=lambda game: game.size > 2)
+@about_position(CM1, "optimisation", when=lambda game: game.size > 2, slate=True)
 def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.is_over(s) or s.pawns[RED].bit_count() < game.size // 2 + 1:
         return None
@@ -62,8 +67,8 @@ def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
         added.append(game.board.names[cell])
         after = after._replace(turn=RED).with_pawn(cell)
     return NumberQuestion(
-        "Noir ne joue plus. Quel est le plus petit nombre de pions que Rouge doit ajouter "
-        "pour relier le bas et le haut ?",
+        "Rouge veut relier le bas et le haut par une chaîne de pions rouges qui se touchent. Noir ne joue plus. "
+        "Quel est le plus petit nombre de pions que Rouge doit ajouter sur des cases vides ?",
         value=needed,
         nudge="Sers-toi des pions rouges déjà posés, contourne les noirs, et ne compte que les cases vides.",
         explanation=f"Il suffit de {count(needed, 'pion')}, par exemple en {listed(added)}. "
@@ -72,7 +77,7 @@ def fewest_pawns(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2, when=lambda game: game.size > 2)
+@about_position(CM1, "deplacements", when=lambda game: game.size > 2)
 def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
     board, free = game.board, game.free(s)
     bridges = [
@@ -95,6 +100,30 @@ def bridge(game: Rules, s: Position, rng: Random) -> Question | None:
         explanation=f"Ce sont {first} et {second}. Si {game.side(other(seat)).name} prend l'une, "
         f"{game.side(seat).name} prend l'autre et ses deux pions sont reliés : c'est un pont.",
         picture=picture(game, s, ends, touchable=True),
+    )
+
+
+@about_rules(SIXIEME, "denombrement", slate=True)
+def shortest_chains(game: Rules, rng: Random) -> Question | None:
+    small = replace(game, size=5, swap=False)
+    board = small.board
+    start = board.number(rng.randrange(1, 5), 0)
+    black = rng.sample([cell for cell, (_, row) in board.places.items() if row], 4)
+    rows = [Counter([start])]
+    for _ in range(4):
+        above = (near for cell in rows[-1].elements() for near in board.rings[cell][1:3])
+        rows.append(Counter(near for near in above if near in board.places and near not in black))
+    if not 3 <= rows[-1].total() <= 12:
+        return None
+    counts = (listed(f"{row[cell]} en {board.names[cell]}" for cell in sorted(row)) for row in rows[1:])
+    return NumberQuestion(
+        f"Sur ce plateau de 5 × 5, Rouge veut relier son pion {board.names[start]} au bord du haut par une chaîne de "
+        "4 cases vides qui se touchent, une par ligne. Combien de chaînes différentes peut-il faire ?",
+        value=rows[-1].total(),
+        nudge="Monte ligne par ligne, et note dans chaque case vide combien de chaînes y arrivent.",
+        explanation="Pour compter les chaînes qui arrivent dans une case, on ajoute celles des deux cases du dessous. "
+        f"Ligne par ligne : {' ; '.join(counts)}. En tout : {worked_sum(rows[-1][cell] for cell in sorted(rows[-1]))}.",
+        picture=picture(small, Position(RED, (1 << start, sum(1 << cell for cell in black)))),
     )
 
 
@@ -141,9 +170,9 @@ def _puzzle(game: Rules, rng: Random) -> Question | None:
     )
 
 
-@about_rules(SIXIEME)
+@about_rules(SIXIEME, "justifier", debate=_RULE)
 def winning_move(game: Rules, rng: Random) -> Question | None:
     return _puzzle(replace(game, size=game.size if game.size in (3, 4) else 4, swap=False), rng)
 
 
-KINDS = (neighbours, finishing_cell, fewest_pawns, bridge, winning_move)
+KINDS = (neighbours, finishing_cell, fewest_pawns, bridge, shortest_chains, winning_move)
