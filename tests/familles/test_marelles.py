@@ -6,6 +6,7 @@ import pytest
 
 import jeux
 from jeux.engine.game import Budget, View
+from jeux.engine.question import FURTHER
 from jeux.familles.alignements.marelles.rules import Position
 from jeux.search.exact import solver
 from tests.playing import asked, lifted_first, plain, playing_at, reachable, refusal, share_of_points
@@ -181,7 +182,7 @@ def test_what_the_explanations_say_of_taking_the_centre():
     [({"centre_opening": False}, ["drawing_opening", "losing_opening"]), ({"diagonals": False}, ["win_in_three"])],
 )
 def test_no_opening_is_said_to_win_where_none_does(options, kinds):
-    assert [q.kind for q in jeux.load("marelles", **options).questions(Random(0)) if q.level == "6e"] == kinds
+    assert [q.kind for q in jeux.load("marelles", **options).questions(Random(0)) if q.level == FURTHER] == kinds
 
 
 def test_a_win_in_three_without_diagonals():
@@ -206,3 +207,19 @@ def test_a_win_in_three_without_diagonals():
         mine, theirs = sides(q)
         assert wins(mine ^ ({q.answer} if q.needs == 1 else set(q.answer)), theirs, 2)
         assert not any(wins(mine ^ move, theirs, 1) for move in straight(mine, theirs))
+
+
+def test_every_parry_is_accepted_and_nothing_else():
+    for q in asked(GAME, "parry"):
+        mine, theirs = sides(q)
+        assert wins_now(theirs, mine)
+        assert not wins_now(mine, theirs)
+        for move in plays(mine, theirs):
+            assert q.accepts(lifted_first(move, mine)) == (not wins_now(theirs, mine ^ move))
+
+
+def test_a_point_and_its_image_are_equally_far_from_each_point_of_the_axis():
+    for q in asked(GAME, "mirror_point"):
+        (point,), axis = (re.findall(r"[abc]\d", text)[-3:] for text in (q.text, q.picture.description))
+        assert q.answer != point
+        assert all(abs(POINTS[point] - POINTS[end]) == abs(POINTS[q.answer] - POINTS[end]) for end in axis)
