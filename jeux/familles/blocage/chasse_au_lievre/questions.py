@@ -10,20 +10,25 @@ from typing import TYPE_CHECKING
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
 from jeux.engine.kinds import about_history, about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question
 from jeux.familles.blocage.hunt import questions as hunt
 from jeux.familles.blocage.hunt.rules import HUNTERS, Position
 
 if TYPE_CHECKING:
     from jeux.familles.blocage.chasse_au_lievre import ChasseAuLievre
 
+_RULE = (
+    "Un chien, puis le lièvre, avancent chacun leur tour d'un pas, par un chemin, vers un point voisin et libre. "
+    "Le lièvre est enfermé quand il ne peut plus bouger."
+)
 
-@about_history(CE1, when=lambda game: game.move_limit > 1)
+
+@about_history(CE1, "complements", when=lambda game: game.move_limit > 1)
 def moves_left(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
     return hunt.moves_left(game.stage, past)
 
 
-@about_position(CE2)
+@about_position(CE1, "deplacements")
 def escapes(game: ChasseAuLievre, s: Position, rng: Random) -> Question | None:
     if not s.prey:
         return None
@@ -40,7 +45,7 @@ def escapes(game: ChasseAuLievre, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1, own=False)
+@about_position(CE2, "denombrer", own=False)
 def dogs_needed(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     near = game.board.neighbours[point]
@@ -53,14 +58,20 @@ def dogs_needed(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM1, own=False)
+@about_history(CE2, "justifier", debate=_RULE)
+def trap_in_one(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_one(game.stage, past)
+
+
+@about_position(CM2, "optimisation", own=False, slate=True)
 def fewest_steps(game: ChasseAuLievre, s: Position, rng: Random) -> Question | None:
     start, end = rng.sample(list(game.board.points), 2)
     route = game.board.route(start, end)
     if (steps := len(route) - 1) < 3:
         return None
     return NumberQuestion(
-        f"Le chien est en {start}. Combien de pas lui faut-il, au moins, pour arriver en {end} ?",
+        f"Le chien est en {start}. À chaque pas, il suit un chemin jusqu'au point voisin. "
+        f"Combien de pas lui faut-il, au moins, pour arriver en {end} ?",
         value=steps,
         nudge="Marque les points à 1 pas du chien, puis ceux à 2 pas, et ainsi de suite.",
         explanation=f"Il passe par {listed(route[1:-1])}, puis arrive en {end} : cela fait {steps} pas. "
@@ -69,12 +80,7 @@ def fewest_steps(game: ChasseAuLievre, s: Position, rng: Random) -> Question | N
     )
 
 
-@about_history(CM2)
-def trap_in_one(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
-    return hunt.trap_in_one(game.stage, past)
-
-
-@about_history(CM2, when=lambda game: game.move_limit > 1)
+@about_history(CM2, "justifier", when=lambda game: game.move_limit > 1)
 def trap_in_two(game: ChasseAuLievre, past: Sequence[Move], rng: Random) -> Question | None:
     return hunt.trap_in_two(game.stage, past)
 
@@ -86,14 +92,14 @@ def _census(game: ChasseAuLievre) -> list[tuple[int, int]]:
 
 
 def _products(game: ChasseAuLievre) -> str:
-    return f"{' + '.join(f'{points} × {exits}' for points, exits in _census(game))} = {2 * len(game.board.edges)}"
+    return f"{' + '.join(f'({points} × {exits})' for points, exits in _census(game))} = {2 * len(game.board.edges)}"
 
 
 def _sorts(game: ChasseAuLievre) -> str:
     return listed(f"{count(points, 'point')} à {exits} sorties" for points, exits in _census(game))
 
 
-@about_position(SIXIEME, own=False, fixed=True)
+@about_position(CM2, "problemes-multiplicatifs", own=False, fixed=True)
 def all_exits(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     return NumberQuestion(
         "Pour chaque point du plateau, compte ses sorties : les chemins qui en partent. "
@@ -105,7 +111,7 @@ def all_exits(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(SIXIEME, own=False, fixed=True)
+@about_position(CM2, "problemes-etapes", own=False, fixed=True)
 def edges(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     total = len(game.board.edges)
     return NumberQuestion(
@@ -118,4 +124,4 @@ def edges(game: ChasseAuLievre, s: Position, rng: Random) -> Question:
     )
 
 
-KINDS = (moves_left, escapes, dogs_needed, fewest_steps, trap_in_one, trap_in_two, all_exits, edges)
+KINDS = (moves_left, escapes, dogs_needed, trap_in_one, fewest_steps, trap_in_two, all_exits, edges)
