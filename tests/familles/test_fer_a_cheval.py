@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import pairwise, permutations
 from random import Random
 
 import pytest
@@ -9,7 +9,7 @@ import jeux
 from jeux.engine.game import Budget, View
 from jeux.search.exact import solver
 from jeux.table.picking import extended
-from tests.playing import asked, plain, reachable, refusal, share_of_points
+from tests.playing import asked, reachable, refusal, share_of_points
 
 GAME = jeux.load("fer-a-cheval")
 VARIANTS = [{"quiet_limit": 10}, {"start": "crossed", "quiet_limit": 100}]
@@ -160,9 +160,19 @@ def test_the_mirror_image_is_the_reflection_on_the_screen():
         assert set(image) == {(board.width - x, y) for x, y in model} != set(model)
 
 
-def test_questions_on_counting():
-    rows = set(permutations("NNRR."))
-    assert asked(GAME, "arrangements", 1)[0].answer == len(rows) == 30
-    for q in asked(GAME, "arrangements_round_a_point", 5):
-        assert q.answer == sum(row[0] == "." for row in rows) == 6
-        assert q.text.split()[2] not in plain(q.explanation).split("occuper")[1].split(", et")[0]
+@pytest.mark.parametrize(
+    ("kind", "answers"),
+    [("two_pawns", {6, 12, 20}), ("arrangements_round_a_point", {6, 12}), ("arrangements", {10, 30})],
+)
+def test_questions_on_counting(kind, answers):
+    questions = asked(GAME, kind)
+    for q in questions:
+        points = 5 - len(re.findall(r"\b[ABCDO]\b", q.text))
+        pawns = "".join(colour * int(n) for n, colour in re.findall(r"(\d) pions? ([nr])", q.text))
+        assert q.answer == len(set(permutations(pawns.ljust(points))))
+    assert {q.answer for q in questions} == answers
+
+
+def test_one_route_alone_follows_the_lines():
+    for q in asked(GAME, "possible_route"):
+        assert [route for route in q.choices if all({*step} in EDGES for step in pairwise(route[::2]))] == [q.answer]
