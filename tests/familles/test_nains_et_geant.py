@@ -1,6 +1,6 @@
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 from random import Random
 
 import pytest
@@ -156,3 +156,19 @@ def test_no_trap_is_asked_about_that_would_shut_after_the_giant_has_won(name):
     won = jeux.load("nains-et-geant", move_limit=len(past) // 2)
     assert kind.ask(GAME, Random(0), [past]).own
     assert not kind.ask(won, Random(0), [past]).own
+
+
+@pytest.mark.parametrize("kind", ["routes_of_two_steps", "routes_of_three_steps"])
+def test_every_route_is_counted(kind):
+    for q in asked(GAME, kind):
+        start, end, length = re.findall(r"\d", q.text)
+        routes = ((start, *way, end) for way in permutations(NEAR.keys() - {start, end}, int(length) - 1))
+        assert q.answer == sum(all(b in NEAR[a] for a, b in pairwise(route)) for route in routes)
+
+
+@pytest.mark.parametrize("retreat", [True, False])
+def test_the_question_on_a_trap_in_one(retreat):
+    for q in asked(jeux.load("nains-et-geant", retreat=retreat), "trap_in_one", 8):
+        dwarfs, giant = pieces(q)
+        for step in steps(dwarfs, giant, retreat):
+            assert q.accepts(lifted_first(step, dwarfs)) == (NEAR[giant] <= dwarfs ^ step)

@@ -42,14 +42,14 @@ def moves_left(stage: Stage, past: Sequence[Move]) -> Question | None:
     )
 
 
-def trap_in_one(stage: Stage, past: Sequence[Move]) -> Question | None:
+def trap_in_one(stage: Stage, past: Sequence[Move], reminder: str = "") -> Question | None:
     game = stage.game
     s, left = standing(game, past)
     if not left or not (moves := game.traps(s)) or not game.steps(s, s.prey):
         return None
     start, end = moves[0]
     return PickQuestion(
-        f"{sentence(game.side(HUNTERS).called)} peuvent enfermer {game.quarry} en un seul coup. {_how(game)}",
+        f"{sentence(game.side(HUNTERS).called)} peuvent enfermer {game.quarry} en un seul coup. {reminder}{_how(game)}",
         right=moves,
         needs=2,
         ordered=True,

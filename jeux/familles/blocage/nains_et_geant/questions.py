@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move
-from jeux.engine.kinds import about_history, about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.kinds import about_history, about_position, about_rules
+from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question
 from jeux.familles.blocage.hunt import questions as hunt
 from jeux.familles.blocage.hunt.rules import HUNTERS, Position
 from jeux.search.exact import solver
@@ -21,17 +21,22 @@ CORNERS = ("1", "8")  # the only points with three exits
 
 FORESEEABLE = range(2, 5)  # the dwarfs' moves that a pupil is asked to see ahead
 
+_RULE = (
+    "Un nain, puis le géant, avancent chacun leur tour d'un pas, par un chemin, vers un point voisin et libre. "
+    "Le géant est obligé de bouger ; s'il ne le peut plus, il est enfermé."
+)
+
 
 def _reminder(game: NainsEtGeant) -> str:
     return "" if game.retreat else "Ils n'ont pas le droit de redescendre. "
 
 
-@about_history(CE1, when=lambda game: game.move_limit > 1)
+@about_history(CE1, "complements", when=lambda game: game.move_limit > 1)
 def moves_left(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
     return hunt.moves_left(game.stage, past)
 
 
-@about_position(CE2, own=False)
+@about_position(CE1, "denombrer", own=False, slate=True)
 def paths_leaving(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     point = rng.choice(list(game.board.points))
     near = game.board.neighbours[point]
@@ -44,14 +49,14 @@ def paths_leaving(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "deplacements")
 def giant_moves(game: NainsEtGeant, s: Position, rng: Random) -> Question | None:
     near, free = game.board.neighbours[s.prey], game.steps(s, s.prey)
     if not 0 < len(free) < len(near):
         return None
     barred = len(near) - len(free)
     return NumberQuestion(
-        "Si c'est au géant de jouer, sur combien de points différents peut-il aller ?",
+        f"Le géant est en {s.prey}. Si c'est à lui de jouer, sur combien de points différents peut-il aller ?",
         value=len(free),
         nudge="Il ne fait qu'un pas, vers un point libre. Il ne saute pas par-dessus un nain.",
         explanation=f"Le point {s.prey} a {len(near)} voisins, dont {count(barred, 'est occupé', 'sont occupés')} : "
@@ -61,7 +66,37 @@ def giant_moves(game: NainsEtGeant, s: Position, rng: Random) -> Question | None
     )
 
 
-@about_position(CM1, own=False, fixed=True)
+def _routes(game: NainsEtGeant, steps: int, rng: Random) -> Question | None:
+    start, end = rng.sample(list(game.board.points), 2)
+    walks: list[tuple[str, ...]] = [(start,)]
+    for _ in range(steps):
+        walks = [(*walk, near) for walk in walks for near in game.board.exits(walk[-1], walk)]
+    routes = ["-".join(walk) for walk in walks if walk[-1] == end]
+    if not steps - 1 <= len(routes) <= 6:
+        return None
+    once = ", sans passer deux fois par le même point" if steps > 2 else ""
+    return NumberQuestion(
+        f"À chaque pas, le géant suit un chemin jusqu'au point voisin. Il va du point {start} au point {end} en "
+        f"{steps} pas exactement{once}. Combien de trajets différents peut-il faire ?",
+        value=len(routes),
+        nudge=f"Essaie chaque voisin du point {start}, et écris les trajets. On ne tourne pas sur le pont.",
+        explanation=f"On essaie chaque premier pas : vers {listed(game.board.neighbours[start], 'ou')}. "
+        f"On trouve {count(len(routes), 'trajet')} : {listed(routes)}.",
+        picture=game.stage.picture(Position(HUNTERS, frozenset(), start), [end]),
+    )
+
+
+@about_rules(CE2, "denombrement", slate=True)
+def routes_of_two_steps(game: NainsEtGeant, rng: Random) -> Question | None:
+    return _routes(game, 2, rng)
+
+
+@about_history(CE2, "justifier", when=lambda game: game.move_limit > 1)
+def trap_in_one(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
+    return hunt.trap_in_one(game.stage, past, _reminder(game))
+
+
+@about_position(CE2, "problemes-atypiques", own=False, fixed=True)
 def trap_points(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     traps = (f"{point} (nains en {listed(game.board.neighbours[point])})" for point in CORNERS)
     return PickQuestion(
@@ -73,12 +108,17 @@ def trap_points(game: NainsEtGeant, s: Position, rng: Random) -> Question:
     )
 
 
-@about_history(CM2, when=lambda game: game.move_limit > 1)
+@about_rules(CM2, "toutes-solutions", slate=True)
+def routes_of_three_steps(game: NainsEtGeant, rng: Random) -> Question | None:
+    return _routes(game, 3, rng)
+
+
+@about_history(CM2, "justifier", when=lambda game: game.move_limit > 1, debate=_RULE)
 def trap_in_two(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
     return hunt.trap_in_two(game.stage, past, _reminder(game))
 
 
-@about_history(SIXIEME, when=lambda game: game.move_limit > 1)
+@about_history(CM2, "optimisation", when=lambda game: game.move_limit > 1)
 def moves_needed(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Question | None:
     s, left = hunt.standing(game, past)
     if s.turn != HUNTERS or left < FORESEEABLE.start:
@@ -100,4 +140,14 @@ def moves_needed(game: NainsEtGeant, past: Sequence[Move], rng: Random) -> Quest
     )
 
 
-KINDS = (moves_left, paths_leaving, giant_moves, trap_points, trap_in_two, moves_needed)
+KINDS = (
+    moves_left,
+    paths_leaving,
+    giant_moves,
+    routes_of_two_steps,
+    trap_in_one,
+    trap_points,
+    routes_of_three_steps,
+    trap_in_two,
+    moves_needed,
+)
