@@ -192,7 +192,7 @@ def test_the_example_is_a_finished_match():
 def test_counting_questions():
     for question in asked(GAME, "exits", 8):
         kings, empty = pictured(question)
-        assert question.answer == len(around(kings["rouge"], empty))
+        assert question.answer == len(around(kings[question.text.split()[2]], empty))
     for question in asked(GAME, "empty_cells", 8):
         assert question.answer == len(pictured(question)[1])
     for question in asked(GAME, "whole_turns", 8):
@@ -220,3 +220,15 @@ def test_every_blocking_turn_is_accepted():
         assert set(question.right) == blocking
         assert all(question.accepts((drop, step)) == ((drop, step) in blocking) for step, drop in blocking)
         assert "en {} et un caillou en {},".format(*question.answer) in question.explanation
+
+
+def test_a_walk_crosses_empty_cells_to_its_answer():
+    ways = {"droite": (1, 0), "gauche": (-1, 0), "haut": (0, 1), "bas": (0, -1)}
+    for question in asked(GAME, "walk", 12):
+        kings, empty = pictured(question)
+        cell = kings[question.text.split()[2]]
+        for length, way in re.findall(r"(\d) cases? vers l. (\w+)", question.text):
+            for _ in range(int(length)):
+                cell = "".join(chr(ord(char) + step) for char, step in zip(cell, ways[way], strict=True))
+                assert cell in empty
+        assert list(filter(question.accepts, question.choices)) == [cell]
