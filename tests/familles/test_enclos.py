@@ -1,12 +1,14 @@
 import math
 import re
 from collections import Counter
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise
 
 import pytest
 
 import jeux
+from jeux.drawing.theme import GOLD
 from jeux.engine.game import View
 from jeux.engine.scene import Line
 from jeux.familles.blocage.enclos.drawing import BLOCKED
@@ -191,10 +193,35 @@ def test_the_fences_round_a_group():
     for question in questions:
         group = set(pictured(question)[2])
         assert question.answer == sum(len(through(pen, SQUARES) - group) for pen in group)
-    assert {question.answer for question in questions if "2 enclos" in question.text} == {10}
+    assert {question.answer for question in questions if len(pictured(question)[2]) == 2} == {10}
 
 
 def test_squares_are_counted_from_the_exits():
     (large,), (small,) = (asked(GAME, f"squares_of_{pens}_pens", 1) for pens in (37, 19))
     assert "6 enclos ont 3 sorties, 12 enclos ont 4 sorties et 19 enclos ont 6 sorties" in large.text
     assert (large.answer, small.answer) == (90, 42)
+
+
+def measures(question):
+    return [Fraction(n.replace(",", ".")) for n in re.findall(r"([\d,]+) m", question.text)]
+
+
+def coloured(question):
+    """The outlines of the tiles that are drawn in gold."""
+    return [shape.points for shape in question.picture.shapes if isinstance(shape, Line) and shape.fill == GOLD]
+
+
+def test_the_perimeter_of_a_patch_is_that_of_the_drawing():
+    for question in asked(GAME, "patch_perimeter"):
+        middles = [
+            ((x + u) / 2, (y + v) / 2) for tile in coloured(question) for (x, y), (u, v) in pairwise((*tile, tile[0]))
+        ]
+        outer = sum(sum(math.dist(a, b) < 1 for b in middles) == 1 for a in middles)
+        assert question.value == outer * measures(question)[0]
+
+
+def test_the_area_of_a_patch_is_that_of_the_drawing():
+    for question in asked(GAME, "patch_area"):
+        side, hexagon = measures(question)
+        assert abs(hexagon - 1.5 * math.sqrt(3) * side**2) < 0.05
+        assert question.value == sum({6: hexagon, 4: side**2}[len(tile)] for tile in coloured(question))

@@ -1,19 +1,31 @@
 """Polygons, neighbours, area and perimeter, and counting without counting twice."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import count, listed, number, worked_sum
 from jeux.engine.kinds import Kind, about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import (
+    CE2,
+    CM1,
+    SIXIEME,
+    DecimalQuestion,
+    NumberQuestion,
+    PickQuestion,
+    Question,
+    any_of,
+)
 from jeux.familles.blocage.enclos.board import Pasture, pasture
 from jeux.familles.blocage.enclos.rules import Rules
-from jeux.familles.blocage.enclos.scene import picture, tiling
+from jeux.familles.blocage.enclos.scene import patch, picture, tiling
 from jeux.familles.blocage.walling.terrain import Position, singles
 
 MOST_COUNTED = 12  # pens
 
 _FIGURES = (("hexagone", 6), ("carré", 4), ("triangle", 3))
+# By the length of its side in metres, a hexagon's area in square metres, to the tenth.
+_HEXAGONS = {2: Fraction("10.4"), 3: Fraction("23.4"), 4: Fraction("41.6"), 6: Fraction("93.5")}
 
 
 def _bare(field: Pasture) -> Position:
@@ -25,7 +37,15 @@ def _ways(field: Pasture, pens: int) -> int:
     return field.exits(pens, field.sites).bit_count()
 
 
-@standalone(CE1)
+def _group(field: Pasture, within: int, pens: int, rng: Random) -> int:
+    """So many pens, all of a piece."""
+    group = rng.choice(singles(within))
+    while group.bit_count() < pens:
+        group |= rng.choice(singles(field.spread(group, field.sites) & within & ~group))
+    return group
+
+
+@standalone(CE2, "figures")
 def figure(rng: Random) -> Question:
     name, sides = rng.choice(_FIGURES)
     scene = tiling(pasture(2))
@@ -40,7 +60,7 @@ def figure(rng: Random) -> Question:
     )
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def reachable_pens(game: Rules, s: Position, rng: Random) -> Question | None:
     field = game.terrain
     if not (movable := game.movable(s, 0) + game.movable(s, 1)):
@@ -56,7 +76,7 @@ def reachable_pens(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "denombrer")
 def missing_fences(game: Rules, s: Position, rng: Random) -> Question | None:
     field, pen = game.terrain, rng.choice(list(game.terrain.pens))
     ways, gaps = _ways(field, field.bits[pen]), field.exits(field.bits[pen], s.gaps).bit_count()
@@ -72,7 +92,7 @@ def missing_fences(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "aires")
 def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
     field, sheep = game.terrain, rng.choice(singles(s.taken))
     pens = field.numbers(field.region(sheep, s.gaps))
@@ -83,8 +103,8 @@ def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
     if not free:
         return None
     return NumberQuestion(
-        "Le mouton marqué d'un cercle est dans une zone fermée par des barrières. Combien d'enclos y a-t-il dans cette "
-        "zone ? Compte aussi ceux où se trouve un mouton.",
+        "Le mouton marqué d'un cercle est dans une zone fermée par des barrières. Quelle est l'aire de cette "
+        "zone, en nombre d'enclos ? Compte aussi ceux où se trouve un mouton.",
         value=len(pens),
         nudge="Pars de son enclos et suis tous les carrés sans barrière, de proche en proche.",
         explanation=f"La zone a {count(len(free), 'enclos libre')} ({listed(free)}) et "
@@ -93,28 +113,72 @@ def closed_area(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM2)
+@standalone(CM1, "perimetre", slate=True)
 def perimeter(rng: Random) -> Question:
     field = pasture(4)
     inner = field.mask(pen for pen in field.pens if _ways(field, field.bits[pen]) == 6)
-    group, pens = rng.choice(singles(inner)), rng.randint(2, 4)
-    while group.bit_count() < pens:
-        group |= rng.choice(singles(field.spread(group, field.sites) & inner & ~group))
+    pens = rng.randint(2, 4)
+    group = _group(field, inner, pens, rng)
     shared = 6 * pens - _ways(field, group)
     return NumberQuestion(
-        f"On veut réunir les {pens} enclos marqués d'un cercle en une seule zone fermée. "
-        "Combien de barrières faut-il pour en faire le tour ?",
+        f"On réunit les enclos {listed(field.numbers(group))}, marqués d'un cercle, en une seule zone. Pour en faire "
+        "le tour, on pose une barrière sur chaque carré qui mène hors de la zone. Combien faut-il de barrières ?",
         value=6 * pens - 2 * shared,
         nudge="Entre deux enclos du groupe, on ne met pas de barrière. Compte les carrés qui mènent dehors.",
         explanation=f"Les {pens} enclos ont {pens} × 6 = {6 * pens} côtés. Le groupe a "
         f"{count(shared, 'passage intérieur')}, et un passage relie 2 côtés qui restent "
-        f"ouverts. Il faut {6 * pens} − {shared} × 2 = {6 * pens - 2 * shared} barrières.",
+        f"ouverts. Il faut {6 * pens} − ({shared} × 2) = {6 * pens - 2 * shared} barrières.",
         picture=picture(field, _bare(field), field.numbers(group)),
     )
 
 
+def _string(rng: Random) -> tuple[list[str], list[str]]:
+    """Some pens and the squares between them, which leave no hole."""
+    field, size = pasture(3), rng.randint(2, 4)
+    while True:
+        pens = field.numbers(_group(field, field.mask(field.pens), size, rng))
+        squares = [square for square, ends in field.squares.items() if set(ends) <= set(pens)]
+        if len(squares) < size:
+            return pens, squares
+
+
+@standalone(SIXIEME, "perimetre", slate=True)
+def patch_perimeter(rng: Random) -> Question:
+    (pens, squares), side = _string(rng), Fraction(rng.choice((12, 15, 18, 21, 24, 25, 32, 35, 45)), 10)
+    of_squares = 2 * len(squares)
+    of_pens = 6 * len(pens) - of_squares
+    sides = of_pens + of_squares
+    return DecimalQuestion(
+        f"Dans ce pré, tous les côtés des hexagones et des carrés mesurent {number(side)} m. "
+        "Quel est le périmètre de la figure coloriée, en mètres ?",
+        value=sides * side,
+        nudge="Compte les côtés en faisant le tour de la figure, puis multiplie par la longueur d'un côté.",
+        slips={(sides + 2 * of_squares) * side: "Les côtés qui sont à l'intérieur de la figure ne comptent pas."},
+        explanation=f"Le tour de la figure suit {of_pens} côtés d'hexagone et {of_squares} côtés de carré, "
+        f"soit {sides} côtés. Il mesure {sides} × {number(side)} = {number(sides * side)} m.",
+        picture=patch(pasture(3), pens, squares),
+    )
+
+
+@standalone(SIXIEME, "aires", slate=True)
+def patch_area(rng: Random) -> Question:
+    (pens, squares), (side, hexagon) = _string(rng), rng.choice(list(_HEXAGONS.items()))
+    parts = len(pens) * hexagon, Fraction(len(squares) * side**2)
+    return DecimalQuestion(
+        f"Dans ce pré, les carrés ont {side} m de côté, et on compte {number(hexagon)} m² pour un hexagone. "
+        "Quelle est l'aire de la figure coloriée, en m² ?",
+        value=parts[0] + parts[1],
+        nudge="Calcule d'abord l'aire d'un carré. Compte ensuite les hexagones et les carrés de la figure.",
+        slips={parts[0]: "Les carrés coloriés font aussi partie de la figure."},
+        explanation=f"Un carré a une aire de {side} × {side} = {side**2} m². La figure a {len(pens)} hexagones et "
+        f"{count(len(squares), 'carré')} : ({len(pens)} × {number(hexagon)}) + ({len(squares)} × {side**2}) = "
+        f"{worked_sum(parts)} m².",
+        picture=patch(pasture(3), pens, squares),
+    )
+
+
 def _squares(name: str, size: int) -> Kind:
-    @standalone(SIXIEME, fixed=True)
+    @standalone(SIXIEME, "problemes-multiplicatifs", fixed=True)
     def make(rng: Random) -> Question:
         field = pasture(size)
         tally = sorted(Counter(_ways(field, field.bits[pen]) for pen in field.pens).items())
@@ -124,7 +188,7 @@ def _squares(name: str, size: int) -> Kind:
             "Combien y a-t-il de carrés en tout ?",
             value=len(field.squares),
             nudge="Additionne toutes les sorties. Mais combien d'enclos se partagent un même carré ?",
-            explanation=f"Il y a {' + '.join(f'{pens} × {ways}' for ways, pens in tally)} = {worked_sum(ends)} "
+            explanation=f"Il y a {' + '.join(f'({pens} × {ways})' for ways, pens in tally)} = {worked_sum(ends)} "
             f"sorties. Chaque carré y est compté deux fois, une par enclos : {sum(ends)} ÷ 2 = {sum(ends) // 2}.",
             picture=picture(field, _bare(field)),
         )
@@ -133,6 +197,6 @@ def _squares(name: str, size: int) -> Kind:
 
 
 KINDS = (
-    *(figure, reachable_pens, missing_fences, closed_area, perimeter),
+    *(figure, reachable_pens, missing_fences, closed_area, perimeter, patch_perimeter, patch_area),
     *(_squares("squares_of_37_pens", 4), _squares("squares_of_19_pens", 3)),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, WHITE, WIDTH, mixed
+from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, WHITE, WIDTH, mixed
 from jeux.engine.french import listed
 from jeux.engine.game import Move, View
 from jeux.engine.scene import Box, Line, Scene, Shape, Target
@@ -43,6 +43,18 @@ def tiling(field: Pasture) -> Scene:
     tiles = (*((pen,) for pen in field.pens), *field.squares.values(), *field.triangles)
     return Scene(480, 460, description="Un pavage fait de trois sortes de figures.").plus(
         meadow.draw(), (meadow.target(tile, _SHAPES[len(tile)], 0) for tile in tiles)
+    )
+
+
+def patch(field: Pasture, pens: Collection[str], squares: Collection[str]) -> Scene:
+    """The bare board, with a figure made of some of its tiles."""
+    meadow = Meadow(field, ROOM)
+    tiles = (*((pen,) for pen in pens), *(field.squares[square] for square in squares))
+    words = f"Un pavage. La figure coloriée est faite des hexagones {listed(pens)}, reliés par : {listed(squares)}."
+    return Scene(ROOM.width, ROOM.height, description=words).plus(
+        meadow.draw(),
+        (Line(meadow.outline(*tile), closed=True, stroke=INK, width=10) for tile in tiles),
+        (meadow.painted(tile, GOLD) for tile in tiles),
     )
 
 
