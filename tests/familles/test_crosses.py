@@ -216,3 +216,19 @@ def test_the_question_on_blocking_accepts_every_block_and_nothing_else(game):
 def test_the_blocking_turn_that_is_shown_is_the_one_explained():
     for question in asked(jeux.load("crosses"), "blocking_turn", 12):
         assert {pick[-2:] for pick in question.answer} == set(re.findall(r"[a-d]\d", question.explanation))
+
+
+def test_the_perimeter_of_both_sticks():
+    for q in asked(GAME, "joined_perimeter"):
+        (cells,) = pieces(q)
+        shared = sum(abs(POINTS[a] - POINTS[b]) == 1 for a, b in combinations(cells, 2))
+        assert shared > 6
+        assert q.answer == (8 * 4 - 2 * shared) * int(re.search(r"\d+", q.text)[0])
+
+
+def test_the_mirror_image_of_a_stick():
+    for q in asked(GAME, "mirror_stick"):
+        (stick,) = pieces(q)
+        swap = str.maketrans("abcd", "dcba") if "verticale" in q.picture.description else str.maketrans("1234", "4321")
+        assert set(q.answer) == {cell.translate(swap) for cell in stick}
+        assert stick.isdisjoint(q.answer)

@@ -1,6 +1,7 @@
 """A position on a rink, as shapes, targets and words; and the small scenes that questions are made of."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from jeux.drawing.theme import INK, WHITE, mixed
 from jeux.engine.french import listed, sentence
@@ -83,6 +84,28 @@ def alone(place: Collection[str]) -> Scene:
     side = side_of(_RINK)
     return Scene(side, side, description=f"{_GRID} Une seule crosse : {listed(sorted(place))}.").plus(
         _RINK.framed(), _RINK.tiles(place, tint(0)), _RINK.stick(SIDES[0], place)
+    )
+
+
+def joined(s: Position) -> Scene:
+    """The cells of both sticks as one outlined figure."""
+    side, cells = side_of(_RINK), s.sticks[0] | s.sticks[1]
+    return Scene(side, side, description=f"{_GRID} Cases entourées : {listed(sorted(cells))}.").plus(
+        _RINK.framed(),
+        *(_laid(_RINK, s, seat) for seat in (0, 1)),
+        Line(_RINK.contour(cells), closed=True, stroke=WHITE, width=11),
+        Line(_RINK.contour(cells), closed=True, stroke=INK, width=6),
+    )
+
+
+def facing_an_axis(place: Collection[str], *, upright: bool) -> Scene:
+    """A stick, a line through the middle of the grid, and cells to touch."""
+    scene, half = alone(place), SIZE / 2
+    ends = (_RINK.at(half, 0), _RINK.at(half, SIZE)) if upright else (_RINK.at(0, half), _RINK.at(SIZE, half))
+    axis = f"Une droite {'verticale' if upright else 'horizontale'}, en pointillés, coupe la grille en son milieu."
+    return replace(scene, description=f"{scene.description} {axis}").plus(
+        Line(ends, stroke=INK, width=6, dashed=True),
+        (Target(cell, f"{cell}, {'crosse' if cell in place else 'vide'}", _RINK.box(cell)) for cell in SQUARES),
     )
 
 

@@ -1,16 +1,17 @@
-"""Knowing a shape however it lies, and counting its places in good order."""
+"""Knowing a shape however it lies, measuring and reflecting it, and counting its places in good order."""
 
 from random import Random
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, other
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE2, CM1, CM2, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.typed import END
 from jeux.familles.blocage.crosses import pictures
-from jeux.familles.blocage.crosses.board import PLACES, SQUARES, name_of, shape_of
+from jeux.familles.blocage.crosses.board import PLACES, SIZE, SQUARES, name_of, shape_of
 from jeux.familles.blocage.crosses.rules import STICKS, Position, Rules
-from jeux.geometry.polyominoes import regions
+from jeux.geometry.grid import Square
+from jeux.geometry.polyominoes import neighbours, perimeter, regions
 
 MOST_PLACES = 6  # that a pupil is asked to find
 
@@ -24,7 +25,7 @@ def _few_places(game: Rules, s: Position) -> list[Move]:
     return places if 2 <= len(places) <= MOST_PLACES else []
 
 
-@standalone(CE1)
+@standalone(CE2, "figures")
 def fourth_cell(rng: Random) -> Question:
     place = rng.choice(list(PLACES))
     shown = rng.choice([rest for cell in sorted(place) if len(list(regions(shape_of(rest := place - {cell})))) == 1])
@@ -40,7 +41,7 @@ def fourth_cell(rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "deplacements")
 def shared_cells(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.stick_moved or game.is_over(s):
         return None
@@ -57,7 +58,49 @@ def shared_cells(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CE2, "perimetre", slate=True)
+def joined_perimeter(game: Rules, s: Position, rng: Random) -> Question | None:
+    shape = shape_of(s.sticks[0] | s.sticks[1])
+    has_hole = any(square not in shape and shape.issuperset(neighbours(square)) for square in SQUARES.values())
+    if has_hole or len(list(regions(shape))) > 1:
+        return None
+    sides, length = perimeter(shape), rng.choice((2, 3, 4, 5, 10))
+    return NumberQuestion(
+        f"En vrai, le côté d'une case mesure {length} cm. "
+        "Quel est le périmètre de la figure entourée d'un trait épais, en cm ?",
+        value=sides * length,
+        nudge="Marque ton point de départ, puis compte les côtés de case en suivant le trait épais.",
+        slips={
+            len(shape) * length: "Ne compte pas les cases, mais les côtés de case qui font le tour de la figure.",
+            sides: f"C'est le nombre de côtés de case. Chacun mesure {length} cm.",
+        },
+        explanation=f"Le tour de la figure suit {sides} côtés de case, de {length} cm chacun : "
+        f"{sides} × {length} = {sides * length} cm.",
+        picture=pictures.joined(s),
+    )
+
+
+@standalone(CM1, "symetrie")
+def mirror_stick(rng: Random) -> Question:
+    upright, last = rng.choice((True, False)), SIZE - 1
+    names = {square: cell for cell, square in SQUARES.items()}
+    image = {cell: names[Square(last - x, y) if upright else Square(x, last - y)] for cell, (x, y) in SQUARES.items()}
+    half = {cell for cell in SQUARES if cell < image[cell]}
+    place = rng.choice([cells for place, cells in PLACES.items() if place <= half or place.isdisjoint(half)])
+    axis = "La droite en pointillés est un axe de symétrie."
+    return PickQuestion(
+        f"{axis} Touche les 4 cases de la crosse symétrique.",
+        on_paper=f"{axis} Colorie les 4 cases de la crosse symétrique.",
+        right=[[image[cell] for cell in place]],
+        needs=len(place),
+        nudge="Une case et sa symétrique sont face à face, à la même distance de l'axe. La crosse est retournée.",
+        explanation="Chaque case passe de l'autre côté de l'axe, à la même distance : "
+        f"{listed(f'{cell} donne {image[cell]}' for cell in place)}.",
+        picture=pictures.facing_an_axis(place, upright=upright),
+    )
+
+
+@about_position(CM1, "denombrement")
 def new_places(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (places := _few_places(game, s)):
         return None
@@ -72,7 +115,7 @@ def new_places(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, "justifier")
 def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     halves = [] if s.stick_moved else [(place, game.play(s, place)) for place in game.moves(s)]
     turns = [(place, end) for place, half in halves for end in game.moves(half) if game.is_over(game.play(half, end))]
@@ -96,7 +139,7 @@ def blocking_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(SIXIEME, fixed=True)
+@standalone(CM2, "denombrement", fixed=True)
 def places_on_empty_grid(rng: Random) -> Question:
     return NumberQuestion(
         "De combien de façons peut-on poser une crosse sur la grille vide, en comptant celle-ci ? "
@@ -109,7 +152,7 @@ def places_on_empty_grid(rng: Random) -> Question:
     )
 
 
-@about_position(SIXIEME)
+@about_position(CM2, "denombrement")
 def whole_turns(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (places := _few_places(game, s)):
         return None
@@ -120,10 +163,19 @@ def whole_turns(game: Rules, s: Position, rng: Random) -> Question | None:
         value=turns,
         nudge="Compte les places de la crosse. Une fois qu'elle est posée, combien de choix a-t-on pour les pions ?",
         explanation=f"La crosse a {len(places)} places : {listed(map(name_of, places))}. "
-        "Il reste ensuite 6 cases vides pour chacun des 2 pions, ou bien on n'en bouge aucun : 2 × 6 + 1 = 13. "
+        "Il reste ensuite 6 cases vides pour chacun des 2 pions, ou bien on n'en bouge aucun : (2 × 6) + 1 = 13. "
         f"En tout, {len(places)} × 13 = {turns}.",
         picture=pictures.position(s),
     )
 
 
-KINDS = (fourth_cell, shared_cells, new_places, blocking_turn, places_on_empty_grid, whole_turns)
+KINDS = (
+    fourth_cell,
+    shared_cells,
+    joined_perimeter,
+    mirror_stick,
+    new_places,
+    blocking_turn,
+    places_on_empty_grid,
+    whole_turns,
+)
