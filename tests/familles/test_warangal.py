@@ -118,12 +118,12 @@ def test_each_level_beats_the_one_below():
 
 
 def numbers(question):
-    return [int(digits) for digits in re.findall(r"\d+", question.text)]
+    return [int(digits) for digits in re.findall(r"\d+", re.sub(r"(?<=\d)\s(?=\d)", "", question.text))]
 
 
 def test_questions_along_the_track():
     assert all(q.answer == str(sum(numbers(q))) for q in asked(GAME, "next_cell"))
-    for kind in ("pawns_laid", "steps_left", "pawns_on_the_grid"):
+    for kind in ("pawns_laid", "steps_left", "far_to_go", "pawns_on_the_grid"):
         for q in asked(GAME, kind):
             start, end = numbers(q)
             assert start + q.answer == end
@@ -155,3 +155,18 @@ def test_the_question_on_losing_cells(options, cells):
     assert question.accepts(cells.split())
     lost = [str(cell) for cell in range(1, free.cells) if not winning_numbers(free, Position(0, cell, (0, 0)))]
     assert lost == cells.split()
+
+
+def test_questions_on_a_giant_track():
+    for q in asked(GAME, "next_multiple"):
+        step, cell = numbers(q)
+        assert q.answer == next(n for n in range(cell, 999) if n % step == 0) > cell
+    for q in asked(GAME, "cell_after_rounds"):
+        start, white, black, rounds = numbers(q)
+        assert q.answer == start + sum([white, black] * rounds)
+    for q in asked(GAME, "giant_opening"):
+        start, _, most, last = numbers(q)
+        safe = set()
+        for cell in range(last - 1, start, -1):
+            safe |= {cell} if safe.isdisjoint(range(cell, cell + most + 1)) else set()
+        assert [q.answer] == [n for n in range(1, most + 1) if start + n in safe]

@@ -6,7 +6,8 @@ from random import Random
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move, View, other
 from jeux.engine.kinds import about_position, about_rules
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.familles.nombres.warangal import giant
 from jeux.familles.nombres.warangal.drawing import frame, heap
 from jeux.familles.nombres.warangal.rules import NUMBERS, Position, Rules
 from jeux.familles.nombres.warangal.scene import board, cell_targets, goal, picture
@@ -16,9 +17,13 @@ from jeux.search.foresight import best_play, sure_wins
 ENDING = range(2, 8)  # cells from the last one, where a pupil can try every reply
 PLAN = range(4, 8)  # turns, in a win that the eldest are asked to find
 ROUND = NUMBERS[0] + NUMBERS[-1]  # what any number can be made up to
+RULE = (
+    "À ton tour, tu poses 1, 2 ou 3 pions : l'autre est envoyé autant de cases plus loin. On ne dépasse pas la "
+    "dernière case. Dans l'avant-dernière, on doit poser 1 pion, même si ce nombre est interdit."
+)
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def next_cell(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.is_over(s):
         return None
@@ -34,7 +39,7 @@ def next_cell(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "complements")
 def pawns_laid(game: Rules, s: Position, rng: Random) -> Question | None:
     sender = other(s.turn)
     if not (pawns := s.last[sender]):
@@ -50,7 +55,7 @@ def pawns_laid(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "complements", slate=True)
 def steps_left(game: Rules, s: Position, rng: Random) -> Question | None:
     if (left := game.cells - s.cell) < 2:
         return None
@@ -64,7 +69,7 @@ def steps_left(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "problemes-additifs")
 def pawns_on_the_grid(game: Rules, s: Position, rng: Random) -> Question | None:
     if not all(s.last):
         return None
@@ -73,9 +78,28 @@ def pawns_on_the_grid(game: Rules, s: Position, rng: Random) -> Question | None:
         "On a caché les pions déjà posés. Combien y en a-t-il en tout, blancs et noirs ?",
         value=s.cell - 1,
         nudge="Chaque pion posé fait avancer d'une case. Attention : on ne part pas de 0.",
+        slips={s.cell: "Dans la case 1, au départ, aucun pion n'était encore posé."},
         explanation=f"Chaque pion fait avancer d'une case, et l'on est allé de 1 à {s.cell} : "
         f"il y a {s.cell} − 1 = {s.cell - 1} pions, quels que soient les coups joués.",
         picture=picture(game, f"La case {s.cell} est allumée.", lit=s.cell),
+    )
+
+
+@about_rules(CM1, "multiples", when=lambda game: game.forbidden == "none", fixed=True)
+def losing_cells(game: Rules, rng: Random) -> Question:
+    last = game.cells - (1 if game.receiver_wins else ROUND)
+    losing = range(last, 0, -ROUND)
+    why = "doit envoyer l'autre sur" if game.receiver_wins else "laisse l'autre atteindre"
+    return PickQuestion(
+        f"{' '.join(goal(game))}. Aucun nombre n'est interdit, et personne ne se trompe. "
+        "Touche toutes les cases où celui qui doit jouer va perdre.",
+        right=[tuple(map(str, losing))],
+        nudge=f"Pars de la case {game.cells - 1} et recule. Une case fait gagner si elle permet d'envoyer l'autre "
+        "sur une case qui fait perdre.",
+        explanation=f"Celui qui joue dans la case {last} {why} la case {game.cells} : il perd. À 1, 2 ou 3 pions, "
+        f"on peut toujours répondre 3, 2 ou 1 pour faire {ROUND}. On recule donc de {ROUND} en {ROUND} : "
+        f"{listed(losing)}.",
+        picture=picture(game).plus(cell_targets(game.cells - 1)),
     )
 
 
@@ -97,7 +121,7 @@ def _endings(game: Rules, s: Position, winner: int) -> Iterator[list[Position]]:
     yield from ([s, *rest] for move in moves for rest in _endings(game, game.play(s, move), winner))
 
 
-@about_position(CM2)
+@about_position(CM2, "justifier", debate=RULE)
 def winning_number(game: Rules, s: Position, rng: Random) -> Question | None:
     if game.cells - s.cell not in ENDING or not all(s.last):
         return None
@@ -118,7 +142,7 @@ def winning_number(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, when=lambda game: game.forbidden != "none")
+@about_position(SIXIEME, "justifier", when=lambda game: game.forbidden != "none")
 def winning_plan(game: Rules, s: Position, rng: Random) -> Question | None:
     if not all(s.last) or not (moves := sure_wins(game, s, PLAN)):
         return None
@@ -139,22 +163,9 @@ def _how_many(game: Rules, s: Position, winning: list[Move], explanation: str) -
     )
 
 
-@about_rules(SIXIEME, when=lambda game: game.forbidden == "none", fixed=True)
-def losing_cells(game: Rules, rng: Random) -> Question:
-    last = game.cells - (1 if game.receiver_wins else ROUND)
-    losing = range(last, 0, -ROUND)
-    why = "doit envoyer l'autre sur" if game.receiver_wins else "laisse l'autre atteindre"
-    return PickQuestion(
-        f"{' '.join(goal(game))}. Aucun nombre n'est interdit, et personne ne se trompe. "
-        "Touche toutes les cases où celui qui doit jouer va perdre.",
-        right=[tuple(map(str, losing))],
-        nudge=f"Pars de la case {game.cells - 1} et recule. Une case fait gagner si elle permet d'envoyer l'autre "
-        "sur une case qui fait perdre.",
-        explanation=f"Celui qui joue dans la case {last} {why} la case {game.cells} : il perd. À 1, 2 ou 3 pions, "
-        f"on peut toujours répondre 3, 2 ou 1 pour faire {ROUND}. On recule donc de {ROUND} en {ROUND} : "
-        f"{listed(losing)}.",
-        picture=picture(game).plus(cell_targets(game.cells - 1)),
-    )
-
-
-KINDS = (next_cell, pawns_laid, steps_left, pawns_on_the_grid, winning_number, winning_plan, losing_cells)
+KINDS = (
+    *(next_cell, pawns_laid, steps_left, giant.far_to_go),
+    *(pawns_on_the_grid, giant.next_multiple, losing_cells),
+    *(winning_number, giant.cell_after_rounds),
+    *(winning_plan, giant.giant_opening),
+)
