@@ -1,5 +1,6 @@
 import re
 from functools import cache
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -187,7 +188,7 @@ def gaps(a, b):
 
 
 def named(question):
-    return re.findall(r"(?:Fusée|Cible|Étoile) en (\w+)", question.picture.description)
+    return re.findall(r"(?:Fusée|Cible) en (\w+)", question.picture.description)
 
 
 @pytest.mark.slow
@@ -215,6 +216,13 @@ def test_questions_on_winning(game):
     assert q.accepts(safe)
     assert q.accepts(safe - {game.target})
     for q in asked(game, "mirror_square"):
-        target, star = map(point, named(q))
+        rocket, target = map(point, named(q))
         axis = point(re.search(r"à (\w+)\.$", q.picture.description)[1]) - target
-        assert point(q.answer) - target == pytest.approx(((star - target) / axis).conjugate() * axis)
+        assert point(q.answer) - target == pytest.approx(((rocket - target) / axis).conjugate() * axis)
+
+
+@GAMES
+def test_the_routes_are_the_orders_of_the_steps(game):
+    for q in asked(game, "slow_routes"):
+        columns, rows = gaps(*named(q))
+        assert q.answer == len(set(permutations("c" * columns + "r" * rows)))
