@@ -158,6 +158,8 @@ def test_questions_on_counting():
 def test_questions_on_a_move():
     for q in asked(GAME, "level_two_pawns"):
         assert accepted(q) == {shown(q)[::-1]}
+    for q in asked(GAME, "win_with_two"):
+        assert accepted(q) == {move for move, after in descents(shown(q)).items() if not wins(after)}
     for q in asked(GAME, "winning_move"):
         assert (len(shown(q)), max(shown(q)) <= 5) == (3, True)
         assert accepted(q) == {move for move, after in descents(shown(q)).items() if not wins(after)}
@@ -167,3 +169,17 @@ def test_the_question_on_a_third_pawn():
     for q in asked(GAME, "third_pawn"):
         assert shown(q) in combinations(range(1, 8), 2)
         assert [q.answer] == [rung for rung in range(16) if not wins(tuple(sorted((*shown(q), rung))))]
+
+
+def test_the_question_on_single_steps():
+    def first_wins(rungs):
+        return any(rungs) and not first_wins(sorted((*rungs[:-1], rungs[-1] - 1)))
+
+    assert all(q.accepts("Celui qui commence") == first_wins(shown(q)) for q in asked(GAME, "one_rung_at_a_time"))
+
+
+def test_the_question_on_the_ways_down():
+    def ways(high, low):
+        return 1 if high == low else sum(ways(stop, low) for stop in range(low, high))
+
+    assert all(q.answer == ways(*map(int, re.findall(r"\d+", q.text))) for q in asked(GAME, "ways_down"))
