@@ -152,13 +152,29 @@ def test_separate_strokes():
         assert q.answer == len({frozenset((a + n * step) % points for n in range(points)) for a in range(points)})
 
 
-def test_a_winning_take_when_the_last_pawn_loses():
+@pytest.mark.parametrize(("kind", "misere"), [("winning_take", True), ("last_pawns", True), ("last_pawns", False)])
+def test_a_winning_take(kind, misere):
     def takes(pawns):
         pairs = ({a, b} for a, b in combinations(pawns, 2) if (int(a) - int(b)) % 9 in (4, 5))
         return [*({pawn} for pawn in pawns), *pairs]
 
     def wins(pawns):
-        return not pawns or any(not wins(pawns - take) for take in takes(pawns))
+        return any(not wins(pawns - take) for take in takes(pawns)) if pawns else misere
 
-    for q in asked(jeux.load("enneagramme", misere=True), "winning_take", 10):
+    for q in asked(jeux.load("enneagramme", misere=misere), kind, 10):
         assert all(q.accepts(take) == (not wins(pawns_in(q) - take)) for take in takes(pawns_in(q)))
+
+
+def test_lines_to_close():
+    for q in asked(GAME, "lines_to_close"):
+        points, step, *_ = numbers_in(q)
+        assert q.answer == next(n for n in range(1, 99) if n * step % points == 0)
+
+
+def test_the_angle_at_the_centre_is_the_one_drawn():
+    for q in asked(GAME, "centre_angle"):
+        (spokes,) = (shape.points for shape in q.picture.shapes if len(getattr(shape, "points", ())) == 3)
+        start, centre, end = spokes
+        assert q.answer == pytest.approx(
+            2 * math.degrees(math.asin(math.dist(start, end) / 2 / math.dist(start, centre)))
+        )

@@ -115,3 +115,18 @@ def first_line(star: Star) -> Scene:
     return Scene(SIDE, SIDE, description=words).plus(
         plank(Box(0, 0, SIDE, SIDE)), layout.lines([line]), layout.hollows()
     )
+
+
+def spokes(star: Star) -> Scene:
+    """The angle under which the centre sees the first line."""
+    layout, line = Layout.folded(star), star.lines[0]
+    start, end = layout.chord(line)
+    arc = corners(12 * star.points, CENTRE, 56)[: 12 * star.step + 1]
+    words = f"{star.points} points sur un cercle. Un angle marqué va du rayon 1 au rayon {line[1]}."
+    return Scene(SIDE, SIDE, description=words).plus(
+        plank(Box(0, 0, SIDE, SIDE)),
+        Circle(CENTRE, _REACH, stroke=_FADED, width=3),
+        Line((CENTRE, *arc), closed=True, fill=GOLD, stroke=DARK_WOOD),
+        Line((start, CENTRE, end), stroke=DARK_WOOD, width=6),
+        layout.hollows(),
+    )
