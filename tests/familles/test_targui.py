@@ -201,3 +201,12 @@ def test_no_pit_is_imagined_with_more_pawns_than_a_side_has():
         pits, start, handful = map(int, re.findall(r"\d+", question.text))
         assert handful <= sum(game.start().mine)
         assert question.answer == start + handful - pits
+
+
+def test_questions_on_giant_handfuls():
+    for question in asked(GAME, "hidden_handful"):
+        pits, taken, left = map(int, re.findall(r"\d+", re.sub(r"(?<=\d)\s(?=\d)", "", question.text)))
+        assert pits * question.answer - taken == left > 0
+    for question in asked(GAME, "giant_handful"):
+        pits, handful, _, pit = numbers(question)
+        assert question.answer == (list(range(1, pits + 1)) * 99)[:handful].count(pit)

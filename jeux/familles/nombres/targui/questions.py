@@ -2,12 +2,12 @@
 
 from random import Random
 
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import count, listed, number, worked_sum
 from jeux.engine.game import Move, other
-from jeux.engine.kinds import about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.kinds import about_position, about_rules, standalone
+from jeux.engine.question import CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.familles.nombres.targui.rules import Position, Rules, name, pit_of
-from jeux.familles.nombres.targui.scene import picture
+from jeux.familles.nombres.targui.scene import one_camp, picture
 from jeux.familles.nombres.targui.sowing import Sowing, relays, sowings
 
 LONGEST_RELAY = 4  # handfuls that a pupil is asked to follow
@@ -39,7 +39,7 @@ def _reminder(game: Rules) -> str:
     return " On prend aussi la case de derrière." * game.capture_outer
 
 
-@about_position(CE1)
+@about_position(CM1, "deplacements")
 def last_pawn(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (handfuls := [sowing for sowing in _first_handfuls(s) if 2 <= sowing.handful <= 9]):
         return None
@@ -55,21 +55,22 @@ def last_pawn(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CM1, "problemes-etapes", slate=True)
 def pawns_taken(game: Rules, s: Position, rng: Random) -> Question | None:
     heaps = [pawns for pawns in s.pits[1] if pawns]
     if not 0 < (left := sum(heaps)) < game.pawns:
         return None
     return NumberQuestion(
-        f"Rouge avait {game.pawns} pions au départ. Combien Noir lui en a-t-il pris ?",
+        f"Rouge avait {game.pawns} pions au départ. Il lui reste ceux des deux rangées du haut. "
+        "Combien Noir lui en a-t-il pris ?",
         value=game.pawns - left,
-        nudge="Compte d'abord les pions rouges qui restent, dans les deux rangées du haut.",
+        nudge="Additionne d'abord les pions rouges qui restent.",
         explanation=f"Il en reste {worked_sum(heaps)}. Noir en a pris {game.pawns} − {left} = {game.pawns - left}.",
         picture=picture(game, s),
     )
 
 
-@about_position(CE2)
+@about_position(CM1, "problemes-additifs")
 def pit_after_sowing(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (handfuls := [sowing for sowing in _first_handfuls(s) if sowing.handful >= 2]):
         return None
@@ -90,7 +91,7 @@ def pit_after_sowing(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "deplacements")
 def end_of_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (starts := [pit for pit, relay in relays(s.mine).items() if 2 <= len(relay.ends) <= LONGEST_RELAY]):
         return None
@@ -107,7 +108,25 @@ def end_of_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@standalone(CM1, "nombre-inconnu", slate=True)
+def hidden_handful(rng: Random) -> Question:
+    columns, each = rng.randint(2, 5), rng.randint(21, 250)
+    pits = 2 * columns - 1
+    taken = rng.randint(12, min(3 * each - 12, 300))
+    left = pits * each - taken
+    return NumberQuestion(
+        f"Dans un Targui géant, les {pits} cases marquées « ? » avaient chacune le même nombre de pions. On a pris "
+        f"{taken} de ces pions, et il en reste {number(left)} en tout. Combien y en avait-il par case ?",
+        value=each,
+        nudge="Retrouve d'abord le nombre total de pions au départ.",
+        slips={pits * each: f"C'est le total du départ. Partage-le entre les {pits} cases."},
+        explanation=f"Au départ, il y avait {worked_sum((left, taken))} pions, soit {pits} fois le nombre cherché : "
+        f"{number(pits * each)} ÷ {pits} = {each}.",
+        picture=one_camp(columns, dict.fromkeys(range(pits), "?")),
+    )
+
+
+@about_position(CM2, "optimisation")
 def largest_capture(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _can_be_followed(s):
         return None
@@ -128,7 +147,7 @@ def largest_capture(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, "toutes-solutions")
 def pits_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _can_be_followed(s):
         return None
@@ -151,7 +170,7 @@ def pits_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(SIXIEME, "division", own=False, slate=True)
 def remainder(game: Rules, s: Position, rng: Random) -> Question:
     size = game.circuit
     handful = rng.randint(size + 1 if game.pawns > size else 2, game.pawns)
@@ -160,14 +179,36 @@ def remainder(game: Rules, s: Position, rng: Random) -> Question:
     ending = f"Le reste est {rest} : c'est la case {rest}." if rest else f"Le reste est 0 : c'est la case {size}."
     pits = tuple(handful * (pit + 1 == start) for pit in range(size))
     return NumberQuestion(
-        f"Noir a {size} cases. Imagine que sa case {start} contienne {handful} pions, et qu'il les sème. "
-        "Quel est le numéro de la case où tombe le dernier ?",
+        f"Noir a {size} cases. Imagine que sa case {start} contienne {handful} pions. Il les sème un par un dans "
+        "les cases suivantes, en suivant les flèches. Quel est le numéro de la case où tombe le dernier ?",
         value=rest or size,
         nudge=f"{size} pions font un tour complet, case de départ comprise. Pense à la division par {size}.",
-        explanation=f"{start} + {handful} = {start + handful}, et {start + handful} = {rounds} × {size} + {rest}. "
+        explanation=f"{start} + {handful} = {start + handful}, et {start + handful} = ({rounds} × {size}) + {rest}. "
         + ending,
         picture=picture(game, Position(0, (pits, game.start().theirs)), [start - 1]),
     )
 
 
-KINDS = (last_pawn, pawns_taken, pit_after_sowing, end_of_turn, largest_capture, pits_in_danger, remainder)
+@about_rules(SIXIEME, "division", slate=True)
+def giant_handful(game: Rules, rng: Random) -> Question:
+    size = game.circuit
+    rounds, rest, pit = rng.randint(11, 80), rng.randint(1, size - 1), rng.randint(1, size - 1)
+    handful, is_served = rounds * size + rest, pit <= rest
+    last_round = f"Le dernier tour, incomplet, s'arrête à la case {rest}"
+    return NumberQuestion(
+        f"Imagine que ces {size} cases soient vides, et qu'on y sème {handful} pions un par un, à partir de la case 1, "
+        f"en suivant les flèches et sans sauter de case. Combien de pions la case {pit} reçoit-elle ?",
+        value=rounds + is_served,
+        nudge=f"Divise par {size}. Que représente le quotient ? Et où vont les pions du reste ?",
+        slips={rounds + (not is_served): f"Presque. Le dernier tour est incomplet : va-t-il jusqu'à la case {pit} ?"},
+        explanation=f"{handful} = ({rounds} × {size}) + {rest} : on fait {rounds} tours complets. {last_round}. "
+        f"La case {pit} reçoit donc {worked_sum((rounds, 1)) if is_served else rounds} pions.",
+        picture=one_camp(game.columns, {pit - 1: "?"}),
+    )
+
+
+KINDS = (
+    *(last_pawn, pawns_taken, pit_after_sowing, end_of_turn, hidden_handful),
+    *(largest_capture, pits_in_danger),
+    *(remainder, giant_handful),
+)

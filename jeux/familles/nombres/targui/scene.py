@@ -1,6 +1,6 @@
 """The pits on the left; on the right, what each side has captured, and the count."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from jeux.drawing.controls import button
@@ -27,6 +27,15 @@ def picture(game: Rules, s: Position, ringed: Collection[int] = (), *, touchable
         _rings(game, s.turn, ringed, BLUE),
         _heaps(game, s),
         () if touchable is None else _targets(game, s, touchable),
+    )
+
+
+def one_camp(columns: int, labels: Mapping[int, str]) -> Scene:
+    """One side's empty pits, with a word in some."""
+    sand, height = Sand(columns), BOARD.height / 2
+    written = (Text(label, sand.at(0, pit), 36, INDIGO, bold=True) for pit, label in labels.items())
+    return Scene(BOARD.width, height, description=f"Un circuit de {2 * columns} cases numérotées.").plus(
+        Rect(Box(0, 0, BOARD.width, height), 16, fill=SAND), Group((*sand.camp(0), *written), (0, -height))
     )
 
 
