@@ -1,5 +1,6 @@
 import math
 import re
+from cmath import phase
 from collections import defaultdict
 from functools import cache
 from itertools import combinations, permutations, product
@@ -9,6 +10,7 @@ import pytest
 
 import jeux
 from jeux.engine.game import Budget, View
+from jeux.engine.scene import Text
 from jeux.familles.crayon.triangle.segments import pattern, triangles
 from jeux.search.exact import solver
 from jeux.table.picking import extended
@@ -184,3 +186,17 @@ def test_every_colouring_without_a_triangle_is_accepted_and_no_other():
 def test_the_colouring_that_is_shown_is_the_rim_of_the_explanation():
     (question,) = asked(jeux.load("triangle"), "colouring_without_triangle", 1)
     assert question.answer == ("AB", "AE", "BC", "CD", "DE")
+
+
+def test_the_angles_are_those_of_the_drawing():
+    for q in asked(GAME, "third_angle"):
+        at = {shape.text: complex(*shape.at) for shape in q.picture.shapes if isinstance(shape, Text)}
+        vertices, given = re.findall(r"sommet (\w)", q.text), map(int, re.findall(r"\d+", q.text))
+        for vertex, angle in zip(vertices, (*given, q.answer), strict=True):
+            one, two = (at[end] - at[vertex] for end in vertices if end != vertex)
+            assert angle == pytest.approx(abs(math.degrees(phase(one / two))))
+
+
+def test_brackets_wait_for_the_sixieme():
+    for q in GAME.questions(Random(0)):
+        assert q.level == "6e" or "[" not in q.text + q.nudge + q.explanation
