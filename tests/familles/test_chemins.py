@@ -241,3 +241,11 @@ def test_questions_on_a_figure():
         assert q.answer == {(3, 4): 17, (3, 5): 22, (4, 4): 24, (4, 5): 31, (5, 5): 40}[rows, columns]
     assert all(q.answer == ("Oui" if starts(q) else "Non") for q in asked(GAME, "one_stroke", 12))
     assert all(picked(q) == starts(q) for q in asked(GAME, "one_stroke_starts", 12))
+
+
+def test_the_question_on_a_long_strip():
+    for q in asked(GAME, "strip_segments"):
+        _, drawn, squares = map(int, re.findall(r"\d+", q.text))
+        assert drawn == len(shown(q)[0])
+        rails, rungs, diagonals = 2 * squares, squares + 1, squares * (frozenset({"a1", "b2"}) in shown(q)[0])
+        assert q.answer == rails + rungs + diagonals

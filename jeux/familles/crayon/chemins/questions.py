@@ -17,6 +17,11 @@ Past = Sequence[Move]
 
 _PASSING = "Traverser un nœud utilise deux segments : un pour arriver, un pour repartir."
 _ONE_STROKE = "d'un seul trait, sans lever le crayon ni repasser sur un segment"
+_RULE = (
+    "Chacun à son tour prolonge le même chemin d'un segment, sans reprendre un segment déjà colorié. "
+    "La partie s'arrête quand le chemin est bloqué."
+)
+_DRAWING = "Les nœuds sont les ronds de la figure. On peut passer plusieurs fois par le même nœud."
 _FRAMES = (ENVELOPPE, lattice(3, 2, diagonals=True), lattice(3, 3, diagonals=True))
 
 
@@ -24,7 +29,7 @@ def _stake(game: Rules) -> str:
     return f"Celui qui colorie le dernier segment {'perd' if game.last_loses else 'gagne'}."
 
 
-@about_history(CE1)
+@about_history(CE1, "deplacements")
 def next_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
     s = reached(game, past)
     if not past or not (exits := game.exits(s, s.end)):
@@ -40,13 +45,13 @@ def next_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CE1)
+@about_history(CE1, "denombrer", slate=True)
 def coloured_segments(game: Rules, past: Past, rng: Random) -> Question | None:
     if not 3 <= len(past) <= 20:
         return None
     black, red = len(past[::2]), len(past[1::2])
     return NumberQuestion(
-        "Combien de segments sont coloriés ? Un segment va d'un nœud au nœud voisin.",
+        "Combien de segments sont coloriés, en noir ou en rouge ? Un segment va d'un rond au rond voisin.",
         value=len(past),
         nudge="Compte les segments noirs, puis les rouges.",
         explanation=f"Noir en a colorié {black} et Rouge {red} : {black} + {red} = {len(past)}.",
@@ -54,7 +59,7 @@ def coloured_segments(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CE2)
+@about_history(CE2, "denombrer", slate=True)
 def free_segments(game: Rules, past: Past, rng: Random) -> Question | None:
     s = reached(game, past)
     if not (nodes := [node for node in dict.fromkeys(trail_of(past)) if game.exits(s, node)]):
@@ -71,14 +76,15 @@ def free_segments(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CE2)
+@about_history(CE2, "parite", slate=True)
 def winner_by_length(game: Rules, past: Past, rng: Random) -> Question | None:
     if len(past) < 6 or not game.is_over(s := reached(game, past)):
         return None
     last, (winner,) = game.side(other(s.turn)).name, game.outcome(s).winners
     parity, ranks = ("impair", "1, 3, 5") if len(past) % 2 else ("pair", "2, 4, 6")
     return PickQuestion(
-        f"Noir commence, et la partie s'arrête après {len(past)} segments. {_stake(game)} Qui gagne ?",
+        "Noir et Rouge colorient un segment chacun à leur tour. Noir commence, et la partie s'arrête après "
+        f"{len(past)} segments. {_stake(game)} Qui gagne ?",
         right=any_of([game.side(winner).name]),
         needs=1,
         choices=("Noir", "Rouge"),
@@ -96,7 +102,7 @@ def _best_line(game: Rules, prover: Prover[Position], s: Position) -> Iterator[s
         yield s.end
 
 
-@about_history(CM1)
+@about_history(CM1, "justifier", debate=_RULE)
 def winning_move(game: Rules, past: Past, rng: Random) -> Question | None:
     s = reached(game, past)
     if not past or not 4 <= game.usable(s) <= 8 or len(moves := game.moves(s)) < 2:
@@ -141,7 +147,7 @@ def _odd_nodes(board: Board) -> str:
     return _with_counts((node, len(board.neighbours[node])) for node in board.odd_nodes)
 
 
-@standalone(CM2)
+@standalone(CE2, "parite")
 def odd_nodes(rng: Random) -> Question:
     board = _sketch(rng, (2, 4))
     return PickQuestion(
@@ -153,7 +159,7 @@ def odd_nodes(rng: Random) -> Question:
     )
 
 
-@standalone(CM2)
+@standalone(CM1, "denombrement", slate=True)
 def grid_segments(rng: Random) -> Question:
     rows, columns = rng.choice([(3, 4), (3, 5), (4, 4), (4, 5), (5, 5)])
     across, down, grid = rows * (columns - 1), columns * (rows - 1), lattice(columns, rows)
@@ -169,11 +175,30 @@ def grid_segments(rng: Random) -> Question:
     )
 
 
+@standalone(CM2, "suites", slate=True)
+def strip_segments(rng: Random) -> Question:
+    squares, diagonals = rng.randint(12, 99), rng.random() < 0.5
+    each, strip = 3 + diagonals, lattice(4, 2, diagonals=diagonals)
+    return NumberQuestion(
+        f"Cette bande de 3 carrés est faite de {len(strip.edges)} segments. On la prolonge de la même façon. "
+        f"Combien de segments faut-il pour une bande de {squares} carrés ?",
+        value=1 + each * squares,
+        nudge="Combien de segments faut-il ajouter pour avoir un carré de plus ?",
+        slips={
+            each * squares: "N'oublie pas le tout premier segment, à gauche.",
+            (each + 1) * squares: "Deux carrés voisins ont un côté en commun : ne le compte qu'une fois.",
+        },
+        explanation=f"On trace le segment de gauche, puis chaque carré demande {each} nouveaux segments : "
+        f"1 + ({squares} × {each}) = {1 + each * squares}.",
+        picture=figure(strip),
+    )
+
+
 def _endings(game: Rules, s: Position) -> set[str]:
     return {end for move in game.moves(s) for end in _endings(game, game.play(s, move))} or {s.end}
 
 
-@about_history(SIXIEME)
+@about_history(SIXIEME, "parite")
 def stuck_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
     """Only where parity tells the whole story: a one-way segment can keep a trail from stopping on an odd node."""
     s = reached(game, past)
@@ -194,7 +219,7 @@ def stuck_nodes(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@standalone(SIXIEME)
+@standalone(SIXIEME, "justifier", debate=_DRAWING)
 def one_stroke(rng: Random) -> Question:
     possible = rng.random() < 0.5
     board = _sketch(rng, (2,) if possible else (4, 6))
@@ -211,7 +236,7 @@ def one_stroke(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(CM2, "toutes-solutions", debate=_DRAWING)
 def one_stroke_starts(rng: Random) -> Question:
     board = _sketch(rng, (2,))
     return PickQuestion(
@@ -225,6 +250,9 @@ def one_stroke_starts(rng: Random) -> Question:
 
 
 KINDS = (
-    *(next_nodes, coloured_segments, free_segments, winner_by_length, winning_move),
-    *(odd_nodes, grid_segments, stuck_nodes, one_stroke, one_stroke_starts),
+    *(next_nodes, coloured_segments),
+    *(free_segments, winner_by_length, odd_nodes),
+    *(winning_move, grid_segments),
+    *(strip_segments, one_stroke_starts),
+    *(stuck_nodes, one_stroke),
 )
