@@ -421,3 +421,16 @@ def test_the_longest_match():
     longest = {2: 5, 3: 8, 4: 11, 5: 14, 6: 17, 7: 20, 8: 23, 9: 26}
     assert all(q.answer == longest[int(re.search(r"\d", q.text)[0])] for q in asked(GAME, "longest_match"))
     assert plain(asked(GAME, "longest_formula", 1)[0].answer) == "3 × n − 1"
+
+
+def test_questions_on_large_matches():
+    def numbers(q):
+        return [int(n) for n in re.findall(r"\d+", q.text)]
+
+    for q in asked(GAME, "places_in_brackets"):
+        points, _, more, *_ = numbers(q)
+        assert q.answer == (f"3 × ({points} + {more})" if "On ajoute" in q.text else f"(3 × {points}) − {more}")
+    assert all(3 * q.answer - 1 == numbers(q)[-1] for q in asked(GAME, "points_from_length"))
+    for q in asked(GAME, "points_at_the_start", 8):
+        *_, points, places = numbers(q)
+        assert [q.answer] == [start for start in range(points) if 3 * start - (points - start) == places]

@@ -6,7 +6,8 @@ from random import Random
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move, reached
 from jeux.engine.kinds import about_history, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE2, CM1, CM2, FURTHER, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.familles.crayon.bourgeons import reckoning
 from jeux.familles.crayon.bourgeons.regions import PLACES, Position, after
 from jeux.familles.crayon.bourgeons.rules import NAMES, Rules, named
 from jeux.familles.crayon.bourgeons.scene import picture, seeds
@@ -18,9 +19,13 @@ MOST_FULL = 4  # points to touch, for the youngest
 MOST_LINES = 8  # in a made-up picture, where each takes longer to draw than the last
 ENDGAME = 5  # free places, at most, in a position that a pupil is asked to win
 ONE_LESS = "Un trait prend 2 places et son nouveau point en apporte 1"
+RULE = (
+    "Un coup, c'est relier deux points par un trait qui ne croise rien, puis placer un nouveau point sur ce trait. "
+    "D'un point, il ne peut jamais partir plus de 3 traits : il a 3 places."
+)
 
 
-@about_history(CE1)
+@about_history(CE2, "denombrer")
 def full_points(game: Rules, past: Past, rng: Random) -> Question | None:
     s = reached(game, past)
     full = named(point for point, free in enumerate(s.lives) if not free)
@@ -35,7 +40,7 @@ def full_points(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CE1)
+@about_history(CE2, "complements", slate=True)
 def lines_left(game: Rules, past: Past, rng: Random) -> Question | None:
     if len(past) < 2:
         return None
@@ -43,7 +48,8 @@ def lines_left(game: Rules, past: Past, rng: Random) -> Question | None:
     free = rng.choice(sorted(set(s.lives)))
     point = rng.choice([point for point, its in enumerate(s.lives) if its == free])
     return NumberQuestion(
-        f"Un point a 3 places pour des traits. Combien de places libres reste-t-il au point {NAMES[point]} ?",
+        "Un point a 3 places : chaque trait qui en part en prend une. "
+        f"Combien de places libres reste-t-il au point {NAMES[point]} ?",
         value=free,
         nudge=f"Compte les traits qui partent de {NAMES[point]}. Combien en manque-t-il pour faire 3 ?",
         explanation=f"Le point {NAMES[point]} a {count(PLACES - free, 'trait')}, et 3 − {PLACES - free} = {free}.",
@@ -51,7 +57,7 @@ def lines_left(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CE2)
+@about_history(CE2, "problemes-additifs")
 def points_later(game: Rules, past: Past, rng: Random) -> Question | None:
     s, more = reached(game, past), rng.randint(2, 4)
     if not _can_last(game, s, more):
@@ -71,7 +77,7 @@ def _can_last(game: Rules, s: Position, moves: int) -> bool:
     return not moves or (sum(s.lives) > moves and any(_can_last(game, later, moves - 1) for later in following))
 
 
-@about_history(CE2)
+@about_history(CE2, "problemes-atypiques")
 def within_reach(game: Rules, past: Past, rng: Random) -> Question | None:
     s = reached(game, past)
     alive = [point for point, free in enumerate(s.lives) if free]
@@ -90,13 +96,13 @@ def within_reach(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CM1)
+@about_history(CM1, "problemes-etapes", slate=True)
 def free_places(game: Rules, past: Past, rng: Random) -> Question | None:
     if len(past) < 2:
         return None
     lives = {NAMES[point]: free for point, free in enumerate(reached(game, past).lives) if free}
     return NumberQuestion(
-        "Chaque point a 3 places pour des traits. Combien reste-t-il de places libres en tout ?",
+        "Un point a 3 places : chaque trait qui en part en prend une. Combien reste-t-il de places libres en tout ?",
         value=sum(lives.values()),
         nudge="Pour chaque point, compte ses traits et cherche ce qui manque pour faire 3. Puis additionne.",
         explanation=f"Places libres : {listed(f'{free} en {name}' for name, free in lives.items())}. "
@@ -105,7 +111,7 @@ def free_places(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CM1)
+@about_history(CM1, "problemes-etapes")
 def places_after(game: Rules, past: Past, rng: Random) -> Question | None:
     if game.is_over(s := reached(game, past)):
         return None
@@ -119,7 +125,7 @@ def places_after(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@about_history(CM2)
+@about_history(CM1, "denombrer", slate=True)
 def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
     regions = len(reached(game, past).regions)
     if regions < 2:
@@ -128,12 +134,13 @@ def region_count(game: Rules, past: Past, rng: Random) -> Question | None:
         "En combien de régions les traits découpent-ils la feuille ? L'extérieur compte aussi.",
         value=regions,
         nudge="Imagine que tu découpes la feuille le long de tous les traits. Combien de morceaux obtiens-tu ?",
+        slips={regions - 1: "As-tu compté la région qui entoure tout le dessin ?"},
         explanation=f"Il y a {count(regions - 1, 'région fermée')}, plus l'extérieur : {worked_sum((regions - 1, 1))}.",
         picture=picture(game, past),
     )
 
 
-@about_history(CM2, when=lambda game: 1 < game.spots <= (MOST_LINES + ENDGAME) // PLACES)
+@about_history(CM2, "justifier", when=lambda game: 1 < game.spots <= (MOST_LINES + ENDGAME) // PLACES)
 def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     """Asked only where the two points settle the matter, whichever way the line goes."""
     if PLACES * game.spots - len(past) > ENDGAME:
@@ -161,7 +168,7 @@ def winning_line(game: Rules, past: Past, rng: Random) -> Question | None:
     )
 
 
-@standalone(SIXIEME)
+@standalone(SIXIEME, "justifier", debate=RULE)
 def longest_match(rng: Random) -> Question:
     points = rng.randint(2, 9)
     return NumberQuestion(
@@ -174,7 +181,7 @@ def longest_match(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME, fixed=True)
+@standalone(FURTHER, "suites", fixed=True)
 def longest_formula(rng: Random) -> Question:
     right = "3 × n − 1"
     choices = [right, "3 × n", "2 × n + 1", "3 × (n − 1)", "n + 3"]
@@ -192,14 +199,9 @@ def longest_formula(rng: Random) -> Question:
 
 
 KINDS = (
-    full_points,
-    lines_left,
-    points_later,
-    within_reach,
-    free_places,
-    places_after,
-    region_count,
-    winning_line,
-    longest_match,
+    *(full_points, lines_left, points_later, within_reach),
+    *(free_places, places_after, region_count, reckoning.places_in_brackets),
+    *(winning_line, reckoning.points_from_length),
+    *(longest_match, reckoning.points_at_the_start),
     longest_formula,
 )
