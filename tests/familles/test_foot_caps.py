@@ -1,5 +1,6 @@
 import math
 import re
+from fractions import Fraction
 from itertools import combinations
 from random import Random
 
@@ -480,4 +481,27 @@ def test_widest_angle():
         sides = [(abs(at - left), abs(at - right)) for at in vertices]
         cosines = [(a * a + b * b - abs(left - right) ** 2) / (2 * a * b) for a, b in sides]
         assert question.answer == "ABC"[cosines.index(min(cosines))]
-        assert f"{math.degrees(math.acos(min(cosines))):.0f}° en {question.answer}" in question.explanation
+        assert f"sommet {question.answer}" in question.explanation
+
+
+@pytest.mark.parametrize(
+    ("kind", "worked_out"),
+    [
+        ("passes_in_millimetres", lambda a, b, c: a + b + c),
+        ("pitch_perimeter", lambda long, wide: long + wide + long + wide),
+        ("passes_in_centimetres", lambda a, b: a + b),
+        ("longer_row", lambda few, length, many: length / few * many),
+        ("row_of_caps", lambda width, caps: width * caps),
+        ("cap_width", lambda caps, length: length / caps),
+        ("stray_shot", lambda near, gap, far: gap / near * far),
+        ("real_pass", lambda known, metres, length: metres / known * length),
+    ],
+)
+def test_calculations_on_lengths(kind, worked_out):
+    for question in asked(GAME, kind):
+        written = re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d)\s(?=\d)", "", question.text).replace(",", "."))
+        assert question.read(question.answer) == worked_out(*map(Fraction, written))
+
+
+def test_no_description_has_a_negative_number():
+    assert not any("−" in question.picture.description for question in GAME.questions(Random(0)))
