@@ -1,7 +1,9 @@
 import json
 import re
+from fractions import Fraction
 from functools import cache
 from itertools import combinations
+from math import prod
 from random import Random
 from statistics import mean
 
@@ -10,7 +12,7 @@ import pytest
 import jeux
 from jeux.drawing.theme import BLUE
 from jeux.engine.game import Budget, View
-from jeux.familles.crayon.invasion_des_fourmis import maps
+from jeux.familles.crayon.invasion_des_fourmis import maps, slips
 from jeux.familles.crayon.invasion_des_fourmis.battle import TERRITORY
 from jeux.familles.crayon.invasion_des_fourmis.players import strike_values
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position
@@ -23,8 +25,17 @@ VARIANTS = [
     {"territories": 6, "ants": 20},
     {"territories": 16, "ants": 1000, "justify": True, "show_reserve": False},
     {"territories": 7, "map": "grid", "struck_still_attack": True},
+    {"territories": 8, "map": "grid", "amounts": "mille"},
+    {"territories": 6, "map": "grid", "amounts": "dixmille", "justify": True},
+    {"territories": 8, "amounts": "dixiemes", "justify": True},
+    {"territories": 8, "map": "grid", "amounts": "centiemes"},
 ]
 RED, BLACK = 0, 1
+
+
+def values(text):
+    """Every number of a text, with its thousands and its comma."""
+    return [Fraction(n.replace(",", ".")) for n in re.findall(r"\d+(?:,\d+)?", text.replace("\u202f", ""))]
 
 
 def position(turn, red, black, struck=""):
@@ -159,9 +170,11 @@ def test_the_computer_gets_better():
 
 class Map:
     def __init__(self, question):
-        pattern = r"Territoire (\w), (?:vide|(\d+) fourmis? (rouge|noir)\w*)(, rayé)?\. Il touche (.*)\."
+        pattern = (
+            r"Territoire (\w), (?:vide|([\d,\u202f]+)(?:\sg de)? fourmis? (rouge|noir)\w*)(, rayé)?\. Il touche (.*)\."
+        )
         rows = re.findall(pattern, question.picture.description)
-        self.ants = {row[0]: int(row[1] or 0) for row in rows}
+        self.ants = {row[0]: sum(values(row[1])) for row in rows}
         self.colour = {row[0]: row[2] for row in rows}
         self.alive = frozenset(row[0] for row in rows if row[1] and not row[3])
         self.near = {row[0]: set(re.findall("[A-P]", row[4])) for row in rows}
@@ -256,3 +269,117 @@ def test_no_neighbour_to_find_hangs_on_a_border_too_short_for_paper():
         focus = next(shape for shape in q.picture.shapes if getattr(shape, "stroke", "") == BLUE)
         corners = set(re.findall(r"[\d.]+ [\d.]+", focus.data))
         assert all(sum(f"{x:.1f} {y:.1f}" in corners for x, y in outlines[u]) > 2 for u in m.near[m.named[0]])
+
+
+# « Nombres »
+
+MILLE, DIXMILLE, TENTHS, HUNDREDTHS = (
+    jeux.load(SLUG, map="grid", amounts=name) for name in ("mille", "dixmille", "dixiemes", "centiemes")
+)
+
+
+def test_weights_are_typed_with_a_comma_and_refused_in_grammes():
+    s = TENTHS.start()
+    assert TENTHS.allows(s, move := ("A", "2", "virgule", "1", "0", "fin"))
+    assert plain(TENTHS.tell(s, move)) == "Rouge place 2,1 g de fourmis en A."
+    assert "un seul chiffre" in refusal(TENTHS, s, "A 2 virgule 1 5 fin")
+    assert HUNDREDTHS.play(s, ("A", "2", "virgule", "1", "fin")).ants[0] == 210
+    assert "10 − 6,5 = 3,5. Il ne te reste que 3,5 g" in plain(refusal(TENTHS, position(RED, "A65", "B9"), "C 4 fin"))
+    assert refusal(HUNDREDTHS, position(BLACK, "B290 I710", "A215 L785"), "B envahir").startswith("2,9 > 2,15")
+
+
+def test_a_whole_army_of_ten_thousand_can_be_announced_but_not_placed_at_once():
+    game = DIXMILLE.with_options({"justify": True})
+    assert game.allows(position(BLACK, "B9999 I1", "A4000 C6000"), ("B", *"10000", "fin"))
+    assert "plus petit que 10 000" in plain(refusal(game, game.start(), "A 1 0 0 0 0 fin"))
+
+
+def test_the_army_is_chosen_by_one_setting_only():
+    with pytest.raises(jeux.JeuxError, match="Fourmis par joueur"):
+        jeux.load(SLUG, amounts="dixiemes", ants=20)
+
+
+def test_a_territory_outweighs_any_number_of_thousands():
+    s = position(BLACK, "B2500 D1000 E1500 G1200 J3000 L800", "A2000 C1800 F3000 H700 I500 K2000")
+    assert strike_values(DIXMILLE, s)[9] == 2 * 100_000 + 3500
+    assert share_of_points(DIXMILLE, 2, 1, 10) > 0.7
+
+
+def about(game, name, s):
+    (kind,) = (kind for kind in game.kinds if kind.name == name)
+    return next(q for n in range(50) if (q := kind.make(game, s, Random(n))) and "Imagine" not in q.text)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "armies", "wrong", "nudge"),
+    [
+        (GRID, "comparison", ("B38 I62", "A20 C18 L62"), "<", slips.TIE),
+        (GRID, "comparison", ("B25 I75", "A20 C18 L62"), ">", slips.ALONE),
+        (MILLE, "comparison", ("B400 I600", "A248 C175 L577"), ">", slips.CARRY),
+        (HUNDREDTHS, "comparison", ("B290 I710", "A105 C110 L785"), "<", slips.LONGER),
+        (GRID, "surrounding", ("B40 I60", "A20 C18 F7 L55", "F"), 45, slips.STRUCK),
+        (GRID, "surrounding", ("B40 I60", "A20 C18 G62"), 100, slips.CORNER),
+        (GRID, "surrounding", ("B40 I60", "A20 C18 G62"), 20, slips.ALONE),
+        (DIXMILLE, "surrounding", ("B4000", "A2750 C1680 G62"), "3 330", slips.CARRY),
+        (TENTHS, "surrounding", ("B40 I60", "A27 C15 G58"), "3,12", slips.SIDE_BY_SIDE),
+        (TENTHS, "surrounding", ("B40 I60", "A27 C15 G58"), "3,2", slips.CARRY),
+        (DIXMILLE, "last_number", ("B40", "A2350 C4000"), 4750, slips.CARRY),
+        (GRID, "last_number", ("B40", "A20 C18"), 38, slips.HALFWAY),
+        (GRID, "all_targets", ("B38 H5 I57", "A20 C18 L62"), ["B", "H"], slips.TIE),
+        (GRID, "all_targets", ("B25 H5 I70", "A20 C18 L62"), ["H"], slips.ALONE),
+        (GRID, "all_targets", ("B25 H5 I70", "A20 C18 L62", "A"), ["B", "H"], slips.STRUCK),
+        (GRID, "all_targets", ("G50 H5 I45", "A20 C18 L62"), ["G", "H"], slips.CORNER),
+        (GRID, "smallest_defence", ("A20 C18", "L5"), 39, slips.TIE),
+        (GRID, "smallest_threat", ("B38", "A20"), 18, slips.TIE),
+        (GRID, "neighbours", ("", ""), None, slips.CORNER),
+    ],
+)
+def test_each_frequent_error_is_named(game, kind, armies, wrong, nudge):
+    question = about(game, kind, position(BLACK, *armies))
+    wrong = wrong or next(iter(question.slips))
+    assert not question.accepts(wrong)
+    assert nudge in plain(question.nudge_for(wrong))
+
+
+def test_a_rescue_by_an_equal_strike_is_named():
+    questions = with_maps("rescue", GRID.with_options({"ants": 20}), 12)
+    ties = [(q, t) for q, m in questions for t in m.alive if m.colour[t] != m.side and m.ants[t] == m.force(t, m.side)]
+    assert ties
+    assert all(slips.TIE in plain(q.nudge_for(t)) for q, t in ties)
+
+
+def test_questions_follow_the_numbers_and_wait_for_their_year():
+    for q, m in with_maps("surrounding_in_grammes", HUNDREDTHS, 8):
+        assert values(q.answer) == [m.force(m.named[0], m.side)]
+    for q, m in with_maps("last_number_in_grammes", TENTHS, 8):
+        assert values(q.answer)[0] + sum(ants for t, ants in m.ants.items() if m.colour[t] == m.side) == 10
+    for q, m in with_maps("smallest_threat", TENTHS, 8):
+        assert values(q.answer)[0] + m.force(m.named[1], m.side) - m.ants[m.named[1]] == Fraction(1, 10)
+    for q, m in with_maps("all_targets_in_grammes", HUNDREDTHS, 8):
+        assert set(q.answer) == m.prey(m.side)
+    for game, early in ((DIXMILLE, {"CE1"}), (TENTHS, {"CE1", "CE2"})):
+        assert all(kind.about == "nothing" for kind in game.kinds if kind.level in early and kind.suits(game))
+
+
+def fallen(row):
+    names = [name for name, t in (("B", 1), ("D", 3)) if row[t] < row[t - 1] + row[t + 1]]
+    return " et ".join(names) or "Aucun"
+
+
+@pytest.mark.parametrize(
+    ("kinds", "solve"),
+    [
+        ("hundreds_attack tenths_attack", lambda told, row: row[0] + row[2]),
+        ("most_ants heaviest", lambda told, row: "ABC"[row.index(max(row))]),
+        ("hundreds_marching thousands_marching", lambda n, row: n[0] * n[1] + n[2] * n[3] + prod(n[4:])),
+        ("which_fall which_fall_in_thousands", lambda told, row: fallen(row)),
+        ("thousands_left hundredths_left", lambda told, row: told[0] - sum(row)),
+        ("ants_by_weight", lambda told, row: told[0] * row[1] / row[0]),
+        ("hundredths_lacking", lambda told, row: row[1] - row[0]),
+        ("weight_by_ants", lambda told, row: told[1] * row[1] / row[0]),
+    ],
+)
+def test_questions_about_a_row_of_territories(kinds, solve):
+    for q in (q for kind in kinds.split() for q in asked(GAME, kind)):
+        assert q.accepts(solve(values(q.text), values(q.picture.description)))
+        assert not any(map(q.accepts, q.slips))

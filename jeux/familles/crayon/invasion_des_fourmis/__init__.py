@@ -1,10 +1,12 @@
 """46 · L'invasion des fourmis, close to Eric Solomon's Aggression."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import GOLD, INK
 from jeux.engine.game import CHANCE, Example
+from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME
 from jeux.engine.scene import Scene
 from jeux.familles.crayon.invasion_des_fourmis import atlas, learning, paper, players, questions, scene
 from jeux.familles.crayon.invasion_des_fourmis.rules import Position, Rules
@@ -15,6 +17,7 @@ _ARMIES = {  # of the worked example, from A to F
     50: (12, 10, 8, 23, 15, 32),
     100: (25, 20, 18, 45, 30, 62),
     1000: (250, 200, 180, 450, 300, 620),
+    10_000: (2750, 1950, 1280, 4250, 3000, 6770),
 }
 
 
@@ -23,6 +26,13 @@ class InvasionDesFourmis(Rules):
     kit = paper.kit
     scene = scene.table
     kinds = questions.KINDS
+    presets = (
+        (CE1, {"amounts": "mille"}),
+        (CE2, {"amounts": "dixmille"}),
+        (CM1, {"amounts": "dixiemes"}),
+        (CM2, {"amounts": "centiemes"}),
+        (SIXIEME, {"amounts": "centiemes"}),
+    )
     initiation = learning.INITIATION
 
     def positions(self, rng: Random) -> Iterator[Position]:
@@ -35,10 +45,8 @@ class InvasionDesFourmis(Rules):
                 yield from self.positions_from(s, rng)
 
     def example(self) -> Example:
-        game = InvasionDesFourmis(
-            territories=6, map=self.map, ants=self.ants, struck_still_attack=self.struck_still_attack
-        )
-        a, b, c, d, e, f = _ARMIES[self.ants]
+        game = replace(self, territories=6, first_side=0)
+        a, b, c, d, e, f = _ARMIES[self.total]
         if self.map == "grid":  # where A touches B and D
             s = Position(1, (0, 1, 0, 1, 0, 1), (a, b, d, c, e, f))
         else:
@@ -53,7 +61,8 @@ class InvasionDesFourmis(Rules):
             atlas.labels(game, s, ()),
         )
         fate = "il ne compte plus" + ", mais il peut encore attaquer" * self.struck_still_attack
-        return Example(island, f"Noir envahit le territoire A, car {a} < {b} + {c}. Le {a} est rayé : {fate}.")
+        fallen, siege = self.written(a), self.addition((b, c))
+        return Example(island, f"Noir envahit le territoire A, car {fallen} < {siege}. Le {fallen} est rayé : {fate}.")
 
 
 GAME = InvasionDesFourmis

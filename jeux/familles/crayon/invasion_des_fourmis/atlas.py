@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jeux.drawing.marks import cross
 from jeux.drawing.theme import DARK_WOOD, HEIGHT, INK, RED, SAND, SEA, SOFT_INK, WHITE, mixed
-from jeux.engine.french import count, listed, number
+from jeux.engine.french import count, listed
 from jeux.engine.scene import Box, Group, Item, Path, Point, Rect, Shape, Target, Text
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.crayon.invasion_des_fourmis import maps
@@ -98,52 +98,63 @@ def outlined(land: Land, colour: str, *, dashed: bool = False) -> Iterator[Shape
     yield Path(land.path(), stroke=colour, width=3 if dashed else 5, dashed=dashed)
 
 
+def tint(game: Rules, owner: int) -> str:
+    return GRASS if owner == NOBODY else _TINTS[game.side(owner)]
+
+
 def ground(game: Rules, s: Position) -> Iterator[Shape]:
     paths = [land.path() for land in lands(game, s)]
     yield Rect(MAP, 16, fill=SEA)
     yield Path(_WAVES, stroke=WHITE, width=2.5)
     yield Path("".join(paths), stroke=SAND, width=14)
     for t, path in enumerate(paths):
-        tint = GRASS if s.owners[t] == NOBODY else _TINTS[game.side(s.owners[t])]
-        yield Path(path, fill=mixed(tint, WHITE, 0.8) if t in s.struck else tint, stroke=DARK_WOOD, width=2.5)
+        fill = tint(game, s.owners[t])
+        yield Path(path, fill=mixed(fill, WHITE, 0.8) if t in s.struck else fill, stroke=DARK_WOOD, width=2.5)
 
 
 def labels(game: Rules, s: Position, touchable: Collection[int]) -> Iterator[Item]:
     scale = 1.2 if game.territories <= 8 or game.map == "grid" else 1 if game.territories <= 12 else 0.9
     for t, land in enumerate(lands(game, s)):
-        yield Group(tuple(_label(game, s, t)), land.centre, scale)
+        yield Group(tuple(label(game, s, t)), land.centre, scale)
         if t in touchable:
             box = Box.around(land.centre, 58, 58)
             yield Target(LETTERS[t], named(game, s, t), box, area=land.outline, key=LETTERS[t].lower())
 
 
-def _label(game: Rules, s: Position, t: int) -> Iterator[Shape]:
+def label(game: Rules, s: Position, t: int) -> Iterator[Shape]:
     if s.owners[t] == NOBODY:
         yield Text(LETTERS[t], (0, 0), 28, SOFT_INK, bold=True)
         return
     side, struck = game.side(s.owners[t]), t in s.struck
-    plate = Box.around((0, 13), 58 if s.ants[t] > 99 else 48, 32)
+    written = game.written(s.ants[t])
+    width, size = {3: (58, 27), 4: (62, 25), 5: (68, 23)}.get(len(written), (48, 27))
+    plate = Box.around((0, 13), width, 32)
     rounding = 16 if side.colour == RED else 3
     if struck:
         yield Text(LETTERS[t], (0, -19), 20, SOFT_INK, bold=True)
         if game.struck_still_attack:  # its side still counts
             yield Rect(plate, rounding, stroke=side.colour, width=3)
         yield from cross(plate.centre, 19, mixed(side.colour, WHITE, 0.55 if side.colour == RED else 0.68), 4)
-        yield Text(number(s.ants[t]), plate.centre, 25, INK, bold=True)
+        yield Text(written, plate.centre, size - 2, INK, bold=True)
         return
     yield Text(LETTERS[t], (-21, -16), 20, bold=True)
     yield ant(side, (11, -15), 0.85)
     yield Rect(plate, rounding, fill=mixed(side.colour, INK, 0.12))
-    yield Text(number(s.ants[t]), plate.centre, 27, WHITE, bold=True)
+    yield Text(written, plate.centre, size, WHITE, bold=True)
 
 
-def colony(side: Side, ants: int) -> str:
+def species(side: Side) -> str:
+    """Of an ant."""
+    return "rouge" if side.colour == RED else "noire"
+
+
+def colony(game: Rules, side: Side, ants: int) -> str:
     """25 fourmis rouges"""
-    return count(ants, "fourmi rouge" if side.colour == RED else "fourmi noire")
+    return f"{game.quantity(ants)} {species(side)}s" if game.is_weighed else count(ants, f"fourmi {species(side)}")
 
 
 def named(game: Rules, s: Position, t: int) -> str:
-    content = "vide" if s.owners[t] == NOBODY else colony(game.side(s.owners[t]), s.ants[t])
+    content = "vide" if s.owners[t] == NOBODY else colony(game, game.side(s.owners[t]), s.ants[t])
     return f"Territoire {LETTERS[t]}, {content}{', rayé' * (t in s.struck)}"
 
 

@@ -5,10 +5,17 @@ from collections.abc import Sequence
 from jeux.engine.game import other
 from jeux.familles.crayon.invasion_des_fourmis.maps import Borders
 
-TERRITORY = 10_000  # what a territory is worth: more than any army, since ants only break ties
+TERRITORY = 10_000
 
 
-def quick(borders: Borders, owners: Sequence[int], ants: Sequence[int], first: int, dead_attack: bool) -> int:
+def territory_worth(army: int) -> int:
+    """Ten armies at least, since ants only break ties."""
+    return max(TERRITORY, 10 * army)
+
+
+def quick(
+    borders: Borders, owners: Sequence[int], ants: Sequence[int], first: int, dead_attack: bool, worth: int
+) -> int:
     """Seat 0's lead once each side has kept striking its biggest target."""
     threat = [0] * len(ants)
     lands: tuple[list[int], list[int]] = ([], [])
@@ -29,13 +36,14 @@ def quick(borders: Borders, owners: Sequence[int], ants: Sequence[int], first: i
                     if owners[u] != seat:
                         threat[u] -= ants[t]
                 break
-    return sum(TERRITORY + ants[t] for t in lands[0]) - sum(TERRITORY + ants[t] for t in lands[1])
+    return sum(worth + ants[t] for t in lands[0]) - sum(worth + ants[t] for t in lands[1])
 
 
 class Battle:
     """Minimax over the surviving territories. A value is the striker's final lead."""
 
     def __init__(self, borders: Borders, owners: Sequence[int], ants: Sequence[int], dead_attack: bool) -> None:
+        self._territory = territory_worth(sum(ants) // 2)
         self._ants = ants
         self._dead_attack = dead_attack
         self._lands = [[t for t, owner in enumerate(owners) if owner == seat] for seat in (0, 1)]
@@ -60,7 +68,7 @@ class Battle:
         return {t: lead + self._after(seat, alive, t) for t in self._targets(seat, alive)}
 
     def _worth(self, t: int) -> int:
-        return TERRITORY + self._ants[t]
+        return self._territory + self._ants[t]
 
     def _targets(self, seat: int, alive: int) -> list[int]:
         armed, falls = -1 if self._dead_attack else alive, self._falls

@@ -83,5 +83,5 @@ INITIATION = Initiation[Position](
         ),
     ),
     options={"territories": 6},
-    beginners={"territories": 8, "ants": 20},
+    beginners={"territories": 8, "amounts": "carte", "ants": 20},
 )

@@ -3,7 +3,6 @@
 from random import Random
 
 from jeux.drawing.theme import INK, SOFT_INK, WHITE
-from jeux.engine.french import number
 from jeux.engine.game import CHANCE
 from jeux.engine.kit import Form, Kit, for_pencils
 from jeux.engine.scene import Path, Scene, Text
@@ -17,14 +16,14 @@ MAPS = 4
 def kit(game: Rules) -> Kit:
     maps = [_empty_map(game, Random(rank)) for rank in range(MAPS)]
     turns = range(1, (game.territories + 1) // 2 + 1)
-    rows = [[game.side(seat).name, number(game.ants)] for _ in maps for seat in (0, 1)]
+    rows = [[game.side(seat).name, game.amount(game.total)] for _ in maps for seat in (0, 1)]
     return (
         for_pencils("Les cartes", maps, "Une carte par partie. Chacun écrit ses nombres avec un crayon de sa couleur."),
         Form(
             "Les fourmis qui restent à placer",
             ["Joueur", "Départ", *(f"Tour {turn}" for turn in turns)],
             rows,
-            "Après chaque tour, écris combien de fourmis il te reste.",
+            f"Après chaque tour, écris combien de {game.unit} il te reste.",
             height=14,
         ),
     )

@@ -4,7 +4,7 @@ from math import ceil, copysign, log2
 from random import Random
 
 from jeux.engine.computer import Strategy
-from jeux.engine.french import addition, count, number
+from jeux.engine.french import count
 from jeux.engine.game import THINKING_TIME, Budget, Hint, Move, other
 from jeux.familles.crayon.invasion_des_fourmis import battle
 from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS
@@ -55,16 +55,16 @@ def _clamped(amount: int, amounts: range) -> int:
 
 def _casual_amount(game: Rules, s: Position, rng: Random) -> int:
     share, spare = _share(game, s)
-    return _clamped(rng.randint(1, min(2 * share, spare)), game.amounts(s))
+    return _clamped(rng.randint(1, min(2 * share, spare)), game.playable(s))
 
 
 def _candidates(game: Rules, s: Position, *, all_in: bool) -> list[Writing]:
-    (share, spare), amounts = _share(game, s), game.amounts(s)
+    (share, spare), amounts = _share(game, s), game.playable(s)
     writings = set()
     for t in s.held_by(NOBODY):
         enemies = game.forces(s, t, other(s.turn))
         ideas = [min(n, spare) for n in (1, share, 2 * share, sum(enemies), max(enemies, default=0) + 1, spare)]
-        writings |= {(t, _clamped(n, amounts)) for n in ideas + [game.ants] * all_in}
+        writings |= {(t, _clamped(n, amounts)) for n in ideas + [game.total] * all_in}
     return sorted(writings)
 
 
@@ -76,12 +76,12 @@ def _written(s: Position, writing: Writing) -> tuple[list[int], list[int]]:
 
 def _greedy(game: Rules, s: Position, rng: Random) -> Writing:
     """The writing that would do best, for its price, if the battle began at once."""
-
     share, _ = _share(game, s)
+    worth = battle.territory_worth(game.total)
 
     def merit(writing: Writing) -> tuple[float, float]:
-        lead = battle.quick(game.borders(s), *_written(s, writing), other(s.turn), game.struck_still_attack)
-        price = SPENDING * battle.TERRITORY * abs(writing[1] - share) / game.ants
+        lead = battle.quick(game.borders(s), *_written(s, writing), other(s.turn), game.struck_still_attack, worth)
+        price = SPENDING * worth * abs(writing[1] - share) / game.total
         return (-lead if s.turn else lead) - price, rng.random()
 
     return max(_candidates(game, s, all_in=False), key=merit)
@@ -123,9 +123,10 @@ def _completed(game: Rules, s: Position, writing: Writing, rng: Random) -> float
             amount = 1 + int(rng.random() * (min(2 * reserve / turns, reserve) - 1))
         owners[t], ants[t] = seat, amount
         reserves[seat] -= amount
-    lead = battle.quick(borders, owners, ants, other(seat), game.struck_still_attack)
+    worth = battle.territory_worth(game.total)
+    lead = battle.quick(borders, owners, ants, other(seat), game.struck_still_attack, worth)
     lead = -lead if s.turn else lead
-    return copysign(WINNING, lead) + lead / battle.TERRITORY
+    return copysign(WINNING, lead) + lead / worth
 
 
 def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
@@ -135,12 +136,12 @@ def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
 def _placing_hints(game: Rules, s: Position, rng: Random) -> list[Hint]:
     t, amount = _by_trial(game, s, rng, COMPLETIONS)
     enemies = game.forces(s, t, other(s.turn))
-    around = f"Autour, l'adversaire a {count(sum(enemies), 'fourmi')}." if enemies else "Aucun adversaire ne le touche."
+    around = f"Autour, l'adversaire a {game.quantity(sum(enemies))}." if enemies else "Aucun adversaire ne le touche."
     spot = (LETTERS[t],)
     return [
         Hint(f"Regarde le territoire {LETTERS[t]}. {around}", spot, proved=False),
         Hint(
-            f"Place {count(amount, 'fourmi')} en {LETTERS[t]}.",
+            f"Place {game.quantity(amount)} en {LETTERS[t]}.",
             spot,
             proved=False,
             move=game.writing(t, amount),
@@ -155,7 +156,7 @@ def _battle_hints(game: Rules, s: Position) -> list[Hint]:
         verdict = "Tu peux gagner, quoi que fasse l'adversaire."
     else:
         verdict = f"Si l'adversaire joue bien, {'tu perdras' if values[t] else 'tu feras au mieux match nul'}."
-    comparison = f"{number(s.ants[t])} < {addition(game.forces(s, t, s.turn))}"
+    comparison = f"{game.written(s.ants[t])} < {game.addition(game.forces(s, t, s.turn))}"
     return [
         Hint(f"Tu as {count(len(values), 'attaque possible')}. {verdict}", proved=True),
         Hint(

@@ -1,11 +1,13 @@
 """L'invasion des fourmis: share your ants among territories, then strike those that you outnumber."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
-from jeux.engine import typed
-from jeux.engine.french import addition, count, number, only, worked_sum
+from jeux.engine.errors import OptionError
+from jeux.engine.french import NO_BREAK, count, only
 from jeux.engine.game import CHANCE, Move, Outcome, Refusal, Remark, other
+from jeux.engine.notation import Notation
 from jeux.engine.options import option
 from jeux.familles.crayon.invasion_des_fourmis import maps
 from jeux.familles.crayon.invasion_des_fourmis.maps import LETTERS
@@ -14,6 +16,23 @@ from jeux.geometry.hexes import Cell
 
 NOBODY = -1
 INVADE = "envahir"
+USUAL_ANTS = 100
+AMOUNTS = {
+    "carte": "Ceux de la règle",
+    "mille": "1\u202f000 fourmis (CE1)",
+    "dixmille": "10\u202f000 fourmis (CE2)",
+    "dixiemes": "10 g de fourmis, en dixièmes (CM1)",
+    "centiemes": "10 g de fourmis, en centièmes (CM2)",
+}
+_TOTALS = {"mille": 1000, "dixmille": 10_000, "dixiemes": 100, "centiemes": 1000}
+_NOTATIONS = {
+    "carte": Notation(),
+    "mille": Notation(),
+    "dixmille": Notation(longest=5),
+    "dixiemes": Notation(10, longest=5),
+    "centiemes": Notation(100, longest=5),
+}
+_spelled = cache(Notation.spelled)
 
 
 class Position(NamedTuple):
@@ -37,14 +56,67 @@ class Position(NamedTuple):
 class Rules(Game[Position]):
     territories: int = option("Nombre de territoires", 12, between=(6, 16), in_rule=False)
     map: str = option("Carte", "island", among={"island": "Île", "grid": "Quadrillage"})
-    ants: int = option("Fourmis par joueur", 100, among=(20, 50, 100, 1000))
+    amounts: str = option("Nombres", "carte", among=AMOUNTS)
+    ants: int = option("Fourmis par joueur", USUAL_ANTS, among=(20, 50, 100, 1000))
     struck_still_attack: bool = option("Un territoire rayé attaque encore", False)
     show_reserve: bool = option("Afficher les fourmis qui restent à placer", True, in_rule=False)
     justify: bool = option("Taper la somme avant chaque attaque", False)
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.amounts != "carte" and self.ants != USUAL_ANTS:
+            raise OptionError(
+                f"Le réglage « Nombres » choisit déjà les fourmis : laisse « Fourmis par joueur » à {USUAL_ANTS}."
+            )
+
     @property
     def figures(self) -> Mapping[str, object]:
-        return {**super().figures, "most": self.ants - 1}
+        bounds = {"total": self.total, "least": 1, "most": self.total - 1}
+        return {**super().figures, "weighed": self.is_weighed} | {name: self.written(n) for name, n in bounds.items()}
+
+    # The numbers: ants are counted one by one, or weighed in tenths or hundredths of a gramme
+
+    @property
+    def total(self) -> int:
+        """A side's whole army."""
+        return _TOTALS.get(self.amounts, self.ants)
+
+    @property
+    def notation(self) -> Notation:
+        return _NOTATIONS[self.amounts]
+
+    @property
+    def is_weighed(self) -> bool:
+        return self.notation.per_unit > 1
+
+    @property
+    def unit(self) -> str:
+        return "grammes de fourmis" if self.is_weighed else "fourmis"
+
+    def written(self, n: int) -> str:
+        return self.notation.written(n)
+
+    def amount(self, n: int) -> str:
+        """25, or 2,5 g."""
+        return self.written(n) + f"{NO_BREAK}g" * self.is_weighed
+
+    def quantity(self, n: int) -> str:
+        """25 fourmis, or 2,5 g de fourmis."""
+        return f"{self.amount(n)} de fourmis" if self.is_weighed else count(n, "fourmi")
+
+    def addition(self, terms: Iterable[int]) -> str:
+        return self.notation.addition(terms)
+
+    def worked_sum(self, terms: Iterable[int]) -> str:
+        return self.notation.worked_sum(terms)
+
+    def difference(self, whole: int, part: int) -> str:
+        return f"{self.written(whole)} − {self.written(part)} = {self.written(whole - part)}"
+
+    @property
+    def precision(self) -> str:
+        """Of a weight."""
+        return "un seul chiffre" if self.notation.per_unit == 10 else "deux chiffres au plus"
 
     # The map
 
@@ -72,21 +144,21 @@ class Rules(Game[Position]):
     # Placing
 
     def reserve(self, s: Position, seat: int) -> int:
-        return self.ants - s.placed(seat)
+        return self.total - s.placed(seat)
 
     def is_placing(self, s: Position) -> bool:
-        return sum(s.ants) < 2 * self.ants
+        return sum(s.ants) < 2 * self.total
 
     def is_last_chance(self, s: Position) -> bool:
         """Whether the seat to play cannot be sure of another territory."""
         return s.owners.count(NOBODY) <= (2 if self.reserve(s, other(s.turn)) else 1)
 
-    def amounts(self, s: Position) -> range:
+    def playable(self, s: Position) -> range:
         reserve = self.reserve(s, s.turn)
-        return range(reserve if self.is_last_chance(s) else 1, min(reserve, self.ants - 1) + 1)
+        return range(reserve if self.is_last_chance(s) else 1, min(reserve, self.total - 1) + 1)
 
     def writing(self, t: int, amount: int) -> Move:
-        return (LETTERS[t], *typed.spelled(amount))
+        return (LETTERS[t], *_spelled(self.notation, amount))
 
     # Fighting
 
@@ -103,7 +175,7 @@ class Rules(Game[Position]):
 
     def striking(self, s: Position, t: int) -> Move:
         if self.justify:
-            return (LETTERS[t], *typed.spelled(sum(self.forces(s, t, s.turn))))
+            return (LETTERS[t], *_spelled(self.notation, sum(self.forces(s, t, s.turn))))
         return (LETTERS[t], INVADE)
 
     # A turn
@@ -115,25 +187,25 @@ class Rules(Game[Position]):
         if s.turn == CHANCE:
             return [(f"{q},{r}",) for q, r in maps.sites(self.territories, s.capitals)]
         if self.is_placing(s):
-            amounts = self.amounts(s)
-            return [self.writing(t, amount) for t in s.held_by(NOBODY) for amount in amounts]
+            numbers = [_spelled(self.notation, amount) for amount in self.playable(s)]
+            return [(LETTERS[t], *keys) for t in s.held_by(NOBODY) for keys in numbers]
         return [self.striking(s, t) for t in self.targets(s, s.turn)]
 
     def allows(self, s: Position, move: Move) -> bool:
         if s.turn == CHANCE:
             return move in self.moves(s)
-        t, amount = self.territory(move[0]) if move else None, typed.confirmed(move[1:])
+        t, amount = self.territory(move[0]) if move else None, self.notation.confirmed(move[1:])
         if t is None:
             return False
         if self.is_placing(s):
-            return s.owners[t] == NOBODY and amount in self.amounts(s)
+            return s.owners[t] == NOBODY and amount is not None and amount % 1 == 0 and int(amount) in self.playable(s)
         confirmed = amount == sum(self.forces(s, t, s.turn)) if self.justify else move[1:] == (INVADE,)
         return confirmed and t in self.targets(s, s.turn)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
         placing = self.is_placing(s)
         chosen = self.territory(picks[0]) in s.held_by(NOBODY if placing else other(s.turn))
-        return chosen and (typed.still_typing(picks[1:]) if placing or self.justify else len(picks) == 1)
+        return chosen and (self.notation.still_typing(picks[1:]) if placing or self.justify else len(picks) == 1)
 
     def play(self, s: Position, move: Move) -> Position:
         if s.turn == CHANCE:
@@ -142,7 +214,7 @@ class Rules(Game[Position]):
         t, rival = LETTERS.index(move[0]), other(s.turn)
         if self.is_placing(s):
             owners, ants = list(s.owners), list(s.ants)
-            owners[t], ants[t] = s.turn, int("".join(move[1:-1]))
+            owners[t], ants[t] = s.turn, int(self.notation.confirmed(move[1:]) or 0)
             s = s._replace(owners=tuple(owners), ants=tuple(ants))
         else:
             s = s._replace(struck=s.struck | {t})
@@ -161,9 +233,9 @@ class Rules(Game[Position]):
         if lands > fewer_lands:
             return Outcome((winner,), f"{start} {name} garde {kept} contre {fewer_lands}.")
         if ants > fewer_ants:
-            tally = f"{count(ants, 'fourmi')} contre {number(fewer_ants)}"
+            tally = f"{self.quantity(ants)} contre {self.amount(fewer_ants)}"
             return Outcome((winner,), f"{start} Chacun garde {kept}, mais {name} a {tally}.")
-        return Outcome((), f"{start} Chacun garde {kept} et {count(ants, 'fourmi')}.")
+        return Outcome((), f"{start} Chacun garde {kept} et {self.quantity(ants)}.")
 
     # In words
 
@@ -174,18 +246,23 @@ class Rules(Game[Position]):
         return self._why_not_write(s, t, picks) if self.is_placing(s) else self._why_not_strike(s, t, picks)
 
     def _why_not_write(self, s: Position, t: int, picks: Move) -> Refusal:
-        amount, reserve = typed.confirmed(picks[1:]), self.reserve(s, s.turn)
+        amount, reserve = self.notation.confirmed(picks[1:]), self.reserve(s, s.turn)
         if s.owners[t] != NOBODY:
             return Refusal(f"Le territoire {LETTERS[t]} est déjà occupé.", picks[:1])
         if amount is None:
-            return Refusal(typed.why_no_number(picks[1:]))
-        working = f"{number(self.ants)} − {number(s.placed(s.turn))}"
-        if amount == 0:
-            text = "Place au moins 1 fourmi."
-        elif amount >= self.ants == reserve:
-            text = f"Il faut un nombre plus petit que {number(self.ants)} : tu dois occuper au moins 2 territoires."
+            return Refusal(self.notation.why_no_number(picks[1:]))
+        working = f"{self.written(self.total)} − {self.written(s.placed(s.turn))}"
+        if amount.denominator > 1:
+            text = f"Ici, on écrit {self.precision} après la virgule."
+        elif amount == 0:
+            text = f"Place au moins {self.quantity(1)}."
+        elif amount >= self.total == reserve:
+            text = (
+                f"Il faut un nombre plus petit que {self.written(self.total)} : tu dois occuper au moins 2 territoires."
+            )
         elif amount > reserve:
-            text = f"{working} = {number(reserve)}. Il ne te reste {only(reserve, 'fourmi', 'une')}."
+            left = f"que {self.quantity(reserve)}" if self.is_weighed else only(reserve, "fourmi", "une")
+            text = f"{working} = {self.written(reserve)}. Il ne te reste {left}."
         else:
             text = f"Dernier territoire : place toutes tes fourmis, c'est-à-dire {working}."
         return Refusal(text, keep=1)
@@ -196,12 +273,12 @@ class Rules(Game[Position]):
         if s.owners[t] != other(s.turn):
             whose = "vide" if s.owners[t] == NOBODY else "à toi"
             return Refusal(f"Ce territoire est {whose} : choisis un territoire adverse.", picks[:1])
-        forces, announced = self.forces(s, t, s.turn), typed.confirmed(picks[1:])
+        forces, announced = self.forces(s, t, s.turn), self.notation.confirmed(picks[1:])
         spots = tuple(LETTERS[u] for u in self.attackers(s, t, s.turn))
         if self.justify and announced is None:
-            return Refusal(typed.why_no_number(picks[1:]))
+            return Refusal(self.notation.why_no_number(picks[1:]))
         if self.justify and announced != sum(forces):
-            again = Remark(f"Tes fourmis voisines font {worked_sum(forces)}.", spots)
+            again = Remark(f"Tes fourmis voisines font {self.worked_sum(forces)}.", spots)
             return Refusal("Ce n'est pas la somme de tes fourmis voisines. Recompte !", spots, again=again, keep=1)
         if s.ants[t] < sum(forces):
             return Refusal("Touche « Envahir » pour attaquer.")
@@ -211,8 +288,8 @@ class Rules(Game[Position]):
         if not forces:
             return f"Tu n'as aucune fourmi autour de {LETTERS[t]}."
         if s.ants[t] == sum(forces):
-            return f"{number(s.ants[t])} = {addition(forces)} : il en faut plus."
-        return f"{number(s.ants[t])} > {addition(forces)} : pas assez de fourmis."
+            return f"{self.written(s.ants[t])} = {self.addition(forces)} : il en faut plus."
+        return f"{self.written(s.ants[t])} > {self.addition(forces)} : pas assez de fourmis."
 
     def _false_friends(self, s: Position, t: int) -> str:
         """A word on the territories that a pupil may have counted by mistake."""
@@ -225,9 +302,9 @@ class Rules(Game[Position]):
         t, after = LETTERS.index(move[0]), self.play(s, move)
         name, rival = self.side(s.turn).name, self.side(other(s.turn)).name
         if self.is_placing(s):
-            told = f"{name} place {count(after.ants[t], 'fourmi')} en {move[0]}."
+            told = f"{name} place {self.quantity(after.ants[t])} en {move[0]}."
         else:
-            told = f"{name} envahit {move[0]} : {number(s.ants[t])} < {addition(self.forces(s, t, s.turn))}."
+            told = f"{name} envahit {move[0]} : {self.written(s.ants[t])} < {self.addition(self.forces(s, t, s.turn))}."
         if self.is_over(after):
             return told
         if after.turn == s.turn:

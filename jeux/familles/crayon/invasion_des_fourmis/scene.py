@@ -7,7 +7,7 @@ from jeux.drawing import controls
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH
-from jeux.engine.french import addition, count, number
+from jeux.engine.french import count
 from jeux.engine.game import View
 from jeux.engine.scene import Box, Item, Rect, Scene, Shape, Target, Text
 from jeux.familles.crayon.invasion_des_fourmis import atlas
@@ -51,21 +51,23 @@ def _army(game: Rules, s: Position, seat: int) -> Iterator[Shape]:
     yield atlas.ant(side, (LEFT + 34, card.y + 20), 1.05)
     yield Text(side.name, (LEFT + 66, card.y + 18), 20, bold=True, align="start")
     if not game.is_placing(s):
-        rows = [count(len(s.held_by(seat)), "territoire"), count(s.surviving(seat), "fourmi")]
+        rows = [count(len(s.held_by(seat)), "territoire"), game.quantity(s.surviving(seat))]
     elif game.show_reserve:
-        rows = [f"{count(s.placed(seat), 'placée')},", f"il en reste {number(game.reserve(s, seat))}"]
+        placed = f"déjà {game.amount(s.placed(seat))}" if game.is_weighed else count(s.placed(seat), "placée")
+        rows = [f"{placed},", f"il en reste {game.amount(game.reserve(s, seat))}"]
         bar = Box(LEFT + 8, card.y + 79, ROOM - 16, 6)
         yield Rect(bar, 3, fill=SAND)
-        yield Rect(bar._replace(width=bar.width * s.placed(seat) / game.ants), 3, fill=side.colour)
+        yield Rect(bar._replace(width=bar.width * s.placed(seat) / game.total), 3, fill=side.colour)
     else:
-        rows = [count(game.ants, "fourmi"), "en tout"]
+        rows = [game.quantity(game.total), "en tout"]
     yield from lines(rows, (MIDDLE, card.y + 43), 17.5)
 
 
 def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) -> Iterator[Item]:
     if game.is_placing(s) or game.justify:
         yield from controls.readout(Box(LEFT, 200, ROOM, 44), view.picks[1:])
-        yield from controls.keypad(Box(LEFT, 250, ROOM, 251), confirm="Valider" if game.is_placing(s) else "Envahir")
+        confirm = "Valider" if game.is_placing(s) else "Envahir"
+        yield from controls.keypad(Box(LEFT, 250, ROOM, 251), confirm=confirm, sign=game.notation.sign)
         return
     if chosen is None:
         yield from lines(("Qui peux-tu", "envahir ?"), (MIDDLE, 290), 20, SOFT_INK)
@@ -73,13 +75,22 @@ def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) ->
         forces = game.forces(s, chosen, s.turn)
         yield Rect(Box(LEFT, 214, ROOM, 196), 9, fill=WHITE)
         yield Text(f"En {view.picks[0]} :", (MIDDLE, 236), 18)
-        yield Text(number(s.ants[chosen]), (MIDDLE, 268), 30, bold=True)
+        yield Text(game.written(s.ants[chosen]), (MIDDLE, 268), 30, bold=True)
         yield Text("Tes voisines :", (MIDDLE, 312), 18)
-        rows = [addition(forces[:3])] + [f"+ {addition(forces[3:])}"] * (len(forces) > 3)
-        for index, row in enumerate(rows):
-            yield Text(row, (MIDDLE, 346 + 32 * index), min(30, 270 / len(row)), bold=True)
+        yield from _sum(game, forces)
     invade = Target(INVADE, "Envahir", Box(LEFT, 430, ROOM, 68), key="enter")
     yield from controls.button(invade, strong=chosen is not None, size=24)
+
+
+def _sum(game: Rules, forces: list[int]) -> Iterator[Shape]:
+    """Three terms to a row, or two long ones."""
+    terms = 3 if len(game.addition(forces[:3])) <= 12 else 2
+    rows = [
+        "+ " * (start > 0) + game.addition(forces[start : start + terms]) for start in range(0, len(forces) or 1, terms)
+    ]
+    top, pitch = (346, 32) if len(rows) < 3 else (340, 26)
+    for index, row in enumerate(rows):
+        yield Text(row, (MIDDLE, top + pitch * index), min(pitch - 2, 270 / len(row)), bold=True)
 
 
 def _result(game: Rules, s: Position) -> Iterator[Shape]:
@@ -96,7 +107,7 @@ def _prompt(game: Rules, s: Position, view: View[Position]) -> str:
     if game.is_placing(s):
         if game.is_last_chance(s):
             return "dernier territoire, place toutes tes fourmis."
-        return f"combien de fourmis en {view.picks[0]} ?" if view.picks else "choisis un territoire vide."
+        return f"combien de {game.unit} en {view.picks[0]} ?" if view.picks else "choisis un territoire vide."
     if not view.picks:
         return "choisis un territoire à envahir."
     return "tape la somme de tes fourmis voisines." if game.justify else "compare, puis touche « Envahir »."
