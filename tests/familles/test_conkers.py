@@ -20,6 +20,10 @@ from tests.playing import asked, experiment, frequencies, plain, refusal, share_
 VARIANTS = [
     {"duels": 1, "strength": 50, "max_throws": 5},
     {"duels": 4, "strength": 200, "max_throws": 5},
+    {"amounts": "mille", "duels": 1, "strength": 50},
+    {"amounts": "dixmille", "max_throws": 5},
+    {"amounts": "dixiemes", "duels": 1, "strength": 50},
+    {"amounts": "centiemes", "max_throws": 5},
 ]
 GAME = jeux.load("conkers")
 DUEL = jeux.load("conkers", duels=1)
@@ -32,6 +36,11 @@ def facing(height=-20, strengths=(100, 100), seat=0, **rest):
 
 def numbers(text):
     return [int(digits) for digits in re.findall(r"\d+", text)]
+
+
+def values(text):
+    """Every number of a text, with its thousands and its comma."""
+    return [Fraction(n.replace(",", ".")) for n in re.findall(r"\d+(?:,\d+)?", text.replace("\u202f", ""))]
 
 
 def after_a_throw(s, move):
@@ -234,3 +243,103 @@ def test_the_sheet_counts_hits_by_pupil_and_wins_by_nut():
     assert plain(page.prompt).startswith("Duel n° 4 : Bleu lance")
     assert "différents" in GAME.sheet.objection(GAME, names, [], ("lance:1", "tient:1"))
     assert not GAME.sheet.objection(GAME, names, [], ("lance:1", "tient:2"))
+
+
+# « Nombres »
+
+MILLE, DIXMILLE, TENTHS, HUNDREDTHS = (
+    jeux.load("conkers", amounts=name) for name in ("mille", "dixmille", "dixiemes", "centiemes")
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "told", "strengths"),
+    [
+        (MILLE, "7 7 5", "1 000 − 225 = 775", (944, 775)),
+        (DIXMILLE, "7 7 5 0", "10 000 − 2 250 = 7 750", (9438, 7750)),
+        (TENTHS, "7 virgule 7 0", "10 − 2,3 = 7,7", (95, 77)),
+        (HUNDREDTHS, "7 virgule 7 5", "10 − 2,25 = 7,75", (944, 775)),
+    ],
+)
+def test_a_hit_waits_for_its_subtraction(game, keys, told, strengths):
+    start, move = facing(0, game.start().strengths), (*keys.split(), "fin")
+    s = game.play(start, FULL)
+    assert (s.turn, s.strengths, game.allows(s, FULL)) == (0, start.strengths, False)
+    assert "−" not in game.tell(start, FULL) + repr(game.scene(s, View(0, before=start, since=(FULL,))))
+    assert game.allows(s, move)
+    assert told in plain(game.tell(s, move))
+    assert game.play(s, move)[:3] == (jeux.CHANCE, 1, strengths)
+    assert game.play(start, WIDE).turn == jeux.CHANCE
+
+
+@pytest.mark.parametrize(
+    ("game", "strength", "blow", "keys", "words"),
+    [
+        (MILLE, 742, 268, "5 2 6", "à l'envers"),
+        (MILLE, 742, 268, "5 8 4", "retenue"),
+        (MILLE, 742, 268, "1 0 1 0", "additionné"),
+        (MILLE, 742, 268, "4 7 5", "calcule 742 − 268."),
+        (MILLE, 120, 268, "1 4 8", "Compare"),
+        (HUNDREDTHS, 290, 215, "0", "Compare"),
+        (HUNDREDTHS, 745, 250, "5 virgule 4", "Aligne les virgules"),
+    ],
+)
+def test_a_wrong_subtraction_is_named(game, strength, blow, keys, words):
+    assert words in plain(refusal(game, facing(strengths=(500, strength), blow=blow), f"{keys} fin"))
+
+
+def test_a_blow_that_is_too_strong_leaves_nothing_and_no_throw_is_taken_back():
+    s = facing(strengths=(500, 215), blow=290)
+    after = HUNDREDTHS.play(s, *HUNDREDTHS.moves(s))
+    assert (HUNDREDTHS.moves(s), after.results) == ([("0", "fin")], ((428, 0),))
+    match = jeux.Match(DIXMILLE, 1)
+    match.play(DIXMILLE.hints(match.state, Random(0), Budget())[-1].move)
+    assert (match.state.blow, Timeline(match).floor) == (3000, 1)
+
+
+def test_a_nut_is_no_stronger_than_its_year_can_count():
+    with pytest.raises(jeux.JeuxError, match="Nombres"):
+        jeux.load("conkers", amounts="mille", strength=101)
+
+
+def test_the_sheet_has_blows_rolled_subtracted_and_compared():
+    game, names = TENTHS.with_options({"max_throws": 5}), ["Ana", "Bob"]
+    entries = [("lance:0", "tient:1"), ("touche",), ("0:6", "1:4")]
+    page = game.sheet.page(game, names, entries)
+    assert "choc de 4,6 sur une solidité de 10" in page.prompt
+    assert [keys.title for keys in page.keys] == ["Unités", "Dixièmes"]
+    assert "retenue" in game.sheet.objection(game, names, entries, ("0:6", "1:4"))
+    assert not game.sheet.objection(game, names, entries, ("1:4", "0:5"))
+    entries.append(("0:5", "1:4"))
+    assert game.sheet.page(game, names, entries).grids[0].rows == [("Ana", "10"), ("Bob", "5,4")]
+    out_of_throws = entries + [("rate",)] * 9
+    objections = [game.sheet.objection(game, names, out_of_throws, (key,)) for key in ("mieux-0", "mieux-1", "stop")]
+    assert list(map(bool, objections)) == [False, True, True]
+    page = game.sheet.page(game, names, [*entries, ("rate",), ("touche",), ("0:6", "1:6"), ("0:0", "1:0")])
+    assert page.grids[0].rows[0] == ("Ana", 1, "2 sur 2")
+    assert page.log.rows[0][-1] == "Touché : 10 − 4,6 = 5,4"
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds", "solve"),
+    [
+        (GAME, "hundreds_left tenths_left two_blows_in_thousands two_blows_in_hundredths", lambda n: n[0] - sum(n[1:])),
+        (GAME, "recoil", lambda n: n[0] - n[1] / 4),
+        (DIXMILLE, "strength_left_in_thousands size_of_the_blow", lambda n: n[0] - n[1]),
+        (TENTHS, "strength_left_in_decimals blow_in_tenths", lambda n: n[0] - n[1]),
+        (HUNDREDTHS, "blow_in_hundredths", lambda n: n[0] - n[1]),
+        (HUNDREDTHS, "decimal_blows_to_burst", lambda n: -(-n[0] // n[1])),
+        (GAME, "soundest soundest_in_decimals", max),
+    ],
+)
+def test_calculations_in_each_year_s_numbers(game, kinds, solve):
+    for question in (question for kind in kinds.split() for question in asked(game, kind, 12)):
+        assert values(str(question.answer)) == [solve(values(question.text))]
+        assert not any(map(question.accepts, question.slips))
+
+
+def test_the_spread_is_read_in_one_row_of_the_table():
+    for question in asked(GAME, "spread_of_blows"):
+        blows = values(question.picture.description)
+        row = blows[:3] if "Rouge" in question.text else blows[3:]
+        assert question.answer == max(row) - min(row)

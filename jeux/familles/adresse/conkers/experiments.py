@@ -37,7 +37,7 @@ def of(game: Rules) -> list[Experiment]:
         duel,
         BEGINNER,
         turns="lancers",
-        is_turn=lambda s, move: s.turn != CHANCE,
+        is_turn=lambda s, move: s.turn != CHANCE and not s.blow,
         classes=Classes(range(4 * step + 1, 10 * step + 2, step)),
         moral=f"Les lancers ratés allongent le duel, qui s'arrête au plus tard après {2 * game.max_throws} lancers.",
     )

@@ -17,22 +17,38 @@ STRIDE = 14  # points of a course to a tick
 LONGEST_FLIGHT, AFTERMATH, RETURN = 16, 16, 9  # in ticks
 SWING = 11  # ticks there and back
 VERDICT, CHANGE = 0.9, 0.25  # seconds: to take in the end of a duel, and to change roles
+BURST = "Éclaté !"
 
 
 def frames(game: Rules, s: Position, throw: Throw, after: Position) -> Iterator[Frame]:
     course = stage.course(s.striker, throw)
     ticks = min(math.ceil(len(course) / STRIDE), LONGEST_FLIGHT)
-    share, scores = s.strengths[s.striker] / game.strength, stage.scoreboard(game, s)
+    share, scores = s.strengths[s.striker] / game.full, stage.scoreboard(game, s)
     waiting = Group((), course[0], key="flying")  # or it would glide in from the corner
     yield Frame(TICK, (_cel("park", stage.PARK), waiting, *_actors(game, s), _cel("scores", scores)))
     for tick in range(1, ticks + 1):
         flying = stage.thrown(s, course[(len(course) - 1) * tick // ticks], share)
         yield Frame(TICK, (replace(flying, key="flying"), _nut(s, s.striker, Group(()))))
     yield from _aftermath(game, s, throw, course[-1])
-    if after.results != s.results:
-        yield Frame(VERDICT)
-    else:
-        yield Frame(CHANGE, (*_actors(game, after), _cel("cry", ())))
+    yield _closing(game, s, after)
+
+
+def after_subtracting(game: Rules, s: Position, after: Position) -> Iterator[Frame]:
+    """The nut only cracks, or bursts, once the blow has been worked out."""
+    hit = s._replace(strengths=struck(s, s.blow))
+    scores = _cel("scores", (*stage.scoreboard(game, hit), *stage.sums(game, s, s.blow)))
+    yield Frame(TICK if 0 in hit.strengths else VERDICT, (_cel("park", stage.PARK), *_actors(game, hit), scores))
+    for tick in range(AFTERMATH * (0 in hit.strengths)):
+        yield Frame(TICK, (*_shards(s, tick / (AFTERMATH - 1)), *(() if tick else [_cry(BURST, GOLD)])))
+    yield _closing(game, s, after)
+
+
+def _closing(game: Rules, s: Position, after: Position) -> Frame:
+    return Frame(VERDICT) if after.results != s.results else Frame(CHANGE, (*_actors(game, after), _cel("cry", ())))
+
+
+def _cry(text: str, fill: str) -> Group:
+    return _cel("cry", [drawing.label(text, (WIDTH / 2, 132), 50 + 14 * len(text), 28, fill)])
 
 
 def _cel(key: str, shapes: Iterable[Shape]) -> Group:
@@ -41,7 +57,7 @@ def _cel(key: str, shapes: Iterable[Shape]) -> Group:
 
 def _actors(game: Rules, s: Position) -> Iterator[Group]:
     for seat, strength in enumerate(s.strengths):
-        share = strength / game.strength
+        share = strength / game.full
         nut = stage.thrown(s, stage.rest(s, seat), share) if seat == s.striker else stage.hanging(s, share)
         yield _nut(s, seat, nut)
     yield from (replace(stage.arm(game, s, seat), key=f"arm {seat}") for seat in (0, 1))
@@ -54,14 +70,14 @@ def _nut(s: Position, seat: int, drawn: Group) -> Group:
 
 
 def _aftermath(game: Rules, s: Position, throw: Throw, end: Point) -> Iterator[Frame]:
-    after = s._replace(strengths=struck(s, throw.blow))
-    own, rival = (after.strengths[seat] / game.strength for seat in (s.striker, other(s.striker)))
+    blow = 0 if game.is_worked_out else throw.blow
+    after = s._replace(strengths=struck(s, blow))
+    own, rival = (after.strengths[seat] / game.full for seat in (s.striker, other(s.striker)))
     widest = (14 + 40 * throw.blow / HARDEST) * (1 if s.striker else -1) if throw.hits else 0
-    cry = words.cry(throw) if rival else "Éclaté !"
     news = (
         _cel("flying", ()),
-        _cel("scores", (*stage.scoreboard(game, after), *stage.sums(game, s, throw))),
-        _cel("cry", [drawing.label(cry, (WIDTH / 2, 132), 50 + 14 * len(cry), 28, GOLD if throw.hits else PAPER)]),
+        _cel("scores", (*stage.scoreboard(game, after), *stage.sums(game, s, blow))),
+        _cry(words.cry(throw) if rival else BURST, GOLD if throw.hits else PAPER),
     )
     for tick in range(AFTERMATH if throw.hits else RETURN + 3):
         angle = widest * math.sin(math.tau * tick / SWING) * (1 - tick / AFTERMATH)

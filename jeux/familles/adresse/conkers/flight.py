@@ -42,9 +42,12 @@ class Throw(NamedTuple):
 
     @property
     def blow(self) -> int:
+        return self.blow_out_of(HARDEST)
+
+    def blow_out_of(self, hardest: int) -> int:
         if not self.hits:
             return 0
-        exact = HARDEST * dot(self.launch, self.launch) / FASTEST**2 * (1 - (self.miss / REACH) ** 2)
+        exact = hardest * dot(self.launch, self.launch) / FASTEST**2 * (1 - (self.miss / REACH) ** 2)
         return max(math.floor(exact + 0.5), 1)
 
 

@@ -59,5 +59,5 @@ INITIATION = Initiation[Position](
         ),
     ),
     options={"duels": 1},
-    beginners={"duels": 1, "strength": 50, "max_throws": 10},
+    beginners={"duels": 1, "amounts": "carte", "strength": 50, "max_throws": 10},
 )

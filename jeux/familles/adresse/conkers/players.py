@@ -3,9 +3,10 @@
 from random import Random
 
 from jeux.engine.computer import Strategy
-from jeux.engine.game import Budget, Hint, Move
+from jeux.engine.game import Budget, Hint, Move, other
 from jeux.engine.scene import Point
-from jeux.familles.adresse.conkers.flight import HARDEST, SLOWEST, capped, dead_centre, hardest
+from jeux.familles.adresse.conkers import words
+from jeux.familles.adresse.conkers.flight import SLOWEST, capped, dead_centre, hardest
 from jeux.familles.adresse.conkers.rules import HANGING, THROWN, Position, Rules, throwing
 
 PACE = 135
@@ -18,7 +19,18 @@ def launch(target: Point, level: int, rng: Random) -> Point:
     return capped((max(vx, SLOWEST), vy))
 
 
+def _subtracting_hints(game: Rules, s: Position) -> list[Hint]:
+    before, (move,) = s.strengths[other(s.striker)], game.moves(s)
+    ending = " : le marron éclate, tape 0" * (s.blow >= before)
+    return [
+        Hint("Si le choc est plus petit que la solidité, soustrais-le, rang par rang. Sinon, tape 0.", proved=True),
+        Hint(f"{words.subtraction(game, before, s.blow)}{ending}.", proved=True, move=move),
+    ]
+
+
 def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
+    if s.blow:
+        return _subtracting_hints(game, s)
     return [
         Hint(
             "Ton marron descend pendant son vol : pointe la flèche vers le haut de l'autre, et lance fort.",
@@ -26,7 +38,8 @@ def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
             proved=False,
         ),
         Hint(
-            f"Pars du milieu de ton marron et lâche au bout du trait bleu : c'est le choc le plus fort, {HARDEST}.",
+            "Pars du milieu de ton marron et lâche au bout du trait bleu : "
+            f"c'est le choc le plus fort, {game.written(game.hardest)}.",
             (THROWN, MARKER),
             joined=True,
             proved=True,
@@ -36,7 +49,7 @@ def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
 
 
 def reply(game: Rules, s: Position, level: int, rng: Random, budget: Budget) -> Move:
-    return throwing(s.turn, launch(s.target, level, rng))
+    return game.moves(s)[0] if s.blow else throwing(s.turn, launch(s.target, level, rng))
 
 
 COMPUTER = Strategy(reply, hints)

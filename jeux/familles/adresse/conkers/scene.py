@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from jeux.drawing import controls
 from jeux.drawing.marks import lines
-from jeux.drawing.theme import FINGER, GOLD, HEIGHT, SOFT_INK, WHITE, WIDTH
-from jeux.engine.game import View, other
-from jeux.engine.scene import Box, Circle, Line, Plane, Scene, Shape, Sling, Target, Text
+from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, HEIGHT, SAND, SOFT_INK, WHITE, WIDTH
+from jeux.engine.game import Move, View, other
+from jeux.engine.scene import Box, Circle, Item, Line, Plane, Rect, Scene, Shape, Sling, Target, Text
 from jeux.familles.adresse.conkers import drawing, film, stage, words
 from jeux.familles.adresse.conkers.flight import FASTEST, RADIUS, SLOWEST, Throw, hardest
 from jeux.familles.adresse.conkers.players import MARKER
@@ -19,25 +20,47 @@ DOTS = 6  # points of a course from one dot to the next
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
-    over, before = game.is_over(s), view.before
-    scene = Scene(WIDTH, HEIGHT, stage.PARK, prompt="recule ton marron, vise, puis lâche.")
-    if before:
-        throw = throw_in(before, view.since[0])
-        scene = replace(scene, replay=tuple(film.frames(game, before, throw, s))).plus(
-            _trace(game, before.striker, throw),
-            stage.sums(game, before, throw) if s.throws else (),
-            () if all(struck(before, throw.blow)) else stage.debris(before),
-        )
-    pupil_to_throw = not over and s.striker not in view.computers
-    shares = [strength / game.strength for strength in s.strengths]
-    return replace(scene, description=words.description(game, s)).plus(
+    over = game.is_over(s)
+    prompt = "tape la solidité qui reste au marron touché." if s.blow else "recule ton marron, vise, puis lâche."
+    scene = Scene(WIDTH, HEIGHT, stage.PARK, prompt=prompt, description=words.description(game, s))
+    if view.before:
+        scene = _after_a_move(game, scene, view.before, view.since[0], s)
+    pupil_to_throw = not over and not s.blow and s.striker not in view.computers
+    shares = [strength / game.full for strength in s.strengths]
+    return scene.plus(
         _cues(s) if pupil_to_throw else (),
         stage.hanging(s, shares[other(s.striker)]),
         stage.thrown(s, stage.rest(s, s.striker), shares[s.striker]),
         (stage.arm(game, s, seat) for seat in (0, 1)),
         stage.scoreboard(game, s),
-        () if over else _targets(game, s),
+        () if over else _slate(game, s, view) if s.blow else _targets(game, s),
     )
+
+
+def _after_a_move(game: Rules, scene: Scene, before: Position, move: Move, s: Position) -> Scene:
+    if before.blow:
+        blow, scene = before.blow, replace(scene, replay=tuple(film.after_subtracting(game, before, s)))
+    else:
+        throw = throw_in(before, move)
+        blow, scene = 0 if s.blow else throw.blow, replace(scene, replay=tuple(film.frames(game, before, throw, s)))
+        scene = scene.plus(_trace(game, before.striker, throw))
+    return scene.plus(
+        stage.sums(game, before, blow) if s.throws else (), () if all(struck(before, blow)) else stage.debris(before)
+    )
+
+
+def _slate(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
+    """Over the thrower, so that the nut which was hit stays in sight."""
+    panel, victim = Box(WIDTH - 338 if s.striker else 8, 76, 330, HEIGHT - 82), other(s.striker)
+    left, middle, room = panel.x + 14, panel.centre[0], panel.width - 28
+    yield Rect(panel, 14, fill=SAND, stroke=DARK_WOOD, width=1.5)
+    yield Text(
+        f"Solidité de {game.side(victim).name} : {game.written(s.strengths[victim])}", (middle, 104), 24, bold=True
+    )
+    yield Text(f"Choc : {game.written(s.blow)}", (middle, 138), 24, bold=True)
+    yield from lines(("Que lui reste-t-il ?", "Si le marron éclate, tape 0."), (middle, 174), 19)
+    yield from controls.readout(Box(left, 220, room, 48), view.picks)
+    yield from controls.keypad(Box(left, 278, room, 212), columns=4, sign=game.notation.sign)
 
 
 def _trace(game: Rules, seat: int, throw: Throw) -> Iterator[Shape]:

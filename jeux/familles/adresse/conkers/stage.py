@@ -72,22 +72,23 @@ def scoreboard(game: Rules, s: Position) -> Iterator[Shape]:
         yield Rect(card, 14, fill=GOLD if seat == s.striker and not over else PAPER, stroke=DARK_WOOD, width=1.5)
         yield badge(side, (card.x + 24, 29))
         yield Text(side.name, (card.x + 42, 29), 22, bold=True, align="start")
-        yield Text(str(strength), (card.x + 216, 29), 30, bold=True, align="end")
+        yield Text(game.written(strength), (card.x + 216, 29), 30, bold=True, align="end")
         gauge = Box(card.x + 14, 48, 202, 12)
         yield Rect(gauge, 3, fill=SAND, stroke=DARK_WOOD, width=1)
         if strength:
-            yield Rect(gauge._replace(width=gauge.width * strength / game.strength), 1, fill=side.colour)
+            yield Rect(gauge._replace(width=gauge.width * strength / game.full), 1, fill=side.colour)
     progress = "Terminé" if over else f"Lancer {s.throws // 2 + 1} sur {game.max_throws}"
     yield Rect(Box.around((WIDTH / 2, 38), 180, 60), 14, fill=PAPER, stroke=DARK_WOOD, width=1.5)
     yield Text(f"Duel {len(s.results) + (not over)} sur {game.duels}", (WIDTH / 2, 26), 20, bold=True)
     yield Text(progress, (WIDTH / 2, 51), 18)
 
 
-def sums(game: Rules, s: Position, throw: Throw) -> Iterator[Shape]:
-    """What a throw from `s` takes from each nut, written out on its owner's side."""
-    for seat, (before, after) in enumerate(zip(s.strengths, struck(s, throw.blow), strict=True)):
-        if loss := before - after if seat == s.striker else throw.blow:
-            x, y = WIDTH / 2 + (125 if seat else -125), HEIGHT - 26
-            yield Rect(Box.around((x, y), 240, 38), 19, fill=PAPER, stroke=DARK_WOOD, width=1.5)
-            yield badge(game.side(seat), (x - 99, y))
-            yield Text(words.subtraction(before, loss), (x + 14, y), 22 if loss <= before else 19, bold=True)
+def sums(game: Rules, s: Position, blow: int) -> Iterator[Shape]:
+    """What a blow dealt in `s` takes from each nut, written out on its owner's side."""
+    half = 160 if game.is_worked_out else 120
+    for seat, (before, after) in enumerate(zip(s.strengths, struck(s, blow), strict=True)):
+        if loss := before - after if seat == s.striker else blow:
+            x, y = WIDTH / 2 + (half + 5) * (1 if seat else -1), HEIGHT - 26
+            yield Rect(Box.around((x, y), 2 * half, 38), 19, fill=PAPER, stroke=DARK_WOOD, width=1.5)
+            yield badge(game.side(seat), (x - half + 21, y))
+            yield Text(words.subtraction(game, before, loss), (x + 14, y), 22 if loss <= before else 19, bold=True)
