@@ -8,9 +8,9 @@ import pytest
 import jeux
 from jeux.drawing.theme import HEIGHT, WIDTH
 from jeux.engine.game import Budget, View
-from jeux.engine.scene import Group, Line, Plane, picked_point
+from jeux.engine.scene import Group, Line, Plane, Rect, Text, picked_point
 from jeux.familles.adresse.rouge_et_blanc import drawing, tray
-from jeux.familles.adresse.rouge_et_blanc.rules import Position, Tally
+from jeux.familles.adresse.rouge_et_blanc.rules import THROWERS, Position, Tally
 from jeux.familles.adresse.rouge_et_blanc.scene import CARTON
 from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, plain, played, refusal
@@ -224,6 +224,47 @@ def test_the_better_score_is_the_larger_fraction():
 def test_the_reds_to_expect_follow_the_picture():
     for question in asked(GAME, "expected_reds"):
         assert question.answer == Fraction(cups(question, red=True), 30) * numbers(question.text)[-1]
+
+
+def test_marbles_are_worth_the_hollows_that_they_lie_in():
+    marble = drawing.marble(THROWERS[0], (0, 0)).shapes
+    for question in asked(GAME, "marbles_worth"):
+        groups = [shape for shape in question.picture.shapes if isinstance(shape, Group)]
+        red = {group.at for group in groups if group.shapes == drawing.hollow(red=True)}
+        assert question.answer == sum(100 if group.at in red else 10 for group in groups if group.shapes == marble)
+
+
+def test_the_school_s_throws_are_read_from_the_bars():
+    for question in asked(GAME, "school_chart"):
+        shapes = question.picture.shapes
+        low, high, *_ = (shape for shape in shapes if isinstance(shape, Text) and shape.align == "end")
+        scale = int(high.text.replace("\u202f", "")) / (low.at[1] - high.at[1])
+        red, white, out = (round(bar.box.height * scale) for bar in shapes if isinstance(bar, Rect) and not bar.radius)
+        assert question.answer == white + red * ("pas fini" not in question.text) + out * (
+            "ou blanc" not in question.text
+        )
+
+
+def test_the_share_to_paint():
+    for question in asked(GAME, "share_to_paint"):
+        trays, hollows = numbers(question.text)
+        (parts,) = (n for word, n in {"tiers": 3, "cinq": 5, "six": 6, "dix": 10}.items() if word in question.text)
+        assert question.answer * parts == trays * hollows
+
+
+def red_share(question):
+    return Fraction(cups(question, red=True), cups(question, red=True) + cups(question, red=False))
+
+
+@pytest.mark.parametrize("kind", ["red_fraction", "chances_of_red", "probability_of_red"])
+def test_a_share_of_red_is_that_of_the_picture(kind):
+    assert all(question.accepts(red_share(question)) for question in asked(GAME, kind))
+
+
+def test_how_likely_a_colour_is():
+    for question in asked(GAME, "how_likely"):
+        share = red_share(question) if "rouge" in question.text else 1 - red_share(question)
+        assert question.choices.index(question.answer) == sum((share > 0, share >= 0.5, share > 0.5, share == 1))
 
 
 def test_the_first_experiment_is_blind_throws_at_the_tray_in_use():
