@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from random import Random
 from statistics import mean
 
@@ -18,6 +19,11 @@ VARIANTS = [
     {"matches": 4, "max_rounds": 10},
     {"players": 4, "matches": 20, "grip": 30, "show_middles": True, "max_rounds": 10},
 ]
+
+
+def values(text):
+    """Every number of a text, with its thousands and its comma."""
+    return [Fraction(n.replace(",", ".")) for n in re.findall(r"\d+(?:,\d+)?", text.replace("\u202f", ""))]
 
 
 def position(*places, heaps=(5, 5), length=160):
@@ -223,6 +229,24 @@ def test_a_counterweight_cancels_the_lean_on_the_bottle(kind):
         offsets = [int(n) * signs[side] for n, side in re.findall(r"(\d) \w+ à (\w+)", question.picture.description)]
         last = question.answer * signs[re.search(r"(\w+) pour compenser", question.text)[1]]
         assert leans([*offsets, last])[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "solve"),
+    [
+        ("after_a_giant_fall", lambda told, seen: told[0] - told[1] + told[2]),
+        ("giant_hidden_tower", lambda told, seen: told[0] - sum(seen)),
+        ("stick_length", lambda told, seen: seen[1] - seen[0]),
+        ("length_in_millimetres", lambda told, seen: 10 * (seen[1] - seen[0])),
+        ("decimal_length", lambda told, seen: seen[1] - seen[0]),
+        ("decimal_middle", lambda told, seen: sum(seen) / 2),
+        ("taller_tower", lambda told, seen: told[1] * told[2] / told[0]),
+        ("any_tower", lambda told, seen: told[1] * told[2] / told[0]),
+    ],
+)
+def test_counts_and_measures(kind, solve):
+    for question in asked(GAME, kind):
+        assert question.accepts(solve(values(question.text), values(question.picture.description)))
 
 
 NAMES = ["Ana", "Bob"]
