@@ -16,7 +16,18 @@ from jeux.table.screen.picture import picture
 from tests.playing import asked, experiment, finished, frequencies, numbers, refusal
 from tests.table.driver import Driver
 
-VARIANTS = [{"squares": 10}, {"squares": 30, "max_rolls": 50, "numbered": False}, {"predict": False}]
+VARIANTS = [
+    {"squares": 10},
+    {"squares": 30, "max_rolls": 50, "numbered": False},
+    {"predict": False},
+    {"amounts": "dizaines", "squares": 10},
+    {"amounts": "centaines", "squares": 10, "predict": False},
+    {"amounts": "cinqcents"},
+    {"amounts": "milliers", "squares": 30, "max_rolls": 50},
+    {"amounts": "dixiemes", "squares": 12, "numbered": False},
+    {"amounts": "quarts", "squares": 12},
+    {"amounts": "centiemes", "squares": 12},
+]
 
 GAME = jeux.load("bucherons")
 
@@ -191,3 +202,81 @@ def test_the_chance_of_gaining_ground():
         mine, theirs = pawns_in(question)
         nearer = sum(abs(stepped(mine, theirs, roll)[-1] - theirs) < abs(mine - theirs) for roll in range(1, 7))
         assert question.answer == (nearer, 6)
+
+
+def amounts(text):
+    """Every number of a text, decimals and fractions included."""
+    found = re.findall(r"\d+(?:[,/]\d+)?", re.sub(r"(?<=\d)\u202f(?=\d)", "", text))
+    return [Fraction(each.replace(",", ".")) for each in found]
+
+
+def value_of(question):
+    return question.read(question.answer)
+
+
+@pytest.mark.parametrize("year", ["ce1", "ce2", "cm1", "cm2", "6e"])
+def test_a_mark_is_read_between_its_landmarks(year):
+    for question in asked(GAME, f"read_mark_{year}"):
+        first, second, last, parts, mark = amounts(question.picture.description)
+        assert value_of(question) == first + (second - first) / parts * mark
+        assert last <= {"ce1": 1000, "ce2": 10_000}.get(year, 10)
+
+
+def test_there_and_back_and_the_start_that_it_hides():
+    for year in ("ce1", "ce2", "cm1"):
+        for question in asked(GAME, f"there_and_back_{year}"):
+            start, ahead, back = amounts(question.text)
+            assert value_of(question) == start + ahead - back
+    for question in asked(GAME, "unknown_start_cm2") + asked(GAME, "unknown_start_6e"):
+        ahead, back, end = amounts(question.text)
+        assert value_of(question) + ahead - back == end
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "step", "typed"),
+    [
+        ("dizaines", "ce1", "10", "4 0"),
+        ("centaines", "ce2", "100", "4 0 0"),
+        ("cinqcents", "ce2", "500", "2 0 0 0"),
+        ("milliers", "cm1", "1000", "4 0 0 0"),
+        ("dixiemes", "cm1", "1/10", "0 virgule 4"),
+        ("quarts", "cm2", "1/4", "1"),
+        ("centiemes", "6e", "1/4", "1"),
+    ],
+)
+def test_under_other_numbers_the_landing_is_typed(name, year, step, typed):
+    game, step = jeux.load("bucherons", amounts=name), Fraction(step)
+    assert game.moves(facing(5, 8, 5)) == [(*typed.split(), "fin")]
+    assert game.moves(facing(3, 4, 3)) == [("foret-gauche",)]
+    assert game.years[0].lower() == year
+    for question in asked(game, f"landing_{year}", 5) + asked(game, f"bounce_{year}", 5):
+        (mine, roll), (red, black) = amounts(question.text), amounts(question.picture.description)[3::2]
+        squares = (int(n / step) for n in (mine, red + black - mine, roll))
+        assert value_of(question) == stepped(*squares)[-1] * step
+
+
+def test_a_typed_landing_may_be_written_any_way_and_a_wrong_one_is_rubbed_out():
+    quarters, tenths, s = (
+        jeux.load("bucherons", amounts="quarts"),
+        jeux.load("bucherons", amounts="dixiemes"),
+        facing(5, 8, 1),
+    )
+    assert all(quarters.allows(s, tuple(text.split())) for text in ("6 sur 4 fin", "3 sur 2 fin"))
+    assert tenths.allows(s, ("0", "virgule", "6", "0", "fin"))
+    assert refusal(tenths, s, "6 fin") == "Tu pars de 0,5 et tu as fait 0,1 : 0,1 en avant."
+    wrong = tenths.why_not(s, ("6", "fin"))
+    assert (wrong.keep, wrong.again.text) == (0, "0,5 + 0,1 = 0,6 : tape ce nombre.")
+    assert refusal(tenths, s, "case-6").endswith("tape ce nombre.")
+    assert not tenths.allows(facing(3, 4, 3), ("0", "fin"))
+
+
+def test_the_keypad_plays_a_whole_match():
+    table = Driver("bucherons", amounts="dixiemes", squares=10, seed=1)
+    while not table.match.outcome:
+        for pick in table.match.game.moves(table.match.state)[0]:
+            table.tap(pick)
+    assert any("virgule" in step.move for step in table.match.steps)
+
+
+def test_a_path_past_ten_thousand_is_not_for_ce2():
+    assert jeux.load("bucherons", amounts="cinqcents", squares=21).years[0] == "CM1"

@@ -1,12 +1,15 @@
 """A path of log slices between two clumps of firs, and the lumberjacks who walk it."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Collection, Iterator
 from functools import cache
 
+from jeux.drawing.dice import die
 from jeux.drawing.scenery import DAISY, TUFT, scattered
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.engine.sides import Side
+from jeux.familles.des.bucherons.scales import Scale
 from jeux.familles.des.bucherons.track import Track
 
 _GRASS, _EARTH, _THICKET = "#CFE5A8", "#C9A877", "#8DB86B"
@@ -53,6 +56,37 @@ def path(track: Track, *, numbered: bool) -> Group:
     return Group(tuple(shapes))
 
 
+def landmarks(track: Track, scale: Scale, taken: Collection[int] = ()) -> Iterator[Shape]:
+    """The few numbers that are written on a graduated path. A pawn bears its own."""
+    for square in (1, *range(scale.landmarks, track.squares + 1, scale.landmarks)):
+        if square not in taken:
+            yield _tag(scale.written(square), track.at(square), DARK_WOOD)
+
+
+def _tag_width(text: str) -> float:
+    return 12 + sum(10.5 if char.isdigit() else 6 for char in text)
+
+
+def _tag(text: str, at: Point, edge: str) -> Group:
+    plate = Rect(Box.around((0, 0), _tag_width(text), 22), 7, fill=WHITE, stroke=edge)
+    return Group((plate, Text(text, (0, 0), 18, bold=True)), at)
+
+
+def bib(side: Side, track: Track, square: int, heading: int, text: str) -> Group:
+    """A lumberjack's number. It gives way backwards, so that two who meet can both be read."""
+    (x, y), excess = track.at(square), max(_tag_width(text) + 4 - track.pitch, 0)
+    return _tag(text, (x - heading * math.cos(math.radians(track.bearing(square))) * excess / 2, y + 19), side.colour)
+
+
+def written_face(text: str) -> Text:
+    """For a die of side 60."""
+    return Text(text, (0, 0), min(30, 88 / len(text)), bold=True)
+
+
+def written_die(text: str, at: Point, side: float) -> Group:
+    return Group((die(0, (0, 0), 60), written_face(text)), at, side / 60)
+
+
 def _forest(at: Point) -> Group:
     firs = (Group(_FIR, place, 0.9, paper="as is") for place in ((0, -22), (-25, -4), (25, -4)))
     edge = Circle((0, 0), 45, fill=WHITE, stroke=_THICKET)
@@ -60,13 +94,13 @@ def _forest(at: Point) -> Group:
     return Group((edge, thicket, *firs, Text("Forêt", (0, 30), 18, bold=True)), at)
 
 
-def lumberjack(side: Side, track: Track, place: int, heading: int) -> Group:
+def body(side: Side, heading: int) -> tuple[Shape, ...]:
     axe = (
         Line(((17 * heading, 22), (24 * heading, -16)), stroke=DARK_WOOD, width=4),
         Line(tuple((x * heading, y) for x, y in _BLADE), closed=True, fill=_STEEL, stroke=INK, width=1.2),
     )
     shirt = "M-21 27V19Q-21 5-8 4H8Q21 5 21 19V27z"
-    shapes = (
+    return (
         *axe,
         Path(shirt, stroke=WHITE, width=5),
         Path(shirt, fill=side.colour),
@@ -80,8 +114,11 @@ def lumberjack(side: Side, track: Track, place: int, heading: int) -> Group:
         Path("M-14-14Q-14-28 0-28Q14-28 14-14z", fill=side.colour, stroke=WHITE, width=1.5),
         Group((Path(side.mark, fill=WHITE),), (0, 19), 0.55),
     )
+
+
+def lumberjack(side: Side, track: Track, place: int, heading: int) -> Group:
     (x, y), among_firs = track.at(place), not 1 <= place <= track.squares
-    return Group(shapes, (x, y - 12 * among_firs), track.radius / 28)
+    return Group(body(side, heading), (x, y - 12 * among_firs), track.radius / 28)
 
 
 def signpost(side: Side, track: Track, square: int, heading: int, *, numbered: bool) -> Iterator[Shape]:

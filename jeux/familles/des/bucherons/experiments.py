@@ -27,7 +27,7 @@ def of(game: Rules) -> list[Experiment]:
         return chances
 
     return [
-        _bounce(),
+        _bounce(game),
         who_wins(game, moral="Personne ne choisit rien : seuls le dé et l'ordre du jeu décident.", exact=winners),
         how_long(
             game,
@@ -40,17 +40,19 @@ def of(game: Rules) -> list[Experiment]:
     ]
 
 
-def _bounce() -> Experiment:
+def _bounce(game: Rules) -> Experiment:
     ends = [Position(0, 0, (5, 8)).walk(face).end for face in FACES]
-    squares = sorted(set(ends))
+    squares, written = sorted(set(ends)), game.written
     return Experiment(
         "Le demi-tour",
-        "Tu es sur la case 5, l'autre bûcheron sur la case 8. Tu lances le dé. Où arriveras-tu le plus souvent ?",
-        tuple(map(str, squares)),
+        f"Tu es sur la case {written(5)}, l'autre bûcheron sur la case {written(8)}. Tu lances le dé. "
+        "Où arriveras-tu le plus souvent ?",
+        tuple(map(written, squares)),
         lambda rng: squares.index(rng.choice(ends)),
         axis="Case",
         unit="lancer",
-        moral="Deux faces mènent à la case 6 : le 1, et le 3 avec un demi-tour. Les autres cases n'en ont qu'une.",
+        moral=f"Deux faces mènent à la case {written(6)} : le {written(1)}, et le {written(3)} avec un demi-tour. "
+        "Les autres cases n'en ont qu'une.",
         exact=lambda: [Fraction(ends.count(square), len(FACES)) for square in squares],
     )
 

@@ -1,8 +1,10 @@
 """Les bûcherons: two pawns walk towards each other, and bounce back with whatever is left of the roll.
 
 A turn is a touch on the die, chance's face, then the pupil's count: the place where the pawn lands.
+Under « Nombres », few squares bear their number, and she types the one that she has worked out.
 """
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,12 +12,15 @@ from jeux.engine.chances import FACES
 from jeux.engine.french import count
 from jeux.engine.game import CHANCE, Limit, Move, Outcome, other, with_item
 from jeux.engine.options import option
+from jeux.engine.question import CE2, CM1, YEARS
+from jeux.familles.des.bucherons.scales import SCALES, USUAL, Scale
 from jeux.game import Game
 
 DIE = "de"
 FORESTS = ("foret-gauche", "foret-droite")  # behind each seat
 HEADINGS = (1, -1)  # of each seat, along the numbers
 
+_LARGEST_AT_CE2 = 10_000
 _ROLLS: list[Move] = [(str(face),) for face in FACES]
 
 
@@ -35,12 +40,6 @@ class Walk(NamedTuple):
     def end(self) -> int:
         """It may lie well off the path."""
         return self.start + self.heading * (self.forward - self.back)
-
-    @property
-    def told(self) -> str:
-        if self.forward and self.back:
-            return f"{count(self.forward, 'case')} en avant, puis {self.back} en arrière"
-        return f"{count(self.roll, 'case')} en {'arrière' if self.back else 'avant'}"
 
 
 class Position(NamedTuple):
@@ -63,6 +62,44 @@ class Rules(Game[Position]):
     predict: bool = option("L'élève montre la case d'arrivée", True, in_rule=False)
     numbered: bool = option("Cases numérotées", True, cosmetic=True)
     max_rolls: int = option("Lancers avant le match nul", 200, between=(50, 500))
+    amounts: str = option("Nombres", USUAL, among={name: scale.label for name, scale in SCALES.items()})
+
+    @property
+    def scale(self) -> Scale:
+        return SCALES[self.amounts]
+
+    @property
+    def is_scaled(self) -> bool:
+        return self.amounts != USUAL
+
+    @property
+    def year(self) -> str:
+        """The first that has met all the numbers on this path."""
+        is_too_long = self.scale.year == CE2 and self.squares * self.scale.step > _LARGEST_AT_CE2
+        return CM1 if is_too_long else self.scale.year
+
+    def suits(self, year: str) -> bool:
+        return YEARS.index(year) >= YEARS.index(self.year)
+
+    def written(self, steps: int) -> str:
+        return self.scale.written(steps)
+
+    def told(self, walk: Walk) -> str:
+        first = walk.forward or walk.back
+        length = self.written(first) if self.is_scaled else count(first, "case")
+        if walk.forward and walk.back:
+            return f"{length} en avant, puis {self.written(walk.back)} en arrière"
+        return f"{length} en {'arrière' if walk.back else 'avant'}"
+
+    def calculation(self, walk: Walk) -> str:
+        """5 + 2 − 3"""
+        legs = zip("+−" if walk.heading > 0 else "−+", (walk.forward, walk.back), strict=True)
+        return self.written(walk.start) + "".join(f" {sign} {self.written(steps)}" for sign, steps in legs if steps)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        amounts = {"step": self.written(1), "last": self.written(self.squares), "six": self.written(FACES[-1])}
+        return {**super().figures, **amounts, "scaled": self.is_scaled}
 
     @cached_property
     def places(self) -> tuple[str, ...]:
@@ -92,8 +129,26 @@ class Rules(Game[Position]):
         if s.turn == CHANCE:
             return _ROLLS
         if s.roll:
-            return [(self.places[self.landing(s.walk(s.roll))],)]
+            place = self.landing(s.walk(s.roll))
+            is_typed = self.is_scaled and self.is_square(place)
+            return [self.scale.notation.spelled(place * self.scale.step) if is_typed else (self.places[place],)]
         return [] if self.is_over(s) else [(DIE,)]
+
+    def is_typing(self, s: Position) -> bool:
+        return self.is_scaled and bool(s.roll)
+
+    def allows(self, s: Position, move: Move) -> bool:
+        """A number may be written in any of its ways: 0,50 for 0,5, or 1/2 for 2/4."""
+        if self.is_typing(s) and self.is_square(end := s.walk(s.roll).end):
+            return self.scale.notation.confirmed(move) == end * self.scale.step
+        return move in self.moves(s)
+
+    def awaits_more(self, s: Position, picks: Move) -> bool:
+        return self.scale.notation.still_typing(picks) if self.is_typing(s) else super().awaits_more(s, picks)
+
+    def tidy(self, s: Position, picks: Move) -> Move:
+        """A touch on a forest drops what was typed."""
+        return picks[-1:] if self.is_typing(s) and picks[-1] in FORESTS else picks
 
     def play(self, s: Position, move: Move) -> Position:
         if move == (DIE,):
@@ -119,4 +174,6 @@ class Rules(Game[Position]):
 
     def tell(self, s: Position, move: Move) -> str:
         name = self.side(s.mover).name
-        return f"{name} fait {s.roll} : {s.walk(s.roll).told}." if s.roll else f"{name} lance le dé."
+        if not s.roll:
+            return f"{name} lance le dé."
+        return f"{name} fait {self.written(s.roll)} : {self.told(s.walk(s.roll))}."
