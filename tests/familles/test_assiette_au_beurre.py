@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from itertools import product
 from random import Random
 from statistics import mean, median
@@ -20,6 +21,9 @@ VARIANTS = [
     {"counters": 10, "max_rounds": 10},
     {"players": 6, "counters": 30, "max_rounds": 20},
     {"players": 3, "counters": 10, "seven": False, "show_sum": True, "tally": False},
+    *({"amounts": name, "counters": 10} for name in ("dizaines", "centaines", "milliers", "dixiemes", "centiemes")),
+    {"amounts": "prix", "counters": 10, "seven": False, "show_sum": True},
+    {"amounts": "milliemes", "counters": 10, "players": 3},
 ]
 
 SLUG = "assiette-au-beurre"
@@ -243,3 +247,69 @@ def test_the_chart_is_kept_from_match_to_match_until_it_is_emptied():
     assert title() == first != "Les sommes : 0 lancer"
     table.send("forget")
     assert title() == "Les sommes : 0 lancer"
+
+
+def amounts(text):
+    """Every number of a text, decimals and fractions included."""
+    found = re.findall(r"\d+(?:[,/]\d+)?", re.sub(r"(?<=\d)\u202f(?=\d)", "", text))
+    return [Fraction(each.replace(",", ".")) for each in found]
+
+
+def value_of(question):
+    return question.read(question.answer)
+
+
+def test_other_dice_are_added_and_taken_apart():
+    for name in ("sum_of_dice_ce1", "sum_of_dice_ce2", "sum_of_dice_cm1", "sum_of_dice_6e", "prices_ce1"):
+        for question in asked(GAME, name):
+            assert value_of(question) == sum(amounts(question.text)) <= (10_000 if "ce2" in name else 1000)
+    for question in asked(GAME, "hidden_die_cm1") + asked(GAME, "hidden_die_cm2"):
+        total, shown = amounts(question.text)
+        assert shown + value_of(question) == total
+    for question in asked(GAME, "prices_ce2"):
+        first, second, note = amounts(question.text)
+        assert 0 < value_of(question) == note - first - second
+
+
+def bars_in(question):
+    found = amounts(question.picture.description)
+    return dict(zip(found[1::2], found[::2], strict=True))
+
+
+def test_the_chart_is_read():
+    for question in asked(GAME, "compare_bars"):
+        often, seldom = map(bars_in(question).get, amounts(question.text))
+        assert question.answer == often - seldom
+    for question in asked(jeux.load(SLUG, amounts="centiemes"), "share_of_throws"):
+        bars, (throws, least) = bars_in(question), amounts(question.text)
+        assert question.answer == (sum(bars[total] for total in bars if total >= least), throws)
+        assert sum(bars.values()) == throws
+
+
+@pytest.mark.parametrize("name", ["carte", "prix", "milliemes"])
+def test_the_chance_of_some_sums(name):
+    for question in asked(jeux.load(SLUG, amounts=name), "chance_of_sums"):
+        (bound,), totals = amounts(question.text), map(sum, product(amounts(question.picture.description), repeat=2))
+        fits = (
+            bound.__ge__ if "au plus" in question.text else bound.__le__ if "moins" in question.text else bound.__eq__
+        )
+        assert question.answer == (sum(map(fits, totals)), 36)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("dizaines", "40 + 50 ne fait pas 80"),
+        ("centaines", "400 + 500 ne fait pas 800"),
+        ("milliers", "2 000 + 2 500 ne fait pas 4 000"),
+        ("prix", "2 € + 2,50 € ne fait pas 4 €"),
+        ("dixiemes", "1,2 + 1,5 ne fait pas 2,4"),
+        ("centiemes", "1 + 1,25 ne fait pas 2"),
+        ("milliemes", "0,5 + 0,625 ne fait pas 1"),
+    ],
+)
+def test_under_other_numbers_the_right_square_bears_the_sum(name, words):
+    game = jeux.load(SLUG, amounts=name)
+    assert words in plain(refusal(game, rolled(4, 5), "8"))
+    for question in asked(game, next(kind.name for kind in game.kinds if kind.suits(game)), 8):
+        assert amounts(question.picture.target(question.answer).label)[0] == sum(amounts(question.text))

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from jeux.drawing.dice import die
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, mixed
+from jeux.engine.french import NO_BREAK
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.familles.des.assiette_au_beurre.rules import DISH, PLACES, SUMS
+from jeux.familles.des.assiette_au_beurre.scales import Scale
 
 GRID = Box(10, 10, 432, 318)
 COUNTER = 11.5  # its radius, on a plate
@@ -46,12 +49,27 @@ def china(area: Box, radius: float, fill: str) -> Iterator[Shape]:
     yield Rect(area, radius, fill=fill, stroke=BLUE, width=2.5)
 
 
-def plate(square: int, *, full: bool, closed: bool, latest: bool) -> Iterator[Shape]:
+def written_face(text: str) -> tuple[Shape, ...]:
+    """For a die of side 60. A price has its sign on a second line."""
+    figures, _, sign = text.partition(NO_BREAK)
+    number = Text(figures, (0, -8 if sign else 0), min(28, 96 / len(figures)), bold=True)
+    return (number, Text(sign, (0, 16), 19, bold=True)) if sign else (number,)
+
+
+def written_die(text: str, at: Point, side: float) -> Group:
+    return Group((die(0, (0, 0), 60), *written_face(text)), at, side / 60)
+
+
+def scaled_die(scale: Scale, face: int, at: Point, side: float) -> Group:
+    return die(face, at, side) if scale.has_pips else written_die(scale.written(face), at, side)
+
+
+def plate(square: int, scale: Scale, *, full: bool, closed: bool, latest: bool) -> Iterator[Shape]:
     area = box(square)
     x, y = area.centre
     yield from [Rect(area.grown(5), 30, fill=GOLD, stroke=DARK_WOOD, width=1)] * latest
     yield from china(area, 26, SAND if closed else BLUE if full else _BUTTER_TOP if latest else WHITE)
-    yield Text(str(square), (x, y - 29), 30, WHITE if full else INK, bold=True)
+    yield Text(scale.written(square), (x, y - 29), 30 if scale.has_pips else 25, WHITE if full else INK, bold=True)
     if closed:
         yield Text("On passe", (x, y + 12), 18)
     else:
@@ -59,7 +77,7 @@ def plate(square: int, *, full: bool, closed: bool, latest: bool) -> Iterator[Sh
         yield Group(places, paper="omitted")  # in grey, they would be counted as counters
 
 
-def dish(grid: Box = GRID, *, latest: bool = False) -> Iterator[Shape]:
+def dish(scale: Scale, grid: Box = GRID, *, latest: bool = False) -> Iterator[Shape]:
     area = box(DISH, grid)
     yield from [Rect(area.grown(5), 54, fill=GOLD, stroke=DARK_WOOD, width=1)] * latest
     yield from china(area, area.height / 2, _BUTTER_TOP if latest else WHITE)
@@ -68,19 +86,26 @@ def dish(grid: Box = GRID, *, latest: bool = False) -> Iterator[Shape]:
         Path("M-52-12H36V27H-52z", fill=_BUTTER, stroke=DARK_WOOD, width=1.5),
         Path("M-52-12L-34-27H54L36-12z", fill=_BUTTER_TOP, stroke=DARK_WOOD, width=1.5),
         Path("M36-12L54-27V12L36 27z", fill=_BUTTER_END, stroke=DARK_WOOD, width=1.5),
-        Text(str(DISH), (-8, 8), 32, bold=True),
+        Text(scale.written(DISH), (-8, 8), 32 if scale.has_pips else 28, bold=True),
     )
     yield Group(butter, area.centre)
 
 
-def chart(area: Box, tally: Mapping[int, int], title: str, latest: int) -> Iterator[Shape]:
-    pitch, floor = (area.width - 8) / len(SUMS), area.y + area.height - 28
-    unit = (area.height - 80) / max(_LOWEST_PEAK, *tally.values(), 0)
+def chart(area: Box, tally: Mapping[int, int], title: str, latest: int, scale: Scale) -> Iterator[Shape]:
+    """Sums that are too long to lie side by side are written upwards."""
+    longest, pitch = max(len(scale.written(total)) for total in SUMS), (area.width - 8) / len(SUMS)
+    is_upright = 10 * longest > pitch
+    foot = 9 * longest + 10 if is_upright else 28
+    floor = area.y + area.height - foot
+    unit = (area.height - 52 - foot) / max(_LOWEST_PEAK, *tally.values(), 0)
     yield card(area)
     yield Text(title, (area.centre[0], area.y + 17), 18)
     for index, total in enumerate(SUMS):
         x, height = area.x + 2 + pitch * (index + 0.5), unit * tally.get(total, 0)
-        yield Text(str(total), (x, floor + 14), 18)
+        if is_upright:
+            yield Group((Text(scale.written(total), (0, 0), 18, align="end"),), (x, floor + 5), angle=-90)
+        else:
+            yield Text(scale.written(total), (x, floor + 14), 18)
         if height:
             bar = Box(x - 9, floor - height, 18, height)
             yield Rect(bar, 2, fill=GOLD if total == latest else BLUE, stroke=BLUE, width=1)

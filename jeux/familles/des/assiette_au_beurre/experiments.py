@@ -9,21 +9,24 @@ from jeux.engine.game import CHANCE
 from jeux.familles.des.assiette_au_beurre.rules import DISH, PLACES, SQUARES, SUMS, THROWS, WAYS, Rules
 from jeux.search.trials import how_long, who_wins
 
-_SUM = Experiment(
-    "La somme de deux dés",
-    "On lance deux dés et on les additionne. Quelle somme sortira le plus souvent ?",
-    tuple(map(str, SUMS)),
-    lambda rng: SUMS.index(sum(rng.choice(THROWS))),
-    axis="Somme",
-    unit="lancer",
-    moral="Sur les 36 lancers possibles, six font 7. Un seul fait 2, et un seul fait 12.",
-    exact=lambda: [Fraction(WAYS[total], len(THROWS)) for total in SUMS],
-)
+
+def _sum(game: Rules) -> Experiment:
+    lowest, middle, highest = map(game.written, (SUMS[0], 7, DISH))
+    return Experiment(
+        "La somme de deux dés",
+        "On lance deux dés et on les additionne. Quelle somme sortira le plus souvent ?",
+        tuple(map(game.written, SUMS)),
+        lambda rng: SUMS.index(sum(rng.choice(THROWS))),
+        axis="Somme",
+        unit="lancer",
+        moral=f"Sur les 36 lancers possibles, six font {middle}. Un seul fait {lowest}, et un seul fait {highest}.",
+        exact=lambda: [Fraction(WAYS[total], len(THROWS)) for total in SUMS],
+    )
 
 
 def of(game: Rules) -> list[Experiment]:
     return [
-        _SUM,
+        _sum(game),
         _first_full(game),
         who_wins(game, moral="Personne ne choisit rien : seuls les dés et l'ordre du jeu décident."),
         how_long(
@@ -52,7 +55,7 @@ def _first_full(game: Rules) -> Experiment:
     return Experiment(
         "La première case pleine",
         "On joue jusqu'à ce qu'une case ait 5 jetons. Laquelle sera le plus souvent pleine la première ?",
-        tuple(map(str, squares)),
+        tuple(map(game.written, squares)),
         trial,
         axis="Case",
         moral="Les cases des sommes du milieu se remplissent plus vite, car plus de lancers y mènent.",

@@ -1,50 +1,73 @@
-"""Sums to 12, a total that never changes, and chances out of 36."""
+"""The sum of the table's dice, a total that never changes, and chances out of 36."""
 
 from random import Random
 
-from jeux.engine.french import addition, count, listed, worked_sum
-from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.kinds import Condition, about_position, about_rules
+from jeux.engine.question import (
+    CE1,
+    CE2,
+    CM1,
+    CM2,
+    SIXIEME,
+    YEARS,
+    FractionQuestion,
+    NumberQuestion,
+    PickQuestion,
+    Question,
+)
 from jeux.engine.verdicts import names, subject
+from jeux.familles.des.assiette_au_beurre import sums
+from jeux.familles.des.assiette_au_beurre.advice import method
 from jeux.familles.des.assiette_au_beurre.rules import DISH, SUMS, THROWS, WAYS, Position, Rules
 from jeux.familles.des.assiette_au_beurre.scene import one_stock, plates, two_colours
+from jeux.familles.des.assiette_au_beurre.sums import reaches
 
 _TWO_DICE = "On lance un dé rouge et un dé bleu."
-_ORDER = "Un 1 rouge avec un 2 bleu, ce n'est pas le même lancer qu'un 2 rouge avec un 1 bleu."
 
 
-def _ways(total: int) -> str:
-    return f"{count(WAYS[total], 'façon')} de faire {total}"
+def _ways(game: Rules, total: int) -> str:
+    return f"{count(WAYS[total], 'façon')} de faire {game.written(total)}"
 
 
-@about_position(CE1, own=False)
+def _either(game: Rules, totals: list[int]) -> str:
+    """Commas must not part numbers that have their own."""
+    written = map(game.written, totals)
+    return " ou ".join(written) if game.scale.notation.sign else listed(written, "ou")
+
+
+def _dice_of(year: str) -> Condition:
+    return lambda game: game.scale.year == year
+
+
+@about_position(CE1, "tables-addition", own=False, when=_dice_of(CE1))
 def which_square(game: Rules, s: Position, rng: Random) -> Question:
     throw = rng.choice(THROWS)
     return PickQuestion(
-        f"Les dés donnent {listed(throw)}. Touche la case, ou l'assiette, qui porte leur somme.",
+        f"Les dés donnent {listed(map(game.written, throw))}. Touche la case, ou l'assiette, qui porte leur somme.",
         right=[[str(sum(throw))]],
         needs=1,
-        nudge=f"Garde {max(throw)} dans ta tête, puis compte les points de l'autre dé.",
-        explanation=f"{worked_sum(throw)}.",
+        nudge=method(game, throw),
+        explanation=f"{game.scale.worked_sum(throw)}.",
         picture=plates(game, s, throw, touchable=True),
     )
 
 
-@about_position(CE1)
+@about_position(CE1, "denombrer", when=reaches(CE1))
 def worth_of_twelve(game: Rules, s: Position, rng: Random) -> Question | None:
-    piles = [pile for pile in s.grid if pile]
+    piles, dish = [pile for pile in s.grid if pile], game.written(DISH)
     if len(piles) < 3:
         return None
     return NumberQuestion(
-        "Tu fais 12 avec les dés. Combien de jetons ramasses-tu ?",
+        f"Tu fais {dish} avec les dés. Combien de jetons ramasses-tu ?",
         value=sum(piles),
-        nudge="Un 12 ramasse tous les jetons posés, même sur les cases qui ne sont pas pleines.",
-        explanation=f"Un 12 ramasse les jetons de toutes les cases : {worked_sum(piles)}.",
+        nudge=f"Un {dish} ramasse tous les jetons posés, même sur les cases qui ne sont pas pleines.",
+        explanation=f"Un {dish} ramasse les jetons de toutes les cases : {worked_sum(piles)}.",
         picture=plates(game, s),
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "problemes-etapes", when=reaches(CE2))
 def other_stock(game: Rules, s: Position, rng: Random) -> Question | None:
     laid, mine, everything = sum(s.grid), s.stocks[s.mover], game.players * game.counters
     if laid < 4 or game.is_over(s):
@@ -62,35 +85,37 @@ def other_stock(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1)
-def ways_to_roll(rng: Random) -> Question:
-    total = rng.randint(4, 10)
-    throws = listed(addition(throw) for throw in THROWS if sum(throw) == total)
+@about_rules(CM1, "hasard", when=reaches(CM1), slate=True)
+def ways_to_roll(game: Rules, rng: Random) -> Question:
+    total, (one, two) = rng.randint(4, 10), map(game.written, (1, 2))
+    throws = " ; ".join(game.scale.addition(throw) for throw in THROWS if sum(throw) == total)
     return NumberQuestion(
-        f"{_TWO_DICE} De combien de façons peut-on faire {total} ? {_ORDER}",
+        f"{_TWO_DICE} De combien de façons peut-on faire {game.written(total)} ? "
+        f"Un {one} rouge avec un {two} bleu, ce n'est pas le même lancer qu'un {two} rouge avec un {one} bleu.",
         value=WAYS[total],
-        nudge="Essaie chaque face du dé rouge, de 1 à 6 : le dé bleu peut-il compléter ?",
-        explanation=f"En écrivant le dé rouge d'abord : {throws}. Il y a {_ways(total)}.",
-        picture=two_colours(f"= {total}"),
+        nudge="Essaie chaque face du dé rouge, dans l'ordre : le dé bleu peut-il compléter ?",
+        explanation=f"En écrivant le dé rouge d'abord : {throws}. Il y a {_ways(game, total)}.",
+        picture=two_colours(game, f"= {game.written(total)}"),
     )
 
 
-@standalone(CM2)
-def likeliest(rng: Random) -> Question:
+@about_rules(CM2, "hasard", when=reaches(CM2), slate=True)
+def likeliest(game: Rules, rng: Random) -> Question:
     totals = sorted(rng.choice([n for n in SUMS if WAYS[n] == ways]) for ways in rng.sample(range(1, 7), 3))
-    best = max(totals, key=WAYS.__getitem__)
+    best, choices = game.written(max(totals, key=WAYS.__getitem__)), tuple(map(game.written, totals))
     return PickQuestion(
-        f"{_TWO_DICE} Quelle somme a le plus de chances de sortir : {listed(totals, 'ou')} ?",
-        right=[[str(best)]],
+        f"{_TWO_DICE} Quelle somme a le plus de chances de sortir : {_either(game, totals)} ?",
+        right=[[best]],
         needs=1,
-        choices=tuple(map(str, totals)),
+        choices=choices,
         nudge="Pour chaque somme, cherche tous les lancers qui la donnent.",
-        explanation=f"Il y a {listed(map(_ways, totals))}. C'est donc {best} qui a le plus de chances.",
-        picture=two_colours("= ?"),
+        explanation=f"Il y a {listed(_ways(game, total) for total in totals)}. "
+        f"C'est donc {best} qui a le plus de chances.",
+        picture=two_colours(game, "= ?"),
     )
 
 
-@about_position(SIXIEME)
+@about_position(CM2, "probabilites", when=reaches(CM2))
 def winning_rolls(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.full:
         return None
@@ -98,11 +123,37 @@ def winning_rolls(game: Rules, s: Position, rng: Random) -> Question | None:
     return NumberQuestion(
         "Avec deux dés, il y a 36 lancers possibles. Combien d'entre eux font ramasser des jetons sur cette table ?",
         value=sum(WAYS[total] for total in totals),
-        nudge="Cherche les sommes qui font ramasser, sans oublier 12. Compte ensuite les façons de faire chacune.",
-        explanation=f"On ramasse avec {listed(totals, 'ou')}. Il y a {listed(map(_ways, totals))} : "
+        nudge=f"Cherche les sommes qui font ramasser, sans oublier {game.written(DISH)}. "
+        "Compte ensuite les façons de faire chacune.",
+        explanation=f"On ramasse avec {_either(game, totals)}. "
+        f"Il y a {listed(_ways(game, total) for total in totals)} : "
         f"{worked_sum(WAYS[total] for total in totals)} lancers sur 36.",
         picture=plates(game, s),
     )
 
 
-KINDS = (which_square, worth_of_twelve, other_stock, ways_to_roll, likeliest, winning_rolls)
+@about_rules(SIXIEME, "probabilites", slate=True)
+def chance_of_sums(game: Rules, rng: Random) -> Question:
+    low, high = rng.randint(3, 6), rng.randint(8, 11)
+    words, bound, totals = rng.choice(
+        (("exactement", low, [low]), ("exactement", high, [high]))
+        + (("au plus", low, list(range(SUMS[0], low + 1))), ("au moins", high, list(range(high, DISH + 1)))) * 2
+    )
+    ways = [WAYS[total] for total in totals]
+    return FractionQuestion(
+        f"{_TWO_DICE} Quelle est la probabilité que leur somme fasse {words} {game.written(bound)} ?",
+        part=sum(ways),
+        whole=len(THROWS),
+        nudge="Fais un tableau de 6 lignes et 6 colonnes, et compte les lancers qui conviennent.",
+        explanation=f"Il y a {listed(_ways(game, total) for total in totals)} : {worked_sum(ways)} lancers, "
+        "sur 6 × 6 = 36 qui ont tous autant de chances.",
+        picture=two_colours(game, "= ?"),
+    )
+
+
+_SCALED = (
+    which_square.again(f"which_square_{year.lower()}", year, objective, _dice_of(year))
+    for year, objective in ((CE2, "calcul-mental"), (CM1, "decimaux"), (CM2, "decimaux"), (SIXIEME, "decimaux"))
+)
+_ALL = (which_square, *_SCALED, worth_of_twelve, other_stock, ways_to_roll, likeliest, winning_rolls, chance_of_sums)
+KINDS = tuple(sorted((*_ALL, *sums.KINDS), key=lambda kind: YEARS.index(kind.level)))

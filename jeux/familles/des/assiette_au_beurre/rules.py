@@ -4,6 +4,7 @@ A turn is a touch on the dice, chance's two faces, then the pupil's sum.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +13,9 @@ from jeux.engine.chances import FACES
 from jeux.engine.french import count
 from jeux.engine.game import CHANCE, RESERVE, Limit, Move, Outcome, with_item
 from jeux.engine.options import option
+from jeux.engine.question import YEARS
 from jeux.engine.verdicts import leaders, subject
+from jeux.familles.des.assiette_au_beurre.scales import SCALES, USUAL, Scale
 from jeux.game import Game
 
 DICE = "des"
@@ -48,6 +51,24 @@ class Rules(Game[Position]):
     max_rounds: int = option("Tours de table au plus", 100, between=(10, 200))
     show_sum: bool = option("Afficher la somme des dés", False, cosmetic=True, aid=True)
     tally: bool = option("Afficher le diagramme des sommes", True, cosmetic=True)
+    amounts: str = option("Nombres", USUAL, among={name: scale.label for name, scale in SCALES.items()})
+
+    @property
+    def scale(self) -> Scale:
+        return SCALES[self.amounts]
+
+    def written(self, pips: int) -> str:
+        return self.scale.written(pips)
+
+    def suits(self, year: str) -> bool:
+        """Whether that year has met the numbers on these dice."""
+        return YEARS.index(year) >= YEARS.index(self.scale.year)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        amounts = {"lowest": FACES[0], "highest": FACES[-1], "middle": 7, "dish": DISH}
+        written = {name: self.written(pips) for name, pips in amounts.items()}
+        return {**super().figures, **written, "scaled": self.amounts != USUAL}
 
     @property
     def seats(self) -> int:
@@ -123,4 +144,4 @@ class Rules(Game[Position]):
             deed = "pose un jeton." if gain < 0 else f"ramasse {count(gain, 'jeton')} !"
         else:
             deed = "ne trouve rien à ramasser." if total == DISH else "passe son tour."
-        return f"{name} fait {total} et {deed}"
+        return f"{name} fait {self.written(total)} et {deed}"

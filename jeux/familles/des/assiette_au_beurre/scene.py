@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from jeux.drawing.dice import dice, die, rolling, tokens, unrolled
 from jeux.drawing.seats import PLATE_WIDTH, name_plate
-from jeux.drawing.theme import BLUE, HEIGHT, RED, SOFT_INK, WIDTH
-from jeux.engine.french import addition, count, listed, worked_sum
+from jeux.drawing.theme import BLUE, HEIGHT, INK, RED, SOFT_INK, WIDTH
+from jeux.engine.chances import FACES
+from jeux.engine.french import count, listed
 from jeux.engine.game import RESERVE, View, other
-from jeux.engine.scene import Box, Item, Point, Scene, Shape, Target, Text
+from jeux.engine.scene import Box, Frame, Group, Item, Point, Scene, Shape, Target, Text
 from jeux.engine.sides import Side
 from jeux.familles.des.assiette_au_beurre import counters, drawing, tally
 from jeux.familles.des.assiette_au_beurre.rules import DICE, DISH, SQUARES, SUMS, Position, Rules
@@ -17,7 +18,7 @@ from jeux.familles.des.assiette_au_beurre.rules import DICE, DISH, SQUARES, SUMS
 WARNING = 10  # rounds before the limit, from which they are counted down
 _TRAY, _CHART = Box(10, 336, 132, 164), Box(148, 336, 296, 164)
 _WIDE_TRAY = Box(10, 336, 434, 164)
-_DIE_SIDE = 52
+_DIE_SIDE, _WRITTEN_DIE_SIDE = 52, 56
 _PLATES_ONLY = (452, 338)
 _NO_NEED = "Touche le résultat sur la table : les jetons bougent tout seuls."
 
@@ -36,14 +37,13 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _seats(game, s, None if over else s.mover),
         drawing.card(tray, lit=not over),
         _dice(game, s, tray, throws[-1] if throws else (), over=over),
-        drawing.chart(_CHART, Counter(sums), title, latest) if game.tally else (),
+        drawing.chart(_CHART, Counter(sums), title, latest, game.scale) if game.tally else (),
         counters.laid_out(game, s, view.before, len(throws)),
         _targets(game, s),
     )
     if s.dice:
-        throw = rolling(s.dice, _in_tray(tray, 72), _DIE_SIDE, [drawing.card(tray, lit=True)])
-        remark = _NO_NEED if view.picks else f"{game.side(s.mover).name} fait {listed(s.dice)}."
-        return replace(scene, remark=remark, replay=tuple(throw))
+        remark = _NO_NEED if view.picks else f"{game.side(s.mover).name} fait {_faces(game, s.dice)}."
+        return replace(scene, remark=remark, replay=tuple(_tumble(game, s.dice, tray)))
     return scene if over else replace(scene, remark=_countdown(game, view))
 
 
@@ -51,12 +51,12 @@ def plates(game: Rules, s: Position, throw: tuple[int, ...] = (), *, touchable: 
     """The grid alone, or with two dice beside it."""
     width, height = _PLATES_ONLY
     width += 100 * bool(throw)
-    rolled = f" Les dés donnent {listed(throw)}." * bool(throw)
+    rolled = f" Les dés donnent {_faces(game, throw)}." * bool(throw)
     return Scene(width, height, description=_described(game, s._replace(dice=())) + rolled).plus(
         drawing.cloth(width, height),
         _plates(game, s),
         counters.on_plates(s),
-        (die(face, (495, 124 + 90 * index), 76) for index, face in enumerate(throw)),
+        (drawing.scaled_die(game.scale, face, (495, 124 + 90 * index), 76) for index, face in enumerate(throw)),
         _targets(game, s) if touchable else (),
     )
 
@@ -81,22 +81,31 @@ def _other_seats(area: Box) -> Iterator[Shape]:
     yield Text("Les autres\u00a0: ?", area.centre, 24, bold=True)
 
 
-def two_colours(words: str) -> Scene:
-    return Scene(452, 150, description="Un dé rouge et un dé bleu, pas encore lancés.").plus(
-        drawing.card(Box(2, 2, 448, 146)),
+def two_colours(game: Rules, words: str) -> Scene:
+    """With the six faces that each of them has."""
+    faces = " ; ".join(map(game.written, FACES))
+    return Scene(452, 230, description=f"Un dé rouge et un dé bleu, pas encore lancés. Leurs faces : {faces}.").plus(
+        drawing.card(Box(2, 2, 448, 226)),
+        (drawing.scaled_die(game.scale, face, (70 * face - 19, 184), 60) for face in FACES),
         unrolled((75, 62), 76, RED),
         Text("rouge", (75, 125), 20),
         Text("+", (145, 62), 44, bold=True),
         unrolled((215, 62), 76, BLUE, 8),
         Text("bleu", (215, 125), 20),
-        Text(words, (280, 62), 48, bold=True, align="start"),
+        Text(words, (272, 62), 40, bold=True, align="start"),
     )
+
+
+def _faces(game: Rules, throw: tuple[int, ...]) -> str:
+    return listed(map(game.written, throw))
 
 
 def _prompt(game: Rules, s: Position) -> str:
     if not s.dice:
         return "lance les dés."
-    return f"{worked_sum(s.dice)}. Touche ce nombre." if game.show_sum else f"touche le résultat de {addition(s.dice)}."
+    if game.show_sum:
+        return f"{game.scale.worked_sum(s.dice)}. Touche ce nombre."
+    return f"touche le résultat de {game.scale.addition(s.dice)}."
 
 
 def _countdown(game: Rules, view: View[Position]) -> str:
@@ -108,9 +117,15 @@ def _countdown(game: Rules, view: View[Position]) -> str:
 
 
 def _described(game: Rules, s: Position) -> str:
-    held = listed(f"{s.on(square)} sur la case {square}" for square in SQUARES if s.on(square)) or "aucun"
-    closed, rolled = " La case 7 est fermée." * (not game.seven), f" Les dés donnent {listed(s.dice)}." * bool(s.dice)
-    return f"Dix cases, de 2 à 11, autour de l'assiette marquée 12.{closed} Jetons posés : {held}.{rolled}"
+    held = listed(f"{s.on(square)} sur la case {game.written(square)}" for square in SQUARES if s.on(square)) or "aucun"
+    closed = f" La case {game.written(7)} est fermée." * (not game.seven)
+    rolled = f" Les dés donnent {_faces(game, s.dice)}." * bool(s.dice)
+    return f"{grid_in_words(game)}{closed} Jetons posés : {held}.{rolled}"
+
+
+def grid_in_words(game: Rules) -> str:
+    first, last, dish = map(game.written, (SQUARES[0], SQUARES[-1], DISH))
+    return f"Dix cases, de {first} à {last}, autour de l'assiette marquée {dish}."
 
 
 def _stocks(game: Rules, s: Position) -> str:
@@ -119,16 +134,18 @@ def _stocks(game: Rules, s: Position) -> str:
 
 def _plates(game: Rules, s: Position, latest: int = 0) -> Iterator[Shape]:
     for square in SQUARES:
-        yield from drawing.plate(square, full=square in s.full, closed=game.is_closed(square), latest=square == latest)
-    yield from drawing.dish(latest=latest == DISH)
+        yield from drawing.plate(
+            square, game.scale, full=square in s.full, closed=game.is_closed(square), latest=square == latest
+        )
+    yield from drawing.dish(game.scale, latest=latest == DISH)
 
 
 def _targets(game: Rules, s: Position) -> Iterator[Target]:
     for total in SUMS:
         if total == DISH:
-            label = f"L'assiette au beurre, {DISH}"
+            label = f"L'assiette au beurre, {game.written(DISH)}"
         else:
-            label = f"Case {total}, {'fermée' if game.is_closed(total) else count(s.on(total), 'jeton')}"
+            label = f"Case {game.written(total)}, {'fermée' if game.is_closed(total) else count(s.on(total), 'jeton')}"
         yield Target(str(total), label, drawing.box(total))
 
 
@@ -151,18 +168,50 @@ def _in_tray(tray: Box, depth: float, across: float = 0) -> Point:
     return tray.centre[0] + across, tray.y + depth
 
 
+def _thrown(game: Rules, throw: tuple[int, ...], tray: Box) -> Group:
+    if game.scale.has_pips:
+        return dice(throw, _in_tray(tray, 72), _DIE_SIDE)
+    laid = dice(throw, _in_tray(tray, 72), _WRITTEN_DIE_SIDE)
+    places = (shape.at for shape in laid.shapes if isinstance(shape, Group))
+    faces = zip(map(game.written, throw), places, strict=True)
+    return replace(laid, shapes=tuple(drawing.written_die(text, at, _WRITTEN_DIE_SIDE) for text, at in faces))
+
+
+def _tumble(game: Rules, throw: tuple[int, ...], tray: Box) -> Iterator[Frame]:
+    """Written dice tumble blank."""
+    side = _DIE_SIDE if game.scale.has_pips else _WRITTEN_DIE_SIDE
+    frames = list(rolling(throw, _in_tray(tray, 72), side, [drawing.card(tray, lit=True)]))
+    for frame in frames:
+        mat, cubes = frame.cels[: -len(throw)], frame.cels[-len(throw) :]
+        if not game.scale.has_pips:
+            is_still = frame is frames[-1]
+            faces = (
+                drawing.scaled_die(game.scale, n, (0, 0), side) if is_still else die(0, (0, 0), side) for n in throw
+            )
+            cubes = tuple(replace(cube, shapes=face.shapes) for cube, face in zip(cubes, faces, strict=True))
+        yield frame._replace(cels=(*mat, *cubes))
+
+
+def _caption(game: Rules, throw: tuple[int, ...], tray: Box, *, waiting: bool) -> Iterator[Shape]:
+    """Long numbers take two lines."""
+    addition = game.scale.addition(throw)
+    total = "?" if waiting and not game.show_sum else game.written(sum(throw))
+    size, colour = (24, INK) if waiting else (20, SOFT_INK)
+    if game.scale.has_pips:
+        yield Text(f"{addition} = {total}", _in_tray(tray, 138), size, colour, bold=waiting)
+    else:
+        yield Text(addition, _in_tray(tray, 121), 17, colour)
+        yield Text(f"= {total}", _in_tray(tray, 145), size, colour, bold=waiting)
+
+
 def _dice(game: Rules, s: Position, tray: Box, last: tuple[int, ...], *, over: bool) -> Iterator[Item]:
     """The dice to add, or else those to throw, with the last sum below them."""
-    caption = _in_tray(tray, 138)
-    if s.dice:
-        yield dice(s.dice, _in_tray(tray, 72), _DIE_SIDE)
-        yield Text(worked_sum(s.dice) if game.show_sum else f"{addition(s.dice)} = ?", caption, 24, bold=True)
-    elif over:
-        yield dice(last, _in_tray(tray, 72), _DIE_SIDE)
+    if s.dice or over:
+        yield _thrown(game, s.dice or last, tray)
     else:
         yield Text("Lance !", _in_tray(tray, 22), 20, bold=True)
         for way in (-1, 1):
             yield unrolled(_in_tray(tray, 76, 30 * way), _DIE_SIDE - 4, game.side(s.mover).colour, 8 * way)
-    if last and not s.dice:
-        yield Text(worked_sum(last), caption, 20, SOFT_INK)
-    yield Target(DICE, f"Les dés : {listed(s.dice)}" if s.dice else "Lancer les dés", tray)
+    if s.dice or last:
+        yield from _caption(game, s.dice or last, tray, waiting=bool(s.dice))
+    yield Target(DICE, f"Les dés : {_faces(game, s.dice)}" if s.dice else "Lancer les dés", tray)
