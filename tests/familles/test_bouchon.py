@@ -1,4 +1,6 @@
 import re
+from fractions import Fraction
+from math import prod
 from random import Random
 from statistics import mean
 
@@ -9,7 +11,11 @@ from jeux.familles.adresse.bouchon.rules import Position, settled
 from tests.playing import asked, finished, frequencies, numbers, plain
 
 GAME, FOUR = jeux.load("bouchon"), jeux.load("bouchon", players=4)
-VARIANTS = [{"rounds": 1, "window_ms": 1000}, {"players": 4, "tokens": 10, "signal": "two_dice_above_7", "rounds": 6}]
+VARIANTS = [
+    {"rounds": 1, "window_ms": 1000},
+    {"players": 4, "tokens": 10, "signal": "two_dice_above_7", "rounds": 6},
+    *({"amounts": name, "rounds": 1} for name in ("cent", "mille", "un", "dix", "produit")),
+]
 
 
 def thrown(face, times, purses=(20, 20, 20, 20)):
@@ -117,3 +123,72 @@ def test_ten_throws_in_thirty_are_signals():
     throw, turn = jeux.load("bouchon").experiments()
     assert 30 * throw.exact()[0] == 6 * sum(n * chance for n, chance in enumerate(turn.exact())) == 10
     assert 30 * frequencies(throw, 5000)[0] == pytest.approx(10, abs=0.6)
+
+
+def amounts(text):
+    """Every number of a text, decimals and fractions included."""
+    found = re.findall(r"\d+(?:[,/]\d+)?", re.sub(r"(?<=\d)\u202f(?=\d)", "", text))
+    return [Fraction(each.replace(",", ".")) for each in found]
+
+
+def value_of(question):
+    return question.read(question.answer)
+
+
+def result(card):
+    return (prod if "×" in card else sum)(amounts(card))
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "goal"),
+    [("cent", "ce1", 100), ("mille", "ce2", 1000), ("un", "cm1", 1), ("dix", "cm2", 10), ("produit", "6e", 10)],
+)
+def test_a_card_is_a_signal_when_what_is_written_on_it_makes_the_goal(name, year, goal):
+    game = jeux.load("bouchon", amounts=name)
+    assert (len(set(game.rolls)), sum(map(game.is_signal, game.rolls))) == (36, 12)
+    for card in game.rolls:
+        assert min(card) > 0
+        assert game.is_signal(card) == (result(game.deck.written(card)) == goal)
+    for q in asked(game, f"good_cards_{year}", 10):
+        assert q.answer == sum(result(card) == goal for card in q.picture.description.split(";"))
+
+
+def test_a_card_leaves_time_to_think_and_is_told_with_its_result():
+    game, s = jeux.load("bouchon", amounts="un"), Position(0, (20, 20), dice=(35, 75), shake=2000)
+    assert game.allows(s, ("4500", "-"))
+    assert not game.allows(s, ("4501", "-"))
+    assert game.tell(s, ("-", "-")).startswith("C'était 0,35 + 0,75 = 1,1 :")
+
+
+def test_cards_do_not_go_with_a_signal_for_dice():
+    with pytest.raises(jeux.JeuxError, match="remplacent le dé"):
+        jeux.load("bouchon", amounts="cent", signal="even")
+
+
+def test_the_sheet_tallies_signals_and_traps():
+    game, names = jeux.load("bouchon", amounts="cent"), ("Ana", "Léo")
+    assert game.sheet.page(game, names, [("face:1", "pris:1"), ("face:0",)]).bars == {"Signal": 1, "Piège": 1}
+    assert game.sheet.objection(game, names, [], ("face:0", "pris:1")).startswith("Sur un piège")
+    assert not game.sheet.objection(game, names, [], ("face:1", "pris:1"))
+
+
+def test_missing_numbers():
+    for name in ("term_ce1", "term_ce2", "term_cm1", "term_cm2", "factor_6e"):
+        for q in asked(GAME, f"missing_{name}"):
+            goal, given = amounts(q.text)
+            assert (prod if "factor" in name else sum)((given, value_of(q))) == goal
+
+
+def test_cards_that_are_even_or_multiples():
+    for name in ("even_cards_ce1", "multiples_ce2", "multiples_cm2", "multiples_6e"):
+        for q in asked(GAME, name, 60):
+            cards, base = numbers(q.picture.description), [*numbers(q.text), 2][0]
+            good = sum(card % base == 0 for card in cards)
+            assert q.answer == ((good, len(cards)) if "6e" in name else good)
+
+
+def test_a_share_of_the_deck():
+    parts = {"moitié": 2, "tiers": 3, "quart": 4, "cinquième": 5, "dixième": 10}
+    for q in asked(GAME, "share_of_deck_cm1") + asked(GAME, "share_of_deck_cm2"):
+        (whole,) = (parts[word] for word in parts if word in q.text)
+        assert q.answer * whole == numbers(q.text)[0] * (2 if "deux" in q.text else 3 if "trois" in q.text else 1)

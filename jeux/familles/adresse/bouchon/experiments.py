@@ -6,7 +6,7 @@ from random import Random
 from jeux.engine.chances import binomial
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import count
-from jeux.familles.adresse.bouchon.rules import SIGNALS, THROWS_A_TURN, Rules
+from jeux.familles.adresse.bouchon.rules import THROWS_A_TURN, Rules
 
 
 def of(game: Rules) -> list[Experiment]:
@@ -19,7 +19,7 @@ def of(game: Rules) -> list[Experiment]:
 
     one_throw = Experiment(
         "Signal ou piège ?",
-        f"Le signal est {SIGNALS[game.signal]}. Qu'est-ce qui sortira le plus souvent, le signal ou un piège ?",
+        f"Le signal est {game.signal_in_words}. Qu'est-ce qui sortira le plus souvent, le signal ou un piège ?",
         ("Signal", "Piège"),
         lambda rng: 0 if rng.choice(signals) else 1,
         axis="Résultat",

@@ -8,14 +8,17 @@ from jeux.familles.adresse.bouchon.rules import SHAKES, THROW, Position, Rules
 
 LAG = {1: 100, 2: 0, 3: -60}  # of the computer behind the pupil, by level, in milliseconds
 SPREAD = 60
+QUICKEST_SUM = 1200  # the computer takes at least that long to read a card, whatever the pupil did with a die
+CARD_SCALE = 4  # times vary that much more with a card
 SLIPS = 0.05  # the share of quiet throws on which the computer moves
 
 
 def reaction(game: Rules, s: Position, level: int, rng: Random, reflex: int = USUAL_REFLEX) -> str:
     if not game.is_signal(s.dice) and rng.random() >= SLIPS:
         return STILL
-    time = max(round(rng.gauss(reflex + LAG[level], SPREAD)), FASTEST)
-    return str(time) if time <= game.window_ms else STILL
+    reflex, scale = (max(reflex, QUICKEST_SUM), CARD_SCALE) if game.deck else (reflex, 1)
+    time = max(round(rng.gauss(reflex + scale * LAG[level], scale * SPREAD)), FASTEST)
+    return str(time) if time <= game.window else STILL
 
 
 def rehearsal(game: Rules, s: Position, rng: Random) -> tuple[Position, bool]:

@@ -5,21 +5,16 @@ from random import Random
 
 from jeux.drawing.dice import die, tokens
 from jeux.drawing.marks import badge
-from jeux.drawing.networks import plank
 from jeux.engine.chances import FACES
-from jeux.engine.french import addition, count, listed, worked_sum
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, about_rules
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, Question
-from jeux.engine.scene import Box, Item, Scene, Text
+from jeux.engine.question import CE1, CE2, SIXIEME, YEARS, NumberQuestion, Question
+from jeux.engine.scene import Item, Text
 from jeux.engine.sides import Side
+from jeux.familles.adresse.bouchon import signals
 from jeux.familles.adresse.bouchon.rules import SIGNALS, Position, Rules
 from jeux.familles.adresse.bouchon.scene import cork
-
-WIDTH = 480
-
-
-def table_top(height: float, description: str) -> Scene:
-    return Scene(WIDTH, height, description=description).plus(plank(Box(0, 0, WIDTH, height)))
+from jeux.familles.adresse.bouchon.signals import WIDTH, reaches, table_top
 
 
 def _players(sides: Sequence[Side], captions: Sequence[str]) -> Iterator[Item]:
@@ -30,7 +25,7 @@ def _players(sides: Sequence[Side], captions: Sequence[str]) -> Iterator[Item]:
         yield Text(caption, (x, 128), 30, bold=True)
 
 
-@about_position(CE1)
+@about_position(CE1, "problemes-additifs", when=reaches(CE1))
 def after_a_catch(game: Rules, s: Position, rng: Random) -> Question | None:
     purse, corks = s.purses[s.thrower], rng.randint(2, 5)
     rivals = [seat for seat in range(game.players) if seat != s.thrower]
@@ -50,7 +45,7 @@ def after_a_catch(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_rules(CE2)
+@about_rules(CE1, "problemes-multiplicatifs", when=reaches(CE1))
 def cost_of_mistakes(game: Rules, rng: Random) -> Question | None:
     rivals, mistakes, rounds = game.players - 1, rng.randint(2, 5), rng.randint(1, game.rounds)
     total = rounds * mistakes * rivals
@@ -70,7 +65,7 @@ def cost_of_mistakes(game: Rules, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CE2, "problemes-etapes", when=reaches(CE2))
 def last_purse(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(set(s.purses)) == 1:
         return None
@@ -79,14 +74,14 @@ def last_purse(game: Rules, s: Position, rng: Random) -> Question | None:
     known = [purse for seat, purse in enumerate(s.purses) if seat != hidden]
     captions = ["?" if seat == hidden else str(purse) for seat, purse in enumerate(s.purses)]
     words = listed(f"{side.name} : {caption}" for side, caption in zip(sides, captions, strict=True))
-    others = f"({addition(known)})" if len(known) > 1 else known[0]
+    others = f"Les autres en ont {worked_sum(known)}. " * (len(known) > 1)
     return NumberQuestion(
         f"Au départ, les {game.players} joueurs avaient {game.tokens} jetons chacun. "
         f"Combien {sides[hidden].name} en a-t-il maintenant ?",
         value=s.purses[hidden],
         nudge="Les jetons changent de main, mais leur total ne change jamais. Calcule ce total.",
         explanation=f"Il y a toujours {game.players} × {game.tokens} = {total} jetons. "
-        f"{total} − {others} = {s.purses[hidden]}.",
+        f"{others}{total} − {sum(known)} = {s.purses[hidden]}.",
         picture=table_top(160, f"Jetons. {words}.").plus(_players(sides, captions)),
     )
 
@@ -94,10 +89,10 @@ def last_purse(game: Rules, s: Position, rng: Random) -> Question | None:
 def _expected_signals(throws: int, rule: str, faces: Sequence[int]) -> Question:
     expected = throws * len(faces) // 6
     return NumberQuestion(
-        f"{rule}. On lance le dé {throws} fois. Combien de signaux peut-on prévoir, en moyenne ?",
+        f"{rule}. On lance le dé {throws} fois. Environ combien de signaux peut-on prévoir ?",
         value=expected,
         nudge="Sur 6 faces, combien donnent le signal ? Combien de fois 6 lancers y a-t-il ?",
-        explanation=f"Le signal sort sur {len(faces)} faces parmi 6 : {listed(faces)}. Chaque face sort en moyenne "
+        explanation=f"Le signal sort sur {len(faces)} faces parmi 6 : {listed(faces)}. Chaque face sort environ "
         f"{throws} ÷ 6 = {throws // 6} fois, et {len(faces)} × {throws // 6} = {expected}. En vrai, ce sera "
         "souvent un peu plus ou un peu moins.",
         picture=table_top(120, "Les six faces du dé.").plus(die(face, (72 * face - 12, 60), 58) for face in FACES),
@@ -105,19 +100,19 @@ def _expected_signals(throws: int, rule: str, faces: Sequence[int]) -> Question:
 
 
 def _expected_sums(game: Rules, times: int) -> Question:
-    rolls, signals = len(game.rolls), sum(map(game.is_signal, game.rolls))
+    rolls, hits = len(game.rolls), sum(map(game.is_signal, game.rolls))
     return NumberQuestion(
-        f"Le signal est {SIGNALS[game.signal]}. Avec deux dés, il sort en moyenne {signals} fois sur {rolls}. "
-        f"On lance les dés {times * rolls} fois. Combien de signaux peut-on prévoir, en moyenne ?",
-        value=times * signals,
+        f"Le signal est {SIGNALS[game.signal]}. Avec deux dés, il sort environ {hits} fois sur {rolls}. "
+        f"On lance les dés {times * rolls} fois. Environ combien de signaux peut-on prévoir ?",
+        value=times * hits,
         nudge=f"Combien de fois {rolls} lancers y a-t-il ?",
-        explanation=f"{times * rolls} = {times} × {rolls}, et {times} × {signals} = {times * signals}. En vrai, ce "
+        explanation=f"{times * rolls} = {times} × {rolls}, et {times} × {hits} = {times * hits}. En vrai, ce "
         "sera souvent un peu plus ou un peu moins.",
         picture=table_top(120, "Deux dés : 3 et 5.").plus(die(3, (200, 60), 58), die(5, (280, 60), 58)),
     )
 
 
-@about_rules(CM2)
+@about_rules(SIXIEME, "proportionnalite", when=lambda game: not game.deck)
 def usual_signals(game: Rules, rng: Random) -> Question:
     times = rng.randint(2, 10)
     if len(game.rolls[0]) > 1:
@@ -126,7 +121,7 @@ def usual_signals(game: Rules, rng: Random) -> Question:
     return _expected_signals(6 * times, f"Le signal est {SIGNALS[game.signal]}", faces)
 
 
-@about_rules(SIXIEME)
+@about_rules(SIXIEME, "probabilites")
 def other_signals(game: Rules, rng: Random) -> Question:
     rules = {
         "un nombre pair": [face for face in FACES if face % 2 == 0],
@@ -139,4 +134,5 @@ def other_signals(game: Rules, rng: Random) -> Question:
     return _expected_signals(30 * rng.randint(1, 8), imagined, rules[rule])
 
 
-KINDS = (after_a_catch, cost_of_mistakes, last_purse, usual_signals, other_signals)
+_ALL = (after_a_catch, cost_of_mistakes, last_purse, usual_signals, other_signals, *signals.KINDS)
+KINDS = tuple(sorted(_ALL, key=lambda kind: YEARS.index(kind.level)))

@@ -1,21 +1,25 @@
 """Le bouchon: on the signal the thrower slams the pot down, and the others whip their corks away."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from jeux.engine.chances import FACES
+from jeux.engine.errors import OptionError
 from jeux.engine.french import count, worked_sum
 from jeux.engine.game import CHANCE, Limit, Move, Outcome, Refusal
 from jeux.engine.options import option
+from jeux.engine.question import YEARS
 from jeux.engine.race import FASTEST, STILL, reaction_times
 from jeux.engine.verdicts import leaders, names, subject
+from jeux.familles.adresse.bouchon.decks import DECKS, USUAL, Deck
 from jeux.game import Game
 
 THROW = "lancer"
 PAD = "bouton-"  # and a seat's number
 THROWS_A_TURN = 5
 SHAKES = range(1000, 3001, 100)  # how long the pot may shake, in milliseconds
+THINKING = 3000  # milliseconds more to react, when there is a card to work out
 SIGNALS = {
     "one_six": "1 ou 6",
     "even": "un nombre pair",
@@ -32,7 +36,7 @@ class Position(NamedTuple):
     purses: Purses
     thrower: int = 0
     thrown: int = 0  # by this thrower, since taking the pot
-    dice: tuple[int, ...] = ()  # while a throw awaits everybody's reaction
+    dice: tuple[int, ...] = ()  # or a card's two numbers, while a throw awaits everybody's reaction
     shake: int = 0
 
 
@@ -58,6 +62,37 @@ class Rules(Game[Position]):
     rounds: int = option("Tours de table", 3, between=(1, 6))
     signal: str = option("Signal", "one_six", among={name: text.capitalize() for name, text in SIGNALS.items()})
     window_ms: int = option("Temps pour réagir (millisecondes)", 1500, between=(1000, 4000), in_rule=False)
+    amounts: str = option(
+        "Nombres", USUAL, among={USUAL: "Ceux de la règle"} | {name: deck.label for name, deck in DECKS.items()}
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.deck and self.signal != "one_six":
+            raise OptionError(
+                "Avec ces nombres, des cartes remplacent le dé : remets le réglage « Signal » sur « 1 ou 6 », "
+                "ou le réglage « Nombres » sur « Ceux de la règle »."
+            )
+
+    @property
+    def deck(self) -> Deck | None:
+        return DECKS.get(self.amounts)
+
+    def suits(self, year: str) -> bool:
+        """Whether that year has met the numbers on these cards."""
+        return not self.deck or YEARS.index(year) >= YEARS.index(self.deck.year)
+
+    @property
+    def signal_in_words(self) -> str:
+        return self.deck.signal if self.deck else SIGNALS[self.signal]
+
+    @property
+    def window(self) -> int:
+        return self.window_ms + THINKING * bool(self.deck)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        return {**super().figures, "cards": bool(self.deck), "goal": self.deck.goal if self.deck else ""}
 
     @property
     def seats(self) -> int:
@@ -68,9 +103,13 @@ class Rules(Game[Position]):
 
     @property
     def rolls(self) -> list[tuple[int, ...]]:
+        if self.deck:
+            return list(self.deck.cards)
         return list(product(FACES, repeat=2 if self.signal == "two_dice_above_7" else 1))
 
     def is_signal(self, dice: Sequence[int]) -> bool:
+        if self.deck:
+            return self.deck.result(dice) == self.deck.target
         n = sum(dice)
         return {"one_six": n in (1, 6), "even": n % 2 == 0, "multiple_of_3": n % 3 == 0}.get(self.signal, n > 7)
 
@@ -90,7 +129,7 @@ class Rules(Game[Position]):
         if not s.dice:
             return move in self.moves(s)
         times = reaction_times(move) or []
-        return len(times) == self.players and all(-s.shake <= (time or 0) <= self.window_ms for time in times)
+        return len(times) == self.players and all(-s.shake <= (time or 0) <= self.window for time in times)
 
     def judge(self, s: Position, move: Move) -> Verdict:
         times = {seat: time for seat, time in enumerate(reaction_times(move) or []) if time is not None}
@@ -143,7 +182,7 @@ class Rules(Game[Position]):
         if move == (THROW,):
             return f"{thrower} secoue le pot."
         caught, mistaken = self.judge(s, move)
-        shown = f"C'était {'un ' * (len(s.dice) == 1)}{worked_sum(s.dice)}"
+        shown = f"C'était {'un ' * (len(s.dice) == 1)}{self.deck.worked(s.dice) if self.deck else worked_sum(s.dice)}"
         if mistaken:
             fault = ", mais c'est un faux départ" if self.is_signal(s.dice) else " : il ne fallait pas bouger"
             return f"{shown}{fault}. {self._fine(s, mistaken)}"

@@ -13,7 +13,7 @@ from jeux.engine.game import View
 from jeux.engine.race import FASTEST, reaction_times
 from jeux.engine.scene import Box, Circle, Group, Item, Line, Path, Point, Rect, Scene, Shape, Signal, Target, Text
 from jeux.engine.sides import Side
-from jeux.familles.adresse.bouchon.rules import PAD, SIGNALS, THROW, THROWS_A_TURN, Position, Rules
+from jeux.familles.adresse.bouchon.rules import PAD, THROW, THROWS_A_TURN, Position, Rules
 
 MIDDLE = WIDTH / 2
 DICE_AT, BUNCH = (MIDDLE, 150), (MIDDLE, 310)
@@ -45,6 +45,16 @@ def pot(side: Side, at: Point, scale: float = 1, *, upturned: bool = False, key:
     )
 
 
+def card(text: str, at: Point, width: float, height: float) -> Group:
+    size = min(0.5 * height, 1.75 * width / len(text))
+    face = Rect(Box.around((0, 0), width, height), 10, fill=WHITE, stroke=INK, width=1.5)
+    return Group((face, Text(text, (0, 0), size, bold=True)), at)
+
+
+def _thrown(game: Rules, s: Position, at: Point, side: float) -> Group:
+    return card(game.deck.written(s.dice), at, 244, side) if game.deck else dice(s.dice, at, side)
+
+
 def _pad(game: Rules, seat: int) -> Box:
     corner = game.occupant(seat)
     x = 16 if corner in (0, 3) else WIDTH - 16 - PAD_WIDTH
@@ -64,7 +74,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         plank(Box(0, 0, WIDTH, HEIGHT)),
         Rect(Box(MIDDLE - 120, 16, 240, 56), 12, fill=PAPER),
         Text("Le signal :", (MIDDLE, 32), 17),
-        Text(SIGNALS[game.signal].replace("une somme", "somme"), (MIDDLE, 56), 19, DARK_RED, bold=True),
+        Text(game.signal_in_words.replace("une somme", "somme"), (MIDDLE, 56), 19, DARK_RED, bold=True),
         Circle(BUNCH, 70, fill=SHADOW[:7] + "18"),
         _aftermath(game, last, view) if last else _corks(game, s, pulled=()),
         *(
@@ -73,14 +83,14 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         ),
         Text("" if over else f"Lancer n° {s.thrown + 1} sur {THROWS_A_TURN}", (MIDDLE, 482), 18),
     )
-    description = f"Le signal est {SIGNALS[game.signal]}. {game.side(s.thrower).name} tient le pot.\n" + listed(
+    description = f"Le signal est {game.signal_in_words}. {game.side(s.thrower).name} tient le pot.\n" + listed(
         f"{game.side(seat).name} a {count(purse, 'jeton')}" for seat, purse in enumerate(s.purses)
     )
     scene = replace(scene, description=f"{description}.")
     if s.dice:
         pads = tuple(map(_pad_name, range(game.players)))
-        shown = dice(s.dice, (0, 0), 112 if len(s.dice) == 1 else 100)
-        signal = Signal(pot(game.side(s.thrower), (0, 0), 1.6), shown, DICE_AT, s.shake, game.window_ms, pads)
+        shown = _thrown(game, s, (0, 0), 112 if len(s.dice) == 1 else 100)
+        signal = Signal(pot(game.side(s.thrower), (0, 0), 1.6), shown, DICE_AT, s.shake, game.window, pads)
         return replace(scene, signal=signal, prompt="au signal, touche vite ton bouton !")
     throw = button(Target(THROW, "Lancer", Box(MIDDLE - 90, 404, 180, 58), key="enter"), strong=True, size=26)
     return replace(scene.plus(() if over else throw), prompt="touche « Lancer ».")
@@ -99,7 +109,7 @@ def _corks(game: Rules, s: Position, pulled: tuple[int, ...]) -> Iterator[Shape]
 
 def _aftermath(game: Rules, last: Position, view: View[Position]) -> Iterator[Shape]:
     times, caught = reaction_times(view.since[0]) or [], game.judge(last, view.since[0]).caught
-    yield dice(last.dice, DICE_AT, 84)
+    yield _thrown(game, last, DICE_AT, 84)
     yield from _corks(
         game, last, tuple(seat for seat, time in enumerate(times) if time is not None and seat not in caught)
     )
