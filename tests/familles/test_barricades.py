@@ -9,7 +9,7 @@ from jeux.engine.game import Budget, View
 from jeux.engine.scene import Text
 from jeux.familles.des.barricades import board, players
 from jeux.table.picking import extended
-from tests.playing import asked, experiment, frequencies, plain, refusal, share_of_points
+from tests.playing import asked, experiment, frequencies, numbers, plain, refusal, share_of_points
 
 VARIANTS = [{"barricades": 3, "pawns": 4}, {"players": 3, "entries": "DBA", "pawns": 2}]
 GAME = jeux.load("barricades")
@@ -146,13 +146,13 @@ def test_the_roll_is_hidden_until_the_die_is_touched():
 
 
 def test_steps_are_numbered_unless_the_aid_is_off():
-    def numbers(**view):
+    def numbered(**view):
         shapes = GAME.scene(position(3, "h15"), View(0, **view)).shapes
         return "".join(shape.text for shape in shapes if isinstance(shape, Text) and shape.text.isdigit())
 
-    assert numbers(picks=("de", "h15")) == "123" * 4
-    assert numbers(picks=("de", "h15"), marks=frozenset({"sans-aide"})) == ""
-    assert numbers(past=(("2",), ("de", "f15", "h15"), ("3",))) == "12"
+    assert numbered(picks=("de", "h15")) == "123" * 4
+    assert numbered(picks=("de", "h15"), marks=frozenset({"sans-aide"})) == ""
+    assert numbered(past=(("2",), ("de", "f15", "h15"), ("3",))) == "12"
 
 
 def test_a_barricade_costs_six_turns_from_anywhere_within_a_roll():
@@ -250,7 +250,21 @@ def test_capturing_faces():
 
 def test_chance_to_move():
     for question in asked(GAME, "chance_to_move", 10):
-        assert question.answer == (len(set(reach(question, *read(question)[3]).values())), 6)
+        assert question.answer == len(set(reach(question, *read(question)[3]).values()))
+
+
+def test_long_road():
+    for question in asked(GAME, "long_road"):
+        left, face, *_ = numbers(question.text)
+        rolls = 0
+        while left >= face:
+            left, rolls = left - face, rolls + 1
+        assert question.answer == (left if "reste" in question.text else rolls)
+
+
+def test_two_rolls():
+    for question in asked(GAME, "two_rolls"):
+        assert question.answer == 6 - abs(7 - numbers(question.text)[0])
 
 
 def test_best_barricade():

@@ -1,31 +1,37 @@
 """Counting along a path, splitting a distance into rolls, and chances out of six."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise
 from random import Random
 
+from jeux.drawing.dice import die
+from jeux.drawing.icons import star
+from jeux.drawing.theme import DARK_WOOD, GOLD, INK, PAPER, SAND
 from jeux.engine.chances import FACES
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import with_item
-from jeux.engine.kinds import about_position
+from jeux.engine.kinds import about_position, standalone
 from jeux.engine.question import (
-    CE1,
     CE2,
     CM1,
     CM2,
-    SIXIEME,
-    FractionQuestion,
     NumberQuestion,
     PickQuestion,
     Question,
     any_of,
 )
+from jeux.engine.scene import Box, Circle, Line, Rect, Scene, Text
+from jeux.engine.sides import SIDES
+from jeux.familles.des.barricades import drawing
 from jeux.familles.des.barricades.board import BOARD, ENTRANCES, GOAL, STEPS, shortest
 from jeux.familles.des.barricades.rules import Position, Rules
 from jeux.familles.des.barricades.scene import picture
 
 _SHOWN = "montré par la flèche"
 _NO_JUMP = "Un pion ne saute rien, et ne fait pas demi-tour."
+_MOVE = "Un pion fait autant de pas que le dé, du côté qu'il veut, sans rien sauter ni faire demi-tour."
+_HOME = "Pour sortir de sa maison, il compte 1 sur le point du coin."
 
 
 def _out(s: Position) -> list[str]:
@@ -45,7 +51,7 @@ def _alone(s: Position, pawn: str) -> Position:
     return s._replace(pawns=with_item(s.pawns, s.mover, (pawn,)))
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def reachable(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _out(s):
         return None
@@ -62,7 +68,7 @@ def reachable(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "deplacements")
 def taking_roll(game: Rules, s: Position, rng: Random) -> Question | None:
     shots = [
         (pawn, way) for face in FACES[2:] for pawn, way in s.walks(face) if way[-1] in s.barricades and pawn in _out(s)
@@ -80,7 +86,7 @@ def taking_roll(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "longueurs", debate="Un pion suit les chemins, d'un point au point voisin : cela fait un pas.")
 def steps_to_goal(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (pawns := [pawn for pawn in _out(s) if STEPS[pawn] > len(FACES)]):
         return None
@@ -97,15 +103,15 @@ def steps_to_goal(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1, own=False)
+@about_position(CE2, "division", own=False, slate=True)
 def fewest_rolls(game: Rules, s: Position, rng: Random) -> Question:
     pawn = rng.choice([point for point in BOARD.points if STEPS[point] > len(FACES)])
     sixes, rest = divmod(steps := STEPS[pawn], len(FACES))
     clear = s._replace(pawns=((),) * game.seats, barricades=frozenset())
     last = f" + {rest} : on peut faire {sixes} fois un 6, puis un {rest}" if rest else " : il ne faut que des 6"
     return NumberQuestion(
-        f"La route est libre, et ce pion est à {steps} pas de l'étoile. Avec beaucoup de chance, combien de lancers de "
-        "dé lui faut-il, au minimum, pour y arriver ?",
+        f"Ce pion est à {steps} pas de l'étoile. À chaque lancer de dé, il avance de 1 à 6 pas. Avec beaucoup de "
+        "chance, combien de lancers lui faut-il, au minimum, pour y arriver ?",
         value=sixes + bool(rest),
         nudge="Un lancer fait avancer de 6 pas au plus. S'il reste des pas, il faut encore un lancer.",
         explanation=f"{steps} = {sixes} × 6{last}. Cela fait {sixes + bool(rest)} lancers.",
@@ -113,7 +119,44 @@ def fewest_rolls(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+def _road(steps: int, faces: Sequence[int]) -> Scene:
+    """From a pawn to the star, with some dice below."""
+    words = f"Un pion à {steps} pas de l'étoile, et des dés : {listed(faces)}."
+    return Scene(480, 190, description=words).plus(
+        Rect(Box(0, 0, 480, 190), 16, fill=PAPER),
+        Line(((50, 76), (430, 76)), stroke=DARK_WOOD, width=4, dashed=True),
+        Circle((50, 76), 24, fill=SAND, stroke=DARK_WOOD),
+        replace(drawing.pawn(SIDES[0]), at=(50, 70), scale=1.5),
+        Circle((430, 76), 26, fill=GOLD, stroke=DARK_WOOD),
+        star((430, 76), 20, PAPER),
+        Text(f"{steps} pas", (240, 46), 30, INK, bold=True),
+        (die(face, (240 + 62 * (n - (len(faces) - 1) / 2), 142), 50) for n, face in enumerate(faces)),
+    )
+
+
+@standalone(CM1, "division", slate=True)
+def long_road(rng: Random) -> Question:
+    face, times = rng.randint(3, 6), rng.randint(21, 120)
+    steps = face * times + (rest := rng.randint(1, face - 1))
+    text, value = rng.choice(
+        (
+            (f"Combien de fois peut-il avancer de {face} pas sans la dépasser ?", times),
+            (
+                f"Il avance de {face} pas autant de fois qu'il le peut sans la dépasser. Combien de pas reste-t-il ?",
+                rest,
+            ),
+        )
+    )
+    return NumberQuestion(
+        f"Sur un plateau géant, un pion est à {steps} pas de l'étoile, et le dé donne toujours {face}. {text}",
+        value=value,
+        nudge=f"Divise {steps} par {face}. Que veut dire le quotient ? Et le reste ?",
+        explanation=f"{steps} = ({times} × {face}) + {rest}. Le pion avance {times} fois, et il reste {rest} pas.",
+        picture=_road(steps, [face]),
+    )
+
+
+@about_position(CM1, "hasard", debate=f"{_MOVE} S'il tombe pile sur un adversaire, il le renvoie à la maison. {_HOME}")
 def capturing_faces(game: Rules, s: Position, rng: Random) -> Question | None:
     hits: dict[str, list[int]] = {}
     for face in FACES if s.roll else ():
@@ -135,18 +178,17 @@ def capturing_faces(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(CM2, "probabilites", own=False)
 def chance_to_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _out(s):
         return None
     s = _alone(s, pawn := rng.choice(_out(s)))
     if not 0 < len(faces := _playable(s)) < len(FACES):
         return None
-    return FractionQuestion(
+    return NumberQuestion(
         f"{game.side(s.mover).name} joue avec un seul pion, {_SHOWN}. Combien a-t-il de chances sur 6 de "
         "pouvoir le déplacer, en avant ou en arrière ?",
-        part=len(faces),
-        whole=len(FACES),
+        value=len(faces),
         nudge="Essaie chaque face. Le pion ne saute rien, mais il peut tomber pile sur une barricade ou un adversaire.",
         explanation=f"Le pion peut bouger avec {_faces(faces)}. Les six faces ont autant de chances de sortir : "
         f"il a {count(len(faces), 'chance')} sur 6.",
@@ -154,7 +196,27 @@ def chance_to_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, own=False)
+@standalone(CM2, "probabilites", slate=True)
+def two_rolls(rng: Random) -> Question:
+    steps = rng.randint(3, 11)
+    pairs = [(first, steps - first) for first in FACES if steps - first in FACES]
+    return NumberQuestion(
+        f"Un pion est à {steps} pas de l'étoile, et ne fait qu'avancer. On lance le dé deux fois. Combien de chances "
+        "sur 36 a-t-il d'arriver pile sur l'étoile au deuxième lancer ?",
+        value=len(pairs),
+        nudge="Fais un arbre : pour chaque face du premier lancer, que faut-il au deuxième ?",
+        explanation=f"Il faut faire {listed((f'{a} puis {b}' for a, b in pairs), 'ou')} : {len(pairs)} chances sur 36.",
+        picture=_road(steps, FACES),
+    )
+
+
+@about_position(
+    CM2,
+    "optimisation",
+    own=False,
+    debate=f"{_MOVE} Il peut finir pile sur une barricade ou sur un adversaire. "
+    "Une barricade se pose sur un point libre, sans bord rouge.",
+)
 def best_barricade(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _out(s):
         return None
@@ -178,4 +240,14 @@ def best_barricade(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (reachable, taking_roll, steps_to_goal, fewest_rolls, capturing_faces, chance_to_move, best_barricade)
+KINDS = (
+    reachable,
+    taking_roll,
+    steps_to_goal,
+    fewest_rolls,
+    long_road,
+    capturing_faces,
+    chance_to_move,
+    two_rolls,
+    best_barricade,
+)
