@@ -150,9 +150,10 @@ def can_win(mine, theirs, way):
     return any(end in GOALS[way] or not left for _, end, left in turns(mine, theirs, way))
 
 
-def test_questions_on_squares_and_counting():
+def test_questions_on_squares_and_symmetry():
     assert all(q.answer == re.search(r"[a-h]\d", q.text)[0] for q in asked(GAME, "named_square", 3))
-    assert all(q.answer == 8 - len(sides(q, black=False)[0]) for q in asked(GAME, "pawns_taken", 5))
+    for q in asked(GAME, "across_the_river", 8):
+        assert {SQUARES[name] for name in q.answer} == {10j + at.conjugate() for at in sides(q, black=True)[0]}
 
 
 def test_questions_on_one_turn():
@@ -192,3 +193,13 @@ def test_level_2_against_itself_does_not_idle_into_a_draw(seed):
     while not match.outcome:
         match.play(match.suggest(2))
     assert match.outcome.winners
+
+
+def test_the_end_of_the_walk():
+    ways = {"haut": 1j, "bas": -1j, "droite": 1, "gauche": -1}
+    for q in asked(GAME, "end_of_the_walk", 10):
+        at = SQUARES[re.search(r"[a-h]\d", q.text)[0]]
+        for length, way in re.findall(r"(\d) pas vers l. (\w+)", q.text):
+            at += int(length) * ways[way]
+            assert at in LAND
+        assert at == SQUARES[q.answer]

@@ -220,3 +220,27 @@ def test_the_question_on_an_ending():
         mine, theirs = sides(q)[:: 1 if "À Rouge" in q.text else -1]
         for own, others in turns(mine, theirs):
             assert q.accepts([names[at] for at in lifted_first(own ^ mine, mine)]) == (result(others, own, 19) < 0)
+
+
+def test_the_end_of_the_walk():
+    ways = {"haut": 1j, "bas": -1j, "droite": 1, "gauche": -1}
+    for q in asked(GAME, "end_of_the_walk", 10):
+        at = CELLS[re.search(r"[a-h]\d", q.text)[0]]
+        for length, way in re.findall(r"(\d) pas vers l. (\w+)", q.text):
+            at += int(length) * ways[way]
+            assert at in BOARD
+        assert at == CELLS[q.answer]
+
+
+def test_the_mirror():
+    for q in asked(GAME, "mirror_cells", 10):
+        (x, _), (other_x, _) = q.picture.shapes[-1].points
+        images = {4 - at.conjugate() if x == other_x else 4j + at.conjugate() for at in sides(q)[0]}
+        assert {CELLS[name] for name in q.answer} == images
+
+
+def test_a_larger_diamond():
+    for q in asked(GAME, "larger_diamond", 10):
+        reach = int(re.search(r"ligne a (\d+)", q.text)[1]) // 2
+        cells = sum(abs(x) + abs(y) <= reach for x in range(-10, 11) for y in range(-10, 11))
+        assert q.answer == ((cells - 1) / 2 if "pions" in q.text else cells)

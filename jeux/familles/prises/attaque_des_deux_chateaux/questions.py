@@ -1,4 +1,4 @@
-"""Coordinates, shortest routes, and looking ahead."""
+"""Named squares, symmetry, shortest routes, and looking ahead."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from jeux.engine.french import count, listed
 from jeux.engine.game import Move, other
-from jeux.engine.kinds import about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.kinds import about_position, about_rules
+from jeux.engine.question import CE2, CM1, CM2, NumberQuestion, PickQuestion, Question
 from jeux.familles.prises.attaque_des_deux_chateaux.scene import picture
 from jeux.familles.prises.chains.moves import Position, offset, route, victims
-from jeux.familles.prises.chains.questions import longest_chain, losses
+from jeux.familles.prises.chains.questions import dictated_walk, lone, longest_chain, mirrored_pawns
 from jeux.game import LONGEST_SAMPLE
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def skirmishes(game: Chateaux, rng: Random) -> Iterator[Position]:
         yield from reached
 
 
-@about_position(CE1)
+@about_position(CE2, "deplacements")
 def named_square(game: Chateaux, s: Position, rng: Random) -> Question:
     square = rng.choice(list(game.board.points))
     return PickQuestion(
@@ -43,7 +43,7 @@ def named_square(game: Chateaux, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "deplacements")
 def reachable_squares(game: Chateaux, s: Position, rng: Random) -> Question | None:
     """About a pawn that can capture if there is one, and never one whose chain could bring it back."""
     moves = [move for move in game.moves(s) if route(move)]
@@ -69,7 +69,12 @@ def reachable_squares(game: Chateaux, s: Position, rng: Random) -> Question | No
     )
 
 
-@about_position(CM1, own=False)
+@about_rules(CE2, "symetrie")
+def across_the_river(game: Chateaux, rng: Random) -> Question:
+    return mirrored_pawns(game, rng, lambda s: picture(game, s, touchable=True), upright=False)
+
+
+@about_position(CM1, "optimisation", own=False, slate=True)
 def shortest_march(game: Chateaux, s: Position, rng: Random) -> Question:
     seat = rng.randrange(2)
     start = rng.choice([square for square, steps in game.land.distances[seat].items() if steps > 2])
@@ -79,8 +84,9 @@ def shortest_march(game: Chateaux, s: Position, rng: Random) -> Question:
     if steps > rows:
         why = f"Il y a {count(rows, 'rangée')} à gagner, et il faut en plus {steps - rows} pas de côté."
     return NumberQuestion(
-        f"Ce pion {colour.lower()} est seul. Combien de pas lui faut-il, au moins, pour entrer dans le château "
-        f"{target.lower()}, en {'bas' if seat else 'haut'} ?",
+        f"Le pion {colour.lower()} en {start} va d'une case à une case voisine, même en diagonale, sans marcher sur "
+        f"l'eau. Combien de pas lui faut-il, au moins, pour entrer dans le château {target.lower()}, "
+        f"en {'bas' if seat else 'haut'} ?",
         value=steps,
         nudge="Un pas en diagonale fait gagner une rangée, comme un pas tout droit. On ne marche pas sur l'eau !",
         explanation=f"Par exemple {'-'.join(way)}, soit {steps} pas. {why}",
@@ -88,9 +94,18 @@ def shortest_march(game: Chateaux, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@about_position(CM1, "optimisation")
 def most_captures(game: Chateaux, s: Position, rng: Random) -> Question | None:
     return None if s.turn else longest_chain(game, s, lambda: picture(game, s))
+
+
+@about_rules(CM2, "deplacements", slate=True)
+def end_of_the_walk(game: Chateaux, rng: Random) -> Question | None:
+    def ways(square: str) -> list[str]:
+        return [] if square in game.goals(0) else game.land.steps[0][square]
+
+    start = rng.choice(sorted(game.land.castles[0]))
+    return dictated_walk(game, rng, start, game.land.rows, ways, picture(game, lone(start), start))
 
 
 def _wins_now(game: Chateaux, s: Position) -> list[Move]:
@@ -103,7 +118,7 @@ def _is_decisive(game: Chateaux, s: Position, move: Move) -> bool:
     return all(any(game.is_over(game.play(later, last)) for last in game.moves(later)) for later in following)
 
 
-@about_position(SIXIEME)
+@about_position(CM2, "justifier")
 def win_in_two(game: Chateaux, s: Position, rng: Random) -> Question | None:
     """Only where a pawn is near its goal, and the answer is a single step or jump."""
     if game.is_over(s) or min(map(game.land.distances[s.turn].__getitem__, s.mine)) > 3 or _wins_now(game, s):
@@ -126,4 +141,4 @@ def win_in_two(game: Chateaux, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (named_square, losses(picture), reachable_squares, shortest_march, most_captures, win_in_two)
+KINDS = (named_square, reachable_squares, across_the_river, shortest_march, most_captures, end_of_the_walk, win_in_two)
