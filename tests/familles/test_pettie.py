@@ -201,7 +201,7 @@ def test_questions_on_the_board():
         assert question.answer == steps > distance(pawn, goal)
 
 
-@pytest.mark.parametrize(("kind", "borders"), [("corner_points", 2), ("edge_points", 1), ("inner_points", 0)])
+@pytest.mark.parametrize(("kind", "borders"), [("edge_points", 1), ("inner_points", 0)])
 def test_questions_on_larger_grids(kind, borders):
     for question in asked(GAME, kind, 8):
         n = int(re.search(r"Imagine un quadrillage de (\d+)", question.text)[1])
@@ -229,3 +229,12 @@ def test_level_3_against_itself_does_not_go_to_and_fro():
         match.play(match.suggest(3, 0.005))
         met.append(match.state)
     assert len(met) - len(set(met)) <= 2
+
+
+def test_the_shortest_ways_are_all_counted():
+    for question in asked(GAME, "shortest_ways", 10):
+        start, goal = re.findall(r"[a-e]\d", question.text)
+        ends = [start]
+        for _ in range(int(re.search(r"(\d) pas", question.text)[1])):
+            ends = [point for end in ends for point in POINTS if distance(end, point) == 1]
+        assert question.answer == ends.count(goal) > 2

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing.theme import DARK_WOOD, PAPER
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, number
 from jeux.engine.kinds import Kind, about_position, about_rules, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE2, CM1, CM2, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Line, Rect, Scene
 from jeux.familles.prises.pettie.rules import Position, Rules
 from jeux.familles.prises.pettie.scene import picture
@@ -20,12 +20,13 @@ _PLACES = {2: "dans un coin", 3: "sur un bord", 4: "à l'intérieur"}
 _EMPTY = Position(0, (frozenset(), frozenset()))
 
 
-@about_position(CE1, own=False)
+@about_position(CE2, "denombrer", own=False, slate=True)
 def pawns_to_surround(game: Rules, s: Position, rng: Random) -> Question:
     needed = rng.choice(list(_PLACES))
     point = rng.choice([point for point, near in game.board.neighbours.items() if len(near) == needed])
     return NumberQuestion(
-        f"Combien faut-il de pions rouges pour entourer le pion noir, qui est en {point} ?",
+        f"Pour entourer le pion noir, en {point}, il faut occuper tous ses points voisins, en suivant les traits. "
+        "Combien faut-il de pions rouges ?",
         value=needed,
         nudge="Compte les traits qui partent du pion noir. Il faut un pion rouge au bout de chacun.",
         explanation=f"Ce pion est {_PLACES[needed]}. Il faut {needed} pions : en "
@@ -34,7 +35,12 @@ def pawns_to_surround(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CE2)
+@about_position(
+    CE2,
+    "justifier",
+    debate="Un pion fait un pas le long d'un trait, vers un point libre. "
+    "Il est pris quand tous ses points voisins sont occupés par l'adversaire.",
+)
 def capturing_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (captures := game.captures(s)):
         return None
@@ -52,7 +58,7 @@ def capturing_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "optimisation", slate=True)
 def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
     detours = [
         (pawn, route[1:])
@@ -64,12 +70,42 @@ def fewest_steps(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     pawn, route = rng.choice(detours)
     return NumberQuestion(
-        f"Les autres pions ne bougent pas. Combien de pas faut-il, au moins, au pion {pawn} pour aller en "
-        f"{route[-1]} ?",
+        "Un pas suit un trait, jusqu'à un point voisin libre. Les autres pions ne bougent pas. "
+        f"Combien de pas faut-il, au moins, au pion {pawn} pour aller en {route[-1]} ?",
         value=len(route),
         nudge="Suis les traits et contourne les pions. Compte les pas, sans compter le point de départ.",
         explanation=f"Le chemin direct est barré. Au plus court, il va en {listed(route)} : {len(route)} pas.",
         picture=picture(game, s, [pawn, route[-1]]),
+    )
+
+
+def _ways(across: int, up: int, sideways: str, upwards: str) -> list[str]:
+    """Every order of those steps, as their initials."""
+    if not (across and up):
+        return [sideways * across + upwards * up]
+    return [sideways + rest for rest in _ways(across - 1, up, sideways, upwards)] + [
+        upwards + rest for rest in _ways(across, up - 1, sideways, upwards)
+    ]
+
+
+@about_rules(CM1, "denombrement", slate=True)
+def shortest_ways(game: Rules, rng: Random) -> Question | None:
+    start, goal = rng.sample(list(game.board.points), 2)
+    across, up = ord(goal[0]) - ord(start[0]), int(goal[1]) - int(start[1])
+    if not (across and up) or not 3 <= (steps := abs(across) + abs(up)) <= 5:
+        return None
+    sideways, upwards = "droite" if across > 0 else "gauche", "haut" if up > 0 else "bas"
+    x, y = sideways[0].upper(), upwards[0].upper()
+    ways = _ways(abs(across), abs(up), x, y)
+    return NumberQuestion(
+        f"Le pion suit les traits pour aller de {start} à {goal} en {steps} pas. "
+        "Combien de chemins différents peut-il prendre ?",
+        value=len(ways),
+        nudge=f"Écris chaque chemin avec les lettres {x} ({sideways}) et {y} ({upwards}). "
+        f"Cherche d'abord tous ceux qui commencent par {x}.",
+        explanation=f"Il faut {abs(across)} pas vers la {sideways} ({x}) et {abs(up)} vers le {upwards} ({y}), dans "
+        f"n'importe quel ordre : {listed(ways)}. Cela fait {len(ways)} chemins.",
+        picture=picture(game, Position(0, (frozenset({start}), frozenset())), [start, goal]),
     )
 
 
@@ -84,11 +120,11 @@ def _small_grid() -> Scene:
 
 
 def _census(name: str, asked: str, nudge: str, working: Callable[[int], tuple[int, str]]) -> Kind:
-    """One of the three questions on the points of a larger grid."""
+    """One of the questions on the points of a larger grid."""
 
-    @standalone(CM2)
+    @standalone(CM2, "suites", slate=True)
     def make(rng: Random) -> Question:
-        n = rng.randint(5, 12)
+        n = rng.choice((*range(5, 13), 22, 32, 42, 52, 102))
         value, explanation = working(n)
         return NumberQuestion(
             f"Ce quadrillage a 4 points sur 4. Imagine un quadrillage de {n} points sur {n}. {asked}",
@@ -101,12 +137,6 @@ def _census(name: str, asked: str, nudge: str, working: Callable[[int], tuple[in
     return make.named(name)
 
 
-corner_points = _census(
-    "corner_points",
-    "Combien de ses points n'ont que 2 voisins ?",
-    "Sur le dessin, où sont les points d'où ne partent que 2 traits ?",
-    lambda n: (4, f"Ce sont les coins. Avec {n} points sur {n} comme avec 4 sur 4, un carré a 4 coins."),
-)
 edge_points = _census(
     "edge_points",
     "Combien de ses points sont sur un bord, sans être un coin ?",
@@ -117,14 +147,30 @@ inner_points = _census(
     "inner_points",
     "Combien de ses points sont à l'intérieur, et non sur le tour ?",
     "Si tu effaces tout le tour, il reste un carré plus petit. Combien a-t-il de points par côté ?",
-    lambda n: ((n - 2) ** 2, f"Il reste {n} − 2 = {n - 2} points par côté : {n - 2} × {n - 2} = {(n - 2) ** 2}."),
+    lambda n: (
+        (n - 2) ** 2,
+        f"Il reste {n} − 2 = {n - 2} points par côté : {n - 2} × {n - 2} = {number((n - 2) ** 2)}.",
+    ),
 )
 
 
-@about_rules(SIXIEME)
+def _turned(s: Position, rng: Random) -> Position:
+    """The small board, turned or flipped at random."""
+    columns, rows, swap = rng.choice(("abc", "cba")), rng.choice(("123", "321")), rng.choice((1, -1))
+
+    def image(point: str) -> str:
+        x, y = ("abc".index(point[0]), "123".index(point[1]))[::swap]
+        return columns[x] + rows[y]
+
+    red, black = (frozenset(map(image, pawns)) for pawns in s.pawns)
+    return Position(s.turn, (red, black))
+
+
+@about_rules(CM2, "justifier")
 def sure_win(game: Rules, rng: Random) -> Question | None:
     small = replace(game, size=3)
-    for s in small.positions_from(small.start(), rng):
+    for reached in small.positions_from(small.start(), rng):
+        s = _turned(reached, rng)
         if wins := sure_wins(small, s, WIN):
             return PickQuestion(
                 f"À {small.side(s.turn).name} de jouer, sur ce petit plateau. Trouve un coup qui gagne à coup sûr, "
@@ -139,4 +185,4 @@ def sure_win(game: Rules, rng: Random) -> Question | None:
     return None
 
 
-KINDS = (pawns_to_surround, capturing_move, fewest_steps, corner_points, edge_points, inner_points, sure_win)
+KINDS = (pawns_to_surround, capturing_move, fewest_steps, shortest_ways, edge_points, inner_points, sure_win)
