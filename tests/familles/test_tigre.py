@@ -204,3 +204,18 @@ def test_the_block_in_two():
             shut = (any(not leaps(t, h ^ last) for last in plays(t, h, in_hand - 1)) for t, h in replies.items())
             assert replies
             assert q.accepts(lifted_first(move, herd)) == (not fatal and all(shut))
+
+
+def test_the_point_in_line():
+    places = {"S": (0, 0)} | {f"{ray}{row}": (x * row, row) for x, ray in enumerate("abc", -1) for row in (1, 2, 3)}
+    for q in asked(GAME, "point_in_line"):
+        tiger, (elephant,) = sides(q)
+        (a, b), (c, d) = places[tiger], places[elephant]
+        for point in q.choices:
+            x, y = places[point]
+            assert q.accepts(point) == ((c - a) * (y - b) == (d - b) * (x - a))
+
+
+def test_the_possible_steps():
+    for q in asked(GAME, "possible_steps", 8):
+        assert q.answer == len(list(plays(*sides(q), 0)))

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
-from jeux.engine.french import count, listed
+from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import Move
-from jeux.engine.kinds import about_position
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.kinds import about_position, about_rules
+from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, PickQuestion, Question
 from jeux.familles.prises.tigre.board import BOARD, JUMPS, cage
 from jeux.familles.prises.tigre.rules import ELEPHANTS, TIGER, Position, Rules
 from jeux.familles.prises.tigre.scene import picture
 
+_JUMP = "Le tigre prend un éléphant voisin en sautant par-dessus, tout droit le long d'un trait, sur un point libre."
 _WITHOUT_CAPTURE = 0.1  # such positions are the commonest, and split the herd in two parts only
 
 
-@about_position(CE1)
+@about_position(CE1, "problemes-etapes", slate=True)
 def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
     standing, lost = len(s.herd), game.captured(s)
     if not (standing and s.in_hand) or (not lost and rng.random() > _WITHOUT_CAPTURE):
@@ -32,6 +33,22 @@ def still_in_hand(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
+@about_rules(CE1, "alignement", slate=True)
+def point_in_line(game: Rules, rng: Random) -> Question:
+    line = rng.choice(BOARD.lines)
+    tiger, elephant, third = rng.sample(line, 3)
+    others = rng.sample([point for point in BOARD.points if point not in line], 3)
+    return PickQuestion(
+        f"Le tigre est en {tiger} et l'éléphant en {elephant}. Lequel de ces points est aligné avec eux ?",
+        choices=tuple(sorted([third, *others])),
+        right=[(third,)],
+        needs=1,
+        nudge="Imagine une règle qui passe par le tigre et par l'éléphant. Par quels autres points passe-t-elle ?",
+        explanation=f"Une même ligne droite passe par {listed(line)} : {third} est aligné avec {tiger} et {elephant}.",
+        picture=picture(game, game.start()._replace(tiger=tiger, herd=frozenset({elephant}))),
+    )
+
+
 def _why_spared(s: Position) -> Iterator[str]:
     """Why the tiger's other neighbours are safe."""
     behind = dict(BOARD.jumps[s.tiger])
@@ -41,7 +58,7 @@ def _why_spared(s: Position) -> Iterator[str]:
         yield f"Derrière {listed(at_an_end)}, il n'y a pas de point où retomber."
 
 
-@about_position(CE2)
+@about_position(CE1, "alignement", debate=_JUMP)
 def elephants_in_danger(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.turn != TIGER or len(s.herd) < 3 or not s.prey:
         return None
@@ -55,7 +72,7 @@ def elephants_in_danger(game: Rules, s: Position, rng: Random) -> Question | Non
     )
 
 
-@about_position(CM1)
+@about_position(CE2, "justifier", debate=_JUMP)
 def safe_points(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.turn != ELEPHANTS or not s.in_hand or len(s.herd) < 2 or s.prey:
         return None
@@ -73,7 +90,27 @@ def safe_points(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2, own=False)
+@about_position(CE2, "denombrement", slate=True)
+def possible_steps(game: Rules, s: Position, rng: Random) -> Question | None:
+    if s.in_hand:
+        return None
+    exits = {point: free for point in sorted(s.herd) if (free := BOARD.exits(point, s.taken))}
+    if len(exits) < 2:
+        return None
+    ways = (f"L'éléphant {point} peut aller en {listed(free, 'ou')}." for point, free in exits.items())
+    return NumberQuestion(
+        "Un seul éléphant va bouger. Il suit un trait, jusqu'à un point voisin libre. "
+        "Combien de déplacements différents sont possibles ?",
+        value=sum(map(len, exits.values())),
+        nudge="Prends les éléphants un par un. Pour chacun, compte ses points voisins libres.",
+        explanation=f"{' '.join(ways)} En tout : {worked_sum(map(len, exits.values()))}.",
+        picture=picture(game, s),
+    )
+
+
+@about_position(
+    CM2, "optimisation", own=False, debate=f"{_JUMP} Il peut aussi faire un pas vers un point voisin libre."
+)
 def elephants_for_a_block(game: Rules, s: Position, rng: Random) -> Question:
     point = rng.choice(list(BOARD.points))
     near, landings = BOARD.neighbours[point], list(JUMPS[point])
@@ -103,7 +140,7 @@ def _done(move: Move) -> str:
     return f"on pose un éléphant en {move[0]}" if len(move) == 1 else f"l'éléphant {move[0]} va en {move[1]}"
 
 
-@about_position(SIXIEME, when=lambda game: game.elephants > 4)
+@about_position(CM2, "justifier", when=lambda game: game.elephants > 4)
 def block_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.turn != ELEPHANTS or len(s.herd) < 2 or _block(game, s):
         return None
@@ -132,4 +169,8 @@ def block_in_two(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (still_in_hand, elephants_in_danger, safe_points, elephants_for_a_block, block_in_two)
+KINDS = (
+    *(still_in_hand, point_in_line, elephants_in_danger),
+    *(safe_points, possible_steps),
+    *(elephants_for_a_block, block_in_two),
+)
