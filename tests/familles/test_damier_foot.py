@@ -326,10 +326,10 @@ def test_who_can_receive():
 
 def test_the_bench_and_the_minutes():
     for question in asked(GAME, "on_the_bench"):
-        assert question.answer + len(pictured(question).team) == 11
+        assert question.answer == (11 - len(pictured(question).team), 11)
     for question in asked(GAME, "minutes_left"):
-        length, gone = numbers(question)
-        assert gone + question.answer == length
+        length, gone, parts = numbers(question)
+        assert Fraction(question.answer, length) + Fraction(gone, parts) == 1
 
 
 def test_where_to_save():
@@ -361,18 +361,25 @@ def test_move_and_pass():
         assert {frozenset(plan) for plan in question.right} == {frozenset([*g[0].split(), g[-2]]) for g in goals}
 
 
-def test_coordinates():
+def test_kicks_between_named_squares():
     for question in asked(GAME, "is_it_a_diagonal"):
-        x, y, u, v = numbers(question)
+        (x, y), (u, v) = map(xy, re.findall(r"[a-j]\d+", question.text))
         assert (question.answer == "Oui") == (x + y == u + v or x - y == u - v)
     for question in asked(GAME, "angle_with_the_goal_line"):
-        x, y, u, v = numbers(question)
+        (x, y), (u, v) = map(xy, re.findall(r"[a-j]\d+", question.text))
         assert question.answer == round(math.degrees(math.atan2(v - y, abs(u - x))))
 
 
 def test_the_share_of_the_pitch():
     for question in asked(GAME, "share_of_the_pitch", 8):
-        assert question.accepts(Fraction(4 if "deux" in question.text else 2, 25))
+        zone = question.picture.shapes[-1].box
+        assert question.accepts(Fraction(round(zone.width * zone.height), 440 * 440))
+
+
+def test_the_percentage_of_goals():
+    for question in asked(GAME, "shots_scored"):
+        shots, goals = numbers(question)
+        assert Fraction(question.answer, 100) == Fraction(goals, shots)
 
 
 @pytest.mark.parametrize(

@@ -47,12 +47,12 @@ def at_feet(square: str) -> Point:
     return x + 12, y + 12
 
 
-def ground(*, numbered: bool = False, width: float = GROUND.width) -> Scene:
-    """The empty pitch. Its columns are lettered, or else `numbered` like its rows."""
-    return Scene(width, HEIGHT).plus(Rect(GROUND._replace(width=width), 14, fill=DARK_FELT), _ground(numbered=numbered))
+def ground(*, width: float = GROUND.width) -> Scene:
+    """The empty pitch."""
+    return Scene(width, HEIGHT).plus(Rect(GROUND._replace(width=width), 14, fill=DARK_FELT), _ground())
 
 
-def _ground(*, numbered: bool) -> Iterator[Shape]:
+def _ground() -> Iterator[Shape]:
     x, y = FIELD.centre
     yield Rect(FIELD, fill=_LIGHT_GRASS)
     yield Group((Path(_CHEQUERS, fill=GRASS),), (FIELD.x, FIELD.y), CELL)
@@ -68,7 +68,7 @@ def _ground(*, numbered: bool) -> Iterator[Shape]:
     for name, square in SQUARES.items():
         if square.column == square.row:
             (x, y), number = centre(name), str(square.row + 1)
-            yield Text(number if numbered else square.letter, (x, HEIGHT - 21), 19, WHITE, bold=True)
+            yield Text(square.letter, (x, HEIGHT - 21), 19, WHITE, bold=True)
             yield Text(number, (FIELD.x / 2, y), 19, WHITE, bold=True)
 
 

@@ -1,18 +1,16 @@
-"""Alignments, coordinates, durations and looking ahead, on the pitch."""
+"""Alignments, angles and looking ahead, on the pitch."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
 from jeux.drawing.football import ball
-from jeux.drawing.marks import arrow, ring
-from jeux.drawing.theme import DARK_FELT, GOLD, INK, WHITE
-from jeux.engine.french import coordinates, count, listed, sentence
+from jeux.drawing.marks import arrow
+from jeux.drawing.theme import GOLD, INK
+from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import Move, other
 from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import (
-    CE1,
-    CE2,
     CM1,
     CM2,
     SIXIEME,
@@ -22,12 +20,12 @@ from jeux.engine.question import (
     Question,
     any_of,
 )
-from jeux.engine.scene import Box, Line, Rect, Scene, Shape, Target, Text
+from jeux.engine.scene import Line, Rect, Scene, Shape, Target
 from jeux.engine.sides import Side
 from jeux.familles import teams
 from jeux.familles.prises.damier_foot import drawing, pitch
 from jeux.familles.prises.damier_foot.commentary import describe
-from jeux.familles.prises.damier_foot.drawing import CELL, FIELD, box, centre
+from jeux.familles.prises.damier_foot.drawing import FIELD, box, centre
 from jeux.familles.prises.damier_foot.pitch import AREA, DARK, GOAL, HALF, SIZE, SQUARES
 from jeux.familles.prises.damier_foot.players import scoring_turns
 from jeux.familles.prises.damier_foot.position import (
@@ -41,6 +39,7 @@ from jeux.familles.prises.damier_foot.position import (
     receivers,
 )
 from jeux.familles.prises.damier_foot.rules import STAY, Rules
+from jeux.familles.prises.damier_foot.shares import minutes_left, share_of_the_pitch, shots_scored
 
 SHOOTERS = [square for square in DARK if pitch.shooting_lines(square, 0) and square not in GOAL[1]]
 
@@ -58,7 +57,7 @@ def _glow(square: str) -> Shape:
     return Rect(box(square).grown(-2), 8, fill=GOLD, stroke=INK, width=3)
 
 
-@about_position(CE1)
+@about_position(CM1, "alignement")
 def who_can_receive(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.phase is not Phase.PASS:
         return None
@@ -77,21 +76,23 @@ def who_can_receive(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE1)
+@about_position(CM1, "fractions", slate=True)
 def on_the_bench(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.phase in STOPPED or not (benched := s.benched(s.turn)) or not s.team:
         return None
-    return NumberQuestion(
-        f"Au départ, {teams.introduced(game, s.turn)} avait {TEAM_SIZE} joueurs, gardien compris. "
-        "Combien sont maintenant sur le banc ?",
-        value=benched,
-        nudge=f"Compte ses maillots sur le terrain. Combien en manque-t-il pour faire {TEAM_SIZE} ?",
-        explanation=f"Il reste {count(len(s.team), 'joueur')} sur le terrain. {TEAM_SIZE} − {len(s.team)} = {benched}.",
+    return FractionQuestion(
+        f"Au départ, {teams.introduced(game, s.turn)} avait {TEAM_SIZE} joueurs sur le terrain, gardien compris. "
+        "Quelle fraction de cette équipe a quitté le terrain ?",
+        part=benched,
+        whole=TEAM_SIZE,
+        nudge=f"Compte ses maillots sur le terrain. Combien en manque-t-il, sur {TEAM_SIZE} ?",
+        explanation=f"Il reste {count(len(s.team), 'joueur')} sur le terrain. {TEAM_SIZE} − {len(s.team)} = {benched}. "
+        f"Il manque {count(benched, 'joueur')} sur {TEAM_SIZE}, soit {benched}/{TEAM_SIZE} de l'équipe.",
         picture=picture(game.sides, s),
     )
 
 
-@about_rules(CE2)
+@about_rules(CM1, "alignement")
 def where_to_save(game: Rules, rng: Random) -> Question:
     shooter = rng.choice([square for square in SHOOTERS if 4 <= SQUARES[square].row + 1 <= 7])
     line = rng.choice(pitch.shooting_lines(shooter, 0))
@@ -110,32 +111,7 @@ def where_to_save(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_rules(CE2)
-def minutes_left(game: Rules, rng: Random) -> Question:
-    length = game.minutes or rng.choice((15, 20, 20, 25, 30))
-    match = "Le match" if game.minutes else "Imagine un match au chronomètre. Il"
-    gone = rng.randint(2, length - 2)
-    bar = Box(30, 70, 420, 44)
-    clock = Scene(480, 170, description=f"Une bande de {length} minutes, dont {gone} sont coloriées.").plus(
-        Rect(Box(0, 0, 480, 170), 14, fill=DARK_FELT),
-        Text(f"Le match dure {length} minutes.", (240, 36), 24, WHITE, bold=True),
-        Rect(bar, 6, fill=WHITE),
-        Rect(played := bar._replace(width=bar.width * gone / length), 6, fill=GOLD),
-        Text(str(gone), played.centre, 26, bold=True),
-        Text("?", (bar.x + (bar.width + played.width) / 2, bar.centre[1]), 26, bold=True),
-        Text("début", (bar.x, 138), 19, WHITE, align="start"),
-        Text("fin", (bar.x + bar.width, 138), 19, WHITE, align="end"),
-    )
-    return NumberQuestion(
-        f"{match} dure {length} minutes. On joue depuis {gone} minutes. Combien de minutes reste-t-il ?",
-        value=length - gone,
-        nudge=f"Pars de {gone} et avance jusqu'à {length}.",
-        explanation=f"{length} − {gone} = {length - gone} : il reste {length - gone} minutes.",
-        picture=clock,
-    )
-
-
-@standalone(CM1)
+@standalone(CM1, "deplacements")
 def shooting_squares(rng: Random) -> Question:
     seat = rng.randrange(2)
     aim = rng.choice(GOAL[other(seat)])
@@ -153,7 +129,7 @@ def shooting_squares(rng: Random) -> Question:
     )
 
 
-@about_rules(CM1)
+@about_rules(CM1, "denombrement")
 def lines_open(game: Rules, rng: Random) -> Question:
     shooter = rng.choice([square for square in SHOOTERS if len(pitch.shooting_lines(square, 0)) > 1])
     keeper = rng.choice([square for square in AREA[1] if square != shooter])
@@ -177,7 +153,7 @@ def lines_open(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, "justifier")
 def move_and_pass(game: Rules, s: Position, rng: Random) -> Question | None:
     """Only where every goal takes a plain move, then a pass to another piece: the answer is always three squares."""
     if s.phase is not Phase.MAIN_MOVE or not s.has_ball or captures(s):
@@ -208,10 +184,6 @@ def _unaided_goals(game: Rules, s: Position) -> list[tuple[Move, ...]]:
     ]
 
 
-def _coordinates(square: str) -> str:
-    return coordinates((SQUARES[square].column + 1, SQUARES[square].row + 1))
-
-
 def _gaps(start: str, end: str) -> tuple[int, int]:
     return abs(SQUARES[end].column - SQUARES[start].column), abs(SQUARES[end].row - SQUARES[start].row)
 
@@ -222,13 +194,13 @@ def _gaps_told(start: str, end: str) -> str:
 
 
 def _kick(start: str, end: str) -> tuple[str, Scene]:
-    """A kick told by coordinates. The picture gives only its start, so that the rest is worked out."""
-    text = f"Une case est repérée par (colonne ; ligne). Le ballon va de {_coordinates(start)} à {_coordinates(end)}."
-    drawn = drawing.ground(numbered=True).plus(ball(centre(start), 16))
-    return text, replace(drawn, description=f"Le terrain numéroté, avec le ballon en {_coordinates(start)}.")
+    """The picture gives only the start, so that the rest is worked out."""
+    drawn = drawing.ground().plus(ball(centre(start), 16))
+    text = f"Le ballon va en ligne droite de la case {start} à la case {end}."
+    return text, replace(drawn, description=f"Le terrain vide, avec le ballon en {start}.")
 
 
-@standalone(SIXIEME)
+@standalone(CM2, "deplacements", slate=True)
 def is_it_a_diagonal(rng: Random) -> Question:
     start, diagonal = rng.choice(sorted(HALF[0])), rng.random() < 0.5
     gaps = {end: _gaps(start, end) for end in sorted(HALF[1])}
@@ -237,7 +209,7 @@ def is_it_a_diagonal(rng: Random) -> Question:
     diagonal = gaps[end][0] == gaps[end][1]
     text, drawn = _kick(start, end)
     return PickQuestion(
-        f"{text} Suit-il une diagonale ?",
+        f"{text} Suit-il les diagonales des cases ?",
         right=[("Oui" if diagonal else "Non",)],
         needs=1,
         choices=("Oui", "Non"),
@@ -248,7 +220,7 @@ def is_it_a_diagonal(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
+@standalone(SIXIEME, "angles", slate=True)
 def angle_with_the_goal_line(rng: Random) -> Question:
     start = rng.choice(sorted(HALF[0]))
     end = rng.choice([square for ray in pitch.ahead(start, 0) for square in ray[2:] if square in DARK])
@@ -260,39 +232,14 @@ def angle_with_the_goal_line(rng: Random) -> Question:
     return NumberQuestion(
         f"{text} Combien de degrés mesure l'angle, aigu ou droit, entre son trajet et la ligne de but du haut ?",
         value=90 if straight else 45,
-        nudge="Place le point d'arrivée. Le ballon suit-il un côté des cases, ou leur diagonale ?",
+        nudge="Repère la case d'arrivée. Le ballon suit-il un côté des cases, ou leur diagonale ?",
         explanation=f"{'' if straight else _gaps_told(start, end)} {why}".strip(),
         picture=drawn.plus(goal_line),
     )
 
 
-@standalone(SIXIEME)
-def share_of_the_pitch(rng: Random) -> Question:
-    corners = rng.choice((["d2"], ["d10"], ["d2", "d10"]))
-    areas = [box(corner)._replace(width=4 * CELL, height=2 * CELL) for corner in corners]
-    what = "une surface de réparation" if len(areas) == 1 else "l'ensemble des deux surfaces de réparation"
-    part = 8 * len(areas)
-    drawn = drawing.ground().plus(*(ring(area, GOLD) for area in areas))
-    return FractionQuestion(
-        f"Quelle fraction du terrain représente {what} ? Compte les cases claires comme les foncées.",
-        part=part,
-        whole=SIZE * SIZE,
-        nudge="Combien de cases sont encadrées en jaune ? Combien le terrain en a-t-il en tout ?",
-        explanation=f"Une surface a 4 × 2 = 8 cases, et le terrain 10 × 10 = 100. La fraction est {part}/100, "
-        f"ou {part // 4}/25.",
-        picture=replace(drawn, description="Un terrain de 10 cases sur 10. Une surface fait 4 cases sur 2."),
-    )
-
-
 KINDS = (
-    who_can_receive,
-    on_the_bench,
-    where_to_save,
-    minutes_left,
-    shooting_squares,
-    lines_open,
-    move_and_pass,
-    is_it_a_diagonal,
-    angle_with_the_goal_line,
-    share_of_the_pitch,
+    *(who_can_receive, on_the_bench, where_to_save, shooting_squares, lines_open),
+    *(minutes_left, is_it_a_diagonal, move_and_pass),
+    *(angle_with_the_goal_line, share_of_the_pitch, shots_scored),
 )
