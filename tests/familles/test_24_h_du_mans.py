@@ -1,6 +1,8 @@
 import heapq
 import math
+import re
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
@@ -267,13 +269,48 @@ def lasts(car, turns):
     return not turns or any(lasts(after, turns - 1) for after in onward(*car))
 
 
-def test_questions_on_speeds():
-    for question in asked(GAME, "speeding_up", 8):
-        assert question.answer == numbers(question.text)[0] + 1
-    for question in asked(GAME, "distance_driven", 8):
-        assert question.answer == sum(numbers(question.text))
+def test_the_braking_distance():
     for question in asked(GAME, "braking_distance"):
-        assert question.answer == {4: 6, 5: 10, 6: 15, 7: 21, 8: 28}[numbers(question.text)[0]]
+        assert question.answer == {4: 6, 5: 10, 6: 15, 7: 21, 8: 28, 9: 36, 10: 45}[numbers(question.text)[0]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "working"),
+    [
+        ("total_time", lambda first, second: first + second),
+        ("lap_gap", lambda red, black: abs(red - black)),
+        ("rest_of_the_lap", lambda lap, done: lap - done),
+        ("longer_run", lambda laps, length, more: length / laps * more),
+    ],
+)
+def test_times_and_distances(kind, working):
+    for question in asked(GAME, kind):
+        given = (Fraction(n.replace(",", ".")) for n in re.findall(r"\d+(?:,\d+)?", question.text))
+        assert question.value == working(*given) > 0
+        assert (100 * question.value).denominator == 1
+
+
+def test_the_steps_of_a_program():
+    for question in asked(GAME, "steps_of_the_program"):
+        speed, total = numbers(question.text)[0], 0
+        for line in question.picture.description.splitlines():
+            for order in re.findall("Accélérer|Freiner|Rouler", line) * numbers(line)[0]:
+                speed += (order == "Accélérer") - (order == "Freiner")
+                total += speed * (order == "Rouler")
+                assert speed > 0
+        assert question.answer == total
+
+
+def test_the_end_of_a_program():
+    for question in asked(GAME, "end_of_the_program", 10):
+        (x, y), (dx, dy), _ = pictured(question)
+        times, length, degrees, last = numbers(question.text)
+        angle = math.atan2(dy, dx)
+        for stretch in [length] * times + [last]:
+            x, y = x + stretch * round(math.cos(angle)), y + stretch * round(math.sin(angle))
+            angle += math.radians(degrees if "gauche" in question.text else -degrees)
+            assert on_the_oval(x, y)
+        assert question.answer == f"{x},{y}"
 
 
 def test_questions_on_places():
@@ -309,7 +346,7 @@ def test_the_fewest_turns_are_the_fewest():
 
 def test_a_car_that_can_turn_right_round_is_only_asked_about_its_speed():
     game = jeux.load(SLUG, max_turn=180)
-    assert [q.kind for q in game.questions(Random(1)) if q.level == "CM2"] == ["within_reach"]
+    assert {kind.name for kind in game.kinds if kind.suits(game)} & {"within_reach", "safe_moves"} == {"within_reach"}
     for question in asked(game, "within_reach", 10):
         (x, y), _, speed = pictured(question)
         lengths = {spot: max(abs(a - x), abs(b - y)) for spot in question.offered for a, b in [numbers(spot)]}

@@ -1,4 +1,4 @@
-"""Steps on a grid, sums of speeds, braking, coordinates and angles."""
+"""Steps on a grid, braking, instructions, angles and coordinates."""
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
@@ -6,13 +6,15 @@ from random import Random
 
 from jeux.engine.french import coordinates, count, listed, worked_sum
 from jeux.engine.kinds import Kind, about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CM1, CM2, FURTHER, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Scene, point_pick
 from jeux.engine.sides import SIDES, Side
 from jeux.familles.courses.h_du_mans.closeup import Closeup
 from jeux.familles.courses.h_du_mans.drivers import sensible, way_on
+from jeux.familles.courses.h_du_mans.program import steps_of_the_program
 from jeux.familles.courses.h_du_mans.route import fastest
 from jeux.familles.courses.h_du_mans.rules import Car, Position, Rules, steps
+from jeux.familles.courses.h_du_mans.timing import lap_gap, longer_run, rest_of_the_lap, total_time
 from jeux.familles.courses.h_du_mans.track import HEADINGS, TOWARDS, TRACKS, Drive, Node, Track, ahead, bend
 
 WIDEST = 13  # nodes across a picture that has to be touched
@@ -65,25 +67,15 @@ def _carried_on(game: Rules, car: Car, turns: int, rng: Random) -> list[Drive]:
     return [] if car.beyond else drives
 
 
+def _told(drives: Iterable[Drive]) -> str:
+    return ", puis ".join(f"{steps(drive.speed)} {TOWARDS[drive.heading]}" for drive in drives)
+
+
 def _steering(game: Rules) -> str:
     return "" if game.max_turn == 45 else f" Elle peut tourner de {game.max_turn}° au plus à chaque coup."
 
 
-@about_position(CE1)
-def speeding_up(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not _is_racing(game, s):
-        return None
-    speed = s.car.drive.speed
-    return NumberQuestion(
-        f"Ta voiture roule à la vitesse {speed}. Tu accélères. De combien de pas vas-tu avancer ?",
-        value=speed + 1,
-        nudge="Accélérer, c'est faire un pas de plus qu'au coup d'avant.",
-        explanation=f"{worked_sum([speed, 1])}. À la vitesse {speed + 1}, tu avances de {steps(speed + 1)}.",
-        picture=_arriving(game.track, game.side(s.turn), s.car),
-    )
-
-
-@about_position(CE1)
+@about_position(CM1, "deplacements")
 def straight_on(game: Rules, s: Position, rng: Random) -> Question | None:
     heading, speed = s.car.drive
     drive = Drive(heading, speed + 1)
@@ -101,30 +93,16 @@ def straight_on(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2, own=False)
-def distance_driven(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (drives := _carried_on(game, s.car, 5, rng)):
-        return None
-    speeds = [drive.speed for drive in drives]
-    return NumberQuestion(
-        f"En cinq coups, cette voiture a roulé aux vitesses {listed(speeds)}. Combien de pas a-t-elle faits en tout ?",
-        value=sum(speeds),
-        nudge="À chaque coup, la vitesse donne le nombre de pas. Additionne les cinq nombres.",
-        explanation=f"{worked_sum(speeds)}. Elle a fait {steps(sum(speeds))}.",
-        picture=_run_up(game, s, drives),
-    )
-
-
-@standalone(CM1)
+@standalone(CM1, "suites", slate=True)
 def braking_distance(rng: Random) -> Question:
-    speed = rng.randint(4, 8)
+    speed = rng.randint(4, 10)
     speeds = range(speed - 1, 0, -1)
     return NumberQuestion(
-        f"Une voiture vient de rouler à la vitesse {speed}. Elle freine maintenant à chaque coup. "
-        "Combien de pas va-t-elle faire en ralentissant jusqu'à la vitesse 1, ce dernier coup compris ?",
+        f"Une voiture vient de faire {speed} pas en un coup. Elle freine : à chaque coup, elle fait un pas de moins. "
+        "Combien de pas va-t-elle encore faire en tout, jusqu'au coup d'un seul pas, celui-ci compris ?",
         value=sum(speeds),
-        nudge=f"Son prochain coup se joue à la vitesse {speed - 1}. Écris les suivants, puis additionne.",
-        explanation=f"Elle roule aux vitesses {listed(speeds)} : {worked_sum(speeds)} pas.",
+        nudge=f"Au prochain coup, elle fait {speed - 1} pas. Écris les coups suivants, puis additionne.",
+        explanation=f"Elle fait {speed - 1} pas, puis un de moins à chaque coup : {worked_sum(speeds)} pas.",
         picture=_arriving(TRACKS["mans"], SIDES[0], Car((6 + speed, 2), Drive(0, speed))),
     )
 
@@ -137,7 +115,7 @@ def _dead_ends(game: Rules, node: Node, drive: Drive) -> Iterator[Node]:
             yield from _dead_ends(game, drive.end(node), following)
 
 
-@about_position(CM2, when=lambda game: game.max_turn == 180)
+@about_position(CM2, "deplacements", when=lambda game: game.max_turn == 180)
 def within_reach(game: Rules, s: Position, rng: Random) -> Question | None:
     """A car that can turn right round is never trapped, so only its speed is in question."""
     node, speed = s.car.node, s.car.drive.speed
@@ -161,7 +139,7 @@ def within_reach(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2, when=lambda game: game.max_turn < 180)
+@about_position(CM2, "justifier", when=lambda game: game.max_turn < 180)
 def safe_moves(game: Rules, s: Position, rng: Random) -> Question | None:
     node, last = s.car.node, s.car.drive
     if not _is_racing(game, s) or last.speed < 2:
@@ -191,7 +169,7 @@ def safe_moves(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME)
+@about_position(FURTHER, "deplacements")
 def new_coordinates(game: Rules, s: Position, rng: Random) -> Question | None:
     node = s.car.node
     drives = [drive for drive in sensible(game, s.car) if drive.heading % 2 and drive.speed > 1]
@@ -211,7 +189,30 @@ def new_coordinates(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(SIXIEME, "algorithmes", own=False)
+def end_of_the_program(game: Rules, s: Position, rng: Random) -> Question | None:
+    heading, speed = s.car.drive
+    if not _is_racing(game, s) or speed > 3:
+        return None
+    times, way, last = rng.randint(2, 3), rng.choice((1, -1)), rng.randint(max(1, speed - 1), speed + 1)
+    drives = [Drive((heading + way * n) % len(HEADINGS), speed if n < times else last) for n in range(times + 1)]
+    stops = _stops(s.car.node, drives)
+    if not all(map(game.track.holds, stops, drives)) or len((closeup := _closeup(game, s, stops)).xs) > WIDEST:
+        return None
+    return PickQuestion(
+        f"La voiture suit ce programme. Répéter {times} fois : « avancer de {steps(speed)}, puis tourner de 45° "
+        f"vers sa {'gauche' if way > 0 else 'droite'} ». Pour finir, avancer de {steps(last)}. "
+        "La diagonale d'un carreau compte pour un pas. Touche le point d'arrivée.",
+        right=[(point_pick(*stops[-1]),)],
+        needs=1,
+        nudge="Mets-toi à la place du pilote. Tourner de 45°, c'est passer d'un côté de carreau à une diagonale, "
+        "ou l'inverse.",
+        explanation=f"Elle fait {_told(drives)}.",
+        picture=closeup.picture(s.car).plus(closeup.every_node()),
+    )
+
+
+@about_position(SIXIEME, "angles", own=False, slate=True)
 def angle_turned(game: Rules, s: Position, rng: Random) -> Question | None:
     drives = _carried_on(game, s.car, rng.randint(2, 5), rng)
     bends = [degrees for a, b in pairwise(drives) if (degrees := bend(a.heading, b.heading))]
@@ -227,7 +228,7 @@ def angle_turned(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME)
+@about_position(CM2, "optimisation")
 def fewest_turns(game: Rules, s: Position, rng: Random) -> Question | None:
     car = s.car
     if not _is_racing(game, s) or not 4 <= game.steps_left(car) <= 12:
@@ -235,7 +236,7 @@ def fewest_turns(game: Rules, s: Position, rng: Random) -> Question | None:
     route = fastest(game, car)
     if not 2 <= route.turns == len(route.drives) <= 4:
         return None
-    plan = ", puis ".join(f"{steps(drive.speed)} {TOWARDS[drive.heading]}" for drive in route.drives)
+    plan = _told(route.drives)
     closeup = _closeup(game, s, [*_stops(car.node, route.drives[:-1]), game.track.start])
     return NumberQuestion(
         f"La voiture roule à la vitesse {car.drive.speed}.{_steering(game)} "
@@ -248,13 +249,8 @@ def fewest_turns(game: Rules, s: Position, rng: Random) -> Question | None:
 
 
 KINDS: tuple[Kind, ...] = (
-    speeding_up,
-    straight_on,
-    distance_driven,
-    braking_distance,
-    within_reach,
-    safe_moves,
+    *(straight_on, braking_distance, total_time, lap_gap, rest_of_the_lap),
+    *(within_reach, safe_moves, fewest_turns, longer_run),
+    *(steps_of_the_program, end_of_the_program, angle_turned),
     new_coordinates,
-    angle_turned,
-    fewest_turns,
 )
