@@ -190,8 +190,6 @@ def test_questions_on_one_pawn():
 
 
 def test_questions_on_an_army():
-    for q in asked(GAME, "still_to_arrive", 5):
-        assert q.answer == sum(x + y > 5 if "Rouge" in q.text else x + y < 13 for x, y in armies(q)[0])
     for q in asked(GAME, "closest_move", 5):
         (mine, theirs), (corner,) = armies(q), cells(q.text)
         gaps = {(a, b): abs(sum(corner) - sum(b)) for a in mine for b in turns(a, mine | theirs)}
@@ -215,10 +213,19 @@ def test_the_crossing_in_seven():
 
 def test_questions_on_numbers():
     for q in asked(GAME, "next_camp"):
-        assert q.answer == {"5": 15, "6": 21, "7": 28}[re.search(r"camp de (\d)", q.text)[1]]
+        assert q.answer == (15, 21, 28, 36, 45, 55, 66, 78)[int(re.search(r"camp de (\d+)", q.text)[1]) - 5]
     for q in asked(GAME, "new_coordinates", 8):
         x, y, u, v = map(int, re.findall(r"\d", q.text))
         assert plain(q.answer) == f"({2 * u - x} ; {2 * v - y})"
     for q in asked(GAME, "out_of_reach", 8):
         (x, y), *stars = cells(q.text)
         assert q.accepts([name((u, v)) for u, v in stars if (u - x) % 2 or (v - y) % 2])
+
+
+def test_repeated_jumps():
+    for q in asked(GAME, "repeated_jumps", 10):
+        ((x, y),), said = cells(q.text), q.text.count
+        length = 2 * int(re.search(r"(\d) fois", q.text)[1])
+        assert q.answer == name(
+            (x + length * (said("droite") - said("gauche")), y + length * (said("haut") - said("le bas")))
+        )

@@ -1,4 +1,4 @@
-"""Coordinates, the half-turn that a jump makes, odd and even, and triangular numbers."""
+"""Alignment, shortest ways, triangular numbers, repeated jumps, and odd and even."""
 
 from dataclasses import replace
 from random import Random
@@ -7,7 +7,7 @@ from jeux.drawing.theme import DARK_WOOD, PAPER, SAND
 from jeux.engine.french import coordinates, count, listed, worked_sum
 from jeux.engine.game import THINKING_TIME
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CE2, CM1, CM2, FURTHER, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Box, Circle, Rect, Scene, Text
 from jeux.familles.courses.halma.course import course_of
 from jeux.familles.courses.halma.players import EXACT
@@ -16,6 +16,15 @@ from jeux.familles.courses.halma.scene import framed, picture, starred
 from jeux.geometry.bits import each
 
 CROSSING = 7  # the fewest moves for three pawns on 5 × 5
+_JUMP = "Un pion saute par-dessus un pion voisin, même en diagonale, et retombe juste derrière, sur une case libre."
+_TOWARDS = {
+    (1, 0): "vers la droite",
+    (-1, 0): "vers la gauche",
+    (0, 1): "vers le haut",
+    (0, -1): "vers le bas",
+    (1, 1): "en diagonale vers le haut à droite",
+    (-1, 1): "en diagonale vers le haut à gauche",
+}
 _HOW = "Touche le pion, puis sa case d'arrivée."
 
 
@@ -23,7 +32,7 @@ def _pawn(game: Rules, s: Position, rng: Random) -> str:
     return rng.choice(game.board.names(s.pawns[s.turn]))
 
 
-@about_position(CE1)
+@about_position(CE2, "alignement")
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     start, bit = _pawn(game, s, rng), game.board.bit
     jumps = [
@@ -42,22 +51,7 @@ def landing(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE1)
-def still_to_arrive(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not 0 < (arrived := game.arrived(s, s.turn)) < game.pawns:
-        return None
-    name, corner = game.side(s.turn).name, "en bas à gauche" if s.turn else "en haut à droite"
-    return NumberQuestion(
-        f"{name} doit amener ses {game.pawns} pions dans le camp {corner}. Combien doivent encore y entrer ?",
-        value=game.pawns - arrived,
-        nudge=f"Compte les pions de {name} qui sont déjà dans ce camp.",
-        explanation=f"{name} a déjà {count(arrived, 'pion')} dans ce camp : "
-        f"{game.pawns} − {arrived} = {game.pawns - arrived}.",
-        picture=picture(game, s),
-    )
-
-
-@about_position(CE2)
+@about_position(CE2, "deplacements")
 def reach(game: Rules, s: Position, rng: Random) -> Question | None:
     start = _pawn(game, s, rng)
     moves = [move for move in game.moves(s) if move[0] == start]
@@ -73,7 +67,7 @@ def reach(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM1)
+@about_position(CM1, "optimisation", debate=f"{_JUMP} Il peut enchaîner les sauts, en changeant de direction.")
 def fewest_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (chains := [way for move in game.moves(s) if len(way := game.way(s, move)) > 2]):
         return None
@@ -87,9 +81,9 @@ def fewest_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1)
+@standalone(CM1, "suites", slate=True)
 def next_camp(rng: Random) -> Question:
-    side, drawing = rng.choice((5, 5, 6, 7)), Scene(470, 210, description="Trois camps en triangle : 3, 6 et 10 pions.")
+    side, drawing = rng.randint(5, 12), Scene(470, 210, description="Trois camps en triangle : 3, 6 et 10 pions.")
     for drawn, left in ((2, 25), (3, 140), (4, 295)):
         cells = [Box(left + 40 * x, 128 - 40 * y, 40, 40) for x in range(drawn) for y in range(drawn - x)]
         drawing = drawing.plus(
@@ -106,7 +100,7 @@ def next_camp(rng: Random) -> Question:
     )
 
 
-@about_position(CM2, when=lambda game: game.players == 2)
+@about_position(CM2, "optimisation", when=lambda game: game.players == 2)
 def closest_move(game: Rules, s: Position, rng: Random) -> Question | None:
     """Without a rival's pawn to jump, nothing gets further than a step of the leading pawn."""
     board, seat = game.board, s.turn
@@ -131,7 +125,7 @@ def closest_move(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CM2, own=False)
+@about_position(CM2, "optimisation", own=False)
 def crossing_in_seven(game: Rules, s: Position, rng: Random) -> Question:
     small = type(game)(size=5, pawns=3, players=1)
 
@@ -158,7 +152,7 @@ def crossing_in_seven(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(FURTHER, "deplacements", own=False)
 def new_coordinates(game: Rules, s: Position, rng: Random) -> Question:
     usual = type(game)()
     x, y, dx, dy = rng.randint(3, 6), rng.randint(3, 6), rng.choice((-1, 1)), rng.choice((-1, 0, 1))
@@ -179,7 +173,30 @@ def new_coordinates(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(SIXIEME, "algorithmes", own=False)
+def repeated_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
+    usual = type(game)()
+    board, times, ways = usual.board, rng.randint(2, 3), rng.sample(list(_TOWARDS), 2)
+    start, names = rng.choice(list(board.name)), {place: board.name[bit] for bit, place in board.place.items()}
+    places = [board.place[start]]
+    for dx, dy in ways * times:
+        places.append((places[-1][0] + 2 * dx, places[-1][1] + 2 * dy))
+    if len(names.keys() & set(places)) < len(places):
+        return None
+    rounds = (f"{names[a]} puis {names[b]}" for a, b in zip(places[1::2], places[2::2], strict=True))
+    return PickQuestion(
+        f"Un saut déplace un pion de 2 cases ; les pions à sauter ne sont pas dessinés. Le pion de {board.name[start]} "
+        f"répète {times} fois : « sauter {_TOWARDS[ways[0]]}, puis sauter {_TOWARDS[ways[1]]} ». "
+        "Touche sa case d'arrivée.",
+        right=[(names[places[-1]],)],
+        needs=1,
+        nudge=f"Chaque répétition compte deux sauts : le pion en fait {2 * times} en tout. Note chaque case atteinte.",
+        explanation=f"À chaque répétition, il fait les deux sauts : {' ; '.join(rounds)}.",
+        picture=picture(usual, Position(0, (start, 0)), touchable=True, camps=False),
+    )
+
+
+@about_position(SIXIEME, "justifier", own=False, debate=_JUMP)
 def out_of_reach(game: Rules, s: Position, rng: Random) -> Question:
     usual = type(game)()
     board = usual.board
@@ -202,6 +219,6 @@ def out_of_reach(game: Rules, s: Position, rng: Random) -> Question:
 
 
 KINDS = (
-    *(landing, still_to_arrive, reach, fewest_jumps, next_camp),
-    *(closest_move, crossing_in_seven, new_coordinates, out_of_reach),
+    *(landing, reach, fewest_jumps, next_camp, closest_move, crossing_in_seven),
+    *(repeated_jumps, out_of_reach, new_coordinates),
 )
