@@ -217,7 +217,9 @@ def test_questions_on_the_board():
         n = int(re.search(r"anneau (\d+)", q.text)[1])
         assert q.answer == (3 * n * (n + 1) + 1) - (3 * (n - 1) * n + 1)
     for q in asked(GAME, "board_size"):
-        assert q.answer == {"4": 61, "5": 91, "6": 127}[re.search(r"de (\d) anneaux", q.text)[1]]
+        assert q.answer == (61, 91, 127, 169, 217, 271, 331)[int(re.search(r"de (\d+) anneaux", q.text)[1]) - 4]
+    for q in asked(GAME, "two_rings"):
+        assert 6 * q.answer + 6 * (q.answer + 1) == int(re.search(r"suivent ont (\d+)", q.text)[1])
     assert all(q.answer == at(-POINT[framed(q)]) for q in asked(GAME, "opposite_cell", 4))
     for q in asked(GAME, "mirror_cell", 6):
         assert q.answer == at(POINT[framed(q)].conjugate() * (-1 if "vertical" in q.text else 1))

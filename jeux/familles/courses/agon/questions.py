@@ -7,7 +7,7 @@ from jeux.drawing.marks import tie
 from jeux.drawing.theme import BLUE, DARK_RED, HEIGHT, INK, WHITE
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.question import CM1, CM2, FURTHER, SIXIEME, NumberQuestion, PickQuestion, Question
 from jeux.engine.scene import Circle, Scene, Shape, Text
 from jeux.familles.courses.agon.board import BIT, NAME, PLACE, RING, bit_at, captors, names, within
 from jeux.familles.courses.agon.rules import Position, Rules
@@ -27,7 +27,7 @@ def _holding_line(name: str, s: Position, holder: int) -> str:
     return f"sur une ligne {_LINES[_direction(name, captors(name, s.pieces[holder])[0]) % 3]}"
 
 
-@about_position(CE1)
+@about_position(CM1, "deplacements")
 def guard_steps(game: Rules, s: Position, rng: Random) -> Question | None:
     guard = rng.choice(names(s.guards(s.turn)))
     if s.to_replace() or len(ends := game.ends(s, guard)) < 2:
@@ -43,13 +43,14 @@ def guard_steps(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE1)
+@about_position(CM1, "deplacements", slate=True)
 def queen_distance(game: Rules, s: Position, rng: Random) -> Question | None:
     (queen,) = names(s.queen(s.turn))
     if (ring := RING[queen]) < 2:
         return None
     return NumberQuestion(
-        "À combien de pas du centre est la reine encadrée ? Compte comme si le chemin était libre.",
+        "Un pas mène à une case voisine. À combien de pas de la case centrale est la reine encadrée ? "
+        "Compte comme si le chemin était libre.",
         value=ring,
         nudge="Chaque pas vers le centre fait changer d'anneau. Ne compte pas la case de départ.",
         explanation=f"Elle est sur l'anneau {ring}. Elle passe par {count(ring - 1, 'case')}, puis entre au centre : "
@@ -58,7 +59,7 @@ def queen_distance(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CM1, "alignement")
 def caught_piece(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(caught := names(s.caught(0) | s.caught(1))) != 1:
         return None
@@ -75,7 +76,7 @@ def caught_piece(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CM2, "justifier")
 def catching_move(game: Rules, s: Position, rng: Random) -> Question | None:
     if s.caught(0) or s.caught(1) or not (moves := [move for move in game.moves(s) if game.catches(s, move)]):
         return None
@@ -101,9 +102,9 @@ def _three_rings() -> Scene:
     return Scene(PICTURE_WIDTH, HEIGHT, description=description).plus(rings.draw(), numbers)
 
 
-@standalone(CM1)
+@standalone(CM1, "suites", slate=True)
 def ring_size(rng: Random) -> Question:
-    ring = rng.choice((4, 5, 5, 5, 7, 8, 10))
+    ring = rng.choice((*range(4, 13), 15, 20, 25, 50, 100))
     return NumberQuestion(
         f"Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases. Si l'on continue, combien l'anneau {ring} a-t-il de cases ?",
         value=6 * ring,
@@ -113,12 +114,13 @@ def ring_size(rng: Random) -> Question:
     )
 
 
-@standalone(CM1)
+@standalone(CM2, "suites", slate=True)
 def board_size(rng: Random) -> Question:
-    rings = rng.choice((4, 5, 5, 6))
+    rings = rng.randint(4, 10)
     cells = [1, *range(6, 6 * rings + 1, 6)]
     return NumberQuestion(
-        f"Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases. Combien de cases a en tout un plateau de {rings} anneaux ?",
+        f"Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases. Combien de cases a en tout un plateau de {rings} anneaux, "
+        "avec sa case centrale ?",
         value=sum(cells),
         nudge="Trouve le nombre de cases de chaque anneau, et n'oublie pas le centre.",
         explanation=f"On ajoute le centre et les {rings} anneaux : {worked_sum(cells)}.",
@@ -126,7 +128,24 @@ def board_size(rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@standalone(SIXIEME, "nombre-inconnu", slate=True)
+def two_rings(rng: Random) -> Question:
+    ring = rng.randint(6, 40)
+    smaller = 6 * ring
+    total = 2 * smaller + 6
+    return NumberQuestion(
+        f"Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases. Sur un plateau géant, deux anneaux qui se suivent ont {total} "
+        "cases à eux deux. Quel est le numéro du plus petit ?",
+        value=ring,
+        nudge="Dessine une barre pour chaque anneau. Combien de cases le grand a-t-il de plus que le petit ?",
+        slips={smaller: "C'est le nombre de cases du petit anneau. Quel est son numéro ?"},
+        explanation=f"Le grand a 6 cases de plus que le petit. {total} − 6 = {2 * smaller}, c'est donc deux fois le "
+        f"petit, qui a {2 * smaller} ÷ 2 = {smaller} cases. Son numéro est {smaller} ÷ 6 = {ring}.",
+        picture=_three_rings(),
+    )
+
+
+@about_position(CM2, "problemes-etapes")
 def steps_left(game: Rules, s: Position, rng: Random) -> Question:
     queen, guards = RING[names(s.queen(0))[0]], sorted((RING[name] - 1 for name in names(s.guards(0))), reverse=True)
     return NumberQuestion(
@@ -140,7 +159,7 @@ def steps_left(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(CM2)
+@about_position(CM2, "justifier")
 def cost_of_a_catch(game: Rules, s: Position, rng: Random) -> Question | None:
     guard = rng.choice(names(s.guards(s.turn)))
     if (ring := RING[guard]) == game.rings:
@@ -160,7 +179,7 @@ def _rows(r: int) -> str:
     return f"{count(abs(r), 'rangée')} {'au-dessous' if r > 0 else 'au-dessus'}"
 
 
-@about_position(SIXIEME, own=False)
+@about_position(FURTHER, "symetrie", own=False)
 def opposite_cell(game: Rules, s: Position, rng: Random) -> Question:
     cell = rng.choice([name for name in within(game.rings) if RING[name] > 1 and PLACE[name][1]])
     q, r = PLACE[cell]
@@ -175,7 +194,7 @@ def opposite_cell(game: Rules, s: Position, rng: Random) -> Question:
     )
 
 
-@about_position(SIXIEME, own=False)
+@about_position(SIXIEME, "symetrie", own=False)
 def mirror_cell(game: Rules, s: Position, rng: Random) -> Question:
     cell = rng.choice(
         [name for name, (q, r) in PLACE.items() if 1 < RING[name] <= game.rings and r and abs(2 * q + r) > 1]
@@ -206,7 +225,7 @@ def _rays(directions: tuple[int, int]) -> Iterator[Shape]:
     yield from (Circle(at, 11, fill=BLUE, stroke=WHITE) for at in (*ends, rings.centre))
 
 
-@standalone(SIXIEME)
+@standalone(SIXIEME, "angles", slate=True)
 def angle(rng: Random) -> Question:
     first, sixths = rng.randrange(6), rng.choice((1, 1, 2, 2, 3))
     second = (first + sixths) % 6
@@ -222,6 +241,7 @@ def angle(rng: Random) -> Question:
 
 
 KINDS = (
-    *(guard_steps, queen_distance, caught_piece, catching_move, ring_size, board_size),
-    *(steps_left, cost_of_a_catch, opposite_cell, mirror_cell, angle),
+    *(guard_steps, queen_distance, caught_piece, ring_size),
+    *(catching_move, board_size, steps_left, cost_of_a_catch),
+    *(mirror_cell, angle, two_rings, opposite_cell),
 )
