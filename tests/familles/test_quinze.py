@@ -10,8 +10,9 @@ import jeux
 from jeux.engine.cards import PACK
 from jeux.engine.game import Budget, View
 from jeux.engine.svg import svg
+from jeux.familles.cartes.quinze.decks import values
 from jeux.familles.cartes.quinze.players import risk
-from jeux.familles.cartes.quinze.rules import Position, values
+from jeux.familles.cartes.quinze.rules import Position
 from tests.playing import asked, experiment, finished, frequencies, plain, refusal, share_of_points
 
 GAME = jeux.load("quinze")
@@ -20,6 +21,15 @@ VARIANTS = [
     {"players": 6, "target": 10, "announce_sum": True},
     {"players": 3, "target": 20, "open_hands": True, "show_sum": True},
     {"open_hands": True},
+    {"amounts": "cent"},
+    {"amounts": "mille", "hand_size": 4},
+    {"amounts": "dixmille", "announce_sum": True},
+    {"amounts": "euros", "announce_sum": True, "show_sum": True},
+    {"amounts": "dixiemes", "players": 3},
+    {"amounts": "centiemes", "open_hands": True},
+    {"amounts": "douziemes", "announce_sum": True},
+    {"amounts": "milliemes", "players": 6, "open_hands": True},
+    {"amounts": "fractions", "announce_sum": True},
 ]
 
 
@@ -202,3 +212,23 @@ def test_with_a_small_target_the_safest_card_leaves_fewest_cards_that_reach_it()
         gap = 10 - sum(read(q, "table"))
         risks = {value: unseen(q)[gap - value] for value in read(q, "main") if value < gap}
         assert singles(q) == cards(q, {value for value in risks if risks[value] == min(risks.values())}.__contains__)
+
+
+def test_a_court_card_counted_as_ten_or_more_is_recognised():
+    questions = [q for q in asked(GAME, "total") if re.search("valet|dame|roi", q.picture.description)]
+    assert questions
+    for q in questions:
+        courts = [q.picture.description.count(name) for name in ("valet", "dame", "roi")]
+        for extras in ((9, 9, 9), (10, 11, 12)):
+            wrong = q.answer + sum(many * extra for many, extra in zip(courts, extras, strict=True))
+            assert "valent seulement 1" in q.nudge_for(wrong)
+
+
+def test_a_recount_that_is_out_by_one_is_recognised():
+    assert all("repars du dernier total" in q.nudge_for(q.answer + 1) for q in asked(GAME, "total", 5))
+
+
+def test_taking_fifteen_itself_for_too_much_is_recognised():
+    assert all("pas dépasser" in q.nudge_for(q.answer - 1) for q in asked(GAME, "complement", 5))
+    timid = [(q, cards(q, missing(q).__gt__)) for q in asked(GAME, "playable_cards")]
+    assert {"pas dépasser" in q.nudge_for(picks) for q, picks in timid if picks and not q.accepts(picks)} == {True}

@@ -1,50 +1,31 @@
 """Running sums, complements and decompositions, each from a position of a real match."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import accumulate, combinations
+from fractions import Fraction
+from itertools import combinations
 from random import Random
 
-from jeux.drawing.seats import felt
-from jeux.drawing.theme import DARK_FELT, WHITE, WIDTH
 from jeux.engine.cards import PACK, Cards, spoken
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.game import HIDDEN
-from jeux.engine.kinds import about_position
-from jeux.engine.question import (
-    CE1,
-    CE2,
-    CM1,
-    CM2,
-    SIXIEME,
-    FractionQuestion,
-    NumberQuestion,
-    PickQuestion,
-    Question,
-    any_of,
-)
-from jeux.engine.scene import Box, Rect, Scene, Text
-from jeux.familles.cartes.quinze import scene
-from jeux.familles.cartes.quinze.rules import HIGHEST, VALUE, Position, Rules, values
+from jeux.engine.kinds import Kind, about_position
+from jeux.engine.question import CE1, CE2, CM2, SIXIEME, FractionQuestion, PickQuestion, Question, any_of
+from jeux.familles.cartes.quinze import methods, slips
+from jeux.familles.cartes.quinze.decks import DECKS, USUAL, value, values
+from jeux.familles.cartes.quinze.pictures import picture
+from jeux.familles.cartes.quinze.rules import Position, Rules
+from jeux.familles.cartes.quinze.slips import COURTS, COURTS_MISREAD, MISREADINGS
 
-COURTS = "Le valet, la dame et le roi valent 1."
+HIGHEST = DECKS[USUAL].highest
 LARGEST_HAND = 10
+RULE = (
+    f"Chacun pose une carte et ajoute sa valeur au total. Celui qui atteint pile le total visé ramasse tout. {COURTS}"
+)
 
 
-def picture(table: Cards = (), hand: Cards = ()) -> Scene:
-    """The laid cards above the hand; either may be left out."""
-    drawn = felt(WIDTH, 20 + 150 * (bool(table) + bool(hand)))
-    words, top = [], 12
-    if table:
-        mat = Box(16, top + 24, WIDTH - 32, 120)
-        title = Text("Sur la table", (22, top + 10), 19, WHITE, align="start")
-        drawn = drawn.plus(title, Rect(mat, 14, fill=DARK_FELT), scene.laid(table, mat))
-        words.append(f"Sur la table : {scene.named(table)}.")
-        top += 150
-    if hand:
-        title = Text("Ta main", (22, top + 10), 19, WHITE, align="start")
-        drawn = drawn.plus(title, scene.hand(hand, Box(10, top + 20, WIDTH - 20, 124)))
-        words.append(f"Ta main : {scene.named(hand)}.")
-    return replace(drawn, description=" ".join(words))
+def _is_usual(game: Rules) -> bool:
+    return game.is_usual
 
 
 def _hand(s: Position) -> Cards:
@@ -53,100 +34,145 @@ def _hand(s: Position) -> Cards:
 
 
 def _completing(game: Rules, s: Position) -> list[str]:
-    return [card for card in _hand(s) if VALUE[card] == game.missing(s)] if s.table else []
+    return [card for card in _hand(s) if value(card) == game.missing(s)] if s.table else []
 
 
-def _on_the_table(s: Position) -> str:
-    return f"Sur la table, il y a {worked_sum(values(s.table))}."
+def _on_the_table(game: Rules, s: Position) -> str:
+    return f"Sur la table, il y a {game.notation.worked_sum(values(s.table))}."
 
 
-@about_position(CE1)
+def _courts(game: Rules) -> str:
+    return f" {COURTS}" * game.is_usual
+
+
+def _room(game: Rules, s: Position, worth: Callable[[str], int]) -> int:
+    """What is missing, for a pupil who gives the cards that worth."""
+    return game.goal - sum(map(worth, s.table))
+
+
+@about_position(CE1, "tables-addition", when=_is_usual, slate=True)
 def total(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not 2 <= len(s.table) <= 5:
+    if not 2 <= len(s.table) <= (5 if game.is_usual else 3):
         return None
-    terms = values(s.table)
-    steps = (worked_sum(pair) for pair in zip(accumulate(terms), terms[1:], strict=False))
-    return NumberQuestion(
+    notation, terms = game.notation, values(s.table)
+    near = dict.fromkeys((s.total - 1, s.total + 1), slips.RECOUNTED) if game.is_usual else {}
+    question = notation.question(
         "Quel est le total de ces cartes ?",
-        value=s.total,
-        nudge=f"Ajoute les cartes une par une. {COURTS}",
-        explanation=f"{', puis '.join(steps)}.",
-        picture=picture(s.table),
+        s.total,
+        nudge=f"Ajoute les cartes une par une. {COURTS}" if game.is_usual else methods.sum_nudge(notation),
+        slips=near | dict.fromkeys(slips.misread_totals(s.table), COURTS_MISREAD),
+        explanation=methods.summed(notation, terms),
+        picture=picture(notation, s.table),
     )
+    return question if game.is_usual else replace(question, slips=slips.of_sum(notation, terms))
 
 
-@about_position(CE1)
+@about_position(CE1, "complements", when=_is_usual)
 def completing_card(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (cards := _completing(game, s)):
+    if not (cards := _completing(game, s)) or len(cards) == len(s.hand):
         return None
+    notation, missing, goal = game.notation, game.missing(s), game.written_goal
+    if game.is_usual:
+        wrong = {card: slips.exactly(notation, game.goal) for card in s.hand if value(card) == missing - 1}
+        wrong |= {
+            card: COURTS_MISREAD for worth in MISREADINGS for card in s.hand if worth(card) == _room(game, s, worth)
+        }
+    else:
+        known = slips.of_complement(notation, s.total, game.goal)
+        wrong = {card: nudge for card in s.hand if (nudge := known.get(notation.value(value(card))))}
     return PickQuestion(
-        f"Quelle carte de ta main permet de faire {game.target} ? Touche-la.",
+        f"Quelle carte de ta main permet de faire {goal} ? Touche-la.",
         right=any_of(cards),
         needs=1,
-        nudge=f"Calcule d'abord le total de la table. Puis compte ce qui manque pour aller à {game.target}.",
-        explanation=f"{_on_the_table(s)} Et {worked_sum((s.total, game.missing(s)))} : "
-        f"il faut une carte qui vaut {game.missing(s)}.",
-        picture=picture(s.table, s.hand),
+        nudge=f"Calcule d'abord le total de la table. Puis compte ce qui manque pour aller à {goal}.",
+        slips={card: nudge for card, nudge in wrong.items() if card not in cards},
+        explanation=f"{_on_the_table(game, s)} Et {notation.worked_sum((s.total, missing))} : "
+        f"il faut une carte qui vaut {notation.written(missing)}.",
+        picture=picture(notation, s.table, s.hand),
     )
 
 
-@about_position(CE1)
+@about_position(CE1, "complements", when=_is_usual, slate=True)
 def complement(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.table:
         return None
-    return NumberQuestion(
-        f"Sur la table, le total est {s.total}. Combien manque-t-il pour faire {game.target} ?",
-        value=game.missing(s),
-        nudge=f"Pars de {s.total} et avance jusqu'à {game.target}. Compte tes pas.",
-        explanation=f"{worked_sum((s.total, game.missing(s)))} : il manque {game.missing(s)}.",
-        picture=picture(s.table),
+    notation, missing = game.notation, game.missing(s)
+    text = (
+        f"Sur la table, le total est {notation.written(s.total)}. Combien manque-t-il pour faire {game.written_goal} ?"
     )
+    question = notation.question(
+        text,
+        missing,
+        nudge=methods.complement_nudge(notation, game.goal),
+        explanation=methods.completed(notation, s.total, game.goal),
+        picture=picture(notation, s.table),
+    )
+    known = slips.of_complement(notation, s.total, game.goal)
+    if game.is_usual:
+        known[Fraction(missing - 1)] = slips.exactly(notation, game.goal)
+        known[Fraction(missing + 1)] = f"Tu es tout près. Ton premier pas va de {s.total} à {s.total + 1}."
+    return replace(question, slips=known)
 
 
-@about_position(CE2)
+@about_position(CE1, "complements", when=_is_usual, slate=True)
+def face_down(game: Rules, s: Position, rng: Random) -> Question | None:
+    if not (cards := _completing(game, s)) or not 2 <= len(s.table) <= (6 if game.is_usual else 3):
+        return None
+    notation, taken = game.notation, (*s.table, cards[0])
+    secret = rng.choice(taken)
+    shown = tuple(card for card in taken if card != secret)
+    seen = sum(values(shown))
+    question = notation.question(
+        f"Ensemble, ces cartes font {game.written_goal}. Combien vaut la carte retournée ?",
+        value(secret),
+        nudge=f"Additionne les cartes que tu vois. Que manque-t-il pour faire {game.written_goal} ?",
+        explanation=f"{notation.worked_sum(values(shown))}, et {game.written_goal} − {notation.written(seen)} = "
+        f"{notation.written(value(secret))}.",
+        picture=picture(notation, tuple(HIDDEN if card == secret else card for card in taken)),
+    )
+    misread = {
+        Fraction(game.goal - wrong): COURTS_MISREAD for wrong in slips.misread_totals(shown) if wrong <= game.goal
+    }
+    return replace(question, slips=slips.of_complement(notation, seen, game.goal) | misread)
+
+
+@about_position(CE2, "complements", when=_is_usual)
 def playable_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _hand(s) or not 0 < len(cards := game.playable(s)) < len(s.hand):
         return None
+    notation, goal, missing = game.notation, game.written_goal, game.notation.written(game.missing(s))
+    wrong = {
+        tuple(card for card in s.hand if worth(card) <= _room(game, s, worth)): COURTS_MISREAD for worth in MISREADINGS
+    }
+    wrong[tuple(card for card in cards if value(card) < game.missing(s))] = slips.exactly(notation, game.goal)
     return PickQuestion(
-        f"Touche toutes les cartes que tu peux poser sans dépasser {game.target}.",
+        f"Touche toutes les cartes que tu peux poser sans dépasser {goal}.",
         right=[cards],
-        nudge=f"Cherche ce qui manque pour faire {game.target}. Une carte qui fait pile {game.target} est permise.",
-        explanation=f"{_on_the_table(s)} {game.target} − {s.total} = {game.missing(s)} : "
-        f"tu peux poser les cartes qui valent {game.missing(s)} ou moins.",
-        picture=picture(s.table, s.hand),
+        nudge=f"Cherche ce qui manque pour faire {goal}. Une carte qui fait pile {goal} est permise.",
+        slips={picks: nudge for picks, nudge in wrong.items() if picks and list(picks) != cards},
+        explanation=f"{_on_the_table(game, s)} {goal} − {notation.written(s.total)} = {missing} : "
+        f"tu peux poser les cartes qui valent {missing} ou moins.",
+        picture=picture(notation, s.table, s.hand),
     )
 
 
-@about_position(CE2)
-def face_down(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (cards := _completing(game, s)) or not 2 <= len(s.table) <= 6:
-        return None
-    taken = (*s.table, cards[0])
-    secret = rng.choice(taken)
-    shown = values(card for card in taken if card != secret)
-    return NumberQuestion(
-        f"Ensemble, ces cartes font {game.target}. Combien vaut la carte retournée ?",
-        value=VALUE[secret],
-        nudge=f"Additionne les cartes que tu vois. Que manque-t-il pour faire {game.target} ?",
-        explanation=f"{worked_sum(shown)}, et {game.target} − {sum(shown)} = {VALUE[secret]}.",
-        picture=picture(tuple(HIDDEN if card == secret else card for card in taken)),
-    )
-
-
-@about_position(CM1)
+@about_position(CE2, "problemes-atypiques", when=_is_usual)
 def three_cards(game: Rules, s: Position, rng: Random) -> Question | None:
-    triples = [cards for cards in combinations(_hand(s), 3) if sum(values(cards)) == game.target]
-    if not triples or len(s.hand) < min(5, game.hand_size):
+    def making_it(worth: Callable[[str], int]) -> list[Cards]:
+        return [cards for cards in combinations(_hand(s), 3) if sum(map(worth, cards)) == game.goal]
+
+    if not (triples := making_it(value)) or len(s.hand) < min(5, game.hand_size):
         return None
-    sums = dict.fromkeys(worked_sum(sorted(values(cards), reverse=True)) for cards in triples)
+    sums = dict.fromkeys(game.notation.worked_sum(sorted(values(cards), reverse=True)) for cards in triples)
     return PickQuestion(
-        f"Choisis trois cartes dont la somme fait {game.target}.",
-        on_paper=f"Entoure trois cartes dont la somme fait {game.target}.",
+        f"Choisis trois cartes dont la somme fait {game.written_goal}.",
+        on_paper=f"Entoure trois cartes dont la somme fait {game.written_goal}.",
         right=triples,
         needs=3,
-        nudge=f"Choisis une grosse carte, puis cherche deux cartes qui la complètent. {COURTS}",
+        nudge=f"Choisis une grosse carte, puis cherche deux cartes qui la complètent.{_courts(game)}",
+        slips={cards: COURTS_MISREAD for worth in MISREADINGS for cards in making_it(worth) if cards not in triples},
         explanation=f"Avec cette main, on peut faire {listed(sums, 'ou')}.",
-        picture=picture(hand=s.hand),
+        picture=picture(game.notation, hand=s.hand),
     )
 
 
@@ -155,16 +181,16 @@ def _has_safe_totals(game: Rules) -> bool:
     return game.target - 2 > HIGHEST
 
 
-@about_position(CM2, when=_has_safe_totals)
+@about_position(CM2, "justifier", when=lambda game: game.is_usual and _has_safe_totals(game), debate=RULE)
 def safe_card(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.table or not _hand(s) or _completing(game, s):
         return None
     unseen = _unseen(s)
-    safe = [card for card in game.playable(s) if game.missing(s) - VALUE[card] not in unseen]
+    safe = [card for card in game.playable(s) if game.missing(s) - value(card) not in unseen]
     if not safe or len(safe) == len(game.playable(s)):
         return None
     card = safe[0]
-    left = game.missing(s) - VALUE[card]
+    left = game.missing(s) - value(card)
     why = (
         f"aucune carte ne vaut plus que {HIGHEST}"
         if left > HIGHEST
@@ -176,26 +202,26 @@ def safe_card(game: Rules, s: Position, rng: Random) -> Question | None:
         right=any_of(safe),
         needs=1,
         nudge="Pour chaque carte, calcule ce qui manquera ensuite. Peut-il avoir une carte de cette valeur ?",
-        explanation=f"Avec {spoken(card)}, le total devient {worked_sum((s.total, VALUE[card]))}. "
+        explanation=f"Avec {spoken(card)}, le total devient {worked_sum((s.total, value(card)))}. "
         f"Il manque alors {left}, et {why}.",
-        picture=picture(s.table, s.hand),
+        picture=picture(game.notation, s.table, s.hand),
     )
 
 
-@about_position(CM2, when=lambda game: not _has_safe_totals(game))
+@about_position(CM2, "hasard", when=lambda game: game.is_usual and not _has_safe_totals(game))
 def safest_card(game: Rules, s: Position, rng: Random) -> Question | None:
     if not s.table or not _hand(s) or _completing(game, s):
         return None
     unseen, missing = _unseen(s), game.missing(s)
-    risks = {value: unseen.count(missing - value) for value in sorted(values(game.playable(s)))}
+    risks = {worth: unseen.count(missing - worth) for worth in sorted(values(game.playable(s)))}
     if len(set(risks.values())) < 2:
         return None
     least = min(risks.values())
     cases = (
-        f"Si tu ajoutes {value}, il manque {missing - value} : {count(risk, 'carte cachée')} de cette valeur."
-        for value, risk in risks.items()
+        f"Si tu ajoutes {worth}, il manque {missing - worth} : {count(risk, 'carte cachée')} de cette valeur."
+        for worth, risk in risks.items()
     )
-    safest = [card for card in game.playable(s) if risks[VALUE[card]] == least]
+    safest = [card for card in game.playable(s) if risks[value(card)] == least]
     return PickQuestion(
         f"Le jeu compte 52 cartes. Quelle carte poser pour laisser au joueur suivant le moins de chances de faire "
         f"{game.target} ? Il peut avoir toutes les cartes que tu ne vois pas ici.",
@@ -203,26 +229,27 @@ def safest_card(game: Rules, s: Position, rng: Random) -> Question | None:
         needs=1,
         nudge="Pour chaque carte, calcule ce qui manquera. Combien de cartes cachées ont cette valeur ?",
         explanation=f"{' '.join(cases)} Le plus sûr est de poser {listed(map(spoken, safest), 'ou')}.",
-        picture=picture(s.table, s.hand),
+        picture=picture(game.notation, s.table, s.hand),
     )
 
 
-@about_position(SIXIEME)
+@about_position(SIXIEME, "probabilites", when=_is_usual, debate=RULE)
 def unseen_share(game: Rules, s: Position, rng: Random) -> Question | None:
     missing = game.missing(s)
     if not s.table or not _hand(s) or missing not in (unseen := _unseen(s)):
         return None
     in_pack, useful = values(PACK).count(missing), unseen.count(missing)
     return FractionQuestion(
-        f"Le jeu compte 52 cartes. Parmi celles que tu ne vois pas ici, quelle fraction permettrait de faire "
-        f"{game.target} ?",
+        "Le jeu compte 52 cartes. On tire au hasard une de celles que tu ne vois pas ici. "
+        f"Quelle est la probabilité qu'elle fasse monter le total à {game.target} exactement ?",
         part=useful,
         whole=len(unseen),
         nudge="Combien de cartes ne vois-tu pas ? Parmi elles, combien valent exactement ce qui manque ?",
+        slips={(part, 52): "Les cartes que tu vois ne peuvent pas être tirées." for part in (useful, in_pack)},
         explanation=f"Il manque {game.target} − {s.total} = {missing}. Le jeu a {in_pack} cartes de cette valeur ; "
         f"il en reste {useful} que tu ne vois pas. Tu vois {count(52 - len(unseen), 'carte')}, donc "
-        f"52 − {52 - len(unseen)} = {len(unseen)} sont cachées. La fraction est {useful}/{len(unseen)}.",
-        picture=picture(s.table, s.hand),
+        f"52 − {52 - len(unseen)} = {len(unseen)} sont cachées. La probabilité est {useful}/{len(unseen)}.",
+        picture=picture(game.notation, s.table, s.hand),
     )
 
 
@@ -231,14 +258,24 @@ def _unseen(s: Position) -> list[int]:
     return values(card for card in PACK if card not in s.hand and card not in s.table)
 
 
+def _with_deck(name: str) -> Iterator[Kind]:
+    """The questions of calculation, in the year that suits a deck of number cards."""
+    deck = DECKS[name]
+    objectives = {
+        total: deck.objective or "calcul-mental",
+        completing_card: deck.objective or "complements",
+        complement: deck.objective or "complements",
+        face_down: "complements" if deck.year in (CE1, CE2) else "nombre-inconnu",
+        playable_cards: deck.objective or "complements",
+        three_cards: deck.objective or "calcul-mental",
+    }
+    for kind, objective in objectives.items():
+        yield kind.again(f"{kind.name}_{name}", deck.year, objective, lambda game: game.amounts == name)
+
+
 KINDS = (
-    total,
-    completing_card,
-    complement,
-    playable_cards,
-    face_down,
-    three_cards,
-    safe_card,
-    safest_card,
-    unseen_share,
+    *(total, completing_card, complement, face_down),
+    *(playable_cards, three_cards),
+    *(safe_card, safest_card, unseen_share),
+    *(kind for name in DECKS if name != USUAL for kind in _with_deck(name)),
 )

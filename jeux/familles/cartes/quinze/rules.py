@@ -1,20 +1,21 @@
 """Le quinze: lay cards in turn without passing the target; whoever hits it takes them all."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from jeux.engine import typed
-from jeux.engine.cards import PACK, Cards, is_court, rank, spoken, without
-from jeux.engine.french import addition, count, worked_sum
+from jeux.engine.cards import Cards, without
+from jeux.engine.errors import OptionError
+from jeux.engine.french import count
 from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark, with_item
+from jeux.engine.notation import Notation
 from jeux.engine.options import option
+from jeux.engine.typed import SIGNS
 from jeux.engine.verdicts import leaders, ranking
+from jeux.familles.cartes.quinze import slips
+from jeux.familles.cartes.quinze.decks import DECKS, USUAL, Deck, in_order, spoken, value, values
 from jeux.game import Game
 
 DRAW, PASS = "pioche", "passe"
-VALUE = {card: 1 if is_court(card) else int(rank(card)) for card in PACK}
-HIGHEST = max(VALUE.values())
-_ORDER = {card: index for index, card in enumerate(PACK)}
 
 
 class Position(NamedTuple):
@@ -36,10 +37,6 @@ class Position(NamedTuple):
         return self.hands[self.turn]
 
 
-def values(cards: Iterable[str]) -> list[int]:
-    return [VALUE[card] for card in cards]
-
-
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 6), in_rule=False)
     target: int = option("Total à atteindre", 15, between=(10, 20))
@@ -47,6 +44,42 @@ class Rules(Game[Position]):
     show_sum: bool = option("Afficher le total", False, aid=True, in_rule=False)
     announce_sum: bool = option("Annoncer le total à chaque carte", False)
     open_hands: bool = option("Jouer à cartes découvertes", False)
+    amounts: str = option("Nombres", USUAL, among={name: deck.label for name, deck in DECKS.items()})
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.is_usual and self.target != (usual := DECKS[USUAL].goal):
+            raise OptionError(
+                f"Avec ces nombres, il faut faire {self.written_goal} : laisse « Total à atteindre » sur {usual}."
+            )
+
+    @property
+    def is_usual(self) -> bool:
+        return self.amounts == USUAL
+
+    @property
+    def deck(self) -> Deck:
+        return DECKS[self.amounts]
+
+    @property
+    def notation(self) -> Notation:
+        return self.deck.notation
+
+    @property
+    def goal(self) -> int:
+        return self.target if self.is_usual else self.deck.goal
+
+    @property
+    def written_goal(self) -> str:
+        return self.notation.written(self.goal)
+
+    @property
+    def figures(self) -> Mapping[str, object]:
+        lowest, highest = map(self.notation.written, (self.deck.step, self.deck.highest))
+        return {**super().figures, "goal": self.written_goal, "lowest": lowest, "highest": highest}
+
+    def spoken(self, card: str) -> str:
+        return spoken(self.notation, card)
 
     @property
     def seats(self) -> int:
@@ -54,17 +87,17 @@ class Rules(Game[Position]):
 
     def start(self) -> Position:
         nothing = ((),) * self.players
-        return Position(CHANCE, hands=nothing, piles=nothing, stock=PACK)
+        return Position(CHANCE, hands=nothing, piles=nothing, stock=self.deck.cards)
 
     def missing(self, s: Position) -> int:
-        return self.target - s.total
+        return self.goal - s.total
 
     def playable(self, s: Position) -> list[str]:
         missing = self.missing(s)
-        return [card for card in s.hand if VALUE[card] <= missing]
+        return [card for card in s.hand if value(card) <= missing]
 
     def laying(self, s: Position, card: str) -> Move:
-        return (card, *typed.spelled(s.total + VALUE[card])) if self.announce_sum else (card,)
+        return (card, *self.notation.spelled(s.total + value(card))) if self.announce_sum else (card,)
 
     def is_over(self, s: Position) -> bool:
         return s.turn != CHANCE and (not all(s.hands) or s.passes == self.players)
@@ -90,7 +123,7 @@ class Rules(Game[Position]):
         return (seat + 1) % self.players
 
     def _give(self, s: Position, card: str) -> Position:
-        hands = with_item(s.hands, s.receiver, _sorted(*s.hands[s.receiver], card))
+        hands = with_item(s.hands, s.receiver, in_order(*s.hands[s.receiver], card))
         s = s._replace(hands=hands, stock=without(s.stock, card))
         if s.drawn:
             return s._replace(turn=s.receiver, receiver=0)
@@ -100,9 +133,9 @@ class Rules(Game[Position]):
     def _lay(self, s: Position, card: str) -> Position:
         hands = with_item(s.hands, s.turn, without(s.hand, card))
         s = s._replace(hands=hands, table=(*s.table, card), drawn=False, passes=0)
-        if s.total < self.target:
+        if s.total < self.goal:
             return s._replace(turn=self.after(s.turn))
-        return s._replace(table=(), piles=with_item(s.piles, s.turn, _sorted(*s.piles[s.turn], *s.table)))
+        return s._replace(table=(), piles=with_item(s.piles, s.turn, in_order(*s.piles[s.turn], *s.table)))
 
     def scores(self, s: Position) -> list[int]:
         return [len(pile) for pile in s.piles]
@@ -116,17 +149,17 @@ class Rules(Game[Position]):
         return Outcome(leaders(scores), f"{why} Cela fait {ranking(self, scores)}.")
 
     def allows(self, s: Position, move: Move) -> bool:
-        if self.announce_sum and (total := typed.confirmed(move[1:])) is not None:
-            move = (move[0], *typed.spelled(total))  # 07 is 7
+        if self.announce_sum and (total := self.notation.confirmed(move[1:])) and total.denominator == 1:
+            move = (move[0], *self.notation.spelled(int(total)))  # 07 is 7, and 6/12 is 1/2
         return move in self.moves(s)
 
     def awaits_more(self, s: Position, picks: Move) -> bool:
-        return self.announce_sum and picks[0] in self.playable(s) and typed.still_typing(picks[1:])
+        return self.announce_sum and picks[0] in self.playable(s) and self.notation.still_typing(picks[1:])
 
     def why_not(self, s: Position, picks: Move) -> Refusal:
         first, playable = picks[0], self.playable(s)
         if first in (DRAW, PASS) and playable:
-            pointer = Remark(f"Regarde : tu peux poser {spoken(playable[0])}.", (playable[0],))
+            pointer = Remark(f"Regarde : tu peux poser {self.spoken(playable[0])}.", (playable[0],))
             return Refusal("Tu peux encore poser une carte.", again=pointer)
         if picks == (DRAW,):
             why = "Tu as déjà pioché une carte" if s.drawn else "La pioche est vide"
@@ -136,14 +169,17 @@ class Rules(Game[Position]):
         if first not in s.hand:
             return Refusal("Ce n'est pas une carte de ta main.")
         if first not in playable:
-            return Refusal(f"{worked_sum((s.total, VALUE[first]))} : tu dépasses {self.target}.", (first,))
+            too_much = self.notation.worked_sum((s.total, value(first)))
+            return Refusal(f"{too_much} : tu dépasses {self.written_goal}.", (first,))
         if not self.announce_sum:
             return Refusal("Pose une seule carte à la fois.")
-        if (announced := typed.confirmed(picks[1:])) is None:
-            return Refusal(typed.why_no_number(picks[1:]))
-        terms = values((*s.table, first))
-        helped = Remark(f"{worked_sum(terms)} : tape ce total.")
-        return Refusal(f"Non, {addition(terms)} ne fait pas {announced}. Recompte !", again=helped, keep=1)
+        if (announced := self.notation.confirmed(picks[1:])) is None:
+            return Refusal(self.notation.why_no_number(picks[1:]))
+        terms, typed = values((*s.table, first)), "".join(SIGNS.get(key, key) for key in picks[1:-1])
+        known = {} if self.is_usual or not s.table else slips.of_sum(self.notation, (s.total, value(first)))
+        nudge = known.get(self.notation.value(announced), "Recompte !")
+        helped = Remark(f"{self.notation.worked_sum(terms)} : tape ce total.")
+        return Refusal(f"Non, {self.notation.addition(terms)} ne fait pas {typed}. {nudge}", again=helped, keep=1)
 
     @property
     def secretive(self) -> bool:
@@ -160,15 +196,11 @@ class Rules(Game[Position]):
         name, card = self.side(s.turn).name, move[0]
         if card in (DRAW, PASS):
             return f"{name} {'pioche une carte' if card == DRAW else 'passe'}."
-        if VALUE[card] < self.missing(s):
-            return f"{name} pose {spoken(card)}."
+        if value(card) < self.missing(s):
+            return f"{name} pose {self.spoken(card)}."
         taken = (*s.table, card)
         again = " et rejoue" if len(s.hand) > 1 else ""
-        return f"{worked_sum(values(taken))} : {name} ramasse {count(len(taken), 'carte')}{again}."
-
-
-def _sorted(*cards: str) -> Cards:
-    return tuple(sorted(cards, key=lambda card: (VALUE[card], _ORDER[card])))
+        return f"{self.notation.worked_sum(values(taken))} : {name} ramasse {count(len(taken), 'carte')}{again}."
 
 
 def _backs(cards: Cards) -> Cards:

@@ -8,17 +8,21 @@ from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, face, row
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
-from jeux.engine.cards import Cards, is_court, rank, spoken
-from jeux.engine.french import addition, count, listed, sentence
+from jeux.engine.cards import Cards, is_court, rank
+from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import HIDDEN, View
+from jeux.engine.notation import Notation
 from jeux.engine.scene import Box, Circle, Group, Item, Point, Rect, Scene, Shape, Target, Text
-from jeux.familles.cartes.quinze.rules import DRAW, PASS, VALUE, Position, Rules, values
+from jeux.familles.cartes.quinze.decks import is_playing_card, spoken, value, values
+from jeux.familles.cartes.quinze.faces import figure, number_face, spread
+from jeux.familles.cartes.quinze.rules import DRAW, PASS, Position, Rules
 
 MAT = Box(116, 180, 448, 150)
 STOCK = (62, 244)
 OWN_EDGE = Box(10, 372, WIDTH - 20, 128)
 FAR_EDGE = Box(10, 44, WIDTH - 20, 128)
 FULL_ROW = 14  # beyond this many cards, a finger needs them on two rows
+SMALLEST_SUM = 17  # the size under which an addition is left to its number cards
 _WORTH_ONE = (Circle((-24, -11), 10.5, fill=GOLD, stroke=INK, width=1), Text("1", (-24, -11), 17, bold=True))
 
 
@@ -34,9 +38,9 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _mat(game, s, view, chosen, _source(view, others)),
     )
     if chosen:
-        scene = scene.plus(_announcement(view))
+        scene = scene.plus(_announcement(game, view))
     else:
-        scene = scene.plus(hand(s.hands[near], OWN_EDGE, _just_drawn(s, view), movable=near == s.turn))
+        scene = scene.plus(hand(game.notation, s.hands[near], OWN_EDGE, _just_drawn(s, view), movable=near == s.turn))
     if acting and game.moves(s) == [(PASS,)]:
         scene = scene.plus(controls.button(Target(PASS, "Je passe", Box(572, 220, 96, 60)), strong=True))
     prompt = "tape le nouveau total." if chosen else "pose une carte ou pioche."
@@ -50,12 +54,39 @@ def card_at(card: str, at: Point, scale: float = 1, source: Point | None = None)
     return Group(shapes, at, scale, key="" if card == HIDDEN else card, source=source)
 
 
-def laid(cards: Cards, mat: Box, source: Point | None = None) -> Iterator[Group]:
-    for card, x in zip(cards, row(len(cards), mat.centre[0], mat.width - 20, 0.9), strict=True):
-        yield card_at(card, (x, mat.y + 60), 0.9, source)
+def _are_numbers(cards: Cards) -> bool:
+    return any(card != HIDDEN and not is_playing_card(card) for card in cards)
 
 
-def hand(cards: Cards, edge: Box, fresh: Collection[str] = (), *, movable: bool = False) -> Iterator[Item]:
+def _number_card(notation: Notation, card: str, box: Box, source: Point | None) -> Group:
+    return Group(number_face(notation, value(card), box.width, box.height), box.centre, key=card, source=source)
+
+
+def laid_boxes(cards: Cards, mat: Box) -> list[Box]:
+    width, height = 0.9 * CARD_WIDTH, 0.9 * CARD_HEIGHT
+    if _are_numbers(cards):
+        return list(spread(len(cards), Box(mat.x + 8, mat.y + 7, mat.width - 16, 106), width, height))
+    return [Box.around((x, mat.y + 60), width, height) for x in row(len(cards), mat.centre[0], mat.width - 20, 0.9)]
+
+
+def laid(notation: Notation, cards: Cards, mat: Box, source: Point | None = None) -> Iterator[Group]:
+    for card, box in zip(cards, laid_boxes(cards, mat), strict=True):
+        if _are_numbers((card,)):
+            yield _number_card(notation, card, box, source)
+        else:
+            yield card_at(card, box.centre, 0.9, source)
+
+
+def hand(
+    notation: Notation, cards: Cards, edge: Box, fresh: Collection[str] = (), *, movable: bool = False
+) -> Iterator[Item]:
+    if _are_numbers(cards):
+        for card, box in zip(cards, spread(len(cards), edge.grown(-4), CARD_WIDTH, CARD_HEIGHT), strict=True):
+            yield _number_card(notation, card, box, STOCK if card in fresh else None)
+            if card in fresh:
+                yield Rect(box, 8, stroke=GOLD, width=5)
+            yield Target(card, sentence(spoken(notation, card)), box, draggable=movable)
+        return
     half = (len(cards) + 1) // 2
     rows = [cards] if len(cards) <= FULL_ROW else [cards[:half], cards[half:]]
     scale = 1 if len(rows) == 1 else 0.57
@@ -69,7 +100,7 @@ def hand(cards: Cards, edge: Box, fresh: Collection[str] = (), *, movable: bool 
                 yield Rect(box, 8, stroke=GOLD, width=5)
             if card != HIDDEN:
                 visible = box._replace(width=min(box.width, covered_at - x))
-                yield Target(card, sentence(spoken(card)), visible, draggable=movable)
+                yield Target(card, sentence(spoken(notation, card)), visible, draggable=movable)
 
 
 def _near_seat(game: Rules, s: Position, view: View[Position]) -> int:
@@ -82,12 +113,12 @@ def _near_seat(game: Rules, s: Position, view: View[Position]) -> int:
 def _far_seats(game: Rules, s: Position, seats: list[int]) -> Iterator[Item]:
     if len(seats) == 1:
         yield from _plate(game, s, seats[0], Box(16, 12, WIDTH - 32, 30))
-        yield from hand(s.hands[seats[0]], FAR_EDGE, movable=seats[0] == s.turn)
+        yield from hand(game.notation, s.hands[seats[0]], FAR_EDGE, movable=seats[0] == s.turn)
         return
     for index, seat in enumerate(seats):
         place = _place(index, len(seats))
         yield from _name(game, s, seat, Box.around((place.centre[0], 27), PLATE_WIDTH, PLATE_HEIGHT))
-        yield from _small_hand(s.hands[seat], place)
+        yield from _small_hand(game.notation, s.hands[seat], place)
         yield Text(f"{len(s.hands[seat])} en main", (place.centre[0], 140), 18, WHITE)
         yield Text(f"tas : {len(s.piles[seat])}", (place.centre[0], 162), 18, WHITE)
 
@@ -97,10 +128,15 @@ def _place(index: int, places: int) -> Box:
     return Box(FAR_EDGE.x + index * width + 5, 48, width - 10, 78)
 
 
-def _small_hand(cards: Cards, place: Box) -> Iterator[Shape]:
+def _small_hand(notation: Notation, cards: Cards, place: Box) -> Iterator[Shape]:
     if HIDDEN in cards:
         for x in row(len(cards), place.centre[0], place.width, 0.62):
             yield card_at(HIDDEN, (x, place.centre[1]), 0.62)
+        return
+    if _are_numbers(cards):
+        for card, box in zip(cards, spread(len(cards), place, 56, 36, most_rows=3), strict=True):
+            yield Rect(box, 4, fill=WHITE, stroke=DARK_FELT, width=1)
+            yield Group(figure(notation.written(value(card)), box.width, box.height), box.centre)
         return
     columns = max((len(cards) + 1) // 2, 1)
     step = min(34, place.width / columns)
@@ -140,30 +176,37 @@ def _mat(game: Rules, s: Position, view: View[Position], chosen: Cards, source: 
     cards = (*s.table, *chosen) or taken
     yield Rect(MAT, 14, fill=DARK_FELT)
     yield Target("table", "Table", MAT, role="zone")
-    pieces = list(laid(cards, MAT, source))
-    yield from pieces
-    caption = addition(values(cards))
+    yield from laid(game.notation, cards, MAT, source)
+    caption = game.notation.addition(values(cards))
     if taken:
         yield Rect(MAT, 14, fill=DARK_FELT + "99")
-        caption = f"{game.target} ! On repart de 0."
+        caption = f"{game.written_goal} ! On repart de 0."
     elif not cards:
-        yield Text(f"Il faut faire {game.target}.", MAT.centre, 30, WHITE, bold=True)
+        yield Text(f"Il faut faire {game.written_goal}.", MAT.centre, 30, WHITE, bold=True)
         return
     else:
-        yield from ring(Box.around(pieces[-1].at, CARD_WIDTH * 0.9, CARD_HEIGHT * 0.9), GOLD)
-        if chosen or (game.show_sum and len(cards) > 1):
-            caption += " = ?" if chosen else f" = {s.total}"
-    size = min(26, 2 * (MAT.width - 20) / len(caption))
-    yield Text(caption, (MAT.centre[0], MAT.y + 131), size, GOLD if taken else WHITE, bold=True)
+        yield from ring(laid_boxes(cards, MAT)[-1], GOLD)
+        total = "?" if chosen else game.notation.written(s.total) if game.show_sum and len(cards) > 1 else ""
+        caption += f" = {total}" * bool(total)
+        if not game.is_usual and _caption_size(game, caption) < SMALLEST_SUM:
+            caption = f"Total : {total or '?'}"
+    yield Text(caption, (MAT.centre[0], MAT.y + 131), _caption_size(game, caption), GOLD if taken else WHITE, bold=True)
 
 
-def _announcement(view: View[Position]) -> Iterator[Item]:
-    yield from controls.readout(Box(20, 394, 104, 80), view.picks[1:])
-    yield from controls.keypad(Box(136, 378, 524, 114), columns=7)
+def _caption_size(game: Rules, caption: str) -> float:
+    """Long numbers leave fewer narrow spaces among the digits."""
+    return min(26, (2 if game.is_usual else 1.9) * (MAT.width - 20) / len(caption))
+
+
+def _announcement(game: Rules, view: View[Position]) -> Iterator[Item]:
+    readout = Box(20, 394, 104, 80) if game.is_usual else Box(20, 408, 146, 54)
+    left = readout.x + readout.width + 12
+    yield from controls.readout(readout, view.picks[1:])
+    yield from controls.keypad(Box(left, 378, 660 - left, 114), columns=7, sign=game.notation.sign)
 
 
 def _just_taken(view: View[Position]) -> Cards:
-    return (*view.before.table, view.since[0][0]) if view.before and view.since[0][0] in VALUE else ()
+    return (*view.before.table, view.since[0][0]) if view.before and view.since[0][0] not in (DRAW, PASS) else ()
 
 
 def _just_drawn(s: Position, view: View[Position]) -> Cards:
@@ -177,14 +220,16 @@ def _source(view: View[Position], others: list[int]) -> Point | None:
     return None
 
 
-def named(cards: Cards) -> str:
-    return listed("une carte cachée" if card == HIDDEN else spoken(card) for card in cards) or "aucune carte"
+def named(notation: Notation, cards: Cards) -> str:
+    return listed("une carte cachée" if card == HIDDEN else spoken(notation, card) for card in cards) or "aucune carte"
 
 
 def _description(game: Rules, s: Position) -> str:
     seats = (
-        f"{game.side(seat).name} a en main {count(len(cards), 'carte') if HIDDEN in cards else named(cards)}. "
+        f"{game.side(seat).name} a en main "
+        f"{count(len(cards), 'carte') if HIDDEN in cards else named(game.notation, cards)}. "
         f"Son tas compte {count(len(s.piles[seat]), 'carte')}."
         for seat, cards in enumerate(s.hands)
     )
-    return "\n".join([f"Sur la table : {named(s.table)}.", f"Pioche : {count(len(s.stock), 'carte')}.", *seats])
+    on_the_table = f"Sur la table : {named(game.notation, s.table)}."
+    return "\n".join([on_the_table, f"Pioche : {count(len(s.stock), 'carte')}.", *seats])
