@@ -10,7 +10,7 @@ from jeux.engine.game import View
 from jeux.engine.svg import svg
 from jeux.familles.casse_tete.huit_pions.rules import free_squares, solutions
 from jeux.geometry.grid import reflections, squares, turns
-from tests.playing import asked, plain, playing_at, refusal
+from tests.playing import asked, numbers, plain, playing_at, refusal
 
 GAME = jeux.load("huit-pions")
 VARIANTS = [
@@ -196,7 +196,16 @@ def test_questions_that_count():
         ((x, y),) = board(q)[1]
         assert q.answer == 21 + 2 * min(x - 1, y - 1, 8 - x, 8 - y)
     assert all(q.answer == len(endings(*board(q))) for q in asked(GAME, "ways_to_finish"))
-    assert all(q.answer == {3: 6, 4: 24, 5: 120}[board(q)[0]] for q in asked(GAME, "rows_and_columns"))
+    for q in asked(GAME, "rows_and_columns", 10):
+        size, pawns = board(q)
+        assert q.answer == sum(pawns <= set(enumerate(rows, 1)) for rows in permutations(range(1, size + 1)))
+    for q in asked(GAME, "two_pawns"):
+        (upper, lower), columns = numbers(q.text), range(1, board(q)[0] + 1)
+        assert q.answer == sum(not fight((a, upper), (b, lower)) for a, b in product(columns, repeat=2))
+    for q in asked(GAME, "clash_chance"):
+        size, (pawn,) = board(q)
+        empty = set(product(range(1, size + 1), repeat=2)) - {pawn}
+        assert q.answer == (sum(fight(pawn, at) for at in empty), len(empty))
     most = max(n for n in (1, 2, 3) if any(map(peaceful, combinations(product(range(3), repeat=2), n))))
     assert asked(GAME, "most_on_three", 1)[0].answer == most
 
@@ -211,3 +220,54 @@ def test_questions_on_symmetry():
     for q in asked(GAME, "family_size"):
         size, pawns = board(q)
         assert q.answer == {4: 2, 5: 2 if (3, 3) in pawns else 8, 6: 4}[size]
+
+
+def test_the_aligned_pawn():
+    for q in asked(GAME, "aligned_pawn"):
+        a, b = (complex(*xy(at)) for at in re.findall(r"[a-f]\d", q.text))
+        assert [at for at in q.choices if abs(((complex(*xy(at)) - a) / (b - a)).imag) < 1e-9] == [q.answer]
+
+
+def test_folding():
+    for q in asked(GAME, "folded_square") + asked(GAME, "folded_on_a_diagonal"):
+        size, ((x, y),) = board(q)
+        far = size + 1
+        images = {
+            "vertical": (far - x, y),
+            "horizontal": (x, far - y),
+            "de a1": (y, x),
+            f"de a{size}": (far - y, far - x),
+        }
+        assert [name(*at) for way, at in images.items() if f"trait {way}" in q.picture.description] == [q.answer]
+        assert len(set(q.choices)) >= 3
+
+
+def test_stepping_back_from_a_dead_end():
+    for q in asked(GAME, "step_back"):
+        size, pawns = board(q)
+        assert not free_in(q, len(pawns) + 1)
+        movable = [
+            (y, name(x, y))
+            for x, y in pawns
+            if any(peaceful([(to, y), *(at for at in pawns if at[1] < y)]) for to in range(x + 1, size + 1))
+        ]
+        assert q.answer == max(movable)[1]
+
+
+def test_watching_only_the_long_diagonals_is_recognised():
+    for q in asked(GAME, "ruled_out"):
+        ((x, y),) = board(q)[1]
+        wrong = 14 + 7 * (x == y or x + y == 9)
+        assert wrong == q.answer or "les petites comptent" in q.nudge_for(wrong)
+    for q in asked(GAME, "free_in_row"):
+        row, pawns = numbers(q.text)[0], board(q)[1]
+        barred = {x for x, _ in pawns} | {row for x, y in pawns if x == y} | {9 - row for x, y in pawns if x + y == 9}
+        wrong = [name(x, row) for x in range(1, 9) if x not in barred]
+        assert q.accepts(wrong) or "les petites comptent" in q.nudge_for(wrong)
+
+
+def test_wiping_the_grid_and_giving_up_are_recognised():
+    for q in asked(GAME, "step_back", 3):
+        assert "efface pas tout" in q.nudge_for("J’efface tout")
+        assert "ne prouvent pas" in q.nudge_for("C’est impossible")
+    assert all("ne prouvent pas" in q.nudge_for(0) for q in asked(GAME, "ways_to_finish", 3))

@@ -1,16 +1,25 @@
 """What the questions show."""
 
+from random import Random
+
 from jeux.drawing.grids import Chequer, pawn
 from jeux.drawing.theme import BLUE
 from jeux.engine.scene import Box, Scene, Shape
-from jeux.familles.casse_tete.huit_pions.rules import (
-    Pawns,
-)
+from jeux.familles.casse_tete.huit_pions.rules import Pawns, solutions
 from jeux.familles.casse_tete.huit_pions.scene import described, pawns_on, square_targets
 from jeux.geometry.grid import Square
 
 SIDE = 440
 NO_PAWNS: Pawns = frozenset()
+RULE = (
+    "Il faut poser un pion sur chaque ligne. "
+    "Deux pions sont en conflit s'ils sont sur la même ligne, la même colonne ou la même diagonale : c'est interdit."
+)
+
+
+def some_pawns(rng: Random, size: int, how_many: int) -> Pawns:
+    """Part of a solution."""
+    return frozenset(rng.sample(sorted(rng.choice(solutions(size))), how_many))
 
 
 def picture(size: int, pawns: Pawns = NO_PAWNS, *, touchable: bool = False, numbered: bool = False) -> Scene:

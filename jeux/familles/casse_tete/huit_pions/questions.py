@@ -1,17 +1,33 @@
 """Coordinates, constraints, and trial and going back."""
 
 from dataclasses import replace
-from math import factorial
 from random import Random
 
 from jeux.drawing.marks import ring
 from jeux.drawing.theme import INK
-from jeux.engine.french import count, listed, worked_sum
+from jeux.engine.french import listed
 from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.question import CE1, CE2, CM1, CM2, FURTHER, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Target
+from jeux.familles.casse_tete.huit_pions.counting_questions import (
+    clash_chance,
+    rows_and_columns,
+    ruled_out,
+    step_back,
+    two_pawns,
+    ways_to_finish,
+)
 from jeux.familles.casse_tete.huit_pions.hints import empty_lanes
-from jeux.familles.casse_tete.huit_pions.pictures import NO_PAWNS, grid_of, names, picture, row_box, stamp
+from jeux.familles.casse_tete.huit_pions.pictures import (
+    NO_PAWNS,
+    RULE,
+    grid_of,
+    names,
+    picture,
+    row_box,
+    some_pawns,
+    stamp,
+)
 from jeux.familles.casse_tete.huit_pions.rules import (
     Pawns,
     Position,
@@ -23,16 +39,18 @@ from jeux.familles.casse_tete.huit_pions.rules import (
     shared_line,
     solutions,
 )
-from jeux.familles.casse_tete.huit_pions.symmetry_questions import family_size, mirror_image, quarter_turn
+from jeux.familles.casse_tete.huit_pions.slips import GAVE_UP, SMALL_DIAGONALS, noticed
+from jeux.familles.casse_tete.huit_pions.symmetry_questions import (
+    family_size,
+    folded_on_a_diagonal,
+    folded_square,
+    mirror_image,
+    quarter_turn,
+)
 from jeux.geometry.grid import Square, squares
 
 
-def _some(rng: Random, size: int, how_many: int) -> Pawns:
-    """Part of a solution."""
-    return frozenset(rng.sample(sorted(rng.choice(solutions(size))), how_many))
-
-
-@standalone(CE1)
+@standalone(CE1, "deplacements")
 def coordinates(rng: Random) -> Question:
     square = rng.choice(list(squares(8).values()))
     return PickQuestion(
@@ -47,7 +65,7 @@ def coordinates(rng: Random) -> Question:
     )
 
 
-@standalone(CE1)
+@standalone(CE1, "alignement")
 def clashing_pair(rng: Random) -> Question:
     pawns = NO_PAWNS
     while len(clashes(pawns)) != 1:
@@ -63,7 +81,7 @@ def clashing_pair(rng: Random) -> Question:
     )
 
 
-@standalone(CE1)
+@standalone(CE1, "deplacements", debate=RULE)
 def missing_pawn(rng: Random) -> Question:
     size = rng.choice((5, 6, 7))
     solution = rng.choice(solutions(size))
@@ -81,7 +99,36 @@ def missing_pawn(rng: Random) -> Question:
     )
 
 
-@about_position(CE2, when=lambda game: game.size > 3)
+@standalone(CE1, "alignement", slate=True)
+def aligned_pawn(rng: Random) -> Question:
+    every = list(squares(6).values())
+    while True:
+        a, b, c = rng.sample(every, 3)
+        if clash(a, b) and a.row != b.row and a.column != b.column and _are_aligned(a, b, c):
+            break
+    others = rng.sample([at for at in every if not _are_aligned(a, b, at)], 3)
+    line = names([at for at in every if _are_aligned(a, b, at)])
+    return PickQuestion(
+        f"Quel pion est aligné avec les deux pions entourés, {listed(names([a, b]))} ?",
+        right=[[c.name]],
+        needs=1,
+        choices=tuple(names([c, *others])),
+        nudge="Imagine une règle posée sur les deux pions entourés. Quel autre pion touche-t-elle ?",
+        slips={
+            at.name: "Les trois pions doivent être sur le même trait droit. Suis celui des deux pions entourés."
+            for at in others
+            if clash(at, a) or clash(at, b)
+        },
+        explanation=f"Une règle posée sur ces deux pions passe par {listed(line)}. Elle touche le pion {c.name}.",
+        picture=picture(6, frozenset({a, b, c, *others})).plus(*(ring(grid_of(6).box(at), INK) for at in (a, b))),
+    )
+
+
+def _are_aligned(a: Square, b: Square, c: Square) -> bool:
+    return (b.column - a.column) * (c.row - a.row) == (b.row - a.row) * (c.column - a.column)
+
+
+@about_position(CE2, "problemes-atypiques", when=lambda game: game.size > 3, debate=RULE)
 def free_in_row(game: Rules, s: Position, rng: Random) -> Question | None:
     lanes = [lane for lane in empty_lanes(s.pawns, game.size) if lane.free and "ligne" in lane.name]
     if len(s.pawns) < 2 or not lanes or clashes(s.pawns):
@@ -90,10 +137,12 @@ def free_in_row(game: Rules, s: Position, rng: Random) -> Question | None:
     barred = (
         f"{at.name} par {min(p for p in s.pawns if clash(p, at)).name}" for at in lane.squares if at not in lane.free
     )
+    unwary = [at for at in lane.squares if not any(noticed(pawn, at, game.size) for pawn in s.pawns)]
     return PickQuestion(
         f"Sur {lane.name}, touche toutes les cases où l'on peut encore poser un pion.",
         right=[names(lane.free)],
         nudge="Depuis chaque case de la ligne, regarde la colonne et les deux diagonales : vois-tu un pion ?",
+        slips={tuple(names(unwary)): SMALL_DIAGONALS},
         explanation=f"Cases interdites : {listed(barred)}. Il reste {listed(names(lane.free))}.",
         picture=picture(game.size, s.pawns).plus(
             ring(row_box(game.size, lane.squares[0].row), INK),
@@ -102,36 +151,20 @@ def free_in_row(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
-def ruled_out(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not s.pawns:
-        return None
-    at = rng.choice(sorted(s.pawns))
-    total = sum(clash(at, square) for square in game.squares.values())
-    straight = game.size - 1
-    return NumberQuestion(
-        f"Le pion {at.name} est seul sur la grille. Combien de cases interdit-il, sans compter la sienne ?",
-        value=total,
-        nudge="Compte les cases de sa ligne, celles de sa colonne, puis celles de ses deux diagonales.",
-        explanation=f"Il en interdit {straight} sur sa ligne, {straight} sur sa colonne et {total - 2 * straight} "
-        f"en diagonale : {worked_sum((straight, straight, total - 2 * straight))}.",
-        picture=picture(game.size, frozenset({at})),
-    )
-
-
-@standalone(CE2, fixed=True)
+@standalone(CE2, "problemes-atypiques", fixed=True)
 def most_on_three(rng: Random) -> Question:
     return NumberQuestion(
         "Sur cette grille de 3 cases sur 3, combien de pions peut-on poser au plus, sans conflit ?",
         value=2,
         nudge="Essaie trois départs : le centre, un coin, le milieu d'un côté.",
+        slips={1: GAVE_UP, 3: SMALL_DIAGONALS},
         explanation="Un pion au centre interdit toutes les cases. Un pion dans un coin ou au milieu d'un côté "
         "en laisse deux, mais elles sont en conflit. On pose donc 2 pions au plus, par exemple en a1 et c2.",
         picture=picture(3),
     )
 
 
-@about_position(CM1, when=lambda game: game.size > 2)
+@about_position(CM1, "justifier", when=lambda game: game.size > 2, debate=RULE)
 def dead_row(game: Rules, s: Position, rng: Random) -> Question | None:
     lanes = [lane for lane in empty_lanes(s.pawns, game.size) if "ligne" in lane.name]
     dead = sorted(lane.squares[0].row + 1 for lane in lanes if not lane.free)
@@ -149,7 +182,7 @@ def dead_row(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CM1, fixed=True)
+@standalone(CM2, "toutes-solutions", fixed=True)
 def good_starts(rng: Random) -> Question:
     first_row = [Square(column, 0) for column in range(4)]
     return PickQuestion(
@@ -171,12 +204,12 @@ def _forced_chain(pawns: Pawns, size: int) -> list[tuple[Square, str]]:
     return [(square, lanes[0].name), *_forced_chain(pawns | {square}, size)]
 
 
-@standalone(CM2)
+@standalone(CM2, "justifier")
 def forced_squares(rng: Random) -> Question:
     size = rng.choice((6, 7))
     pawns = NO_PAWNS
     while len(free_squares(pawns, size)) < 5 or len(_forced_chain(pawns, size)) != size - 3:
-        pawns = _some(rng, size, 3)
+        pawns = some_pawns(rng, size, 3)
     chain = _forced_chain(pawns, size)
     forced = "Une case est obligée quand elle est la seule libre de sa ligne ou de sa colonne."
     return PickQuestion(
@@ -191,21 +224,7 @@ def forced_squares(rng: Random) -> Question:
     )
 
 
-@standalone(CM2)
-def ways_to_finish(rng: Random) -> Question:
-    size, placed = rng.choice(((5, 1), (5, 1), (5, 2), (6, 2)))
-    pawns = _some(rng, size, placed)
-    ways = [" ".join(names(solution - pawns)) for solution in completions(pawns, size)]
-    return NumberQuestion(
-        f"De combien de façons peut-on finir cette grille, pour avoir {size} pions ?",
-        value=len(ways),
-        nudge="Prends la ligne qui a le moins de cases libres. Essaie chacune de ces cases, jusqu'au bout.",
-        explanation=f"En essayant ligne par ligne, on trouve {count(len(ways), 'façon')} : {' ; '.join(ways)}.",
-        picture=picture(size, pawns),
-    )
-
-
-@standalone(SIXIEME)
+@standalone(FURTHER, "deplacements")
 def clashing_rows(rng: Random) -> Question:
     x, other = rng.sample(range(1, 9), 2)
     y, gap = rng.randint(1, 8), abs(x - other)
@@ -223,24 +242,11 @@ def clashing_rows(rng: Random) -> Question:
     )
 
 
-@standalone(SIXIEME)
-def rows_and_columns(rng: Random) -> Question:
-    size = rng.choice((3, 4, 4, 5))
-    return NumberQuestion(
-        f"Oublie les diagonales. De combien de façons peut-on poser {size} pions sur cette grille, "
-        "avec un seul pion par ligne et un seul par colonne ?",
-        value=factorial(size),
-        nudge="Combien as-tu de choix pour la ligne 1 ? Combien en reste-t-il alors pour la ligne 2 ?",
-        explanation=f"Il y a {size} choix pour la ligne 1, puis un de moins à chaque ligne : "
-        f"{' × '.join(map(str, range(size, 0, -1)))} = {factorial(size)}.",
-        picture=picture(size),
-    )
-
-
 KINDS = (
-    *(coordinates, clashing_pair, missing_pawn),
-    *(free_in_row, ruled_out, most_on_three),
-    *(dead_row, good_starts),
-    *(forced_squares, ways_to_finish, mirror_image, quarter_turn, family_size),
-    *(clashing_rows, rows_and_columns),
+    *(coordinates, clashing_pair, missing_pawn, aligned_pawn),
+    *(free_in_row, ruled_out, most_on_three, folded_square),
+    *(dead_row, two_pawns, mirror_image),
+    *(forced_squares, good_starts, ways_to_finish, step_back, folded_on_a_diagonal),
+    *(rows_and_columns, clash_chance),
+    *(clashing_rows, quarter_turn, family_size),
 )
