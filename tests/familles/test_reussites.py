@@ -288,3 +288,10 @@ def test_the_helpful_cards_are_counted_by_turning_each(size):
     for question in asked(game, "helpful_cards", 12):
         unseen = set(game.pack) - set(cards_in(question.picture.description))
         assert question.answer == sum(game.moves(row([*tops_in(question), card])) != [("pioche",)] for card in unseen)
+
+
+def test_the_lucky_cards_share_a_rank_or_a_suit():
+    for question in asked(GAME, "lucky_draw"):
+        key, *stock = cards_in(question.picture.description)
+        assert f"sur {len(stock)} " in question.text
+        assert question.answer == sum(alike(key, card) for card in stock)
