@@ -240,6 +240,24 @@ class Words(Option):
         return ",".join(value)
 
 
+@dataclass(frozen=True)
+class Lines(Option):
+    """Free text, typed or pasted on several lines."""
+
+    expected = "un texte, sur une ou plusieurs lignes"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, tuple) and all(isinstance(line, str) for line in value)
+
+    def read(self, name: str, text: str) -> Any:
+        """Blank lines are kept, so that a refusal may number the others."""
+        return self.check(name, tuple(text.splitlines()))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        """The last line is ended too, or a link would lose its final punctuation."""
+        return "".join(f"{line}\n" for line in value)
+
+
 def option(
     label: str,
     default: T,

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from jeux.engine.french import sentence, typeset
-from jeux.engine.options import Option, Switch
+from jeux.engine.options import Lines, Option, Switch
 
 
 class Field(TypedDict):
@@ -12,6 +12,7 @@ class Field(TypedDict):
     value: str
     menu: list[tuple[str, str]]
     switch: bool
+    multiline: bool
     help: str
     dress: bool  # it only changes how a side looks
     locked: bool
@@ -24,6 +25,7 @@ def field(name: str, declared: Option, value: object, *, locked: bool = False) -
         "value": declared.write(value),
         "menu": [(text, typeset(label)) for text, label in declared.menu().items()],
         "switch": isinstance(declared, Switch),
+        "multiline": isinstance(declared, Lines),
         "help": typeset(f"{sentence(declared.expected)}."),
         "dress": declared.is_dress,
         "locked": locked,

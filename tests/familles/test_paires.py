@@ -1,6 +1,7 @@
 import re
 from fractions import Fraction
 from itertools import combinations
+from math import prod
 from random import Random
 from statistics import mean
 
@@ -10,6 +11,7 @@ import jeux
 from jeux.engine.cards import SHORT_PACK, spoken
 from jeux.engine.game import HIDDEN, Budget
 from jeux.engine.svg import svg
+from jeux.familles.cartes.paires.decks import DECKS
 from jeux.familles.cartes.paires.experiments import tries_needed
 from jeux.familles.cartes.paires.players import recalled
 from jeux.familles.cartes.paires.rules import PARTNER
@@ -24,7 +26,15 @@ from tests.table.driver import Driver, seated
 
 GAME = jeux.load("paires")
 SMALL = jeux.load("paires", pairs=4)
-VARIANTS = [{"pairs": 4}, {"players": 1, "pairs": 8}, {"players": 4, "pairs": 12, "coordinates": False}]
+VARIANTS = [
+    {"pairs": 4},
+    {"players": 1, "pairs": 8},
+    {"players": 4, "pairs": 12, "coordinates": False},
+    {"amounts": "tables", "pairs": 8},
+    {"amounts": "fractions", "players": 1},
+    {"amounts": "un", "pairs": 4},
+    {"own_pairs": ("7 × 8 = 56", "1/2 = 0,5", "chat = cat", "a = A", "1 m = 100 cm", "mer = sea", "dix = 10")},
+]
 
 MISS = "a1 7-coeur b1 8-pique a-moi"
 SIX_SEEN = f"{MISS} c1 9-coeur d1 10-pique a-moi e1 V-coeur f1 D-pique a-moi"
@@ -257,3 +267,43 @@ def test_questions_keep_to_the_cards_on_the_table():
         assert 2 * question.answer + int(question.picture.description.split()[0]) == 8
     assert max(question.answer for question in asked(game, "double")) == 8
     assert max(question.whole for question in asked(game, "lucky_try")) == 7
+
+
+def worth(text):
+    found = [Fraction(each) for each in re.findall(r"[0-9./]+", text.replace("\u202f", "").replace(",", "."))]
+    return prod(found) * {"double": 2, "moitié": Fraction(1, 2)}.get(text.split()[0], 1)
+
+
+def go_together(amounts, first, second):
+    total = {"cent": 100, "mille": 1000, "un": 1}.get(amounts)
+    return worth(first) + worth(second) == total if total else worth(first) == worth(second)
+
+
+@pytest.mark.parametrize("amounts", DECKS)
+def test_each_card_dealt_goes_with_one_other(amounts):
+    game = jeux.load("paires", amounts=amounts, players=1)
+    for seed in range(3):
+        cards = [game.texts[card] for card in played_out(game, Random(seed), 3).end.piles[0]]
+        assert len(cards) == (24 if amounts == "fractions" else 32)
+        matching = [two for two in combinations(cards, 2) if go_together(amounts, *two)]
+        assert matching == list(zip(cards[::2], cards[1::2], strict=True))
+
+
+@pytest.mark.parametrize("amounts", DECKS)
+def test_the_card_to_write_or_to_take_completes_the_pair(amounts):
+    for question in asked(GAME, f"blank_{amounts}"):
+        given, blank = re.findall("« (.+?) »", question.picture.description)
+        assert go_together(amounts, given, blank.replace("?", str(question.answer)))
+    for question in asked(jeux.load("paires", amounts=amounts), f"partner_{amounts}", 10):
+        given = re.search("« (.+?) »", question.picture.description)[1]
+        fitting = [each.name for each in question.picture.targets if go_together(amounts, given, each.label)]
+        assert fitting == [question.answer]
+
+
+def test_the_chances_of_a_colour():
+    for question in asked(GAME, "red_or_black"):
+        suits = re.findall("cœur|carreau|trèfle|pique", question.picture.description)
+        good = sum((each[0] == "c") == ("rouge" in question.text) for each in suits)
+        rest = len(suits) - good
+        word = "impossible" if not good else "certain" if not rest else "Moins" if good < rest else "Plus"
+        assert ("Une" if good == rest else word) in question.answer

@@ -38,24 +38,27 @@ export function lead(leader, follower) {
 }
 
 /** @param {Field} setting */
-function settingControl({ value, menu, locked, switch: isSwitch }) {
+function settingControl({ value, menu, locked, multiline, switch: isSwitch }) {
   if (isSwitch) return h("input", { type: "checkbox", checked: value === "oui", disabled: locked });
   if (menu.length) return select(menu, value, { disabled: locked });
+  if (multiline) return h("textarea", { rows: 4, disabled: locked, autocapitalize: "off", spellcheck: "false" }, value);
   return h("input", { type: "text", value, disabled: locked, maxlength: 200, autocapitalize: "off" });
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
+/** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control */
 export function entryOf(control) {
-  if (control.type !== "checkbox") return control.value;
+  if (!(control instanceof HTMLInputElement) || control.type !== "checkbox") return control.value;
   return control.checked ? "oui" : "non";
 }
 
 /** @param {Field[]} settings */
 export function settingFields(settings) {
   const controls = settings.map(settingControl);
-  const rows = settings.map(({ label, locked, help }, index) => {
-    const note = locked ? "Fixé par le lien de la classe." : controls[index].type === "text" && help;
-    return field(label, controls[index], note);
+  const rows = settings.map(({ label, locked, help, multiline }, index) => {
+    const note = locked ? "Fixé par le lien de la classe." : (multiline || controls[index].type === "text") && help;
+    const row = field(label, controls[index], note);
+    if (multiline) Object.assign(row.style, { display: "grid", gridTemplateColumns: "100%", gap: "0.3em" });
+    return row;
   });
   const named = (/** @type {string} */ name) => controls[settings.findIndex((setting) => setting.name === name)];
   const entries = () => Object.fromEntries(settings.map(({ name }, index) => [name, entryOf(controls[index])]));

@@ -8,7 +8,7 @@ from random import Random
 
 from jeux.engine.experiment import Classes, Experiment
 from jeux.familles.cartes.paires.players import SPANS
-from jeux.familles.cartes.paires.rules import PARTNER, Rules
+from jeux.familles.cartes.paires.rules import Rules, partner
 from jeux.search.trials import played_out, who_wins
 
 PERFECT, SHORT = 3, 2  # levels
@@ -28,7 +28,7 @@ def _first_try(game: Rules) -> Experiment:
 
     def trial(rng: Random) -> int:
         first, second = rng.sample(game.pack, 2)
-        return int(PARTNER[first] != second)
+        return int(partner(first) != second)
 
     return Experiment(
         "Du premier coup",
@@ -43,24 +43,24 @@ def _first_try(game: Rules) -> Experiment:
 
 
 def _perfect_memory(alone: Rules) -> Experiment:
-    usual = round(1.6 * alone.pairs - 0.5)
+    usual = round(1.6 * alone.size - 0.5)
     classes = Classes(range(usual - 1, usual + 3))
 
     def exact() -> list[float]:
         chances = [0.0] * len(classes.labels)
-        for tries, chance in tries_needed(alone.pairs).items():
+        for tries, chance in tries_needed(alone.size).items():
             chances[classes.of(tries)] += chance
         return chances
 
     moral = (
-        f"Même sans rien oublier, il faut presque toujours plus de {alone.pairs} essais : on doit découvrir les cartes."
+        f"Même sans rien oublier, il faut presque toujours plus de {alone.size} essais : on doit découvrir les cartes."
     )
     return replace(_length(alone, PERFECT, classes, "Mémoire parfaite", "n'oublie aucune carte", moral), exact=exact)
 
 
 def _short_memory(alone: Rules) -> Experiment:
-    step = alone.pairs // 4
-    classes = Classes(range(alone.pairs + step, alone.pairs + 7 * step, step))
+    step = alone.size // 4
+    classes = Classes(range(alone.size + step, alone.size + 7 * step, step))
     gift = f"ne retient que les {SPANS[SHORT]} dernières cartes"
     moral = "Compare avec la mémoire parfaite : plus il y a de cartes sur la table, plus les oublis coûtent cher."
     return _length(alone, SHORT, classes, "Mémoire courte", gift, moral)
@@ -70,7 +70,7 @@ def _length(alone: Rules, level: int, classes: Classes, title: str, gift: str, m
     return Experiment(
         title,
         f"L'ordinateur joue seul et {gift}. "
-        f"Combien d'essais lui faudra-t-il le plus souvent pour {alone.pairs} paires ?",
+        f"Combien d'essais lui faudra-t-il le plus souvent pour {alone.size} paires ?",
         classes.labels,
         lambda rng: classes.of(played_out(alone, rng, level).end.tries),
         axis="Essais",

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from jeux.engine.cards import spoken
 from jeux.engine.computer import Strategy
 from jeux.engine.game import Budget, Hint, Move
-from jeux.familles.cartes.paires.rules import PARTNER, TURN_BACK, Position, Rules, pair_name
+from jeux.familles.cartes.paires.rules import DEAL, PARTNER, TURN_BACK, Position, Rules, partner
 
 SPANS = {1: 2, 2: 6, 3: len(PARTNER)}  # how many cards each level keeps in mind
 
@@ -18,10 +17,10 @@ def recalled(game: Rules, s: Position, past: Sequence[Move], level: int = 3) -> 
     numbers = {name: place for place, name in enumerate(game.places)}
     turned = list[int]()
     cards: dict[int, str] = {}
-    for (pick,) in past:
+    for pick, *_ in past:
         if pick in numbers:
             turned.append(numbers[pick])
-        elif pick != TURN_BACK:
+        elif pick not in (TURN_BACK, DEAL):
             cards[turned[-1]] = pick
     face_down = set(s.face_down)
     latest = [place for place in dict.fromkeys(reversed(turned)) if place in face_down]
@@ -31,9 +30,9 @@ def recalled(game: Rules, s: Position, past: Sequence[Move], level: int = 3) -> 
 def _sure(s: Position, memory: Memory) -> list[int]:
     """The places to turn for a pair that is remembered, if there is one."""
     if s.up:
-        wanted = PARTNER[s.cards[s.up[0]]]
+        wanted = partner(s.cards[s.up[0]])
         return [memory[wanted]] if wanted in memory else []
-    return next(([place, memory[PARTNER[card]]] for card, place in memory.items() if PARTNER[card] in memory), [])
+    return next(([place, memory[partner(card)]] for card, place in memory.items() if partner(card) in memory), [])
 
 
 def _unknown(s: Position, memory: Memory, rng: Random) -> int:
@@ -53,13 +52,13 @@ def hints(game: Rules, s: Position, rng: Random, budget: Budget) -> list[Hint]:
         move = (TURN_BACK,)
         return [Hint(f"Retiens ces deux cartes, puis touche « {game.turn_back_label} ».", move, proved=True, move=move)]
     memory = recalled(game, s, budget.past)
-    wanted = spoken(PARTNER[s.cards[s.up[0]]]) if s.up else ""
+    wanted = game.name(partner(s.cards[s.up[0]])) if s.up else ""
     if sure := _sure(s, memory):
         spots = tuple(game.places[place] for place in sure)
         if s.up:
             clue, order = f"Il te faut {wanted}. Cette carte a déjà été retournée.", "la carte entourée"
         else:
-            pair = pair_name(next(card for card, place in memory.items() if place == sure[0]))
+            pair = game.pair_name(next(card for card, place in memory.items() if place == sure[0]))
             clue, order = f"On a déjà vu {pair}. Te souviens-tu de leur place ?", "les deux cartes entourées"
         return [
             Hint(clue, proved=True),

@@ -3,22 +3,23 @@
 A question stays on screen while the match goes on, so none shows a card where it lies on the pupil's table.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import GOLD, WHITE, WIDTH
 from jeux.engine.cards import SHORT_PACK, is_red, rank, spoken
-from jeux.engine.french import count, listed, sentence
+from jeux.engine.french import count, listed, number, sentence
 from jeux.engine.game import HIDDEN
 from jeux.engine.kinds import about_position, about_rules, standalone
 from jeux.engine.question import (
     CE1,
-    CE2,
     CM1,
     CM2,
+    LEVELS,
     SIXIEME,
     FractionQuestion,
     NumberQuestion,
@@ -27,22 +28,29 @@ from jeux.engine.question import (
     any_of,
 )
 from jeux.engine.scene import Box, Scene, Target, Text
-from jeux.familles.cartes.paires import scene
+from jeux.familles.cartes.paires import calculations, rules, scene
 from jeux.familles.cartes.paires.rules import PARTNER, Position, Rules, pair_name
 from jeux.familles.cartes.paires.scene import Spread
 
 ROW_HEIGHT = 100
 MOST_PAIRS = 12  # in a picture of three rows
+CHANCES = (
+    "C’est impossible",
+    "Moins d’une chance sur deux",
+    "Une chance sur deux",
+    "Plus d’une chance sur deux",
+    "C’est certain",
+)
 
 
-def _spread_out(cards: Sequence[str], description: str) -> Scene:
+def _spread_out(cards: Sequence[str], description: str, texts: Mapping[str, str] | None = None) -> Scene:
     rows = -(-len(cards) // 8)
-    spread = Spread(-(-len(cards) // rows), rows, Box(16, 16, WIDTH - 32, rows * ROW_HEIGHT))
+    spread = Spread(-(-len(cards) // rows), rows, Box(16, 16, WIDTH - 32, rows * ROW_HEIGHT), texts)
     drawn = felt(WIDTH, 32 + rows * ROW_HEIGHT).plus(spread.card(*each) for each in enumerate(cards))
     return replace(drawn, description=description)
 
 
-@standalone(CE1)
+@standalone(CE1, "justifier", when=lambda game: not game.written)
 def partner(rng: Random) -> Question:
     card = rng.choice(SHORT_PACK)
     other_colour = [each for each in SHORT_PACK if rank(each) == rank(card) and is_red(each) != is_red(card)]
@@ -64,20 +72,21 @@ def partner(rng: Random) -> Question:
     )
 
 
-@about_rules(CE1)
+@about_rules(CE1, "doubles-moities", slate=True)
 def double(game: Rules, rng: Random) -> Question:
-    pairs = rng.randint(3, game.pairs)
+    pairs = rng.randint(3, game.size)
     card = rng.choice(SHORT_PACK)
+    picture = _spread_out((card, PARTNER[card]), f"Une paire : {pair_name(card)}.")
     return NumberQuestion(
-        f"Voici une paire. Tu as gagné {pairs} paires. Combien de cartes as-tu en tout ?",
+        f"Voici une paire de cartes. Tu as gagné {pairs} paires. Combien de cartes as-tu en tout ?",
         value=2 * pairs,
         nudge=f"Chaque paire a 2 cartes. Cherche le double de {pairs}.",
         explanation=f"{pairs} + {pairs} = {2 * pairs} : le double de {pairs} est {2 * pairs}.",
-        picture=_spread_out((card, PARTNER[card]), f"Une paire : {pair_name(card)}."),
+        picture=_spread_out([HIDDEN] * 2, "Deux cartes, vues de dos.") if game.written else picture,
     )
 
 
-@about_position(CE2)
+@about_position(CE1, "deplacements")
 def reference(game: Rules, s: Position, rng: Random) -> Question | None:
     if len(s.face_down) < 4:
         return None
@@ -95,10 +104,10 @@ def reference(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_rules(CM1, when=lambda game: game.players != 2)
+@about_rules(CM1, "problemes-etapes", when=lambda game: game.players != 2)
 def pairs_found(game: Rules, rng: Random) -> Question:
-    found = rng.randint(2, game.pairs - 1)
-    cards, left = 2 * game.pairs, 2 * (game.pairs - found)
+    found = rng.randint(2, game.size - 1)
+    cards, left = 2 * game.size, 2 * (game.size - found)
     return NumberQuestion(
         f"Au départ, il y avait {cards} cartes. Voici celles qui restent. Combien de paires a-t-on déjà trouvées ?",
         value=found,
@@ -109,9 +118,9 @@ def pairs_found(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_position(CM1, when=lambda game: game.players == 2)
+@about_position(CM1, "problemes-etapes", when=lambda game: game.players == 2)
 def sure_to_win(game: Rules, s: Position, rng: Random) -> Question | None:
-    won, half = game.won(s), game.pairs // 2
+    won, half = game.won(s), game.size // 2
     if not any(won) or max(won) >= half:
         return None
     name, mine = game.side(s.turn).name, won[s.turn]
@@ -124,19 +133,43 @@ def sure_to_win(game: Rules, s: Position, rng: Random) -> Question | None:
         )
         tally.append(f"{game.side(seat).name} a {count(pairs, 'paire')}")
     return NumberQuestion(
-        f"On joue à deux, avec {game.pairs} paires en tout. {listed(tally)}. "
+        f"On joue à deux, avec {game.size} paires en tout. {listed(tally)}. "
         f"Combien de paires {name} doit-il encore prendre, au moins, pour être sûr de gagner, sans égalité ?",
         value=half + 1 - mine,
         nudge="Pour être sûr de gagner, il faut plus de la moitié des paires.",
-        explanation=f"La moitié de {game.pairs} est {half} : il faut donc {half + 1} paires. "
+        explanation=f"La moitié de {game.size} est {number(Fraction(game.size, 2))} : il faut donc {half + 1} paires. "
         f"{name} en a {mine}, et {half + 1} − {mine} = {half + 1 - mine}.",
         picture=replace(drawn, description=f"{listed(tally)}."),
     )
 
 
-@about_rules(CM2)
+@standalone(CM1, "hasard", slate=True)
+def red_or_black(rng: Random) -> Question:
+    size, wants_red, verdict = rng.choice((6, 8)), rng.choice((True, False)), rng.randrange(len(CHANCES))
+    half, colour = size // 2, "rouge" if wants_red else "noire"
+    good = (0, rng.randint(1, half - 1), half, rng.randint(half + 1, size - 1), size)[verdict]
+    cards = rng.sample([card for card in SHORT_PACK if is_red(card) == wants_red], good)
+    cards += rng.sample([card for card in SHORT_PACK if is_red(card) != wants_red], size - good)
+    rng.shuffle(cards)
+    tally = f"Il y a {count(good, f'carte {colour}')} parmi les {size}, et la moitié de {size} est {half}."
+    tally = {0: f"Aucune carte n'est {colour}.", size: f"Toutes les cartes sont {colour}s."}.get(good, tally)
+    return PickQuestion(
+        f"On cache ces {size} cartes, on les mélange, puis tu en retournes une. "
+        f"Quelles sont tes chances de voir une carte {colour} ?",
+        on_paper=f"On cache ces {size} cartes, on les mélange, puis tu en retournes une. "
+        f"Quelles sont tes chances de voir {'un cœur ou un carreau' if wants_red else 'un trèfle ou un pique'} ?",
+        right=any_of([CHANCES[verdict]]),
+        needs=1,
+        choices=CHANCES,
+        nudge="Compte les cartes qui conviennent, puis compare avec la moitié des cartes.",
+        explanation=f"{tally} {CHANCES[verdict]}.",
+        picture=_spread_out(cards, f"{sentence(listed(map(spoken, cards)))}."),
+    )
+
+
+@about_rules(CM2, "justifier", debate="Les cartes vont par paires : chacune va avec une seule autre carte de la table.")
 def sure_of_a_pair(game: Rules, rng: Random) -> Question:
-    pairs = rng.randint(3, min(game.pairs, MOST_PAIRS))
+    pairs = rng.randint(3, min(game.size, MOST_PAIRS))
     return NumberQuestion(
         f"Il reste {2 * pairs} cartes. Tu les retournes une à une, en les laissant visibles. "
         "Combien faut-il en retourner, au moins, pour être sûr de voir une paire, même sans aucune chance ?",
@@ -148,20 +181,21 @@ def sure_of_a_pair(game: Rules, rng: Random) -> Question:
     )
 
 
-@about_rules(SIXIEME)
+@about_rules(SIXIEME, "probabilites", slate=True)
 def lucky_try(game: Rules, rng: Random) -> Question:
-    size, card = 2 * rng.randint(3, min(game.pairs, MOST_PAIRS)), rng.choice(SHORT_PACK)
+    size, card = 2 * rng.randint(3, min(game.size, MOST_PAIRS)), rng.choice(game.pack)
     cards = rng.sample([card, *[HIDDEN] * (size - 1)], size)
     return FractionQuestion(
-        f"Il reste {size} cartes, que personne n'a encore vues. Tu en retournes une : c'est {spoken(card)}. "
-        "Quelle chance as-tu de faire une paire avec la suivante ? Réponds par une fraction.",
+        f"Ces {size} cartes vont par paires. Tu en as retourné une, et tu en retournes une autre au hasard. "
+        "Quelle est la probabilité de faire une paire ? Réponds par une fraction.",
         part=1,
         whole=size - 1,
         nudge="Combien de cartes sont encore cachées ? Combien d'entre elles vont avec la tienne ?",
-        explanation=f"{size} − 1 = {size - 1} cartes sont cachées, et une seule convient, {spoken(PARTNER[card])}. "
-        f"Tu as 1 chance sur {size - 1}.",
-        picture=_spread_out(cards, f"{size} cartes, dont une seule est visible : {spoken(card)}."),
+        explanation=f"{size} − 1 = {size - 1} cartes sont cachées, et une seule convient, "
+        f"{game.name(rules.partner(card))}. Tu as 1 chance sur {size - 1}.",
+        picture=_spread_out(cards, f"{size} cartes, dont une seule est visible : {game.name(card)}.", game.texts),
     )
 
 
-KINDS = (partner, double, reference, pairs_found, sure_to_win, sure_of_a_pair, lucky_try)
+_ON_THE_TABLE = (partner, double, reference, pairs_found, sure_to_win, red_or_black, sure_of_a_pair, lucky_try)
+KINDS = tuple(sorted((*calculations.KINDS, *_ON_THE_TABLE), key=lambda kind: LEVELS.index(kind.level)))

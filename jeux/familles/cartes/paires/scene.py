@@ -9,11 +9,12 @@ from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, PAPER, WHITE, WIDTH
-from jeux.engine.cards import rank, spoken
+from jeux.engine.cards import rank
 from jeux.engine.french import count, listed, sentence
 from jeux.engine.game import HIDDEN, View
 from jeux.engine.scene import Box, Group, Item, Point, Rect, Scene, Shape, Target, Text
-from jeux.familles.cartes.paires.rules import GAP, TURN_BACK, Position, Rules, pair_name, two_of_rank
+from jeux.familles.cartes.paires.faces import written_card
+from jeux.familles.cartes.paires.rules import GAP, TURN_BACK, Position, Rules, two_of_rank
 
 SPREAD = Box(40, 34, WIDTH - 56, 380)
 SEATS = Box(14, 422, 520, 76)
@@ -29,6 +30,7 @@ class Spread(NamedTuple):
     columns: int
     rows: int
     room: Box
+    texts: Mapping[str, str] | None = None  # of written cards, which take all the width that they can
 
     @property
     def scale(self) -> float:
@@ -37,15 +39,22 @@ class Spread(NamedTuple):
 
     def box(self, place: int) -> Box:
         width, height = CARD_WIDTH * self.scale, CARD_HEIGHT * self.scale
+        if self.texts:
+            width = min(self.room.width / self.columns - _SPACING, 2 * height)
         (x, y), (row, column) = self.room.centre, divmod(place, self.columns)
-        x += (column - (self.columns - 1) / 2) * min(self.room.width / self.columns, 1.5 * width)
+        x += (column - (self.columns - 1) / 2) * min(
+            self.room.width / self.columns, width + 2 * _SPACING if self.texts else 1.5 * width
+        )
         y += (row - (self.rows - 1) / 2) * (height + _SPACING)
         return Box.around((x, y), width, height)
 
     def card(self, place: int, card: str) -> Shape:
         if card == GAP:
             return Rect(self.box(place).grown(-3), 7, fill=DARK_FELT)
-        return Group(bold_face(card), self.box(place).centre, self.scale, key="" if card == HIDDEN else card)
+        box, key = self.box(place), "" if card == HIDDEN else card
+        if self.texts:
+            return Group(written_card(self.texts.get(card, ""), box.width, box.height), box.centre, key=key)
+        return Group(bold_face(card), box.centre, self.scale, key=key)
 
     def headings(self) -> Iterator[Shape]:
         corner = self.box(0)
@@ -56,7 +65,7 @@ class Spread(NamedTuple):
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
-    spread, pair = Spread(game.columns, game.rows, SPREAD), _just_won(game, s, view)
+    spread, pair = Spread(game.columns, game.rows, SPREAD, game.texts), _just_won(game, s, view)
     faces = {place: s.cards[place] for place in s.up} | pair
     over = game.is_over(s) or view.left == 0
     scene = felt(WIDTH, HEIGHT).plus(
@@ -78,7 +87,7 @@ def cards(game: Rules, s: Position, spread: Spread, faces: Mapping[int, str]) ->
     """Alone, nobody else needs a look at a failed try, so touching the next card turns the last two back."""
     for place, name in enumerate(game.places):
         card = faces.get(place, GAP if s.cards[place] == GAP else HIDDEN)
-        what = {GAP: "place vide", HIDDEN: "carte cachée"}.get(card) or spoken(card)
+        what = {GAP: "place vide", HIDDEN: "carte cachée"}.get(card) or game.name(card)
         sends = (TURN_BACK, name) if game.players == 1 and s.is_missed and card == HIDDEN else ()
         yield spread.card(place, card)
         yield Target(name, f"{name.upper()}, {what}", spread.box(place).grown(3), sends=sends)
@@ -103,26 +112,27 @@ def _seats(game: Rules, s: Position, lingering: Collection[str], *, over: bool) 
             plate = Box(x, SEATS.y - 2, PLATE_WIDTH, PLATE_HEIGHT)
             yield from name_plate(game.side(seat), plate, playing=seat == s.turn and not over)
             yield Text(str(len(pile) // 2), (x + 14, SEATS.y + 55), 24, PAPER, bold=True)
-        yield from _pile([card for card in pile if card not in lingering], (x + 48, SEATS.y + 54), width - 76)
+        yield from _pile(game, [card for card in pile if card not in lingering], (x + 48, SEATS.y + 54), width - 76)
 
 
-def _pile(pile: list[str], at: Point, room: float) -> Iterator[Shape]:
+def _pile(game: Rules, pile: list[str], at: Point, room: float) -> Iterator[Shape]:
     """The two cards of a pair lie almost on one another."""
     step = min(CARD_WIDTH * WON_SCALE + 9, room / max(len(pile) // 2 - 1, 1))
     for index, card in enumerate(pile):
         pair, second = divmod(index, 2)
-        yield Group(bold_face(card), (at[0] + pair * step + 4 * second, at[1]), WON_SCALE, key=card)
+        face = written_card(game.texts[card], CARD_WIDTH, CARD_HEIGHT) if game.written else bold_face(card)
+        yield Group(face, (at[0] + pair * step + 4 * second, at[1]), WON_SCALE, key=card)
 
 
 def _remark(game: Rules, s: Position, pair: Mapping[int, str]) -> str:
     if pair:
         again = f" {game.side(s.turn).name} la garde et rejoue." * (game.players > 1)
-        return f"{sentence(pair_name(min(pair.values())))} : c'est une paire !{again}"
-    shown = listed(f"{spoken(s.cards[place])}{game.where(place)}" for place in s.up)
+        return f"{sentence(game.pair_name(min(pair.values())))} : c'est une paire !{again}"
+    shown = listed(f"{game.name(s.cards[place])}{game.where(place)}" for place in s.up)
     if not s.is_missed:
         return shown and f"Voici {shown}."
     first, second = (s.cards[place] for place in s.up)
-    if rank(first) == rank(second):
+    if not game.written and rank(first) == rank(second):
         colours = "une rouge et une noire" if rank(first) == "D" else "un rouge et un noir"
         verdict = f"{sentence(two_of_rank(first))}, mais {colours}."
     else:
@@ -131,7 +141,7 @@ def _remark(game: Rules, s: Position, pair: Mapping[int, str]) -> str:
 
 
 def _description(game: Rules, s: Position, faces: Mapping[int, str]) -> str:
-    up = listed(f"{spoken(card)} en {game.places[place].upper()}" for place, card in faces.items())
+    up = listed(f"{game.name(card)} en {game.places[place].upper()}" for place, card in faces.items())
     down = listed(game.places[place].upper() for place in s.face_down)
     won = (f"{game.side(seat).name} a {count(pairs, 'paire')}." for seat, pairs in enumerate(game.won(s)))
     return "\n".join([f"Cartes visibles : {up or 'aucune'}.", f"Cartes cachées : {down or 'aucune'}.", *won])
