@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 from statistics import mean
 
@@ -11,7 +12,7 @@ from jeux.engine.cards import SHORT_PACK, spoken
 from jeux.engine.game import Budget, View
 from jeux.engine.scene import Rect
 from jeux.engine.svg import svg
-from jeux.familles.cartes.tour_de_france.rows import in_order
+from jeux.familles.cartes.tour_de_france.rows import ROWS, in_order
 from jeux.familles.cartes.tour_de_france.rules import Position
 from jeux.search.trials import played_out
 from jeux.table.screen.screen import Screen
@@ -25,6 +26,9 @@ VARIANTS = [
     {"players": 2},
     {"players": 6, "numbers": True},
     {"players": 3, "passes": 1, "open_hands": True},
+    {"amounts": "centaines", "players": 2, "numbers": True},
+    {"amounts": "dixiemes"},
+    {"amounts": "huitiemes", "open_hands": True},
 ]
 NEEDS = {"7": "8", "8": "9", "9": "10", "10": "V", "D": "V", "R": "D", "1": "R"}
 
@@ -280,3 +284,51 @@ def test_the_computer_fills_the_other_seats_unless_the_link_gives_them_to_pupils
 def test_one_card_a_turn_is_not_contradicted():
     (question,) = asked(jeux.load("tour-de-france", max_cards_per_turn=1), "longest_turn", 1)
     assert question.text.startswith("Tu poses une seule carte par tour.")
+
+
+STEPS = {"dizaines": "10", "centaines": "100", "milliers": "1000", "dixiemes": "0,1", "quarts": "1/4"}
+STEPS |= {"centiemes": "0,01", "huitiemes": "1/8"}
+
+
+def worth(text):
+    return Fraction(*text) if isinstance(text, tuple) else Fraction(re.sub(r"\s", "", str(text)).replace(",", "."))
+
+
+@pytest.mark.parametrize("amounts", STEPS)
+def test_a_row_counts_by_its_step_whether_or_not_cards_are_numbered(amounts):
+    game = jeux.load("tour-de-france", amounts=amounts, numbers=True)
+    for row in ROWS.values():
+        values = [worth(game.number(card)) for card in row]
+        assert values[0] > 0
+        assert {high - low for low, high in pairwise(values)} == {worth(STEPS[amounts])}
+    for question in asked(game, f"playable_{amounts}", 3):
+        table, hand = pictured(question)
+        assert set(question.answer) == fitting(hand, table)
+
+
+def test_the_table_leaves_the_neighbour_to_be_worked_out():
+    game = jeux.load("tour-de-france", players=2, amounts="dixiemes")
+    labels = set(re.findall(r">([0-9,]+)</text>", svg(game.scene(game.seen_by(BLOCKED, 0), View(0)))))
+    assert labels == {"1", "2,8", "5,2", "9,9", "0,7", "0,8"}
+    assert refusal(game, BLOCKED, "9-coeur") == "Il faut d'abord le 0,9 de cœur."
+
+
+@pytest.mark.parametrize("amounts", STEPS)
+def test_the_missing_number_of_a_row_or_of_a_line(amounts):
+    for question in asked(GAME, f"next_{amounts}"):
+        cards = question.picture.description.removeprefix("Des cartes : ").removesuffix(".").split(" ; ")
+        values = [worth(question.answer if card == "?" else card) for card in cards]
+        assert values[0] > 0
+        assert {high - low for low, high in pairwise(values)} == {worth(STEPS[amounts])}
+    for question in asked(GAME, f"line_{amounts}"):
+        low, high = (shape for shape in question.picture.shapes if hasattr(shape, "text"))
+        share = (worth(question.answer) - worth(low.text)) / (worth(high.text) - worth(low.text))
+        assert question.picture.shapes[-1].at[0] == pytest.approx(low.at[0] + share * (high.at[0] - low.at[0]))
+
+
+@pytest.mark.parametrize("kind", ["ranked_hundreds", "ranked_thousands"])
+def test_ranked_cards(kind):
+    for question in asked(GAME, kind):
+        cards = [worth(card) for card in re.findall(r"[0-9][0-9\u202f]+", question.picture.description)]
+        assert question.answer in cards
+        assert sum(card < question.answer for card in cards) == (1 if "deuxième" in question.text else 2)

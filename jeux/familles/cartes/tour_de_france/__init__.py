@@ -8,6 +8,7 @@ from jeux.drawing.theme import BLUE
 from jeux.engine.french import sentence
 from jeux.engine.game import Example
 from jeux.familles.cartes.tour_de_france import experiments, layout, learning, paper, players, questions, scene
+from jeux.familles.cartes.tour_de_france.counting import COUNTINGS
 from jeux.familles.cartes.tour_de_france.rows import CARDS, playable
 from jeux.familles.cartes.tour_de_france.rules import Rules
 
@@ -19,6 +20,7 @@ class TourDeFrance(Rules):
     scene = scene.table
     initiation = learning.INITIATION
     kinds = questions.KINDS
+    presets = tuple((counting.year, {"amounts": name}) for name, counting in COUNTINGS.items())
 
     def example(self) -> Example:
         table = ("10-coeur", "V-coeur", "D-coeur", "V-carreau", "9-pique", "10-pique", "V-pique", "D-pique", "R-pique")

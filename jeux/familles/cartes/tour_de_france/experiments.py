@@ -45,6 +45,9 @@ def _patience(game: Rules) -> Experiment:
 def _valets(game: Rules) -> Experiment:
     size, valets = game.hand_size, len(ROWS)
     counts, called = range(valets + 1), "11" if game.numbers else "valets"
+    none = f"aucun {called.removesuffix('s')}"
+    if game.counting:
+        called, none = "cartes de départ", "aucune carte de départ"
 
     def trial(rng: Random) -> int:
         return len(playable(tuple(rng.sample(CARDS, size)), ()))
@@ -59,7 +62,7 @@ def _valets(game: Rules) -> Experiment:
         trial,
         axis=f"Nombre de {called}",
         unit="donne",
-        moral=f"Sans aucun {called.removesuffix('s')} en main, le premier joueur ne peut rien poser.",
+        moral=f"Sans {none} en main, le premier joueur ne peut rien poser.",
         exact=exact,
     )
 

@@ -10,15 +10,17 @@ from jeux.drawing.theme import WHITE, WIDTH
 from jeux.engine.cards import suit
 from jeux.engine.french import count, worked_sum
 from jeux.engine.game import HIDDEN
-from jeux.engine.kinds import about_position, standalone
-from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
+from jeux.engine.kinds import Condition, Kind, about_position, standalone
+from jeux.engine.question import CE1, CE2, CM2, LEVELS, SIXIEME, NumberQuestion, PickQuestion, Question, any_of
 from jeux.engine.scene import Box, Group, Scene, Text
 from jeux.engine.sides import SIDES
-from jeux.familles.cartes.tour_de_france import layout
+from jeux.familles.cartes.tour_de_france import calculations, layout
+from jeux.familles.cartes.tour_de_france.counting import COUNTINGS, Counting
 from jeux.familles.cartes.tour_de_france.rows import CARDS, ROWS, VALET, awaited, held_back, run
 from jeux.familles.cartes.tour_de_france.rules import Position, Rules
 
 PACKS = (len(CARDS), len(CARDS), 52)  # the game's own comes up most often
+RULE = "Chaque rangée commence dans la colonne jaune, puis s'allonge des deux côtés, sans sauter de place."
 
 
 def picture(game: Rules, s: Position) -> Scene:
@@ -40,11 +42,19 @@ def _opener(game: Rules) -> str:
     return f"le {game.number(ROWS['coeur'][VALET]) or 'valet'}"
 
 
-@about_position(CE1)
+def _met_by(year: str) -> Condition:
+    """Whether that year knows the numbers on the table's cards."""
+    return lambda game: not game.counting or LEVELS.index(game.counting.year) <= LEVELS.index(year)
+
+
+@about_position(CE1, "comparer-nombres", when=lambda game: not game.counting)
 def playable_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _suits(s) or not 0 < len(s.playable) < len(s.hand):
         return None
     rule = f"Une rangée commence par {_opener(game)}, puis chaque carte se pose juste à côté d'une autre."
+    if game.counting:
+        step = game.counting.written_step
+        rule = f"Une rangée commence par le nombre de la colonne jaune. À chaque carte, on ajoute ou on enlève {step}."
     return PickQuestion(
         "Touche toutes les cartes que tu peux poser tout de suite, sans en poser une autre avant.",
         right=[s.playable],
@@ -54,7 +64,7 @@ def playable_cards(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2)
+@about_position(CE2, "denombrer", when=_met_by(CE2))
 def cards_before(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _suits(s) or not (waiting := [card for card in s.hand if awaited(card, s.table)]):
         return None
@@ -84,25 +94,26 @@ def _sharing(rng: Random, question: str, nudge: str, *, remainder: bool) -> Ques
         f"On distribue {pack} cartes à {players} joueurs. Tous en reçoivent autant, et le plus possible. {question}",
         value=left if remainder else each,
         nudge=f"Cherche dans la table de {players} le résultat le plus proche de {pack}, sans le dépasser. {nudge}",
-        explanation=f"{pack} = ({players} × {each}) + {left}. Chacun reçoit {each} cartes, et "
+        explanation=f"{players} × {each} = {pack - left}, et {pack} − {pack - left} = {left}. "
+        f"Chacun reçoit {each} cartes, et "
         + (f"il en reste {left} pour la pioche." if left else "il n'en reste aucune."),
         picture=replace(drawn, description=f"Un paquet de {pack} cartes et {players} joueurs."),
     )
 
 
-@standalone(CM1)
+@standalone(CE2, "division", slate=True)
 def cards_each(rng: Random) -> Question:
     nudge = "Combien de tours de table cela fait-il ?"
     return _sharing(rng, "Combien de cartes chacun reçoit-il ?", nudge, remainder=False)
 
 
-@standalone(CM1)
+@standalone(CE2, "division", slate=True)
 def cards_left(rng: Random) -> Question:
     nudge = "Combien de cartes n'a-t-on pas données ?"
     return _sharing(rng, "Combien de cartes reste-t-il pour la pioche ?", nudge, remainder=True)
 
 
-@about_position(CM2)
+@about_position(CM2, "optimisation", when=_met_by(CM2), debate=RULE)
 def longest_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     if not _suits(s) or len(cards := run(s.hand, s.table)) == len(s.playable):
         return None
@@ -119,7 +130,7 @@ def longest_turn(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(SIXIEME)
+@about_position(SIXIEME, "justifier", debate=RULE)
 def best_block(game: Rules, s: Position, rng: Random) -> Question | None:
     blocked = {card: len(held_back(card, s.hand)) for card in s.playable} if _suits(s) else {}
     if len(set(blocked.values())) < 2:
@@ -138,4 +149,12 @@ def best_block(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-KINDS = (playable_cards, cards_before, cards_each, cards_left, longest_turn, best_block)
+def _playable_under(name: str, counting: Counting) -> Kind:
+    return playable_cards.again(
+        f"playable_{name}", counting.year, counting.objective, lambda game: game.counting is counting
+    )
+
+
+_ON_THE_TABLE = (playable_cards, *(_playable_under(*each) for each in COUNTINGS.items()), cards_before)
+_ALL = (*_ON_THE_TABLE, *calculations.KINDS, cards_each, cards_left, longest_turn, best_block)
+KINDS = tuple(sorted(_ALL, key=lambda kind: LEVELS.index(kind.level)))

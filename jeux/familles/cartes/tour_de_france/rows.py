@@ -7,6 +7,7 @@ from jeux.engine.cards import SHORT_RANKS, SUITS, Cards, rank, suit
 ROWS = {name: tuple(f"{each}-{name}" for each in SHORT_RANKS) for name in SUITS}
 CARDS = tuple(card for row in ROWS.values() for card in row)
 VALET = SHORT_RANKS.index("V")  # its column
+OPENERS = tuple(row[VALET] for row in ROWS.values())
 
 
 def column(card: str) -> int:

@@ -11,11 +11,13 @@ from jeux.engine.french import listed, sentence
 from jeux.engine.game import CHANCE, HIDDEN, Move, Outcome, Refusal, Remark, with_item
 from jeux.engine.options import option
 from jeux.engine.typed import END
-from jeux.familles.cartes.tour_de_france.rows import CARDS, awaited, column, in_order, playable
+from jeux.familles.cartes.tour_de_france.counting import COUNTINGS, Counting
+from jeux.familles.cartes.tour_de_france.rows import CARDS, OPENERS, awaited, column, in_order, playable
 from jeux.game import Game
 
 GIVE, PASS, DRAW, STUCK = "donne", "passe", "pioche", "je-ne-peux-pas"
 LOWEST = 7
+_AMOUNTS = {"carte": "Ceux des cartes à jouer"} | {name: f"{by.title} ({by.year})" for name, by in COUNTINGS.items()}
 _DEEDS = {END: "a fini son tour", PASS: "passe", DRAW: "pioche une carte", STUCK: "ne peut pas jouer"}
 
 
@@ -52,6 +54,7 @@ class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 4, between=(2, 6))
     passes: int = option("Passes par joueur", 3, between=(0, 3))
     max_cards_per_turn: int = option("Cartes posées à chaque tour", 0, among={0: "Autant qu'on veut", 1: "Une seule"})
+    amounts: str = option("Nombres", "carte", among=_AMOUNTS)
     numbers: bool = option("Numéroter les cartes de 7 à 14", False, cosmetic=True, aid=True)
     open_hands: bool = option("Jouer à cartes découvertes", False)
 
@@ -64,8 +67,13 @@ class Rules(Game[Position]):
         return len(CARDS) // self.players
 
     @property
+    def counting(self) -> Counting | None:
+        return COUNTINGS.get(self.amounts)
+
+    @property
     def figures(self) -> Mapping[str, object]:
-        return {**super().figures, "hand_size": self.hand_size, "stock": len(CARDS) % self.players}
+        rows = {"step": self.counting.written_step if self.counting else "", "openers": self.named(OPENERS)}
+        return {**super().figures, **rows, "hand_size": self.hand_size, "stock": len(CARDS) % self.players}
 
     def start(self) -> Position:
         return Position(CHANCE, ((),) * self.players, (self.passes,) * self.players, CARDS, dealing=True)
@@ -171,10 +179,12 @@ class Rules(Game[Position]):
 
     def number(self, card: str) -> str:
         """What stands on a card in place of its rank, if anything."""
+        if self.counting:
+            return self.counting.written(card)
         return str(LOWEST + column(card)) if self.numbers else ""
 
     def name(self, card: str) -> str:
-        return f"le {self.number(card)} de {SUITS[suit(card)]}" if self.numbers else spoken(card)
+        return f"le {self.number(card)} de {SUITS[suit(card)]}" if self.number(card) else spoken(card)
 
     def named(self, cards: Sequence[str]) -> str:
         """A suit that they all share is said once: le 10 et le 9 de cœur."""
