@@ -115,7 +115,7 @@ def last_number(game: Rules, s: Position, rng: Random) -> Question | None:
     reserve = game.reserve(s, s.turn)
     return amount_question(
         game,
-        f"{game.side(s.turn).name} a écrit {listed(map(game.written, written))}. "
+        f"{game.side(s.turn).name} a écrit {listed(map(game.amount, written))}. "
         f"Quel dernier nombre faut-il écrire pour arriver à {game.quantity(game.total)} ?",
         reserve,
         slips.wrong_remainders(game, game.total, written),
