@@ -108,20 +108,18 @@ def about_position(
     return lambda make: Kind(level, objective, make, "positions", personal=own, **traits)
 
 
-def about_history(level: str, objective: str = "justifier", **traits: Unpack[Traits]) -> Callable[[Maker], Kind]:
+def about_history(level: str, objective: str, **traits: Unpack[Traits]) -> Callable[[Maker], Kind]:
     """Declare `make(game, moves, rng)`, for a game whose picture depends on how the position was reached."""
     return lambda make: Kind(level, objective, make, "histories", **traits)
 
 
 def about_rules(
-    level: str, objective: str = "justifier", **traits: Unpack[Traits]
+    level: str, objective: str, **traits: Unpack[Traits]
 ) -> Callable[[Callable[[Any, Random], Question | None]], Kind]:
     """Declare `make(game, rng)`, which follows the options but needs no position. It gives None to draw again."""
     return lambda make: Kind(level, objective, make, "rules", **traits)
 
 
-def standalone(
-    level: str, objective: str = "justifier", **traits: Unpack[Traits]
-) -> Callable[[Callable[[Random], Question]], Kind]:
+def standalone(level: str, objective: str, **traits: Unpack[Traits]) -> Callable[[Callable[[Random], Question]], Kind]:
     """Declare `make(rng)`, which sets up its own board. `when` keeps it from tables that it would contradict."""
     return lambda make: Kind(level, objective, make, "nothing", **traits)

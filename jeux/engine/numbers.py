@@ -124,7 +124,7 @@ def _words(text: str) -> list[str]:
 def _is_unit(words: list[str]) -> bool:
     if any(word in _spellings() or _NOT_A_UNIT.fullmatch(word) for word in words):
         return False
-    return not words or _is_noun(words[0])
+    return not words or words[0] in ("€", "%", "°") or _is_noun(words[0])
 
 
 def _is_noun(word: str) -> bool:

@@ -42,13 +42,13 @@ def _ordered(verb: str, text: str) -> str:
     return _ORDER.sub(lambda found: verb.capitalize() if "T" in found[0] else verb, text)
 
 
-def correction(question: Question) -> Block:
+def correction(question: Question, room: tuple[float, float] = SMALL) -> Block:
     scene = marked(question)
     return {
         "text": wording(question),
         "answer": answer_to(question),
         "explanation": question.explanation,
-        "picture": picture(scene, fitting(scene, SMALL)),
+        "picture": picture(scene, fitting(scene, room)),
     }
 
 

@@ -16,6 +16,7 @@ from jeux.programme.plans import Lesson
 from jeux.programme.ritual import Ritual
 
 ROOM, ROW = (88, 52), 79  # millimetres: for a picture, and for a third of a page
+STAMP = 70, 32  # for a picture among six answers
 SOURCES = "Les objectifs sont reformulés d'après des transcriptions du programme de 2025, et non du Bulletin officiel."
 
 
@@ -30,7 +31,9 @@ def ritual_sheets(ritual: Ritual, seed: int) -> Iterator[Sheet]:
     which = f"{ritual.year} · n° {seed}"
     posed = worksheet.page_of(asked, ritual.year, ROOM) | {"row": ROW}
     yield Sheet(RITUAL.title, which, [{"kind": "signature"}, posed])
-    yield Sheet(RITUAL.title, f"Corrigé · {which}", [{"kind": "answers", "items": [*map(correction, asked)]}])
+    yield Sheet(
+        RITUAL.title, f"Corrigé · {which}", [{"kind": "answers", "items": [correction(each, STAMP) for each in asked]}]
+    )
 
 
 def _debated(ritual: Ritual) -> Question:

@@ -6,14 +6,24 @@ from random import Random
 from typing import NamedTuple
 
 from jeux.engine.kinds import Kind
-from jeux.engine.objectives import OBJECTIVES, Objective, objective_for
+from jeux.engine.objectives import OBJECTIVES, Objective
 from jeux.engine.question import Question
 from jeux.programme.offers import Offer, offers
 
 QUESTIONS = 5
 CALCULATIONS = 3  # the first questions are on numbers, unless she has chosen otherwise
 MOST_OF_A_KIND = 3  # beyond it, the year's other objectives make up the number
-NUMBERS = OBJECTIVES[0].domain
+ON_NUMBERS = {
+    *("numeration", "comparer-nombres", "droite-graduee", "fractions", "decimaux", "monnaie"),
+    *(
+        "tables-addition",
+        "tables-multiplication",
+        "complements",
+        "doubles-moities",
+        "calcul-mental",
+        "calcul-fractions",
+    ),
+}
 
 Source = tuple[Offer, Kind]
 
@@ -53,8 +63,8 @@ def _questions(year: str, objectives: Collection[str], rng: Random) -> list[Item
     def cost(source: Source) -> tuple[int, ...]:
         offer, kind = source
         is_wanted = kind.objective in objectives and uses[offer.entry, kind.name] < MOST_OF_A_KIND
-        is_untimely = (objective_for(kind.objective).domain == NUMBERS) != (len(items) < CALCULATIONS)
-        return not is_wanted, uses[offer.entry], uses[offer.entry, kind.name], uses[kind.objective], is_untimely
+        is_untimely = (kind.objective in ON_NUMBERS) != (len(items) < CALCULATIONS)
+        return not is_wanted, uses[offer.entry], uses[offer.entry, kind.name], is_untimely, uses[kind.objective]
 
     while len(items) < QUESTIONS:
         offer, kind = min(sources, key=cost)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import jeux
+from jeux.catalogue import entry_for
 from jeux.table.setup import Setup
 from tests.playing import SLUGS, short_preset
 
@@ -28,7 +29,7 @@ def test_a_whole_match_by_mouse_with_a_reload(pupil, slug):
 
 @pytest.mark.parametrize("slug", [pytest.param(s, marks=() if s in FACES else pytest.mark.exhaustive) for s in SLUGS])
 def test_axe_finds_nothing_serious(pupil, slug):
-    short_match(pupil, slug, year="ce1")
+    short_match(pupil, slug, year=entry_for(slug).since.lower())
     expect(pupil.page.locator(".jeux-question")).to_be_visible()
     assert pupil.serious_findings() == []
 
@@ -38,7 +39,7 @@ def test_axe_finds_nothing_serious(pupil, slug):
 def test_it_fits_a_tablet_either_way_and_is_played_by_finger(pupil, slug, pytestconfig):
     """To the end for the three faces, and for all with --all; otherwise, three moves."""
     pupil.page.emulate_media(reduced_motion="reduce")  # glides and films have their own tests, and cost the most
-    page, match = pupil.page, short_match(pupil, slug, year="ce1")
+    page, match = pupil.page, short_match(pupil, slug, year=entry_for(slug).since.lower())
     for part in (pupil.status, pupil.board, page.locator(".jeux-toolbar:visible")):
         expect(part).to_be_in_viewport(ratio=1)
     expect(page.locator("html")).to_have_attribute("lang", "fr")

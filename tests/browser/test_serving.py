@@ -26,21 +26,20 @@ def test_the_home_page_filters_and_starts_no_kernel(pupil):
     page.get_by_label("Mode enseignant").check()
     assert pupil.serious_findings() == []
     for label, value, suits in (
-        ("Classe", "CE2", lambda entry: "CE2" in entry.years),
-        ("Notion", "calcul", lambda entry: "calcul" in entry.notions),
+        ("Classe", "CE1", lambda entry: entry.since == "CE1"),
         ("Joueurs", "1", lambda entry: entry.players[0] == 1),
         ("Durée", "15", lambda entry: entry.minutes <= 15),
     ):
-        page.get_by_label(label).select_option(value)
+        page.get_by_role("combobox", name=label).select_option(value)
         expect(cards).to_have_count(sum(map(suits, jeux.CATALOGUE)))
-        page.get_by_label(label).select_option("")
+        page.get_by_role("combobox", name=label).select_option("")
     assert "kernelId" not in page.content()
-    page.get_by_label("Notion").select_option("hasard")
+    page.get_by_label("Objectif").select_option("complements")
     page.get_by_role("link", name="Le quinze").click()
     expect(page.locator(".jeux-teacher")).to_be_visible()
     page.get_by_role("link", name="Tous les jeux").click()
     expect(page.get_by_label("Mode enseignant")).to_be_checked()
-    expect(page.get_by_label("Notion")).to_have_value("hasard")
+    expect(page.get_by_label("Objectif")).to_have_value("complements")
 
 
 def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
@@ -170,7 +169,7 @@ def test_jupyterlab_plays_and_survives_a_reload(visit, lab, entry):
 
 def test_the_home_notebook_opens_a_game_in_jupyterlab(visit, lab):
     page = run_notebook(visit, lab, "accueil.ipynb").page
-    page.get_by_label("Notion").select_option("symetrie")
+    page.get_by_label("Objectif").select_option("symetrie")
     expect(page.get_by_role("link", name="Le quinze")).to_be_hidden()
     page.get_by_role("link", name="Huit pions").click()
     expect(page.get_by_role("tab", name="44-huit-pions.ipynb")).to_be_visible()

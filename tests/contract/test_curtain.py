@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 import jeux
+from jeux.table.play import display
 from jeux.table.play.presenter import Table
 from jeux.table.quiz.round import own_positions
+from jeux.table.screen.picture import overlooked
 from tests.playing import SLUGS
 from tests.table.driver import Driver
 
@@ -127,7 +129,7 @@ class SharedScreen(RuleBasedStateMachine):
         assert seen == game.seen_by(state, view.seat)
         if view.seat is None and game.needs_curtain(state):
             assert (view.picks, view.marks) == ((), frozenset())
-            assert self.table.controls["tone"] != "hint"
+            assert self.table.controls["tone"] != "hint", self.table.message
         if view.seat is not None and not screen.timeline.has_ended:
             assert self.shown_to.setdefault((deal, view.seat), self.holder) == self.holder, "a hand has changed owner"
         for asked in own_positions(screen):
@@ -142,8 +144,15 @@ def drawn(monkeypatch):
     def spy(scene):
         return lambda game, s, view: calls.append((s, view)) or scene(game, s, view)
 
+    def unseen(screen):
+        """This one only gives the speaker its words."""
+        scene = overlooked(screen)
+        calls.pop()
+        return scene
+
     for slug in SECRETIVE:
         monkeypatch.setattr(game_class := type(jeux.load(slug)), "scene", spy(game_class.scene))
+    monkeypatch.setattr(display, "overlooked", unseen)
     monkeypatch.setattr(Table, "_attend", lambda *_: None)
     return calls
 

@@ -6,9 +6,6 @@ import shlex
 import nbformat
 import pytest
 
-import jeux
-from jeux.catalogue import NOTIONS
-from jeux.engine.french import typeset
 from jeux.table.setup import Setup
 from tests.docs import table
 from tests.playing import ROOT
@@ -19,17 +16,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = table.GUIDE.read_text(encoding="utf-8")
 
 
-def test_the_table_of_games_is_current():
+def test_the_guides_tables_are_current():
     assert table.current() == GUIDE, "run: python -m tests.docs.table"
-
-
-def test_the_table_of_notions_names_every_game_and_nothing_else():
-    rows = [
-        line.strip("| ").split(" | ") for line in GUIDE.partition("| Notion |")[2].split("\n\n")[0].splitlines()[2:]
-    ]
-    assert [row[0] for row in rows] == list(NOTIONS.values())
-    named = {title for row in rows for cell in row[1:] for title in cell.split(", ")}
-    assert named == {typeset(entry.title) for entry in jeux.CATALOGUE}
 
 
 @pytest.mark.parametrize("command", re.findall(r"`jeux ((?:classe|imprimer) [^`]*)`", GUIDE))

@@ -5,12 +5,13 @@ import re
 
 import jeux
 from jeux.atelier.activities import ACTIVITIES
+from jeux.programme.pages import TEACHING
 from tests.playing import SLUGS
 from tests.site.packs import needs_of
 
 
 def test_every_game_and_workshop_has_its_page(site_folder):
-    slugs = {"guide", *(page.slug for page in (*jeux.CATALOGUE, *ACTIVITIES))}
+    slugs = {"guide", *(page.slug for page in (*jeux.CATALOGUE, *ACTIVITIES, *TEACHING))}
     assert {path.parent.name for path in site_folder.glob("*/index.html")} == slugs
 
 

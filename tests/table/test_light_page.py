@@ -9,6 +9,7 @@ from jeux.atelier.activities import ACTIVITIES
 from jeux.atelier.invention import Invention
 from jeux.atelier.starters import STARTERS
 from jeux.catalogue import entry_for
+from jeux.programme.pages import TEACHING
 from jeux.table.workshop.inventor import PLAY
 from tests.playing import ROOT, plain
 from tests.table.driver import local_host
@@ -69,7 +70,7 @@ def test_each_cell_of_a_game_opens_its_part_and_they_follow_its_table():
     assert browser.posted("state")[browser.parts["sheet"]]["options"]["tokens"] == 30
 
 
-@pytest.mark.parametrize("entry", [*jeux.CATALOGUE, *ACTIVITIES], ids=lambda entry: entry.slug)
+@pytest.mark.parametrize("entry", [*jeux.CATALOGUE, *ACTIVITIES, *TEACHING], ids=lambda entry: entry.slug)
 def test_every_notebook_runs_and_each_part_has_its_state_before_it_opens(entry):
     browser = Browser(cells_of(entry.notebook))
     topics = [(topic, part) for topic, part, _ in browser.posts]

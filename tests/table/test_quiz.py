@@ -1,9 +1,12 @@
 import asyncio
 from random import Random
+from types import SimpleNamespace
 
 import jeux
 from jeux.table.quiz.presenter import Quiz
 from jeux.table.quiz.round import Examiner, Round, own_positions
+from jeux.table.setup import Setup
+from tests.contract.test_questions import wrong_answer
 from tests.playing import asked
 from tests.table.driver import Driver, ask, send
 
@@ -91,3 +94,44 @@ def test_a_question_gives_way_when_the_rules_change_or_another_pupil_sits_down()
         assert quiz.state.value["number"] == 2
 
     asyncio.run(alone_then_with_a_friend())
+
+
+def answered(quiz, *, rightly):
+    """Gives the kind of the question that it has asked and closed."""
+    send(quiz, "ask", year="CE2")
+    question = quiz._round.question
+    entry = question.answer if rightly else wrong_answer(question)
+    while not quiz.state.value["closed"]:
+        parts = [*map(str, entry)] if isinstance(entry, tuple | list) else str(entry)
+        send(quiz, "answer", entry=parts, number=quiz.state.value["number"])
+    return question.kind
+
+
+def test_five_questions_make_a_series_and_a_missed_kind_comes_back_until_it_is_found():
+    quiz = Quiz(Driver("quinze").table)
+    kinds = [answered(quiz, rightly=rightly) for rightly in (False, True, False, True)]
+    assert kinds[0] == kinds[2] != kinds[1]
+    assert not quiz.state.value["ending"]
+    assert answered(quiz, rightly=True) == kinds[0]
+    assert quiz.state.value["series"] == ["missed", "found", "missed", "found", "found"]
+    assert "3 réponses trouvées sur 5" in quiz.state.value["ending"]
+    send(quiz, "ask", year="CE2")
+    assert (quiz.state.value["series"], quiz.state.value["ending"]) == ([None] * 5, "")
+
+
+def test_a_question_that_is_passed_over_counts_only_once_it_was_tried():
+    quiz = Quiz(Driver("quinze").table)
+    send(quiz, "ask", year="CE1")
+    send(quiz, "answer", entry="99", number=1)
+    for _ in range(3):
+        send(quiz, "ask", year="CE1")
+    assert quiz.state.value["series"] == ["missed", None, None, None, None]
+
+
+def test_an_old_link_to_a_year_that_is_not_offered_gets_an_earlier_one_and_never_a_later():
+    game = jeux.load("quinze")
+    early = SimpleNamespace(years=("CE2", "CM1"))
+    assert [Setup("quinze", year=year).opening_year(early) for year in ("ce1", "cm1", "6e")] == ["CE1", "CM1", "CM1"]
+    assert Setup("quinze", year="6e").opening_year(game) == "6e"
+    table = Driver("agon", "annee=ce1")
+    assert "pas de question de ce niveau" in Quiz(table.table).state.value["feedback"]

@@ -112,5 +112,7 @@ def begun(before: Screen, match: Match[Any], news: str) -> Screen:
     before.setup.require_unlocked(match.game)
     replaced = set_aside(before)
     screen = replace(before.veiled().following(before.referee.at(Timeline(match))), marks={}, replaced=replaced)
+    if match.game.options != before.game.options:
+        screen = replace(screen, reflexes=())  # other signals take another time to read
     way_back = " « Annuler » ramène la précédente." * bool(replaced)
     return screen.at_rest().saying(news.format(line_up=sentence(screen.line_up)).strip() + way_back)

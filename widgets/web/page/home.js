@@ -43,7 +43,8 @@ function offer(card, year, objectives) {
     ([each, objective]) => (!year || each === year) && (!wanted || objective === wanted),
   );
   const labelOf = (/** @type {string} */ id) => objectives?.querySelector(`[value="${id}"]`)?.textContent;
-  const tags = wanted ? [fitting.map(([each]) => each).join(", ")] : year ? fitting.map(([, id]) => labelOf(id)) : [];
+  const unchosen = wanted ? fitting.map(([each]) => each) : fitting.map(([, id]) => labelOf(id));
+  const tags = Boolean(year) === Boolean(wanted) ? [] : unchosen;
   fill(
     find(card, ".jeux-objectives"),
     tags.map((tag) => h("span", {}, tag)),

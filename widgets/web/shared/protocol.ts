@@ -4,7 +4,7 @@ export const MOST_FILE_BYTES = 1000000;
 export const MOST_WORD_BYTES = 100000;
 export const PARCEL = "partie";
 export const STYLES = ["font", "textAlign", "fillStyle", "strokeStyle", "lineWidth", "lineCap", "lineJoin"];
-export const TABLE_PARAMETERS = ["graine", "premier", "level", "indices", "chercher", "defi", "reglages", "annee", "apprendre", "lecture", "fruits", "enseignant"];
+export const TABLE_PARAMETERS = ["graine", "premier", "level", "indices", "chercher", "defi", "reglages", "annee", "objectif", "apprendre", "lecture", "fruits", "enseignant"];
 export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"];
 export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "sleep" | "setTransform" | "setLineDash" | "beginPath" | "closePath" | "moveTo" | "lineTo" | "rect" | "arc" | "arcTo" | "fill" | "stroke" | "fillText" | "font" | "textAlign" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap" | "lineJoin", Array<unknown>]>;
 export type Topic = "open" | "state" | "orders" | "reply" | "fault";
@@ -136,6 +136,20 @@ export interface GridsPresenter {
     show: { takes: [details: { entries: Record<string, string> }]; reply: Leaf };
   };
 }
+export interface RitualPresenter {
+  state: BenchState;
+  events: {
+    print: { takes: [details: { query: string; today: number }]; reply: Pdf };
+    show: { takes: [details: { query: string; today: number }]; reply: Today };
+  };
+}
+export interface PlansPresenter {
+  state: BenchState;
+  events: {
+    print: { takes: [details: { name: string; pattern: string }]; reply: Pdf };
+    show: { takes: [details: { name: string; pattern: string }]; reply: Weeks };
+  };
+}
 export interface NameBadgePresenter {
   state: BadgeState;
   events: {
@@ -263,6 +277,7 @@ export interface Field {
   value: string;
   menu: Array<[string, string]>;
   switch: boolean;
+  multiline: boolean;
   help: string;
   dress: boolean;
   locked: boolean;
@@ -403,6 +418,15 @@ export interface Plan {
   typesetter: Program;
   pdfs: Record<string, Pack>;
 }
+export interface Planned {
+  year: string;
+  title: string;
+  objective: string;
+  sentence: string;
+  address: string;
+  query: string;
+  link: string;
+}
 export interface Plans {
   picture: string;
   problem: string | null;
@@ -425,7 +449,7 @@ export interface Posed {
   year: string;
   text: string;
   own: boolean;
-  form: "number" | "fraction" | "point" | "choices" | "picks";
+  form: "number" | "decimal" | "price" | "fraction" | "point" | "choices" | "picks";
   single: boolean;
   choices: Array<string>;
   stamps: Record<string, string>;
@@ -452,6 +476,8 @@ export interface QuizState {
   question: Posed | null;
   solution: Array<string> | null;
   closed: boolean;
+  series: Array<"found" | "late" | "missed" | null>;
+  ending: string;
   private: boolean;
   feedback: string;
   tone: "news" | "refusal" | "hint" | "success" | "fault";
@@ -532,6 +558,18 @@ export interface Signal {
 export interface SimulationState {
   version: number;
   experiments: Array<Described>;
+}
+export interface Slide {
+  year: string;
+  title: string;
+  objective: string;
+  rule: string;
+  text: string;
+  choices: Array<string>;
+  picture: string;
+  marked: string;
+  answer: string;
+  explanation: string;
 }
 export interface Sling {
   gain: number;
@@ -617,6 +655,15 @@ export interface TesterState {
   longestName: number;
   level: Field;
 }
+export interface Today {
+  years: Array<string>;
+  objectives: Array<string>;
+  menu: Array<[string, string]>;
+  seed: number;
+  seconds: number;
+  problem: string;
+  slides: Array<Array<Slide>>;
+}
 export interface Told {
   matches: number;
   winners: Array<[string, number]>;
@@ -632,6 +679,7 @@ export interface Variable {
   value: string;
   menu: Array<[string, string]>;
   switch: boolean;
+  multiline: boolean;
   help: string;
   dress: boolean;
   locked: boolean;
@@ -658,6 +706,11 @@ export interface WallState {
   places: number;
   pause: string | null;
   timer: number | null;
+}
+export interface Weeks {
+  name: string;
+  menu: Array<[string, string]>;
+  weeks: Array<Array<Planned>>;
 }
 export interface WordOffer {
   lengths: string;

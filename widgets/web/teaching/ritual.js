@@ -32,7 +32,7 @@ function card(
   /** @param {boolean} isCorrected */
   function show(isCorrected) {
     drawing.show((isCorrected && marked) || picture);
-    fill(correction, isCorrected && [h("strong", {}, answer), ` ${explanation}`]);
+    fill(correction, isCorrected && [h("strong", {}, marked ? answer : `Réponse\u00a0: ${answer}`), ` ${explanation}`]);
     setText(toggle, isCorrected ? "Cacher" : "Correction");
     if (isCorrected) onCorrection();
   }
