@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import zlib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from jeux.paper import games
 from jeux.search.challenges import stock
 from jeux.search.exact import is_studied, is_tabled, packed_table
 from jeux.search.keeper import keeper
+from jeux.search.packed import FINGERPRINT
 from jeux.table.host import Host
 from jeux.table.play.presenter import Table
 from jeux.table.printing import parts_for
@@ -64,7 +66,9 @@ def _solved(game: Game[Any]) -> Iterator[tuple[str, bytes]]:
     if not is_catalogued(game):
         return  # its table is built on the spot
     if is_tabled(game):
-        yield worker.table_file(game), worker.shuffled(bytes(keeper().built(game, partial(packed_table, game)).data))
+        table = bytes(keeper().built(game, partial(packed_table, game)).data)
+        layouts = (worker.shuffled(table, lanes) for lanes in (1, FINGERPRINT))
+        yield worker.table_file(game), min(layouts, key=lambda data: len(zlib.compress(data)))
     elif is_studied(game):
         stock(game)
         yield worker.note_file(game), json.dumps(keeper().noted(game)).encode()

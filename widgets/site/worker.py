@@ -16,7 +16,7 @@ from jeux.engine.game import GameLike
 from jeux.game import Game
 from jeux.search import keeper
 from jeux.search.exact import packed_table, solver
-from jeux.search.packed import FINGERPRINT, Packed
+from jeux.search.packed import Packed
 from jeux.table import links
 from jeux.table.host import Host
 from widgets.web.light import LightPage, Topic
@@ -50,15 +50,15 @@ def note_file(game: GameLike[Any]) -> str:
     return f"{TABLES}/{keeper.name_of(game)}.json"
 
 
-def shuffled(table: bytes) -> bytes:
-    """Like bytes of its entries go together, which makes a table a sixth smaller once it is zipped."""
-    return b"".join(table[lane::FINGERPRINT] for lane in range(FINGERPRINT))
+def shuffled(table: bytes, lanes: int = 1) -> bytes:
+    """Their number, then each lane of its bytes. With a lane for each byte of a fingerprint, most tables zip better."""
+    return b"".join([bytes([lanes]), *(table[lane::lanes] for lane in range(lanes))])
 
 
 def _unshuffled(data: bytes) -> Packed:
-    table, lanes = bytearray(len(data)), io.BytesIO(data)
-    for lane in range(FINGERPRINT):
-        table[lane::FINGERPRINT] = lanes.read(len(range(lane, len(data), FINGERPRINT)))
+    table, lanes, rest = bytearray(len(data) - 1), data[0], io.BytesIO(data[1:])
+    for lane in range(lanes):
+        table[lane::lanes] = rest.read(len(range(lane, len(table), lanes)))
     return Packed(memoryview(table))
 
 
