@@ -167,7 +167,7 @@ def row_of_caps(rng: Random) -> Question:
     caps, tenths = rng.randint(4, 12), rng.choice(MILLIMETRES)
     width = Fraction(tenths, 10)
     return DecimalQuestion(
-        f"Une capsule mesure {number(width)} cm de large. Entre un joueur et le ballon, on peut aligner juste "
+        f"Une capsule mesure {number(width)} cm de large. Entre un joueur et le ballon, on aligne exactement "
         f"{caps} capsules. Quelle distance les sépare, en centimètres ?",
         value=caps * width,
         nudge=f"{number(width)}, c'est {tenths} dixièmes. Multiplie les dixièmes.",
@@ -204,7 +204,7 @@ def stray_shot(rng: Random) -> Question:
     plane = MIDFIELD._replace(origin=(WIDTH / 2, 130))
     return DecimalQuestion(
         f"Un tir part un peu de travers. L'écart est proportionnel à la distance : à {10 * near} cm, il est de {gap}. "
-        f"De combien de centimètres est-il à {10 * far} cm ?",
+        f"Combien de centimètres mesure l'écart à {10 * far} cm ?",
         value=far * drift,
         nudge="Cherche d'abord l'écart à 10 cm.",
         slips={near * drift + 10 * (far - near): "L'écart ne grandit pas aussi vite que la distance."},

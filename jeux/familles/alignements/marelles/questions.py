@@ -106,7 +106,7 @@ def parry(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     name, move = game.side(s.turn).name, moves[0]
     return PickQuestion(
-        f"À {name} de jouer. Trouve un coup qui l'empêche de perdre tout de suite. {_how(s)}",
+        f"À {name} de jouer. Trouve un coup qui lui évite de perdre tout de suite. {_how(s)}",
         right=moves,
         needs=len(move),
         ordered=True,

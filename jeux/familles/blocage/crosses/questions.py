@@ -66,7 +66,7 @@ def joined_perimeter(game: Rules, s: Position, rng: Random) -> Question | None:
         return None
     sides, length = perimeter(shape), rng.choice((2, 3, 4, 5, 10))
     return NumberQuestion(
-        f"En vrai, le côté d'une case mesure {length} cm. "
+        f"En réalité, le côté d'une case mesure {length} cm. "
         "Quel est le périmètre de la figure entourée d'un trait épais, en cm ?",
         value=sides * length,
         nudge="Marque ton point de départ, puis compte les côtés de case en suivant le trait épais.",

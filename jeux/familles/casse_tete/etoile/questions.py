@@ -125,7 +125,7 @@ def round_trip(rng: Random) -> Question:
     return NumberQuestion(
         f"Une puce fait le tour de l'étoile en suivant les numéros : après {nodes - 1} vient 0. Elle part du point "
         f"{start} et avance de {stride} numéros à chaque bond. En combien de bonds, au minimum, "
-        "retombe-t-elle sur son départ ?",
+        "retombe-t-elle sur son point de départ ?",
         value=bounds,
         slips={bounds + 1: "Compte les bonds, et non les points : le départ n'est pas un bond."},
         nudge=f"Un tour fait {nodes} numéros. Cherche un multiple de {stride} qui soit aussi un multiple de {nodes}.",

@@ -114,7 +114,7 @@ def _counting_axes(pieces: Sequence[str], advice: str, rng: Random) -> Question:
         "Combien d'axes de symétrie cette pièce a-t-elle ?",
         value=number,
         nudge=f"Imagine que tu la plies en deux. {advice} Il peut n'y avoir aucun axe.",
-        explanation=f"Elle a {found} : pliée le long d'un axe, ses deux moitiés se superposent."
+        explanation=f"Elle a {found} : si on la plie le long d'un axe, ses deux moitiés se superposent."
         if found
         else "Aucun pli ne superpose ses deux moitiés : elle n'a pas d'axe de symétrie.",
         picture=_alone(shape, COLOURS[piece]),

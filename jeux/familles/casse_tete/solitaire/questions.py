@@ -124,7 +124,7 @@ def mirrored_pawns(rng: Random) -> Question:
         right=[[images[hole] for hole in lone]],
         stamp=marble(GLASS, 15),
         nudge="Pour chaque bille, compte les trous jusqu'à l'axe. Avance d'autant de l'autre côté, tout droit.",
-        explanation="Une bille et son symétrique sont face à face, à la même distance de l'axe : "
+        explanation="Une bille et sa symétrique sont face à face, à la même distance de l'axe : "
         f"{listed(f'{hole} donne {images[hole]}' for hole in lone)}.",
         picture=replace(drawn, description=f"L'axe est {axis}. {drawn.description}"),
     )

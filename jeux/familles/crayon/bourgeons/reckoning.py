@@ -33,7 +33,7 @@ def places_in_brackets(rng: Random) -> Question:
         right, why = choices[3], f"On compte d'abord les places : 3 × {points} = {3 * points}. On en retire {moves}"
         result = 3 * points - moves
     return PickQuestion(
-        f"Une grande partie commence avec {points} points. Chacun a 3 places, comme sur le dessin. {story}. "
+        f"Une partie géante commence avec {points} points. Chacun a 3 places, comme sur le dessin. {story}. "
         f"Quel calcul donne le nombre de places {sought} ?",
         right=any_of([right]),
         needs=1,
@@ -79,7 +79,7 @@ def points_at_the_start(game: Rules, rng: Random) -> Question:
     points, places = start + moves, 3 * start - moves
     return NumberQuestion(
         "Au départ, chaque point a 3 places libres. Un coup, comme celui-ci, ajoute 1 point et fait perdre 1 place. "
-        f"Une grande partie en est à {points} points et {places} places libres. Combien de points avait-elle au "
+        f"Une partie géante en est à {points} points et {places} places libres. Combien de points avait-elle au "
         "départ ?",
         value=start,
         nudge="Additionne les points et les places libres. Ce total change-t-il quand on joue un coup ?",

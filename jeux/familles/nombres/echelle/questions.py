@@ -107,7 +107,7 @@ def win_with_two(game: Rules, rng: Random) -> Question:
     low = rng.randint(1, min(top - 1, 4))
     high = rng.randint(low + 1, top)
     return PickQuestion(
-        f"{_GOAL} Il reste deux pions, en {low} et en {high}. Un seul coup te fait gagner : lequel ? {_HOW}",
+        f"{_GOAL} Il reste deux pions, en {low} et en {high}. Quel coup t'assure de gagner à la fin ? {_HOW}",
         right=_picks(game.winning_moves(Position(0, (low, high)))),
         needs=2,
         ordered=True,

@@ -116,7 +116,7 @@ def hidden_handful(rng: Random) -> Question:
     left = pits * each - taken
     return NumberQuestion(
         f"Dans un Targui géant, les {pits} cases marquées « ? » avaient chacune le même nombre de pions. On a pris "
-        f"{taken} de ces pions, et il en reste {number(left)} en tout. Combien y en avait-il par case ?",
+        f"{taken} de ces pions, et il en reste {number(left)} en tout. Combien y en avait-il par case au départ ?",
         value=each,
         nudge="Retrouve d'abord le nombre total de pions au départ.",
         slips={pits * each: f"C'est le total du départ. Partage-le entre les {pits} cases."},

@@ -99,7 +99,8 @@ def giant_opening(rng: Random) -> Question:
     brink = 1 + first + rounds * step
     return NumberQuestion(
         f"Sur une piste géante, on part de la case 1, et chacun à son tour avance de 1 à {most} cases. Celui qui "
-        f"atteint la case {brink + 1} perd. Tu commences : de combien de cases avances-tu pour être sûr de gagner ?",
+        f"atteint ou dépasse la case {brink + 1} perd. Tu commences : de combien de cases avances-tu pour être sûr "
+        "de gagner ?",
         value=first,
         nudge=f"Tu veux arriver sur la case {brink}. Quel total peux-tu toujours faire avec le coup de l'autre ?",
         explanation=f"Tu veux arriver sur la case {brink}, à {brink - 1} cases du départ. Tu peux toujours compléter "
