@@ -7,7 +7,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
-from decimal import Decimal, Inexact, localcontext
+from decimal import Context, Inexact
 from fractions import Fraction
 from functools import lru_cache
 
@@ -35,8 +35,7 @@ def number(n: int | Fraction, places: int = 0) -> str:
     """With a true minus sign, spaced thousands, and at least that many decimal `places`. It never rounds."""
     if n.denominator == 1 and not places:
         return f"{n.numerator:,}".replace(",", NARROW).replace("-", "−")
-    with localcontext(traps=[Inexact]):
-        whole, _, decimals = f"{Decimal(n.numerator) / n.denominator:,f}".partition(".")
+    whole, _, decimals = f"{Context(traps=[Inexact]).divide(n.numerator, n.denominator):,f}".partition(".")
     return f"{whole.replace(',', NARROW)},{decimals.ljust(places, '0')}".replace("-", "−")
 
 
