@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from jeux.drawing.theme import DARK_WOOD, GOLD, INK, SHADOW, WHITE
+from jeux.engine.french import NO_BREAK
 from jeux.engine.scene import Box, Circle, Frame, Group, Point, Rect, Shape, Text
 
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)]
@@ -20,6 +21,17 @@ def die(face: int, at: Point, side: float, colour: str = WHITE) -> Group:
     pips = _CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)
     ink = INK if colour == WHITE else WHITE
     return Group((*_cube(colour), *(Circle((15 * x, 15 * y), 5.5, fill=ink) for x, y in pips)), at, side / 60)
+
+
+def written_face(text: str) -> tuple[Shape, ...]:
+    """For a die of side 60. A price has its sign on a second line."""
+    figures, _, sign = text.partition(NO_BREAK)
+    number = Text(figures, (0, -8 if sign else 0), min(28, 96 / len(figures)), bold=True)
+    return (number, Text(sign, (0, 16), 19, bold=True)) if sign else (number,)
+
+
+def written_die(text: str, at: Point, side: float) -> Group:
+    return Group((die(0, (0, 0), 60), *written_face(text)), at, side / 60)
 
 
 def unrolled(at: Point, side: float, colour: str, angle: float = -10) -> Group:

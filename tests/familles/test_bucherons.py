@@ -255,6 +255,11 @@ def test_under_other_numbers_the_landing_is_typed(name, year, step, typed):
         assert value_of(question) == stepped(*squares)[-1] * step
 
 
+def test_a_landing_asked_for_as_a_fraction_is_not_whole():
+    game = jeux.load("bucherons", amounts="quarts")
+    assert all(value_of(question) % 1 for question in asked(game, "landing_cm2") + asked(game, "bounce_cm2"))
+
+
 def test_a_typed_landing_may_be_written_any_way_and_a_wrong_one_is_rubbed_out():
     quarters, tenths, s = (
         jeux.load("bucherons", amounts="quarts"),

@@ -25,6 +25,7 @@ _SHARES = {
         "les trois dixièmes": (3, 10),
     },
 }
+_UNITS = {10: "dixième", 100: "centième", 1000: "millième"}
 _IMAGINE = "Imagine un jeu de cartes où le signal est"
 
 
@@ -77,14 +78,16 @@ def _missing_term(rng: Random, year: str) -> Question:
 
 def _missing_factor(rng: Random, year: str) -> Question:
     notation, factor = _DECK_OF[year].notation, rng.choice((4, 5, 20, 25, 40, 50, 100, 200, 500))
-    target = notation.per_unit * rng.choice((1, 2, 3, 6, 10))
+    whole = rng.choice([n for n in (1, 2, 3, 6, 10) if n % factor])
+    target = notation.per_unit * whole
+    parts, unit = next((whole * per_unit, unit) for per_unit, unit in _UNITS.items() if not whole * per_unit % factor)
     goal, missing = notation.written(target), notation.written(target // factor)
     return notation.question(
         f"Pour donner le signal, cette carte doit faire {goal}. Par quel nombre faut-il multiplier {factor} ?",
         target // factor,
         nudge=f"Partage {goal} en {factor} parts égales. Tu peux compter en dixièmes, en centièmes ou en millièmes.",
-        explanation=f"{goal}, c'est {number(target)} millièmes, et {number(target)} ÷ {factor} = "
-        f"{number(target // factor)}. Donc {factor} × {missing} = {goal}.",
+        explanation=f"{goal}, c'est {number(parts)} {unit}s, et {number(parts)} ÷ {factor} = {parts // factor}. "
+        f"Il faut multiplier par {count(parts // factor, unit)} : {factor} × {missing} = {goal}.",
         picture=_one_card(f"{factor} × ? = {goal}"),
     )
 

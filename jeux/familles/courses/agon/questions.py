@@ -134,8 +134,8 @@ def two_rings(rng: Random) -> Question:
     smaller = 6 * ring
     total = 2 * smaller + 6
     return NumberQuestion(
-        f"Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases. Sur un plateau géant, deux anneaux qui se suivent ont {total} "
-        "cases à eux deux. Quel est le numéro du plus petit ?",
+        "Les anneaux 1, 2 et 3 ont 6, 12 et 18 cases, et ainsi de suite. Sur un plateau géant, deux anneaux qui se "
+        f"suivent ont {total} cases à eux deux. Quel est le numéro du plus petit ?",
         value=ring,
         nudge="Dessine une barre pour chaque anneau. Combien de cases le grand a-t-il de plus que le petit ?",
         slips={smaller: "C'est le nombre de cases du petit anneau. Quel est son numéro ?"},

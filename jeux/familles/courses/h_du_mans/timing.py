@@ -47,7 +47,8 @@ def total_time(rng: Random) -> Question:
         value=total,
         nudge="Aligne les virgules : les dixièmes s'ajoutent aux dixièmes. Dix dixièmes font une seconde.",
         explanation=f"Les secondes entières : {wholes[0]} + {wholes[1]} = {sum(wholes)}. Les parties décimales : "
-        f"{number(parts[0])} + {number(parts[1])} = {number(sum(parts))}. En tout : {number(total)} s.",
+        f"{number(parts[0])} + {number(parts[1])} = {number(sum(parts))}. "
+        f"En tout : {sum(wholes)} + {number(sum(parts))} = {number(total)} s.",
         picture=_scoreboard([(0, f"Tour {n}", f"{number(lap)} s") for n, lap in enumerate(laps, 1)]),
     )
 

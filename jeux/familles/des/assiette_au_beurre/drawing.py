@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from jeux.drawing.dice import die
+from jeux.drawing.dice import die, written_die
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, mixed
-from jeux.engine.french import NO_BREAK
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
 from jeux.familles.des.assiette_au_beurre.rules import DISH, PLACES, SUMS
 from jeux.familles.des.assiette_au_beurre.scales import Scale
@@ -47,17 +46,6 @@ def card(area: Box, *, lit: bool = False) -> Shape:
 def china(area: Box, radius: float, fill: str) -> Iterator[Shape]:
     yield Rect(area._replace(y=area.y + 3), radius, fill=SHADOW)
     yield Rect(area, radius, fill=fill, stroke=BLUE, width=2.5)
-
-
-def written_face(text: str) -> tuple[Shape, ...]:
-    """For a die of side 60. A price has its sign on a second line."""
-    figures, _, sign = text.partition(NO_BREAK)
-    number = Text(figures, (0, -8 if sign else 0), min(28, 96 / len(figures)), bold=True)
-    return (number, Text(sign, (0, 16), 19, bold=True)) if sign else (number,)
-
-
-def written_die(text: str, at: Point, side: float) -> Group:
-    return Group((die(0, (0, 0), 60), *written_face(text)), at, side / 60)
 
 
 def scaled_die(scale: Scale, face: int, at: Point, side: float) -> Group:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jeux.drawing.cutouts import tile
-from jeux.drawing.dice import tokens
+from jeux.drawing.dice import tokens, written_face
 from jeux.drawing.theme import SAND, SOFT_INK, WHITE
 from jeux.engine.chances import FACES
 from jeux.engine.kit import Form, Kit, Plate
@@ -26,7 +26,7 @@ def kit(game: Rules) -> Kit:
     share = f"Il en faut {game.counters} par joueur. Découpe-les, ou prends de vrais jetons."
     how = "À chaque lancer, fais une croix sous la somme des dés. Quelle colonne se remplit le plus vite ?"
     chart = Form("Les sommes", [game.written(total) for total in SUMS], [()] * 15, how, height=7)
-    faces = [tile(60, 60, *drawing.written_face(text), name=f"La face {text}") for text in map(game.written, FACES)]
+    faces = [tile(60, 60, *written_face(text), name=f"La face {text}") for text in map(game.written, FACES)]
     stickers = Plate("Les faces des dés", faces * 2, 0.25, "Découpe-les, et colle une série sur chaque dé.")
     return (
         Plate("Le plateau", [board], _SCALE, "Il te faut aussi deux dés."),

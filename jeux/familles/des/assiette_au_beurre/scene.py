@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.dice import dice, die, rolling, tokens, unrolled
+from jeux.drawing.dice import dice, die, rolling, tokens, unrolled, written_die
 from jeux.drawing.seats import PLATE_WIDTH, name_plate
 from jeux.drawing.theme import BLUE, HEIGHT, INK, RED, SOFT_INK, WIDTH
 from jeux.engine.chances import FACES
@@ -174,7 +174,7 @@ def _thrown(game: Rules, throw: tuple[int, ...], tray: Box) -> Group:
     laid = dice(throw, _in_tray(tray, 72), _WRITTEN_DIE_SIDE)
     places = (shape.at for shape in laid.shapes if isinstance(shape, Group))
     faces = zip(map(game.written, throw), places, strict=True)
-    return replace(laid, shapes=tuple(drawing.written_die(text, at, _WRITTEN_DIE_SIDE) for text, at in faces))
+    return replace(laid, shapes=tuple(written_die(text, at, _WRITTEN_DIE_SIDE) for text, at in faces))
 
 
 def _tumble(game: Rules, throw: tuple[int, ...], tray: Box) -> Iterator[Frame]:

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random
 
+from jeux.drawing.dice import written_die
+from jeux.drawing.theme import INK, SAND
 from jeux.engine.french import count, listed, worked_sum
 from jeux.engine.kinds import Condition, Kind, about_rules
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, FractionQuestion, NumberQuestion, Question
-from jeux.engine.scene import Box, Scene, Text
+from jeux.engine.scene import Box, Rect, Scene, Text
 from jeux.familles.des.assiette_au_beurre import drawing
 from jeux.familles.des.assiette_au_beurre.rules import SUMS, THROWS, Rules
 from jeux.familles.des.assiette_au_beurre.scales import HUNDREDTHS, PRICES, TENTHS, THOUSANDTHS, WHOLE
@@ -30,10 +32,20 @@ def reaches(year: str) -> Condition:
 def _throw(first: str, second: str, total: str) -> Scene:
     return Scene(500, 150, description=f"Deux dés : {first} et {second}. Leur somme : {total}.").plus(
         drawing.card(Box(2, 2, 496, 146)),
-        drawing.written_die(first, (76, 75), 110),
+        written_die(first, (76, 75), 110),
         Text("+", (158, 75), 44, bold=True),
-        drawing.written_die(second, (240, 75), 110),
+        written_die(second, (240, 75), 110),
         Text(f"= {total}", (312, 75), 44, bold=True, align="start"),
+    )
+
+
+def _purchase(first: str, second: str, note: str) -> Scene:
+    return Scene(500, 150, description=f"Deux dés : {first} et {second}. Un billet de {note}.").plus(
+        drawing.card(Box(2, 2, 496, 146)),
+        written_die(first, (76, 75), 110),
+        written_die(second, (200, 75), 110),
+        Rect(Box(300, 30, 176, 90), 6, fill=SAND, stroke=INK),
+        Text(note, (388, 75), 44, bold=True),
     )
 
 
@@ -80,21 +92,23 @@ def _prices(rng: Random, year: str) -> Question:
     """Their sum at CE1, and the change afterwards."""
     first, second = _faces(rng, 10, 100)
     written, total = PRICES.written, first + second
-    facts, shown = f"Deux dés montrent des prix : {written(first)} et {written(second)}.", map(written, (first, second))
+    facts = f"Deux dés montrent des prix : {written(first)} et {written(second)}."
     euros = first - first % 100 + second - second % 100
     added = (
-        f"Les centimes font {worked_sum((first % 100, second % 100))}, soit {written(total - euros)}. "
+        f"{worked_sum((first % 100, second % 100))} centimes, soit {written(total - euros)}. "
         f"Avec les euros : {PRICES.worked_sum((euros, total - euros))}."
     )
     if year == CE1:
         text, answer = f"{facts} Combien faut-il payer en tout ?", total
         nudge = "Additionne les centimes, puis les euros. 100 centimes font 1 €."
+        shown = _throw(written(first), written(second), "?")
     else:
         note = next(note for note in _NOTES if note > total)
         text, answer = f"{facts} Tu paies le tout avec un billet de {written(note)}. Combien te rend-on ?", note - total
         nudge = "Calcule le total, puis cherche ce qui manque pour aller jusqu'au billet."
         added += f" On te rend {written(note)} − {written(total)} = {written(answer)}."
-    return PRICES.question(text, answer, nudge=nudge, explanation=added, picture=_throw(next(shown), next(shown), "?"))
+        shown = _purchase(written(first), written(second), written(note))
+    return PRICES.question(text, answer, nudge=nudge, explanation=added, picture=shown)
 
 
 def _tally(rng: Random, throws: int) -> Counter[int]:
@@ -102,7 +116,7 @@ def _tally(rng: Random, throws: int) -> Counter[int]:
 
 
 def _chart(game: Rules, tally: Counter[int]) -> Scene:
-    words = listed(f"{tally[total]} fois {game.written(total)}" for total in SUMS if tally[total])
+    words = listed(f"{tally[total]} fois la somme {game.written(total)}" for total in SUMS if tally[total])
     return Scene(460, 260, description=f"Un diagramme en barres : {words}.").plus(
         drawing.chart(Box(2, 2, 456, 256), tally, "Les sommes de deux dés", 0, game.scale)
     )
@@ -120,11 +134,11 @@ def compare_bars(game: Rules, rng: Random) -> Question | None:
         return None
     first, second = game.written(often), game.written(seldom)
     return NumberQuestion(
-        f"Le diagramme dit combien de fois chaque somme est sortie. Combien de lancers d'écart y a-t-il entre la "
-        f"barre du {first} et celle du {second} ?",
+        f"Le diagramme dit combien de fois chaque somme est sortie. Le {first} est sorti plus souvent que "
+        f"le {second}. Combien de fois de plus ?",
         value=lead,
         nudge="Les sommes sont écrites sous les barres. Lis le nombre en haut de chacune des deux barres.",
-        explanation=f"{first} est sorti {tally[often]} fois, et {second} est sorti {tally[seldom]} fois : "
+        explanation=f"Le {first} est sorti {tally[often]} fois, et le {second} est sorti {tally[seldom]} fois : "
         f"{tally[often]} − {tally[seldom]} = {lead}.",
         picture=_chart(game, tally),
     )

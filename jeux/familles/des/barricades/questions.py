@@ -121,7 +121,7 @@ def fewest_rolls(game: Rules, s: Position, rng: Random) -> Question:
 
 def _road(steps: int, faces: Sequence[int]) -> Scene:
     """From a pawn to the star, with some dice below."""
-    words = f"Un pion à {steps} pas de l'étoile, et des dés : {listed(faces)}."
+    words = f"Un pion à {steps} pas de l'étoile, et {count(len(faces), 'face')} de dé : {listed(faces)}."
     return Scene(480, 190, description=words).plus(
         Rect(Box(0, 0, 480, 190), 16, fill=PAPER),
         Line(((50, 76), (430, 76)), stroke=DARK_WOOD, width=4, dashed=True),
@@ -140,9 +140,10 @@ def long_road(rng: Random) -> Question:
     steps = face * times + (rest := rng.randint(1, face - 1))
     text, value = rng.choice(
         (
-            (f"Combien de fois peut-il avancer de {face} pas sans la dépasser ?", times),
+            (f"Combien de fois, au maximum, peut-il avancer de {face} pas sans dépasser l'étoile ?", times),
             (
-                f"Il avance de {face} pas autant de fois qu'il le peut sans la dépasser. Combien de pas reste-t-il ?",
+                f"Il avance de {face} pas autant de fois qu'il le peut sans dépasser l'étoile. "
+                "Combien de pas reste-t-il ?",
                 rest,
             ),
         )

@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Iterator
 from functools import cache
 
-from jeux.drawing.dice import die
 from jeux.drawing.scenery import DAISY, TUFT, scattered
 from jeux.drawing.theme import BLUE, DARK_FELT, DARK_WOOD, FELT, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.scene import Box, Circle, Group, Line, Path, Point, Rect, Shape, Text
@@ -76,15 +75,6 @@ def bib(side: Side, track: Track, square: int, heading: int, text: str) -> Group
     """A lumberjack's number. It gives way backwards, so that two who meet can both be read."""
     (x, y), excess = track.at(square), max(_tag_width(text) + 4 - track.pitch, 0)
     return _tag(text, (x - heading * math.cos(math.radians(track.bearing(square))) * excess / 2, y + 19), side.colour)
-
-
-def written_face(text: str) -> Text:
-    """For a die of side 60."""
-    return Text(text, (0, 0), min(30, 88 / len(text)), bold=True)
-
-
-def written_die(text: str, at: Point, side: float) -> Group:
-    return Group((die(0, (0, 0), 60), written_face(text)), at, side / 60)
 
 
 def _forest(at: Point) -> Group:

@@ -52,7 +52,7 @@ def _read_mark(game: Rules, rng: Random, year: str) -> Question:
     xs = [_LEFT + _LENGTH * n / (2 * parts) for n in range(2 * parts + 1)]
     start = f"{landmark}/{parts}" if as_fraction and landmark else written(landmark)
     words = (
-        f"Une droite graduée. {written(first)}, {written(first + span)} et {written(first + 2 * span)} sont écrits, "
+        f"Une droite graduée. {written(first)} ; {written(first + span)} et {written(first + 2 * span)} sont écrits, "
         f"tous les {parts} pas. Le bûcheron est à {mark} pas à droite du premier."
     )
     return notation.question(
@@ -100,9 +100,9 @@ def _there_and_back(game: Rules, rng: Random, year: str) -> Question:
         f"Sur un chemin gradué, un bûcheron part de {a}. Il avance de {b}, puis il recule de {c}. "
         "Sur quel nombre arrive-t-il ?",
         start + ahead - back,
-        nudge="Cherche d'abord le nombre où il fait demi-tour.",
+        nudge="Cherche d'abord sur quel nombre il fait demi-tour.",
         slips={start + ahead + back: "Quand il recule, les nombres diminuent."},
-        explanation=f"Il fait demi-tour sur {a} + {b} = {turn}. Il arrive sur {turn} − {c} = {end}.",
+        explanation=f"Il avance : {a} + {b} = {turn}. Puis il recule : {turn} − {c} = {end}.",
         picture=_sketch(a, b, c, "?"),
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from jeux.drawing.cutouts import disc, tile
+from jeux.drawing.dice import written_face
 from jeux.drawing.extent import extent_of
 from jeux.engine.chances import FACES
 from jeux.engine.kit import SIDEWAYS, Form, Kit, Plate, fitting
@@ -19,7 +20,7 @@ def kit(game: Rules) -> Kit:
     scale = fitting(board, SIDEWAYS)
     header = "", "Qui commence ?", "Un trait à chaque lancer", "Qui gagne ?"
     rows, question = [[f"Partie {n}"] for n in range(1, 11)], "Celui qui commence gagne-t-il plus souvent ?"
-    faces = [tile(60, 60, drawing.written_face(text), name=f"La face {text}") for text in map(game.written, FACES)]
+    faces = [tile(60, 60, *written_face(text), name=f"La face {text}") for text in map(game.written, FACES)]
     return (
         Plate("Le chemin", [board], scale, "Il te faut aussi un dé."),
         Plate("Les bûcherons", [_pawn(game, track, seat) for seat in (0, 1)], scale, "Découpe-les sur les pointillés."),

@@ -46,9 +46,15 @@ def _number(game: Rules, text: str, steps: int, **details: Any) -> Question:
     return game.scale.notation.question(text + form, steps * game.scale.step, **details)
 
 
+def _worth_asking(game: Rules, walks: list[Walk]) -> list[Walk]:
+    """Where a fraction is asked for, the answer is not a whole number."""
+    notation = game.scale.notation
+    return [walk for walk in walks if notation.style != "parts" or walk.end * game.scale.step % notation.per_unit]
+
+
 def _where(game: Rules, s: Position, walk: Walk, nudge: str) -> Question:
     name = game.side(s.mover).name
-    facts = f"{name} est sur la case {game.written(walk.start)} et fait {game.written(walk.roll)}."
+    facts = f"{name} est sur la case {game.written(walk.start)} et fait {game.written(walk.roll)} avec le dé."
     explanation = f"{name} fait {game.told(walk)} : {game.calculation(walk)} = {game.written(walk.end)}."
     shown = picture(game, s, walk.roll, touchable=not game.is_scaled)
     if game.is_scaled:
@@ -60,7 +66,7 @@ def _where(game: Rules, s: Position, walk: Walk, nudge: str) -> Question:
 
 @about_position(CE1, "droite-graduee", when=_plain)
 def landing(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (walks := [walk for walk in _walks(game, s)[1:] if not walk.back]):
+    if not (walks := _worth_asking(game, [walk for walk in _walks(game, s)[1:] if not walk.back])):
         return None
     return _where(game, s, rng.choice(walks), "Avance vers l'autre bûcheron. Ne compte pas la case de départ.")
 
@@ -85,7 +91,7 @@ def _bounces(game: Rules, s: Position) -> list[Walk]:
 
 @about_position(CE2, "problemes-etapes", when=_plain)
 def bounce(game: Rules, s: Position, rng: Random) -> Question | None:
-    if not (walks := _bounces(game, s)):
+    if not (walks := _worth_asking(game, _bounces(game, s))):
         return None
     nudge = "Avance jusqu'à la dernière case libre, puis recule avec les pas qui restent."
     return _where(game, s, rng.choice(walks), nudge)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from jeux.drawing.controls import keypad, readout
-from jeux.drawing.dice import die, rolling, unrolled
+from jeux.drawing.dice import die, rolling, unrolled, written_die
 from jeux.drawing.seats import name_plate
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, PAPER, WIDTH, mixed
 from jeux.engine.french import count, ordinal
@@ -82,7 +82,7 @@ def _prompt(game: Rules, s: Position) -> str:
 
 
 def _die(game: Rules, face: int, at: Point, side: float) -> Group:
-    return drawing.written_die(game.written(face), at, side) if game.is_scaled else die(face, at, side)
+    return written_die(game.written(face), at, side) if game.is_scaled else die(face, at, side)
 
 
 def _latest(s: Position, view: View[Position]) -> Walk | None:

@@ -58,7 +58,7 @@ def dictated_walk(
         right=[(end,)],
         needs=1,
         nudge="Suis le trajet avec ton doigt. Un pas mène à la case voisine : ne compte pas la case de départ.",
-        explanation=f"On suit les consignes une par une. Le pion va en {listed(stops, 'et enfin en')}.",
+        explanation=f"On suit les consignes une par une. Le pion va en {listed(stops, 'puis en')}.",
         picture=picture,
     )
 

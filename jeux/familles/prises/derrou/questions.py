@@ -110,11 +110,11 @@ def larger_diamond(game: Derrou, rng: Random) -> Question:
     longest, shared = rng.randrange(7, 22, 2), rng.random() < 0.5
     above = range(1, longest, 2)
     cells = 2 * sum(above) + longest
-    asked = "On le remplit, sauf le centre. Combien de pions chacun des deux joueurs pose-t-il ?"
+    asked = "Deux joueurs le remplissent à parts égales, sauf le centre. Combien de pions chacun pose-t-il ?"
     halved = f" Sans le centre, il en reste {cells - 1} : {cells - 1} ÷ 2 = {cells // 2} pions chacun."
     return NumberQuestion(
-        f"Les lignes de ce losange ont 1, 3, 5, 3 et 1 cases. Imagine un losange dont la plus longue ligne a "
-        f"{longest} cases. {asked if shared else 'Combien a-t-il de cases en tout ?'}",
+        "Les lignes de ce losange ont 1, 3, 5, 3 et 1 cases. Imagine un losange construit de la même façon, dont la "
+        f"plus longue ligne a {longest} cases. {asked if shared else 'Combien a-t-il de cases en tout ?'}",
         value=cells // 2 if shared else cells,
         nudge="Écris le nombre de cases de chaque ligne. La plus longue ne compte qu'une fois.",
         explanation=f"Au-dessus de la plus longue ligne, il y a {worked_sum(above)} cases, et autant au-dessous. "
