@@ -128,6 +128,12 @@ def test_imagined_twins_and_draws():
         assert q.answer == (words[fitting] if q.kind == "how_likely" else fitting)
 
 
+def test_no_nudge_passes_ten_thousand():
+    assert all(
+        max(amounts(nudge), default=0) <= 10_000 for q in asked(GAME, "to_thousands") for nudge in q.slips.values()
+    )
+
+
 def test_the_classic_errors_are_recognised():
     assert all("110" in q.nudge_for(q.answer + 10) for q in asked(GAME, "to_a_hundred"))
     for q in asked(GAME, "decimal_sum"):

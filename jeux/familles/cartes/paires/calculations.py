@@ -43,7 +43,7 @@ def _missing_numerator(deck: Deck, pair: Pair) -> Question:
         f"Ces deux cartes doivent porter des fractions égales : {pair.left} = ?/{parts}. Quel nombre manque ?",
         value=wanted,
         nudge=deck.nudge,
-        slips={part + parts - whole: added} if part < whole else {},
+        slips={part + parts - whole: added},
         explanation=pair.method,
         picture=_two_cards(deck, pair.left, f"?/{parts}", 300).plus(_strip(whole, part, 188), _strip(parts, 0, 236)),
     )
@@ -90,8 +90,9 @@ def _kinds(name: str, deck: Deck) -> Iterator[Kind]:
     def is_welcome(game: Rules) -> bool:
         return game.deck is None or game.deck is deck or game.deck.year != deck.year
 
+    asked = [pair for pair in deck.pairs if "/" not in pair.right or pair.family != 1]  # 4/4 = ?/12 asks too little
     blank = standalone(deck.year, deck.objective, when=is_welcome, slate=True)
-    yield blank(lambda rng: _blank_card(deck, rng.choice(deck.pairs))).named(f"blank_{name}")
+    yield blank(lambda rng: _blank_card(deck, rng.choice(asked))).named(f"blank_{name}")
     taken = about_rules(deck.year, deck.objective, when=lambda game: game.deck is deck)
     yield taken(lambda game, rng: _card_to_take(deck, rng)).named(f"partner_{name}")
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
-from jeux.engine.french import number
+from jeux.engine.french import count, number
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME
 
 SAME_VALUE = "deux cartes de même valeur"
@@ -70,11 +70,23 @@ def _complements(total: int, hundredths: Iterable[int]) -> Iterator[Pair]:
             yield Pair(start, missing, share, method)
 
 
+def _from_an_easier_product(a: int, b: int) -> str:
+    easier, step = {
+        3: (2, f"On ajoute {a}"),
+        4: (2, "On double"),
+        5: (10, "On prend la moitié"),
+        6: (5, f"On ajoute {a}"),
+        7: (5, f"On ajoute {a} × 2 = {a * 2}"),
+        8: (4, "On double"),
+        9: (10, f"On enlève {a}"),
+    }[b]
+    return f"{a} × {easier} = {a * easier}. {step}, et on obtient {a} × {b} = {a * b}."
+
+
 def _products() -> Iterator[Pair]:
     for a in range(3, 10):
         for b in range(3, 10):
-            method = f"{a} × {b - 1} = {a * (b - 1)}. On ajoute encore {a} : {a} × {b} = {a * b}."
-            yield Pair(f"{a} × {b}", str(a * b), a * b, method)
+            yield Pair(f"{a} × {b}", str(a * b), a * b, _from_an_easier_product(a, b))
 
 
 def _equal_fractions() -> Iterator[Pair]:
@@ -100,8 +112,9 @@ def _decimals(whole: int, parts: Iterable[int]) -> Iterator[Pair]:
 def _decimal_fractions(whole: int, name: str, parts: Iterable[int]) -> Iterator[Pair]:
     for part in parts:
         value, place = Fraction(part, whole), "premier" if whole == 10 else "deuxième"
+        split = f", soit {count(part // whole, 'unité')} et {part % whole} {name}" * (part > whole)
         method = (
-            f"{part}/{whole}, c'est {part} {name}. Le chiffre des {name} est le {place} après la virgule : "
+            f"{part}/{whole}, c'est {part} {name}{split}. Le chiffre des {name} est le {place} après la virgule : "
             f"on écrit {number(value)}."
         )
         yield Pair(f"{part}/{whole}", number(value), value, method)

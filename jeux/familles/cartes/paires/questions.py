@@ -152,17 +152,19 @@ def red_or_black(rng: Random) -> Question:
     cards += rng.sample([card for card in SHORT_PACK if is_red(card) != wants_red], size - good)
     rng.shuffle(cards)
     tally = f"Il y a {count(good, f'carte {colour}')} parmi les {size}, et la moitié de {size} est {half}."
+    verdict_said = CHANCES[verdict] if good in (0, size) else f"Tu as donc {CHANCES[verdict].lower()}"
     tally = {0: f"Aucune carte n'est {colour}.", size: f"Toutes les cartes sont {colour}s."}.get(good, tally)
     return PickQuestion(
         f"On cache ces {size} cartes, on les mélange, puis tu en retournes une. "
-        f"Quelles sont tes chances de voir une carte {colour} ?",
+        f"Quelles sont tes chances de voir une carte {colour} ? Choisis la réponse la plus précise.",
         on_paper=f"On cache ces {size} cartes, on les mélange, puis tu en retournes une. "
-        f"Quelles sont tes chances de voir {'un cœur ou un carreau' if wants_red else 'un trèfle ou un pique'} ?",
+        f"Quelles sont tes chances de voir {'un cœur ou un carreau' if wants_red else 'un trèfle ou un pique'} ? "
+        "Choisis la réponse la plus précise.",
         right=any_of([CHANCES[verdict]]),
         needs=1,
         choices=CHANCES,
         nudge="Compte les cartes qui conviennent, puis compare avec la moitié des cartes.",
-        explanation=f"{tally} {CHANCES[verdict]}.",
+        explanation=f"{tally} {verdict_said}.",
         picture=_spread_out(cards, f"{sentence(listed(map(spoken, cards)))}."),
     )
 

@@ -9,6 +9,7 @@ from jeux.engine.french import count, listed
 from jeux.engine.kinds import Kind, standalone
 from jeux.engine.notation import Notation
 from jeux.engine.question import CE1, CE2, CM1, CM2, SIXIEME, NumberQuestion, PickQuestion, Question
+from jeux.engine.typed import BAR
 from jeux.familles.cartes.quinze import methods, slips
 from jeux.familles.cartes.quinze.decks import HUNDREDTHS, PRICES, TENTHS, THOUSANDTHS, WHOLE
 from jeux.familles.cartes.quinze.pictures import equation, urn
@@ -40,11 +41,12 @@ def _sum(notation: Notation, terms: Sequence[int], goal: int) -> Question:
 def _complement(notation: Notation, terms: Sequence[int], goal: int, ask: str = "Combien manque-t-il ?") -> Question:
     laid = f"{'les cartes' if terms[1:] else 'la carte'} {listed(map(notation.written, terms))}"
     first = f"{methods.summed(notation, terms)} " if terms[1:] else ""
+    then = "Ensuite, " * (bool(first) and notation.sign != BAR)
     question = notation.question(
         f"{_imagine(notation, goal)} On a posé {laid}. {ask}",
         goal - sum(terms),
-        nudge=methods.complement_nudge(notation, goal),
-        explanation=first + methods.completed(notation, sum(terms), goal),
+        nudge="Calcule d'abord le total de ces cartes. " * bool(first) + methods.complement_nudge(notation, goal),
+        explanation=first + then + methods.completed(notation, sum(terms), goal),
         picture=equation(notation, terms, goal, unknowns=1),
     )
     missummed = slips.of_sum(notation, terms) if terms[1:] else {}
@@ -102,7 +104,7 @@ def like_fractions(rng: Random) -> Question:
 def hidden_decimal(rng: Random) -> Question:
     terms = [rng.randrange(10, 70, 10), _not_round(rng, 15, 80, 5)]
     return _complement(
-        HUNDREDTHS, terms, rng.choice((150, 200)), "Une troisième carte fait le compte. Combien vaut-elle ?"
+        HUNDREDTHS, terms, rng.choice((150, 200)), "On y arrive avec une troisième carte. Combien vaut-elle ?"
     )
 
 
@@ -135,7 +137,8 @@ def how_likely(rng: Random) -> Question:
     total, fitting = rng.randint(5, 11), rng.choice(list(LIKELIHOODS))
     cards = _draw(rng, 15 - total, 1, fitting)
     return PickQuestion(
-        f"{_before_a_draw(TENTHS, total, 15)} Quelles sont tes chances de ne pas dépasser 1,5 ?",
+        f"{_before_a_draw(TENTHS, total, 15)} Ne pas dépasser 1,5, est-ce probable ? "
+        "Choisis la réponse la plus précise.",
         right=[[LIKELIHOODS[fitting]]],
         needs=1,
         choices=tuple(LIKELIHOODS.values()),

@@ -21,7 +21,7 @@ def sum_nudge(notation: Notation) -> str:
         return "Ajoute les euros, puis les centimes. 100 centimes font 1 €."
     if notation.sign:
         return "Ajoute les chiffres de même rang : les unités ensemble, les dixièmes ensemble…"
-    return "Ajoute les cartes une par une, en commençant par la plus grande."
+    return "Pars de la première carte, puis ajoute le reste petit à petit."
 
 
 def complement_nudge(notation: Notation, goal: int) -> str:
@@ -30,14 +30,27 @@ def complement_nudge(notation: Notation, goal: int) -> str:
     return f"Pars de ce qu'il y a déjà, et avance par bonds jusqu'à {notation.written(goal)}."
 
 
+def in_one_line(notation: Notation, terms: Sequence[int]) -> str:
+    """Fractions go through their common denominator."""
+    if notation.sign != BAR:
+        return notation.worked_sum(terms)
+    total, (size, whole) = sum(terms), _common_parts(notation, terms)
+    alike = " + ".join(f"{term // size}/{whole}" for term in terms)
+    return _equal(notation.addition(terms), alike, f"{total // size}/{whole}", notation.written(total))
+
+
+def _by_place(term: int) -> list[int]:
+    """290 is 200 and 90."""
+    return [int(digit) * 10**power for power, digit in enumerate(str(term)[::-1]) if digit != "0"][::-1]
+
+
 def summed(notation: Notation, terms: Sequence[int]) -> str:
     total = sum(terms)
     if notation.sign == BAR:
-        size, whole = _common_parts(notation, terms)
-        alike = " + ".join(f"{term // size}/{whole}" for term in terms)
-        return _equal(notation.addition(terms), alike, f"{total // size}/{whole}", notation.written(total)) + "."
+        return f"{in_one_line(notation, terms)}."
     if not notation.sign:
-        return ", puis ".join(map(worked_sum, zip(accumulate(terms), terms[1:], strict=False))) + "."
+        steps = terms if terms[2:] else [terms[0], *_by_place(terms[1])]
+        return ", puis ".join(map(worked_sum, zip(accumulate(steps), steps[1:], strict=False))) + "."
     if notation.style == "price":
         return f"En centimes : {worked_sum(terms)}. Cela fait {notation.written(total)}."
     size = max(size for size in _PARTS if size <= notation.per_unit and not any(term % size for term in terms))

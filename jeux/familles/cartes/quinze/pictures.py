@@ -55,6 +55,8 @@ def _strip(notation: Notation, terms: Sequence[int], goal: int) -> Iterator[Shap
         box = Box(x + width * (end - term) / goal, y, width * term / goal, height)
         yield Rect(box, fill=colour, stroke=INK, width=2.5)
     parts = goal if notation.sign == BAR else goal // max(size for size in (1, *places(goal)) if 5 * size <= goal)
+    if notation.style == "fraction":
+        parts = 1  # graduations would give the common denominator away
     for tick in (x + width * part / parts for part in range(parts + 1)):
         yield Line(((tick, y if notation.sign == BAR else y + 22), (tick, y + height)), stroke=INK, width=1)
     for count, end_x in ((0, x), (goal, x + width)):

@@ -38,7 +38,7 @@ def _completing(game: Rules, s: Position) -> list[str]:
 
 
 def _on_the_table(game: Rules, s: Position) -> str:
-    return f"Sur la table, il y a {game.notation.worked_sum(values(s.table))}."
+    return f"Sur la table, il y a {methods.in_one_line(game.notation, values(s.table))}."
 
 
 def _courts(game: Rules) -> str:
@@ -126,8 +126,8 @@ def face_down(game: Rules, s: Position, rng: Random) -> Question | None:
         f"Ensemble, ces cartes font {game.written_goal}. Combien vaut la carte retournée ?",
         value(secret),
         nudge=f"Additionne les cartes que tu vois. Que manque-t-il pour faire {game.written_goal} ?",
-        explanation=f"{notation.worked_sum(values(shown))}, et {game.written_goal} − {notation.written(seen)} = "
-        f"{notation.written(value(secret))}.",
+        explanation=f"{methods.in_one_line(notation, values(shown))}, et "
+        f"{game.written_goal} − {notation.written(seen)} = {notation.written(value(secret))}.",
         picture=picture(notation, tuple(HIDDEN if card == secret else card for card in taken)),
     )
     misread = {
@@ -150,7 +150,7 @@ def playable_cards(game: Rules, s: Position, rng: Random) -> Question | None:
         right=[cards],
         nudge=f"Cherche ce qui manque pour faire {goal}. Une carte qui fait pile {goal} est permise.",
         slips={picks: nudge for picks, nudge in wrong.items() if picks and list(picks) != cards},
-        explanation=f"{_on_the_table(game, s)} {goal} − {notation.written(s.total)} = {missing} : "
+        explanation=f"{_on_the_table(game, s)} Il manque {goal} − {notation.written(s.total)} = {missing} : "
         f"tu peux poser les cartes qui valent {missing} ou moins.",
         picture=picture(notation, s.table, s.hand),
     )
@@ -171,7 +171,7 @@ def three_cards(game: Rules, s: Position, rng: Random) -> Question | None:
         needs=3,
         nudge=f"Choisis une grosse carte, puis cherche deux cartes qui la complètent.{_courts(game)}",
         slips={cards: COURTS_MISREAD for worth in MISREADINGS for cards in making_it(worth) if cards not in triples},
-        explanation=f"Avec cette main, on peut faire {listed(sums, 'ou')}.",
+        explanation=f"Avec cette main, on peut faire {', ou bien '.join(sums)}.",
         picture=picture(game.notation, hand=s.hand),
     )
 

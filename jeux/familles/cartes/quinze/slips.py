@@ -12,6 +12,8 @@ from jeux.familles.cartes.quinze.decks import value
 
 Slips = dict[Fraction, str]
 
+LARGEST = 10_000  # that CE2 reads
+
 COURTS = "Le valet, la dame et le roi valent 1."
 COURTS_MISREAD = "Dans ce jeu, le valet, la dame et le roi valent seulement 1, comme l'as."
 RECOUNTED = "Tu es tout près. Ne recompte pas tout depuis la première carte : repars du dernier total."
@@ -65,10 +67,11 @@ def of_complement(notation: Notation, total: int, goal: int) -> Slips:
         digits = zip_longest(str(goal)[::-1], str(total)[::-1], fillvalue="0")
         smaller_from_larger = sum(abs(int(a) - int(b)) * 10**power for power, (a, b) in enumerate(digits))
         for slip in (*(missing + place for place in borrowed), missing + sum(borrowed), smaller_from_larger):
-            if missing < slip < goal:
+            if missing < slip < goal and slip != total:
                 first = total + -total % borrowed[0]
+                check = notation.addition if total + slip > LARGEST else notation.worked_sum
                 slips[slip] = (
-                    f"Vérifie : {notation.worked_sum((total, slip))}, c'est trop. "
+                    f"Vérifie : {check((total, slip))}, c'est trop. "
                     f"Va d'abord de {written(total)} à {written(first)}, puis continue."
                 )
     return {notation.value(slip): nudge for slip, nudge in slips.items() if slip != missing}

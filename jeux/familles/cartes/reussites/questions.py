@@ -150,7 +150,7 @@ def lucky_draw(game: Rules, rng: Random) -> Question | None:
             same_suit: "Tu as compté la famille. Une carte de même valeur convient aussi.",
             0: "Il suffit d'un seul point commun : la valeur, ou bien la famille.",
         },
-        explanation=f"Tu peux tirer {listed(map(spoken, matching), 'ou')} : "
+        explanation=f"Il faut tirer {listed(map(spoken, matching), 'ou')} : "
         f"cela fait {count(len(matching), 'chance')} sur {len(stock)}.",
         picture=replace(drawn, description=f"{sentence(spoken(key))}. La pioche : {listed(map(spoken, stock))}."),
     )

@@ -8,8 +8,9 @@ from random import Random
 from jeux.drawing.cards import row
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import GOLD, WHITE, WIDTH
-from jeux.engine.french import number
+from jeux.engine.french import number, ordinal
 from jeux.engine.kinds import Kind, standalone
+from jeux.engine.notation import Notation
 from jeux.engine.question import CE1, CE2, CM2, NumberQuestion, Question
 from jeux.engine.scene import Group, Line, Scene, Text
 from jeux.engine.typed import BAR
@@ -35,6 +36,11 @@ def _round(counting: Counting, rng: Random) -> tuple[int, int]:
     return 10 * counting.step * rng.randint(1, 8 if counting.notation.per_unit == 1 else 40), 10
 
 
+def _as_written(notation: Notation, count: int) -> str:
+    """34/8 = 17/4, where the cards simplify their fractions."""
+    return " = ".join(dict.fromkeys((f"{count}/{notation.per_unit}", notation.written(count))))
+
+
 def _next_card(counting: Counting, rng: Random) -> Question:
     """The row crosses a round number near its end, upwards or downwards."""
     notation, step, way = counting.notation, counting.step, rng.choice((1, -1))
@@ -52,12 +58,12 @@ def _next_card(counting: Counting, rng: Random) -> Question:
     if notation.sign == BAR:
         per = notation.per_unit
         method = f"{shown[-1]} = {last}/{per}, et " * (shown[-1] != f"{last}/{per}")
-        method += f"{last}/{per} {sign} {gap} = {wanted}/{per}."
+        method += f"{last}/{per} {sign} {gap} = {_as_written(notation, wanted)}."
     is_told = counting.year != CM2
-    pace = f"de {gap} en {gap}" if is_told else "toujours du même pas"
+    pace = f"Ces cartes vont de {gap} en {gap}" if is_told else "L'écart entre deux cartes voisines ne change pas"
     return notation.question(
-        f"Ces cartes vont {pace}. Quel{'le fraction' if notation.sign == BAR else ' nombre'} faut-il écrire "
-        f"juste {'après' if way > 0 else 'avant'} {shown[-1]} ?",
+        f"{pace}. Quel{'le fraction' if notation.sign == BAR else ' nombre'} faut-il écrire "
+        f"sur la carte qui vient {'après' if way > 0 else 'avant'} {shown[-1]} ?",
         wanted,
         nudge=f"{'Ajoute' if way > 0 else 'Enlève'} {_UNITS[gap]}."
         if is_told
@@ -81,17 +87,22 @@ def _card_on_a_line(counting: Counting, rng: Random) -> Question:
         Line(((xs[marks], 120), (xs[marks], 182)), stroke=GOLD, width=5),
         Group(number_face("?"), (xs[marks], 72)),
     )
-    moved, per = notation.written(marks * step), notation.per_unit
+    method, per = f"{first} + {notation.written(marks * step)} = {wanted}", notation.per_unit
     if notation.sign == BAR:
-        moved = f"{marks}/{per} = {start}/{per} + {marks}/{per}"
-    seen = f"Une droite graduée de {first} à {last}, en {steps} intervalles. La carte est au bout du numéro {marks}."
+        method = f"{first} + {marks}/{per} = {start}/{per} + {marks}/{per} = {_as_written(notation, start + marks)}"
+    elif not start:
+        method = f"{marks} × {counting.written_step} = {wanted}"
+    seen = (
+        f"Une droite graduée de {first} à {last}, en {steps} intervalles. "
+        f"La carte est au bout du {ordinal(marks - 1)} intervalle."
+    )
     return notation.question(
         f"Cette droite est graduée de {first} à {last}. "
         f"Quel{'le fraction' if notation.sign == BAR else ' nombre'} faut-il écrire sur la carte ?",
         start + marks * step,
         nudge="Compte les intervalles entre les deux nombres écrits. Combien vaut un intervalle ?",
         explanation=f"De {first} à {last}, il y a {steps} intervalles : chacun vaut {counting.written_step}. "
-        f"On en compte {marks} jusqu'à la carte : {first} + {moved} = {wanted}.",
+        f"On en compte {marks} jusqu'à la carte : {method}.",
         picture=replace(drawn, description=seen),
     )
 

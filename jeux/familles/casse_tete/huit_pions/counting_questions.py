@@ -63,7 +63,8 @@ def two_pawns(rng: Random) -> Question:
         value=sum(ways),
         nudge=f"Pose le premier en {first[0].name} et compte les cases possibles pour l'autre. Puis décale le premier.",
         slips={size * (size - 1): "Tu as pensé aux colonnes. Et les diagonales ?", unwary: SMALL_DIAGONALS},
-        explanation=f"Pour chaque place du premier pion, compte celles du second : {cases}. {worked_sum(ways)}.",
+        explanation=f"Pour chaque place du premier pion, compte celles du second : {cases}. "
+        f"En tout, {worked_sum(ways)}.",
         picture=picture(size).plus(*(ring(row_box(size, row), INK) for row in (upper, lower))),
     )
 
@@ -91,7 +92,7 @@ def step_back(rng: Random) -> Question:
         f"Le pion {at.name} n'a plus de case possible à sa droite : enlève-le. " for at in pawns[: mover.row : -1]
     )
     return PickQuestion(
-        "Tu poses un pion par ligne, de haut en bas, en essayant les cases de gauche à droite. "
+        "Tu poses un pion par ligne, sans conflit, de haut en bas, en essayant les cases de gauche à droite. "
         f"La ligne {len(pawns) + 1} est bloquée. Pour n'oublier aucune solution, quel pion décales-tu vers la droite ?",
         right=[[mover.name]],
         needs=1,
@@ -148,7 +149,7 @@ def clash_chance(rng: Random) -> Question:
         whole=empty,
         nudge="Compte les cases vides. Parmi elles, combien sont sur la ligne, la colonne ou une diagonale du pion ?",
         slips={(seen, empty): SMALL_DIAGONALS, (total, empty + 1): "La case du premier pion n'est pas vide."},
-        explanation=f"Il y a {size} × {size} − 1 = {empty} cases vides. Le pion a {_barred_in_words(total, size)} "
-        f"La probabilité est {total}/{empty}.",
+        explanation=f"Il y a {size} × {size} − 1 = {empty} cases vides. "
+        f"Pour le premier pion, on compte {_barred_in_words(total, size)} La probabilité est {total}/{empty}.",
         picture=picture(size, frozenset({at})),
     )
