@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TypedDict
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.objectives import objective_for
 from jeux.engine.options import Range
-from jeux.engine.question import CE2, YEARS, PickQuestion
+from jeux.engine.question import CE2, YEARS, FractionQuestion, PickQuestion
 from jeux.engine.svg import svg
 from jeux.paper import corrections, teaching
 from jeux.paper.blocks import Sheet
@@ -68,6 +67,7 @@ class Slide(TypedDict):
     text: str
     choices: tuple[str, ...]
     picture: str
+    is_wide: bool  # it goes under the words, and not beside them
     marked: str  # the picture with its answer, where that differs
     answer: str
     explanation: str
@@ -89,12 +89,12 @@ class Ritual(Presenter[BenchState]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, bench_state(host, RITUAL))
 
-    async def on_show(self, query: str, today: int) -> Today:
+    def on_show(self, query: str, today: int) -> Today:
         """`today` is the tablet's own date, as 20261231: the seed, unless the link has one."""
-        return await self.host.think(partial(_shown, self._choices(query, today)))
+        return _shown(self._choices(query, today))
 
     async def on_print(self, query: str, today: int) -> printing.Pdf:
-        sheets = await self.host.think(partial(_sheets, self._choices(query, today)))
+        sheets = _sheets(self._choices(query, today))
         return await printing.plain_pdf(self.host, RITUAL.slug, RITUAL.title, sheets)
 
     def _choices(self, query: str, today: int) -> Choices:
@@ -120,6 +120,7 @@ def _shown(choices: Choices) -> Today:
 
 def _slide(item: Item) -> Slide:
     question, marked = item.question, corrections.marked(item.question)
+    is_fraction = isinstance(question, FractionQuestion)
     return {
         "year": question.level,
         "title": item.title,
@@ -129,7 +130,8 @@ def _slide(item: Item) -> Slide:
         "choices": question.choices if isinstance(question, PickQuestion) else (),
         "picture": svg(question.picture),
         "marked": svg(marked) if marked != question.picture else "",
-        "answer": corrections.answer_to(question),
+        "answer": "/".join(map(str, question.answer)) if is_fraction else corrections.answer_to(question),
+        "is_wide": question.picture.width > 2 * question.picture.height,
         "explanation": question.explanation,
     }
 

@@ -57,7 +57,7 @@ export function settingFields(settings) {
   const rows = settings.map(({ label, locked, help, multiline }, index) => {
     const note = locked ? "Fixé par le lien de la classe." : (multiline || controls[index].type === "text") && help;
     const row = field(label, controls[index], note);
-    if (multiline) Object.assign(row.style, { display: "grid", gridTemplateColumns: "100%", gap: "0.3em" });
+    row.toggleAttribute("data-stacked", multiline);
     return row;
   });
   const named = (/** @type {string} */ name) => controls[settings.findIndex((setting) => setting.name === name)];

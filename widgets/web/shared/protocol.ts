@@ -567,6 +567,7 @@ export interface Slide {
   text: string;
   choices: Array<string>;
   picture: string;
+  is_wide: boolean;
   marked: string;
   answer: string;
   explanation: string;

@@ -3,6 +3,7 @@ import { button, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { checkbox, field, select } from "../shared/forms.js";
 import { iconButton } from "../shared/icons.js";
 import { isFailure } from "../shared/line.js";
+import { isDashboard } from "../shared/page.js";
 import { YEARS } from "../shared/protocol.ts";
 import { frame, onBench, refill } from "../workshop/bench.js";
 import { choices } from "./choices.js";
@@ -22,7 +23,7 @@ function today() {
 
 /** @param {Slide} slide @param {number} rank @param {() => void} onCorrection */
 function card(
-  { year, title, objective, rule, text, choices, picture, marked, answer, explanation },
+  { year, title, objective, rule, text, choices, picture, is_wide, marked, answer, explanation },
   rank,
   onCorrection,
 ) {
@@ -39,7 +40,7 @@ function card(
   show(false);
   return h(
     "article",
-    rule ? { "data-debate": year } : { "data-question": rank + 1, "data-year": year },
+    { [rule ? "data-debate" : "data-question"]: rank + 1, "data-year": year, "data-wide": is_wide },
     h(
       "h2",
       {},
@@ -130,6 +131,7 @@ function page({ send, say, print, message, signal }) {
     if (!slides.children[rank]) return;
     mark(rank);
     slides.children[rank].scrollIntoView({ block: "start" });
+    if (isDashboard()) history.replaceState(null, "", `#${rank + 1}`);
     if (rank < slides.children.length - 1) timer.start();
     else timer.stop();
   }
@@ -168,6 +170,7 @@ function page({ send, say, print, message, signal }) {
     mark(0);
     timer.set(shown.seconds);
     stage.hidden = actions.hidden = false;
+    slides.children[Number(location.hash.slice(1)) - 1]?.scrollIntoView({ block: "start" }); // after a reload
   }
 
   /** @param {string} name @param {string} value */

@@ -148,7 +148,7 @@ def _cards_that_count(deck: Deck, rng: Random) -> Question:
     hand = [deck.cards[n] for n in _mixed(rng, signals, traps, 6)[0]]
     good = [deck.written(each) for each in hand if deck.result(each) == deck.target]
     return NumberQuestion(
-        f"Le signal est {deck.signal}. Combien de ces cartes donnent le signal ?",
+        f"Dans ce jeu, il faut réagir à un signal : {deck.signal}. Combien de ces cartes le donnent ?",
         value=len(good),
         nudge="Calcule chaque carte jusqu'au bout : les pièges ressemblent beaucoup aux bonnes cartes.",
         explanation=f"{' ; '.join(map(deck.worked, hand))}. Il y a {count(len(good), 'bonne carte')}.",

@@ -167,8 +167,8 @@ def row_of_caps(rng: Random) -> Question:
     caps, tenths = rng.randint(4, 12), rng.choice(MILLIMETRES)
     width = Fraction(tenths, 10)
     return DecimalQuestion(
-        f"Une capsule mesure {number(width)} cm de large. Entre un joueur et le ballon, on aligne exactement "
-        f"{caps} capsules. Quelle distance les sépare, en centimètres ?",
+        f"Une capsule mesure {number(width)} cm de large. On aligne {caps} capsules qui se touchent. "
+        "Quelle est la longueur de la rangée, en centimètres ?",
         value=caps * width,
         nudge=f"{number(width)}, c'est {tenths} dixièmes. Multiplie les dixièmes.",
         slips={caps * tenths: "Ce sont des millimètres. Où va la virgule, en centimètres ?"},

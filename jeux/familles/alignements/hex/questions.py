@@ -17,7 +17,7 @@ from jeux.search.proof import Prover
 
 MOST_FREE = 10  # cells, in a position whose every move is to be proved
 _RULE = (
-    "Chacun son tour pose un pion sur une case vide. Le premier qui relie ses deux bords par une chaîne de pions qui "
+    "Chacun à son tour pose un pion sur une case vide. Le premier qui relie ses deux bords par une chaîne de pions qui "
     "se touchent a gagné : le bas et le haut pour Rouge, la gauche et la droite pour Noir."
 )
 

@@ -31,7 +31,7 @@ def clue(game: Rules, s: Position) -> Hint | None:
 
 INITIATION = Initiation[Position](
     (
-        Step("Touche une case vide.", "Chacun son tour pose une pièce, qui ne bougera plus.", "b2", also=any_move),
+        Step("Touche une case vide.", "Chacun à son tour pose une pièce, qui ne bougera plus.", "b2", also=any_move),
         Step(
             "Finis ta ligne.",
             "Trois croix en ligne, et tu as gagné.",

@@ -12,7 +12,7 @@ from jeux.familles.alignements.tic_tac_toe.scene import picture, with_axis
 from jeux.search.exact import solver
 from jeux.search.foresight import best_play, sure_wins
 
-_RULE = "Chacun son tour pose une pièce dans une case vide. Le premier qui aligne trois de ses pièces a gagné."
+_RULE = "Chacun à son tour pose une pièce dans une case vide. Le premier qui aligne trois de ses pièces a gagné."
 
 
 def _named(rows: list[Row]) -> str:

@@ -92,9 +92,7 @@ def still_in_stock(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(
-    CE2, "problemes-atypiques", debate="Chaque carte retournée forme un paquet. Un saut pose un paquet sur un autre."
-)
+@about_position(CE2, "problemes-atypiques")
 def jumps_made(game: Rules, s: Position, rng: Random) -> Question | None:
     turned, piles = len(s.turned), len(s.piles)
     if turned - piles < 4 or piles > 2 * LINE:

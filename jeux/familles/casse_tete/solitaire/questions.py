@@ -93,7 +93,7 @@ def possible_jumps(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@standalone(CE2, "problemes-atypiques", slate=True, debate=RULE)
+@standalone(CE2, "problemes-atypiques", slate=True)
 def jumps_to_go(rng: Random) -> Question:
     pawns = _ending(rng, rng.randint(8, 20))
     left = len(pawns)

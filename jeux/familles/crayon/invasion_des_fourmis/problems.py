@@ -40,10 +40,6 @@ def _row(game: Rules, owners: Sequence[int], ants: Sequence[int]) -> Scene:
     return scene
 
 
-def _imagined(game: Rules) -> str:
-    return f"Imagine une partie à {game.quantity(game.total)}."
-
-
 def _colony(game: Rules, rng: Random) -> int:
     """Thousands are round enough for a slate, and hundredths are often mere tenths."""
     ants = rng.randint(game.total * 11 // 100, game.total * 44 // 100)
@@ -58,7 +54,7 @@ def _joint_attack(game: Rules, rng: Random) -> Question:
     units = second % 10
     return amount_question(
         game,
-        f"{_imagined(game)} Les territoires A et C attaquent B ensemble. Combien de {game.unit} attaquent B ?",
+        f"Sur cette île, les territoires A et C attaquent B ensemble. Combien de {game.unit} attaquent B ?",
         first + second,
         [*((ants, slips.ALONE) for ants in forces), *slips.wrong_sums(game, forces)],
         nudge="Additionne les nombres de A et de C. Celui de B ne sert pas.",
@@ -175,7 +171,7 @@ def _which_fall(game: Rules, rng: Random, step: int) -> Question:
         for name, forces in sieges.items()
     )
     return PickQuestion(
-        f"{_imagined(game)} Quels territoires rouges Noir peut-il envahir ?",
+        "Sur cette île, quels territoires rouges Noir peut-il envahir ?",
         choices=("B", "D", "B et D", "Aucun"),
         right=any_of([said(falling)]),
         needs=1,

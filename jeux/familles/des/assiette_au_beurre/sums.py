@@ -62,7 +62,7 @@ def _sum_of_dice(rng: Random, year: str) -> Question:
     first, second = _faces(rng, grain, unit)
     written, gap = notation.written, -first % unit
     return notation.question(
-        f"Avec d'autres dés, tu fais {written(first)} et {written(second)}. Quelle est leur somme ?",
+        f"Avec deux dés spéciaux, tu fais {written(first)} et {written(second)}. Quelle est leur somme ?",
         first + second,
         nudge=f"Pars de {written(first)}, et va d'abord jusqu'à {written(first + gap)}.",
         slips={first + second - unit: "N'oublie pas la retenue."},
@@ -77,7 +77,7 @@ def _hidden_die(rng: Random, year: str) -> Question:
     first, second = _faces(rng, grain, unit)
     written, gap = notation.written, -first % unit
     return notation.question(
-        f"Avec d'autres dés, tu fais {written(first + second)} en tout. Un dé montre {written(first)}. "
+        f"Avec deux dés spéciaux, tu fais {written(first + second)} en tout. Un dé montre {written(first)}. "
         "Que montre l'autre ?",
         second,
         nudge=f"Cherche ce qui manque à {written(first)} pour faire {written(first + second)}.",

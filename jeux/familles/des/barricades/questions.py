@@ -86,7 +86,7 @@ def taking_roll(game: Rules, s: Position, rng: Random) -> Question | None:
     )
 
 
-@about_position(CE2, "longueurs", debate="Un pion suit les chemins, d'un point au point voisin : cela fait un pas.")
+@about_position(CE2, "longueurs")
 def steps_to_goal(game: Rules, s: Position, rng: Random) -> Question | None:
     if not (pawns := [pawn for pawn in _out(s) if STEPS[pawn] > len(FACES)]):
         return None
