@@ -138,7 +138,7 @@
 #let lesson(l) = grid(columns: (1fr, auto), column-gutter: 2mm, {
   set par(leading: 0.5em, spacing: 0.55em)
   [#text(accent, strong(l.title)) \ #l.objective #parbreak() *À retenir~:* #l.sentence #parbreak()]
-  link(l.link, text(6.5pt, soft, l.link.replace(regex("[/?&]"), mark => mark.text + sym.zws)))
+  link(l.link, text(6.5pt, soft, l.link.matches(regex("[^/?&]{1,20}|[/?&]")).map(piece => box(piece.text)).join()))
 }, if l.code != "" { image(bytes(l.code), format: "svg", width: 19mm, alt: "QR code du jeu") })
 
 #let weeks(b) = {

@@ -36,6 +36,8 @@ def test_a_year_and_an_objective_lead_to_a_game_that_is_set_up_and_a_decimal_is_
     expect(page.get_by_label("Ta réponse")).to_have_value("99,5")
     page.locator(".jeux-quiz").get_by_role("button", name="Valider").tap()
     expect(page.locator(".jeux-feedback")).to_contain_text("Pas encore")
+    page.locator(".jeux-keypad").get_by_label("Chiffre 7").tap()
+    expect(page.get_by_label("Ta réponse")).to_have_value("7")
     assert pupil.serious_findings() == []
 
 

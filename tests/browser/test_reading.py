@@ -59,6 +59,7 @@ SAYINGS = {
     "11 + ? = 15": "11 plus combien égale 15",
     "Va de a1 à H10.": "Va de a 1 à hache 10.",
     "La ligne a1-b2-c3": "La ligne a 1, bé 2, cé 3",
+    "2,05\u00a0€ + 0,50\u00a0€ − 1\u00a0€": "2 euros 5 plus 50 centimes moins 1 euro",
     "1\u202f000 parties, 3/4, 3² et 45°": "1000 parties, 3 sur 4, 3 au carré et 45 degrés",
     "Ton coup n° 2\u00a0: «\u00a0CHAT\u00a0»": "Ton coup numéro 2 : chat",
     "Peut-il gagner, y a-t-il 21 cases, en CE1\u202f?": "Peut-il gagner, y a-t-il 21 cases, en CE1 ?",

@@ -96,7 +96,7 @@ def test_missed_questions_are_grouped_with_the_wrong_answers(school):
     for device, entry in (("a", "99"), ("b", "99"), ("c", "98")):
         page = school.open(device, "quinze?annee=ce1&graine=3")
         page.play(2)
-        page.quiz._examiner._asked.clear()
+        page.quiz._examiner._last_asked.clear()
         send(page.quiz, "ask", year="CE1")
         send(page.quiz, "answer", entry=entry, number=page.quiz.state.value["number"])
     (kind,) = school.view["missed"]
@@ -112,7 +112,7 @@ def test_four_wrong_answers_in_a_row_are_flagged(school):
     quiz = school.open("a", "quinze?annee=ce1").quiz
     for _ in range(4):
         assert school.needs == [[]]
-        quiz._examiner._asked.clear()
+        quiz._examiner._last_asked.clear()
         send(quiz, "ask", year="CE1")
         send(quiz, "answer", entry="99", number=quiz.state.value["number"])
     assert school.needs == [["errors"]]

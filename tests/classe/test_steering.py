@@ -95,7 +95,7 @@ def test_no_order_leads_a_tablet_round_in_circles(school):
 
 def test_what_she_fixes_holds_whatever_the_link_or_the_event(school):
     school.open("a")
-    school.send("hex", options={"size": "5"}, level="0", annee="ce2", indices="non", reglages="non")
+    school.send("hex", options={"size": "5"}, level="0", annee="cm1", indices="non", reglages="non")
     school.open("a", "hex")
     page = school.open("a", "hex?size=9&level=3&annee=6e&indices=oui&chercher=oui&enseignant")
     assert (page.match.game.size, page.controls["hint"], page.controls["study"]) == (5, None, False)
@@ -104,7 +104,7 @@ def test_what_she_fixes_holds_whatever_the_link_or_the_event(school):
     assert "a choisi qui joue" in page.send("seat", players=[3, 0])["error"]
     assert "fixe le réglage" in page.send("open", data=jeux.Match(jeux.load("hex", size=9)).save().encode())["error"]
     send(page.quiz, "ask", year="6e")
-    assert (page.quiz.state.value["years"], page.quiz.state.value["question"]["year"]) == (("CE2",), "CE2")
+    assert (page.quiz.state.value["years"], page.quiz.state.value["question"]["year"]) == (("CM1",), "CM1")
     page.send("hint")
     assert page.controls["tone"] != "hint"
     forged = school.open("a", "hex", page.memory | {"players": [3, 3]})

@@ -50,6 +50,9 @@ def take_all(pupil):
     for name, (slug, moves) in LESSONS.items():
         midway(pupil, slug, moves)
         take(name)
+    page.goto(pupil.address + "rituel?annee=ce2,cm1&graine=4#2")
+    page.wait_for_selector("[data-question]")
+    take("rituel")
     pupil.open("marelles?enseignant")
     pupil.choose("Créer le lien de la classe")
     take("lien")

@@ -41,12 +41,12 @@ def test_the_pupil_s_match_comes_first():
 
 def test_the_search_is_bounded_by_a_count():
     draws = []
-    assert about_rules(CE1)(lambda game, rng: draws.append(game)).ask(Counting(), Random(0)) is None
+    assert about_rules(CE1, "justifier")(lambda game, rng: draws.append(game)).ask(Counting(), Random(0)) is None
     assert len(draws) == PATIENCE
 
 
 def test_a_kind_is_not_asked_of_a_game_that_it_does_not_suit():
-    kind = standalone(CE1, when=lambda game: game.first == 0)(lambda rng: picks(["A"], "AB"))
+    kind = standalone(CE1, "justifier", when=lambda game: game.first == 0)(lambda rng: picks(["A"], "AB"))
     assert kind.ask(Counting(), Random(0))
     assert not kind.suits(Counting(1))
     assert kind.ask(Counting(1), Random(0)) is None

@@ -3,12 +3,13 @@ from random import Random
 from types import SimpleNamespace
 
 import jeux
+from jeux.table.play.presenter import Table
 from jeux.table.quiz.presenter import Quiz
 from jeux.table.quiz.round import Examiner, Round, own_positions
 from jeux.table.setup import Setup
 from tests.contract.test_questions import wrong_answer
 from tests.playing import asked
-from tests.table.driver import Driver, ask, send
+from tests.table.driver import Driver, ask, local_host, send
 
 (QUESTION,) = asked(jeux.load("quinze"), "total", 1)
 
@@ -133,5 +134,6 @@ def test_an_old_link_to_a_year_that_is_not_offered_gets_an_earlier_one_and_never
     early = SimpleNamespace(years=("CE2", "CM1"))
     assert [Setup("quinze", year=year).opening_year(early) for year in ("ce1", "cm1", "6e")] == ["CE1", "CM1", "CM1"]
     assert Setup("quinze", year="6e").opening_year(game) == "6e"
-    table = Driver("agon", "annee=ce1")
-    assert "pas de question de ce niveau" in Quiz(table.table).state.value["feedback"]
+    quiz = Quiz(table := Table(local_host(), Setup("agon")))
+    Driver.at(table, "annee=ce1")
+    assert "pas de question de ce niveau" in quiz.state.value["feedback"]

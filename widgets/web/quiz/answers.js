@@ -25,7 +25,10 @@ function typedAnswer(form) {
       form === "price" && "€",
       keys,
     ),
-    entry: () => (fields.length > 1 ? fields.map((field) => field.value) : fields[0].value),
+    entry() {
+      for (const field of fields) field.toggleAttribute("data-tried", true);
+      return fields.length > 1 ? fields.map((field) => field.value) : fields[0].value;
+    },
     reveal(solution) {
       for (const [index, field] of fields.entries()) field.value = solution[index].replace(/\s€$/, "");
     },

@@ -14,15 +14,21 @@ export function keypad(fields, hasComma) {
     for (const each of fields) each.toggleAttribute("data-chosen", each === chosen);
   }
 
+  /** @param {string} text */
+  function write(text) {
+    field.value = text.slice(0, LONGEST);
+    field.removeAttribute("data-tried");
+  }
+
   /** @param {string} sign @param {string} label @param {(typed: string) => string} change */
   const key = (sign, label, change) =>
-    button(sign, () => (field.value = change(field.value).slice(0, LONGEST)), {
+    button(sign, () => write(change(field.value)), {
       ...REPEATS,
       "aria-label": label,
       tabindex: -1,
     });
-  /** @param {string} sign @param {string} label */
-  const typing = (sign, label) => key(sign, label, (typed) => typed + sign);
+  /** An answer that was tried gives way to the next digit. @param {string} sign @param {string} label */
+  const typing = (sign, label) => key(sign, label, (typed) => (field.hasAttribute("data-tried") ? "" : typed) + sign);
 
   choose(field);
   return h(

@@ -24,6 +24,8 @@ const named = (letter) => LETTERS[letter.toLowerCase().charCodeAt(0) - 97] ?? le
 /** @type {Array<[RegExp, (...parts: string[]) => string]>} */
 const RULES = [
   [/(\d)\u202f(?=\d{3})/g, (_, digit) => digit],
+  [/(\d+),(\d\d)\s€/g, (_, euros, cents) => (euros === "0" ? `${+cents} centimes` : `${euros} € ${+cents}`)],
+  [/(\d+)\s€/g, (_, euros) => `${euros} ${+euros > 1 ? "euros" : "euro"}`],
   [/n°/g, () => "numéro"],
   [/(\d)\s?°/g, (_, digit) => `${digit} degrés`],
   [/(\d)²/g, (_, digit) => `${digit} au carré`],

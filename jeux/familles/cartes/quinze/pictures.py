@@ -19,10 +19,11 @@ _STRIP = Box(60, 190, WIDTH - 120, 34)
 
 def picture(notation: Notation, table: Cards = (), hand: Cards = ()) -> Scene:
     """The laid cards above the hand; either may be left out."""
-    drawn = felt(WIDTH, 20 + 150 * (bool(table) + bool(hand)))
+    width = WIDTH if hand else min(140 + 80 * len(table), WIDTH)  # on the wall, a narrow picture is shown larger
+    drawn = felt(width, 20 + 150 * (bool(table) + bool(hand)))
     words, top = [], 12
     if table:
-        mat = Box(16, top + 24, WIDTH - 32, 120)
+        mat = Box(16, top + 24, width - 32, 120)
         title = Text("Sur la table", (22, top + 10), 19, WHITE, align="start")
         drawn = drawn.plus(title, Rect(mat, 14, fill=DARK_FELT), scene.laid(notation, table, mat))
         words.append(f"Sur la table : {scene.named(notation, table)}.")
