@@ -99,5 +99,6 @@ export async function showShare({ host, send, state }) {
   };
   await refresh();
   builder?.element.addEventListener("change", refresh);
-  openDialog(host, "Le même jeu pour tous", builder?.element, poster, row, note);
+  const top = h("div", { class: "jeux-sharing" }, builder?.element, poster);
+  openDialog(host, "Le même jeu pour tous", top, row, note).classList.toggle("jeux-broad", Boolean(builder));
 }

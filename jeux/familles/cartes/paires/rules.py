@@ -6,7 +6,6 @@ the pair of rank 7 are then `7-a` and `7-b`.
 
 from collections.abc import Mapping
 from functools import cached_property
-from random import Random
 from typing import NamedTuple
 
 from jeux.engine.cards import SHORT_PACK, Cards, is_red, rank, spoken, suit
@@ -111,8 +110,8 @@ class Rules(Game[Position]):
         """With written cards, one deal among others, for paper and pictures."""
         if not self.written:
             return SHORT_PACK[: 2 * self.size]
-        shuffled = Random(0).sample(range(len(self.written)), len(self.written))
-        return cards_of(tuple({self.written[index].family: index for index in shuffled}.values())[: self.size])
+        scattered = sorted(range(len(self.written)), key=lambda index: 37 * index % 101)
+        return cards_of(tuple({self.written[index].family: index for index in scattered}.values())[: self.size])
 
     def name(self, card: str) -> str:
         return f"« {self.texts[card]} »" if self.written else spoken(card)
