@@ -140,7 +140,7 @@ def test_the_clock_runs_and_stands_still_during_a_question(pupil):
     clock = pupil.page.locator(".jeux-clock")
     pupil.page.clock.run_for(61_000)
     expect(clock).to_contain_text("3 min")
-    pupil.press("CE1")
+    pupil.press("CM1")
     expect(pupil.page.locator(".jeux-question")).to_be_focused()
     pupil.page.clock.run_for(120_000)
     expect(clock).to_contain_text("3 min")

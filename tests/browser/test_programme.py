@@ -48,7 +48,7 @@ def test_the_ritual_is_projected_timed_corrected_and_printed(pupil):
     expect(questions.first).to_contain_text(first.text[:30])
     expect(questions.first).not_to_contain_text(first.explanation)
     pupil.press("1")
-    expect(page.get_by_role("timer")).to_contain_text("Levez les ardoises")
+    expect(page.locator(".jeux-countdown")).to_contain_text("Levez les ardoises")
     questions.first.get_by_role("button", name="Correction").tap()
     expect(questions.first).to_contain_text(first.explanation)
     page.keyboard.press("ArrowRight")

@@ -162,7 +162,8 @@ def test_a_question_from_nudge_to_tally(pupil):
 
 
 def test_a_question_with_several_choices(pupil):
-    pupil.open("huit-pions?annee=6e")
+    pupil.open("huit-pions")
+    pupil.press("Pour aller plus loin")
     x, y, column = map(int, re.findall(r"\d", pupil.page.locator(".jeux-question").inner_text()))
     for row in {y - abs(x - column), y, y + abs(x - column)} & set(range(1, 9)):
         pupil.press(str(row))

@@ -5,7 +5,7 @@ const TICK = 200;
 
 /** A touch starts it again. @param {AbortSignal} signal */
 export function countdown(signal) {
-  const element = button("", () => start(), { class: "jeux-button jeux-countdown", role: "timer", hidden: true });
+  const element = button("", () => start(), { class: "jeux-button jeux-countdown", hidden: true });
   let [seconds, ticking] = [0, 0];
 
   function stop() {

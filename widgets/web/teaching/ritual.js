@@ -184,7 +184,10 @@ function page({ send, say, print, message, signal }) {
     event.preventDefault();
     go(current + FORWARD[/** @type {keyof typeof FORWARD} */ (event.key)]);
   });
-  stage.onfullscreenchange = () => slides.children[current]?.scrollIntoView({ block: "start" });
+  stage.onfullscreenchange = () => {
+    stage.toggleAttribute("data-projected", document.fullscreenElement === stage);
+    slides.children[current]?.scrollIntoView({ block: "start" });
+  };
   show();
   return [
     h("div", { class: "jeux-teaching-page" }, h("div", { class: "jeux-ritual-top" }, form, actions), message, stage),
