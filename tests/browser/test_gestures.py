@@ -138,6 +138,7 @@ def test_the_clock_runs_and_stands_still_during_a_question(pupil):
     pupil.page.clock.install()
     pupil.open("damier-foot?minutes=5&quick_start=oui")
     clock = pupil.page.locator(".jeux-clock")
+    expect(clock).to_contain_text("4 min")  # it has started
     pupil.page.clock.run_for(61_000)
     expect(clock).to_contain_text("3 min")
     pupil.press("CM1")
