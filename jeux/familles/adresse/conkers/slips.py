@@ -2,7 +2,7 @@
 
 from jeux.engine.notation import Notation
 
-ADDED = "Tu as additionné les deux nombres. Ici, il faut soustraire."
+ADDED = "Tu as tout additionné. Ici, il faut soustraire."
 REVERSED = (
     "Dans une colonne, as-tu soustrait à l'envers ? Quand le chiffre du haut est trop petit, il faut une retenue."
 )

@@ -59,8 +59,7 @@ def how_likely(rng: Random) -> Question:
     colour = rng.choice((tray.RED, tray.WHITE))
     amount = ("aucun", "moins de la moitié", "juste la moitié", "plus de la moitié", "tous")[rank]
     return PickQuestion(
-        f"Une bille tombe au hasard dans un de ces {whole} creux. "
-        f"Quelles chances a-t-elle de tomber dans un creux {colour} ?",
+        f"Une bille tombe au hasard dans un de ces {whole} creux. Va-t-elle tomber dans un creux {colour} ?",
         choices=CHANCES,
         right=any_of([CHANCES[rank]]),
         needs=1,
@@ -96,10 +95,10 @@ def probability_of_red(rng: Random) -> Question:
     value = Fraction(reds, whole)
     return DecimalQuestion(
         f"{AT_RANDOM} Les {streak} billes d'avant sont tombées dans des creux blancs, et on les a retirées. "
-        "Quelle est la probabilité d'un rouge ? Écris un nombre décimal.",
+        "Quelle est la probabilité de tomber dans un creux rouge ? Écris un nombre décimal.",
         value=value,
         nudge="Les billes d'avant ne changent rien. Écris la part des creux rouges en fraction, puis en centièmes.",
-        slips={Fraction(1, 2): TWO_COLOURS, 1 - value: "Ça, c'est la probabilité d'un blanc."},
+        slips={Fraction(1, 2): TWO_COLOURS, 1 - value: "Ça, c'est la probabilité de tomber dans un creux blanc."},
         explanation=f"Les billes d'avant ne changent rien. {reds} creux sur {whole} sont rouges : "
         f"{reds}/{whole} = {100 * value}/100 = {number(value)}.",
         picture=_painted(columns, rows, reds, rng),

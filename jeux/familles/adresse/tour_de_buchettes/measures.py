@@ -154,7 +154,7 @@ def decimal_middle(rng: Random) -> Question:
     half = Fraction(length, 2)
     return DecimalQuestion(
         f"Cette bûchette mesure {_cm(length)}. Sur la règle, elle commence à {_cm(start)}. "
-        "Quel nombre lit-on sous son milieu ?",
+        "À combien de centimètres du 0 se trouve son milieu ?",
         value=start + half,
         nudge="Cherche la moitié de sa longueur, puis avance d'autant depuis son bout gauche.",
         slips=dict.fromkeys((half, (start + length) / 2), NOT_FROM_ZERO),

@@ -65,7 +65,7 @@ def after_a_giant_fall(rng: Random) -> Question:
         "bûchettes tombent, et il les remet dans son tas. Combien en a-t-il maintenant ?",
         value=held - laid + fallen,
         nudge="Il y a deux étapes : enlève d'abord les bûchettes posées, puis ajoute celles qui sont tombées.",
-        slips={held - laid - fallen: "Les bûchettes tombées reviennent dans son tas : il grossit."},
+        slips={held - laid - fallen: "Les bûchettes tombées reviennent dans son tas : il faut les ajouter."},
         explanation=f"Il en pose {laid} : {held} − {laid} = {held - laid}. Il en ramasse {fallen} : "
         f"{worked_sum((held - laid, fallen))}.",
         picture=room(WIDTH, 230, 180, f"Un tas de {held} bûchettes, et {fallen} bûchettes qui tombent.").plus(
@@ -110,7 +110,7 @@ def giant_hidden_tower(rng: Random) -> Question:
         )
     )
     return NumberQuestion(
-        f"Imagine une tour géante, cachée sous un foulard. Il y avait {number(total)} bûchettes. Il en reste "
+        f"Imagine une tour géante, cachée sous un foulard. On avait {number(total)} bûchettes en tout. Il en reste "
         f"{number(heaps[0])} dans un tas et {number(heaps[1])} dans l'autre. Combien y en a-t-il dans la tour ?",
         value=hidden,
         nudge="Additionne les deux tas. Toutes les autres bûchettes sont dans la tour.",

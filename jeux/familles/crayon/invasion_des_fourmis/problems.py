@@ -222,8 +222,8 @@ def ants_by_weight(rng: Random) -> Question:
     game, tenths, times, each = TENTHS, rng.choice((2, 3, 4, 5, 6, 8, 12, 15)), rng.randint(2, 6), rng.choice((20, 30))
     known, weight = tenths * each, tenths * times
     return NumberQuestion(
-        f"Imagine que toutes les fourmis pèsent autant. En A, {known} fourmis pèsent {game.amount(tenths)}. "
-        f"En B, les fourmis pèsent {game.amount(weight)}. Combien y a-t-il de fourmis en B ?",
+        f"Imagine que chaque fourmi a la même masse. En A, {known} fourmis pèsent {game.amount(tenths)}. "
+        f"En B, les fourmis pèsent {game.amount(weight)} en tout. Combien y a-t-il de fourmis en B ?",
         value=known * times,
         nudge=f"Combien de fois y a-t-il {game.amount(tenths)} dans {game.amount(weight)} ?",
         slips={times: "Tu as trouvé combien de fois B est plus lourd que A. Combien de fourmis cela fait-il ?"},
@@ -259,7 +259,7 @@ def weight_by_ants(rng: Random) -> Question:
     known, wanted = rng.choice([(a, b) for a in range(2, 7) for b in range(3, 10) if b % a])
     return amount_question(
         game,
-        f"Imagine que toutes les fourmis pèsent autant. Les {100 * known} fourmis de A pèsent "
+        f"Imagine que chaque fourmi a la même masse. Les {100 * known} fourmis de A pèsent "
         f"{game.amount(known * each)}. Combien de grammes pèsent les {100 * wanted} fourmis de B ?",
         wanted * each,
         [(each, f"Ça, c'est la masse de 100 fourmis. Il y en a {100 * wanted} en B.")],

@@ -19,7 +19,7 @@ STILL = "As-tu oublié un territoire rayé ? Ici, il attaque encore."
 CORNER = "As-tu compté un territoire qui ne touche que par un coin ? Ce n'est pas un voisin."
 CARRY = "As-tu oublié une retenue ? Reprends ton calcul, colonne par colonne."
 SIDE_BY_SIDE = "Additionne les dixièmes avec les dixièmes. Et 10 dixièmes font 1 unité."
-LONGER = "Plus de chiffres après la virgule ne font pas un nombre plus grand : compare d'abord les dixièmes."
+LONGER = "Le nombre qui a le plus de chiffres n'est pas toujours le plus grand : compare d'abord les dixièmes."
 HALFWAY = "Ça, c'est la somme. Il reste une étape : cherche ce qui manque."
 
 
