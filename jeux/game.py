@@ -108,6 +108,10 @@ class Game(ABC, Generic[S]):
         return {name: getattr(self, declared.field) for name, declared in self.declared().items()}
 
     @property
+    def unusual_options(self) -> dict[str, Any]:
+        return {name: value for name, value in self.options.items() if value != self.declared()[name].default}
+
+    @property
     def figures(self) -> Mapping[str, object]:
         """What the rule's text may quote or depend on: the options, less the secret ones. A game may add to them."""
         return {name: value for name, value in self.options.items() if not isinstance(self.declared()[name], Words)}

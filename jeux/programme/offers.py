@@ -23,10 +23,8 @@ class Offer(NamedTuple):
     @property
     def query(self) -> str:
         """The link parameters that open the game so, on that objective's questions."""
-        declared, options = self.game.declared(), self.game.options
-        unusual = {
-            name: declared[name].write(value) for name, value in options.items() if value != declared[name].default
-        }
+        declared = self.game.declared()
+        unusual = {name: declared[name].write(value) for name, value in self.game.unusual_options.items()}
         return urlencode(unusual | {"annee": self.year.lower(), "objectif": self.objective}, safe=",")
 
 

@@ -15,14 +15,8 @@ CALCULATIONS = 3  # the first questions are on numbers, unless she has chosen ot
 MOST_OF_A_KIND = 3  # beyond it, the year's other objectives make up the number
 ON_NUMBERS = {
     *("numeration", "comparer-nombres", "droite-graduee", "fractions", "decimaux", "monnaie"),
-    *(
-        "tables-addition",
-        "tables-multiplication",
-        "complements",
-        "doubles-moities",
-        "calcul-mental",
-        "calcul-fractions",
-    ),
+    *("tables-addition", "tables-multiplication", "complements", "doubles-moities"),
+    *("calcul-mental", "calcul-fractions"),
 }
 
 Source = tuple[Offer, Kind]

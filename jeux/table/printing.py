@@ -70,9 +70,8 @@ def home_link(site: str, game: Game[Any]) -> str:
 
 
 def _whole_link(site: str, game: Game[Any]) -> str:
-    slug, declared = entry_of(game).slug, game.declared()
-    changed = {name: value for name, value in game.options.items() if value != declared[name].default}
-    return f"{site}{slug}/?{Setup(slug, changed).query()}".removesuffix("?")
+    slug = entry_of(game).slug
+    return f"{site}{slug}/?{Setup(slug, game.unusual_options).query()}".removesuffix("?")
 
 
 def _offered(name: str, data: bytes) -> Pdf:

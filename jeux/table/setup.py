@@ -84,8 +84,7 @@ class Setup:
         if not is_catalogued(game):  # a mistake then shows under her cell, and not on a board that never comes
             survey(game)
             game.example()
-        unusual = {name: value for name, value in game.options.items() if value != game.declared()[name].default}
-        return cls(slug_of(game), unusual | options, seed, level, hints, study, given=game)
+        return cls(slug_of(game), game.unusual_options | options, seed, level, hints, study, given=game)
 
     @cached_property
     def usual(self) -> Game[Any]:

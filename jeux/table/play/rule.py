@@ -33,7 +33,7 @@ def described(screen: Screen) -> Game[Any]:
 
 def edition(game: Game[Any]) -> str:
     """It names the settings; the usual ones, which a page starts with, have no name."""
-    unusual = {name: value for name, value in game.options.items() if value != game.declared()[name].default}
+    unusual = game.unusual_options
     return digest(repr(unusual).encode()) if unusual else ""
 
 

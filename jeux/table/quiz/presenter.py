@@ -90,10 +90,10 @@ class Quiz(Presenter[QuizState]):
 
     def _carried_on(self) -> Series:
         """A question that she leaves after a wrong try is missed. One that she has not tried does not count."""
+        series = self._series
         if self._round and self._round.stage == "nudged":
-            series = self._series.after(self._round.question.kind, "missed")
-            return series.renewed() if series.is_over else series
-        return self._series.renewed() if self._series.is_over else self._series
+            series = series.after(self._round.question.kind, "missed")
+        return series.renewed() if series.is_over else series
 
     def _follow(self, screen: Screen) -> None:
         """A question gives way when the rules change, and when others join a pupil whose secrets it may show."""

@@ -72,10 +72,7 @@ def for_a_beginner(screen: Screen) -> Screen:
     """A short match against level 1, as far as the teacher allows. She starts, on the side that she has learnt."""
     easier = beginners_options(screen)
     game = game_with(screen, easier)
-    has_other_rule = any(
-        declared.in_rule and name not in easier and game.options[name] != declared.default
-        for name, declared in game.declared().items()
-    )
+    has_other_rule = any(game.declared()[name].in_rule for name in game.unusual_options.keys() - easier)
     screen = replace(begun(screen, Match(game), ""), mode=Stage.PLAYING).at_rest()
     if not screen.setup.fixes_seats:
         screen = seated(screen, [PUPIL] + [min(LEVELS)] * (screen.game.seats - 1))
