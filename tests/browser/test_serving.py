@@ -175,6 +175,14 @@ def test_the_home_notebook_opens_a_game_in_jupyterlab(visit, lab):
     expect(page.get_by_role("tab", name="44-huit-pions.ipynb")).to_be_visible()
 
 
+@pytest.mark.exhaustive
+def test_a_plan_in_jupyterlab_leads_to_a_game_that_is_set_up(visit, lab):
+    pupil = run_notebook(visit, lab, "enseigner/six-semaines.ipynb")
+    pupil.page.goto(pupil.page.locator(".jeux-weeks a").first.get_attribute("href"))
+    expect(pupil.page.get_by_role("region", name="Règle du jeu")).to_contain_text("100")
+    pupil.sees_board()
+
+
 def test_a_game_is_invented_and_played_in_jupyterlab(visit, lab):
     pupil = run_notebook(visit, lab, "creer/inventer-un-jeu.ipynb")
     pupil.press("Des hexagones")

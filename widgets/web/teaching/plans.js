@@ -23,7 +23,7 @@ function card({ year, title, objective, sentence, address, query, link }) {
 /** @param {Bench<PlansPresenter>} bench */
 function page({ send, say, print, message }) {
   const { parameters, choose } = choices();
-  const pattern = new URL(gameLink("SLUG", "NOTEBOOK"), location.href).href;
+  const pattern = new URL(isDashboard() ? gameLink("SLUG", "NOTEBOOK") : "../NOTEBOOK", location.href).href;
   const [classes, weeks] = [h("div", { class: "jeux-row" }), h("ol", { class: "jeux-weeks" })];
 
   /** A pair of years that has no plan gives way to the usual one. @param {string} name */
