@@ -16,7 +16,20 @@ from jeux.engine.computer import Computer
 from jeux.engine.errors import OptionError
 from jeux.engine.experiment import Experiment
 from jeux.engine.french import listed, nearest, quoted
-from jeux.engine.game import CHANCE, NOT_ALLOWED, Budget, Example, Hint, Limit, Move, Outcome, Refusal, S, View
+from jeux.engine.game import (
+    CHANCE,
+    NOT_ALLOWED,
+    Budget,
+    Example,
+    Hint,
+    Limit,
+    Move,
+    Outcome,
+    Refusal,
+    S,
+    Specimen,
+    View,
+)
 from jeux.engine.initiation import Initiation
 from jeux.engine.kinds import Kind
 from jeux.engine.kit import Kit
@@ -267,6 +280,10 @@ class Game(ABC, Generic[S]):
     def find(self, s: S, view: View[S]) -> str:
         """A short code for what a finished match has that is worth remembering; see `View.finds`."""
         return ""
+
+    def specimen(self, find: str) -> Specimen | None:
+        """For a game whose finds a class can pool."""
+        return None
 
     # The maths
 

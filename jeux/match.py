@@ -169,7 +169,11 @@ class Match(Generic[S]):
         """
         if game is not None:
             require_game(game)
-        game, seed, moves, elapsed = record.read(data, game)
+        return cls.replayed(record.read(data, game))
+
+    @classmethod
+    def replayed(cls, kept: record.Record) -> Match[Any]:
+        game, seed, moves, elapsed = kept
         match = object.__new__(cls)
         match._begin(game, seed)
         match.elapsed = elapsed

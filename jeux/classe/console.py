@@ -5,10 +5,15 @@ from dataclasses import replace
 from typing import TypedDict
 
 from jeux.classe import reports, sending
+from jeux.classe.cohort import Cohort
+from jeux.classe.forum.exhibits import MOST_UP
+from jeux.classe.inventions import Submission
 from jeux.classe.lesson import Miss
+from jeux.classe.results.desk import TicketDesk, TicketState
 from jeux.classe.room import Room
+from jeux.classe.tables import words
+from jeux.classe.tables.match import SharedMatch
 from jeux.classe.tablet import Tablet
-from jeux.classe.wall import WallState, overview
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.options import Range
@@ -16,7 +21,7 @@ from jeux.engine.svg import svg
 from jeux.paper import qr
 from jeux.table import links
 from jeux.table.host import Host
-from jeux.table.protocol import Presenter
+from jeux.table.play.controls import Sitter
 from jeux.table.screen.picture import overlooked
 from jeux.table.setup import Setup
 
@@ -26,29 +31,40 @@ LONGEST_MESSAGE = 200
 MINUTES = Range("Durée en minutes", 10, 1, 120)
 
 
-class ConsoleState(WallState):
-    game: tuple[str, str]  # the wall's slug and query
+class Seating(TypedDict):
+    """A table that several tablets share."""
+
+    slug: str
+    name: str
+    title: str
+    sitters: list[Sitter]
+
+
+class ConsoleState(TicketState):
     task: str
     stays: bool
     cards: list[reports.Card]
     missed: list[reports.MissedKind]
     warnings: list[str]
+    seatings: list[Seating]
+    offered: list[str]  # the tablets whose boards wait to be shown
+    inventions: list[Submission]
     phones: list[tuple[int, str]] | None  # only her machine manages them
 
 
-class Pairing(TypedDict):
+class PhoneCode(TypedDict):
     qr: str  # an image's address
     link: str
     local: bool
 
 
-class Console(Presenter[ConsoleState]):
+class Console(TicketDesk[ConsoleState]):
     """An order's `tablets` are the numbers of a group, or None for the whole class."""
 
     script = "console"
 
-    def __init__(self, host: Host, room: Room, *, is_her_machine: bool) -> None:
-        self._room, self._is_her_machine = room, is_her_machine
+    def __init__(self, host: Host, cohort: Cohort, *, is_her_machine: bool) -> None:
+        self.cohort, self._room, self._is_her_machine = cohort, cohort.room, is_her_machine
         self._misses: tuple[list[Miss], list[reports.MissedKind]] = [], []
         self._invitation = ""
         super().__init__(host, self._described())
@@ -70,6 +86,15 @@ class Console(Presenter[ConsoleState]):
     def on_helped(self, number: int) -> None:
         for tablet in self._group([number]) or ():
             self._room.tend_to(tablet)
+
+    def on_project(self, tablets: list[int]) -> None:
+        """Their boards go on the wall."""
+        forum = self.cohort.forum
+        boards = [(tablet, tablet.screen.home) for tablet in self._group(tablets) or () if tablet.screen]
+        if not boards or len(tablets) > MOST_UP:
+            raise JeuxError(f"Cochez de 1 à {MOST_UP} tablettes qui ont un plateau.")
+        for tablet, screen in boards:
+            forum.put_up(forum.offer(tablet.name, tablet.slug, screen).number)
 
     # Steering
 
@@ -98,8 +123,22 @@ class Console(Presenter[ConsoleState]):
         if slug and slug not in self._room.pages:
             raise JeuxError("Cette page n'existe pas.")
         setup = self._setup(slug, query)
-        task = self._room.task_for(slug, setup and sending.filled(setup, options, terms))
-        self._room.send(replace(task, stays=stays), self._group(tablets))
+        setup, group = setup and sending.filled(setup, options, terms), self._group(tablets)
+        if group is None or any(map(self._room.duty, group)):
+            self.cohort.recall()
+        if setup and terms.get("level") == sending.PAIRED:
+            self.cohort.hall.pair(slug, setup, group, stays=stays)
+        else:
+            self._room.send(replace(self._room.task_for(slug, setup), stays=stays), group)
+
+    def on_lend(self, slug: str, name: str, player: int, to_computer: bool) -> None:
+        self.cohort.hall.lend(slug, name, player, to_computer=to_computer)
+        self.refresh()
+
+    def on_judge(self, slug: str, accepts: bool) -> None:
+        """An invention that was handed in."""
+        self.cohort.inventions.judge(slug, accepts=accepts)
+        self.refresh()
 
     def on_hold(self, stays: bool, tablets: list[int] | None) -> None:
         self._room.hold(stays, self._group(tablets))
@@ -109,7 +148,7 @@ class Console(Presenter[ConsoleState]):
 
     # Her phone
 
-    def on_invite(self) -> Pairing:
+    def on_invite(self) -> PhoneCode:
         self._require_her_machine()
         self._invitation = self._room.lesson.keys.invite(self._room.clock())
         link = f"{self._room.home.rsplit('/', 2)[0]}{PAIRING}/{self._invitation}"
@@ -144,15 +183,26 @@ class Console(Presenter[ConsoleState]):
             self._misses = lesson.misses, reports.missed(self._room)
         phones = [(phone.number, _paired(phone.number, phone.paired_at)) for phone in lesson.keys.phones]
         return {
-            **overview(room),
-            "game": (lesson.wall.slug, lesson.wall.query),
+            **self.ticket_state(),
             "task": reports.described(lesson.wall, self._room.pages.get(lesson.wall.slug)),
             "stays": lesson.wall.stays,
             "cards": [reports.card(room, tablet) for tablet in lesson.present if not tablet.is_dismissed],
             "missed": self._misses[1],
             "warnings": [typeset(warning) for warning in room.warnings.values()],
+            "seatings": [_seating(room, match) for match in self.cohort.hall if _is_attended(match)],
+            "offered": [each.who for each in lesson.forum.shelf if not each.was_up],
+            "inventions": [each.told for each in self.cohort.inventions.entries],
             "phones": phones if self._is_her_machine else None,
         }
+
+
+def _is_attended(match: SharedMatch) -> bool:
+    return match.sitting.kind == "friendly" and any(follower.is_attended for follower in match.followers)
+
+
+def _seating(room: Room, match: SharedMatch) -> Seating:
+    slug, name = match.sitting.slug, match.sitting.name
+    return {"slug": slug, "name": name, "title": room.title_of(slug, slug), "sitters": words.sitters(match)}
 
 
 def _paired(number: int, moment: float) -> str:

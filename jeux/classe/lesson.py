@@ -1,11 +1,18 @@
 """All that a restart must not lose."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
+from jeux.classe.forum.exhibits import Forum
 from jeux.classe.keys import Keys
+from jeux.classe.results.papers import Keepsake, Ticket
+from jeux.classe.tables.sitting import Sitting
 from jeux.classe.tablet import Tablet
 from jeux.classe.tasks import Task
+from jeux.classe.tournament.rounds import Tournament
 from jeux.classe.wordlists import WordLists
+
+Stage = Literal["", "commun", "tournoi"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,12 @@ class Lesson:
     misses: list[Miss] = field(default_factory=list)
     words: WordLists = field(default_factory=WordLists)
     keys: Keys = field(default_factory=Keys)
+    stage: Stage = ""  # what the wall shows in place of its QR code
+    sittings: list[Sitting] = field(default_factory=list)
+    forum: Forum = field(default_factory=Forum)
+    tournament: Tournament | None = None
+    tickets: list[Ticket] = field(default_factory=list)
+    keepsakes: dict[str, Keepsake] = field(default_factory=dict)  # by pupil's number
     steered_at: float = 0  # the teacher's last order
 
     @property
@@ -51,10 +64,11 @@ class Lesson:
         return max([self.steered_at, *(tablet.touched_at for tablet in self.tablets.values())])
 
     def begin_again(self) -> None:
-        """The tablets keep their names, and the wall its game."""
+        """The tablets keep their names, and the wall its game. A tournament may go on over several days."""
         self.wall, self.pause, self.timer = replace(self.wall, is_sent=False, stays=False), None, None
-        self.misses = []
+        self.stage, self.misses, self.forum, self.tickets = "", [], Forum(), []
         for tablet in self.tablets.values():
             tablet.is_present = tablet.is_summoned = False
             tablet.task = tablet.asked_at = None
+            tablet.left, tablet.pupils = "", []
             tablet.finished = tablet.right = tablet.wrong = tablet.refusals = tablet.errors = 0

@@ -11,7 +11,7 @@ from jeux.classe.room import Room
 from jeux.classe.tablet import Need, Tablet
 from jeux.classe.tasks import Page, Task
 from jeux.classe.wordlists import LIST
-from jeux.engine.french import count, typeset
+from jeux.engine.french import count, listed, typeset
 from jeux.table.study.guided import Guided
 
 EXAMPLES = 15  # questions of one kind
@@ -23,6 +23,7 @@ class Card(TypedDict):
     picture: str
     glimpse: int | None  # changes with its board, if it has one
     game: str
+    pupils: str  # their numbers
     progress: str
     answers: str
     needs: list[tuple[Need, str]]
@@ -54,6 +55,7 @@ def card(room: Room, tablet: Tablet) -> Card:
         "picture": picture_of(tablet.number),
         "glimpse": tablet.glimpse if tablet.screen else None,
         "game": room.title_of(tablet.slug, "Choisit un jeu"),
+        "pupils": numbered(tablet.pupils),
         "progress": " · ".join(_progress(tablet)),
         "answers": answers if tablet.right or tablet.wrong else "",
         "needs": [(need, _told(need, tablet, now)) for need in needs],
@@ -61,6 +63,10 @@ def card(room: Room, tablet: Tablet) -> Card:
         "given": (task.slug, task.query),
         "stays": task.stays,
     }
+
+
+def numbered(pupils: Sequence[int]) -> str:
+    return listed(f"n°\u00a0{number}" for number in pupils)
 
 
 def _progress(tablet: Tablet) -> Iterator[str]:
@@ -103,7 +109,9 @@ def described(task: Task, page: Page | None) -> str:
         **{f"{declared[name].label} : {declared[name].shown(value)}": True for name, value in setup.options.items()},
         "mots de la semaine": f"{LIST}=" in task.query,
         f"ordinateur, niveau {setup.level}": bool(setup.level),
-        "entre élèves": setup.level == 0,
+        "entre élèves": setup.level == 0 and not setup.table,
+        "à plusieurs tablettes": bool(setup.table),
+        "à partir d'une position": bool(setup.position),
         f"questions de {setup.school_year}": bool(setup.year),
         "sans indices": not setup.hints,
         f"{'avec' if setup.allows_study else 'sans'} « Chercher »": setup.allows_study != setup.hints,

@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import count
 
 from jeux.classe.animals import ANIMALS
-from jeux.classe.lesson import Lesson, Miss, Timer
+from jeux.classe.lesson import Lesson, Miss, Stage, Timer
 from jeux.classe.tablet import Tablet
-from jeux.classe.tasks import USUAL_PAGES, Page, Task
+from jeux.classe.tasks import USUAL_PAGES, Page, Task, is_reserved, table_in
+from jeux.engine.french import typeset
 from jeux.engine.svg import svg
 from jeux.search.keeper import digest
 from jeux.table.facts import Answered, Fact
-from jeux.table.protocol import Feed
+from jeux.table.protocol import Feed, log
 from jeux.table.setup import Setup
 
 HELD = 120  # seconds for which a silent tablet keeps its place
@@ -28,20 +29,37 @@ class Room:
         self.home = home  # the tablets' address
         self.pages: Mapping[str, Page] = USUAL_PAGES  # by slug; the server adds the teacher's own
         self.orders = Feed[None]()  # after each of the teacher's
+        self.renewals = Feed[None]()  # at each new lesson
+        self.work = Feed[None]()  # whenever pupils have done what a restart must not lose
+        self.duties: list[Callable[[Tablet | None], Task | None]] = []  # a vote, a tournament
         self.warnings: dict[str, str] = {}  # for her, by subject
         self.pictures: dict[str, str] = {}  # of the missed questions; too heavy to be stored every second
-        self.tend()
 
     def tend(self) -> None:
         """A tablet that was left on overnight does not keep yesterday's lesson going."""
         if self.clock() - self.lesson.last_sign > NIGHT:
             self.begin_again()
 
+    def keep(self) -> None:
+        self.work.send(None)
+
+    def warn(self, subject: str, warning: str) -> None:
+        """In the live view, and once in the terminal. No warning withdraws the last."""
+        if not warning:
+            self.warnings.pop(subject, None)
+        elif self.warnings.get(subject) != warning:
+            self.warnings[subject] = warning
+            log.warning(typeset(f"Attention ! {warning}"))
+
     # The tablets
 
     @property
+    def connected(self) -> list[Tablet]:
+        return [tablet for tablet in self.lesson.present if tablet.is_connected(self.clock())]
+
+    @property
     def pupils(self) -> int:
-        return sum(tablet.is_connected(self.clock()) for tablet in self.lesson.present)
+        return len(self.connected)
 
     def has_room_for(self, device: str) -> bool:
         now = self.clock()
@@ -90,9 +108,19 @@ class Room:
     def task_of(self, tablet: Tablet | None) -> Task:
         return tablet.task if tablet and tablet.task else self.lesson.wall
 
+    def duty(self, tablet: Tablet | None) -> Task | None:
+        """What comes before its task, for a while."""
+        return next(filter(None, (duty(tablet) for duty in self.duties)), None)
+
+    def may_join(self, tablet: Tablet, slug: str) -> bool:
+        """Whether it is free to sit at a pupils' table on that page."""
+        return self.summons(tablet, slug, "") is None and self.terms(tablet, slug, "").lets_pupils_pair
+
     def terms(self, tablet: Tablet | None, slug: str, query: str) -> Task:
         """The task that governs that page. A pupil may follow the wall, but not to get round what she was sent."""
         own, wall = self.task_of(tablet), self.lesson.wall
+        if duty := self.duty(tablet):
+            return duty
         if own.stays or (tablet and tablet.is_summoned):
             return own
         if own.is_sent:
@@ -101,21 +129,26 @@ class Room:
 
     def summons(self, tablet: Tablet | None, slug: str, query: str) -> str | None:
         """Where a tablet must go from that page, if anywhere."""
+        if duty := self.duty(tablet):
+            return None if duty.is_at(slug, query) else duty.link
         task = self.task_of(tablet)
-        is_due = (tablet and tablet.is_summoned and not task.is_at(slug, query)) or (task.stays and slug != task.slug)
-        return task.link if is_due else None
+        if (tablet and tablet.is_summoned and not task.is_at(slug, query)) or (task.stays and slug != task.slug):
+            return task.link
+        return (tablet.left if tablet else "") if is_reserved(table_in(query)) else None
 
     def detour(self, tablet: Tablet | None, slug: str, query: str) -> str | None:
         """Where a tablet that asks for that page is led. A browser keeps each match under its link's parameters."""
         task = self.terms(tablet, slug, query)
         if (summons := self.summons(tablet, slug, query)) is not None:
             return summons
+        if table_in(query) and task.lets_pupils_pair:
+            return None
         return task.link if slug == task.slug and task.query and not task.is_at(slug, query) else None
 
     def arrive(self, tablet: Tablet, slug: str, query: str) -> None:
         """It keeps the game that it took from the wall, whatever is projected next."""
         task = self.terms(tablet, slug, query)
-        if task.is_at(slug, query):
+        if task.is_at(slug, query) and not self.duty(tablet):
             tablet.is_summoned = False
             if task.slug and not (tablet.task and tablet.task.is_sent):
                 tablet.task = task
@@ -138,13 +171,16 @@ class Room:
         self.steer()
 
     def send(self, task: Task, group: Iterable[Tablet] | None = None) -> None:
+        self.assign(task, group)
+        self.steer()
+
+    def assign(self, task: Task, group: Iterable[Tablet] | None) -> None:
         """To the whole class, it also goes on the wall, for those who come late."""
         task = replace(task, is_sent=True, stays=task.stays and bool(task.slug))
         if group is None:
             self.lesson.wall = task
         for tablet in self.lesson.present if group is None else group:
             tablet.task, tablet.is_summoned = task, True
-        self.steer()
 
     def hold(self, stays: bool, group: Iterable[Tablet] | None = None) -> None:
         """A tablet that was given no game stays on the one that it has open."""
@@ -162,6 +198,10 @@ class Room:
         """She has seen to it. If it is not connected, it leaves her view until it comes back."""
         tablet.asked_at, tablet.refusals, tablet.errors, tablet.touched_at = None, 0, 0, self.clock()
         tablet.is_dismissed = not tablet.is_connected(self.clock())
+        self.steer()
+
+    def set_stage(self, stage: Stage) -> None:
+        self.lesson.stage = stage
         self.steer()
 
     def pause(self, message: str) -> None:
@@ -187,6 +227,7 @@ class Room:
 
     def begin_again(self) -> None:
         self.lesson.begin_again()
+        self.renewals.send(None)
         self.steer()
 
     def steer(self) -> None:

@@ -16,6 +16,7 @@ from jeux.table.setup import Setup
 
 FREE = "Au choix de l'élève"
 DEAL = "graine"
+PAIRED = "tablette"  # as an opponent
 
 
 class SendingForm(TypedDict):
@@ -33,7 +34,11 @@ def form_for(setup: Setup) -> SendingForm:
     ]
     terms = [forms.field(name, declared, declared.default) for name, declared in _terms(setup, game).items()]
     has_words = any(isinstance(game.declared()[name], Words) and value for name, value in setup.options.items())
-    carried = ["les mots de la semaine"] * has_words + ["le défi"] * bool(setup.challenge)
+    carried = (
+        ["les mots de la semaine"] * has_words
+        + ["le défi"] * bool(setup.challenge)
+        + ["la position"] * bool(setup.position)
+    )
     return {"options": options, "terms": terms, "carried": carried}
 
 
@@ -42,11 +47,13 @@ def _terms(setup: Setup, game: Game[Any]) -> dict[str, Option]:
     computers = (
         {level: f"Ordinateur, niveau {level}" for level in LEVELS} if game.computer.has_levels else {1: "Ordinateur"}
     )
-    opponents = {"": FREE, f"{PUPIL}": "Un autre élève"} | {f"{level}": words for level, words in computers.items()}
+    opponents = {"": FREE, f"{PUPIL}": "Un élève, sur la même tablette", PAIRED: "Une autre tablette, tirée au sort"}
+    opponents |= {f"{level}": words for level, words in computers.items()}
+    opponent = PAIRED if setup.table else "" if setup.level is None else f"{setup.level}"
     years = {"": FREE} | {year.lower(): year for year in game.years}
     is_fresh = not setup.query()
     terms: dict[str, Option | bool] = {
-        "level": game.seats > 1 and Choice("Adversaire", "" if setup.level is None else f"{setup.level}", opponents),
+        "level": game.seats > 1 and Choice("Adversaire", opponent, opponents),
         "annee": Choice("Questions", setup.year, years),
         "indices": not isinstance(game.computer, Race) and Switch("Indices et aides permis", setup.hints),
         "chercher": is_studied(game) and Switch("« Chercher » permis", setup.allows_study),
@@ -64,9 +71,10 @@ def filled(setup: Setup, options: Mapping[str, str], terms: Mapping[str, str]) -
     """An option that she leaves as usual is not fixed, unless all are."""
     usual = setup.usual.options
     chosen = {name: value for name, value in {**setup.options, **setup.read(options)}.items() if value != usual[name]}
-    setup = replace(setup, options=chosen, level=None, year="")
+    setup = replace(setup, options=chosen, level=None, year="", table="")
+    terms = {**terms, "level": f"{PUPIL}"} if terms.get("level") == PAIRED else terms
     if terms.get(DEAL) != "oui":
-        setup = replace(setup, seed=None, starter=None)
+        setup = replace(setup, seed=None, starter=setup.starter if setup.position else None)
     elif setup.seed is None:
         setup = replace(setup, seed=new_seed())
     setup = setup.with_settings(f"{name}={text}" for name, text in terms.items() if text and name != DEAL)

@@ -23,6 +23,8 @@ class Tablet:
     task: Task | None = None
     is_summoned: bool = False  # it has yet to open its task
     slug: str = ""  # of the page in view
+    left: str = ""  # the link to which it goes back after a vote or a tournament
+    pupils: list[int] = field(default_factory=list)  # the numbers of those who say that they are at it
     finished: int = 0  # matches
     right: int = 0
     wrong: int = 0

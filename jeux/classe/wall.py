@@ -1,8 +1,9 @@
-"""What the whole class sees. It names no tablet, and tells nothing of anybody's work."""
+"""What the whole class sees. It tells nothing of anybody's work."""
 
 import math
 from typing import TypedDict
 
+from jeux.classe.lesson import Stage
 from jeux.classe.room import Room
 from jeux.table.host import Host
 from jeux.table.protocol import Presenter
@@ -14,6 +15,8 @@ class WallState(TypedDict):
     places: int
     pause: str | None
     timer: int | None  # seconds
+    stage: Stage
+    game: tuple[str, str]  # its slug and query
 
 
 class Wall(Presenter[WallState]):
@@ -35,4 +38,6 @@ def overview(room: Room) -> WallState:
         "places": room.places,
         "pause": lesson.pause,
         "timer": math.ceil(lesson.timer.left(room.clock())) if lesson.timer else None,
+        "stage": lesson.stage,
+        "game": (lesson.wall.slug, lesson.wall.query),
     }

@@ -117,11 +117,16 @@ class View(Generic[S]):
     past: tuple[Move, ...] = ()  # every move so far, chance's included, as this seat was shown them
     left: int | None = None  # turns before the game's limit
     computers: frozenset[int] = frozenset()  # the seats that the computer plays
+    remote: frozenset[int] = frozenset()  # those that pupils play on other devices
     seed: int = 0  # for choices that must be arbitrary but steady, such as words on offer
     marks: frozenset[str] = frozenset()  # private pencil marks
     finds: tuple[str, ...] = ()  # what earlier matches at this table found: see `Game.find`
     studying: bool = False  # « Chercher » is to mark the moves: see `Scene.anchors`
     aids: bool = True  # false without hints: no switch may then offer help
+
+    def is_here(self, seat: int) -> bool:
+        """Whether a pupil plays that seat on this very screen, and so needs its buttons and its advice."""
+        return seat not in self.computers and seat not in self.remote
 
     def shows(self, aid: str) -> bool:
         """Whether the pupil has switched that aid on, and may."""
@@ -131,6 +136,15 @@ class View(Generic[S]):
 class Example(NamedTuple):
     scene: Scene
     caption: str
+
+
+class Specimen(NamedTuple):
+    """A find, as the class compares it with others."""
+
+    shelf: str  # a title, for all that can be compared with it: « 8 pions »
+    family: str  # the same for its turns and mirror images
+    kinship: Mapping[str, str]  # how it stands to each other find of its family: « un quart de tour »
+    picture: Scene
 
 
 class GameLike(Protocol[S]):

@@ -151,13 +151,45 @@
   )
 }
 
+#let mastery(b) = {
+  set text(9pt)
+  set par(leading: 0.45em)
+  table(
+    columns: (34mm, ..b.header.map(_ => calc.min(40, 152 / b.header.len()) * 1mm)),
+    align: (column, _) => horizon + if column == 0 { left } else { center },
+    stroke: 0.4pt + soft,
+    inset: (x: 1mm, y: if b.rows.len() > 30 { 1.4mm } else { 2mm }),
+    table.header([], ..b.header.map(label => text(7.5pt, strong(label)))),
+    ..b.rows.map(row => (row.who, ..row.cells.map(((words, grey)) => table.cell(fill: luma(grey), words)))).flatten(),
+  )
+}
+
+#let lines(count) = stack(..range(count).map(_ => block(width: 100%, height: 8.5mm, stroke: (bottom: pencil))))
+
+// Two to a page, cut along its very middle.
+#let halves(b) = page(margin: 0mm, footer: none, grid(
+  columns: 100%,
+  rows: 148.4mm,
+  inset: 12mm,
+  stroke: (_, row) => if calc.even(row) { (bottom: (thickness: 0.6pt, dash: "dashed")) },
+  ..b.items.map(half => {
+    grid(columns: (1fr, auto), column-gutter: 4mm, align: bottom, text(16pt, strong(half.game)), [#half.who · #half.day])
+    line(length: 100%, stroke: 1.2pt + accent)
+    grid(columns: (92mm, 1fr), column-gutter: 5mm, align(center, picture(half.board)), [*J’ai remarqué que…* #lines(7)])
+    place(bottom, block(width: 100%, inset: 3mm, radius: 2mm, stroke: 0.8pt, {
+      [*À retenir~:* #half.sentence]
+      if half.sentence == "" { v(-4mm); lines(2) }
+    }))
+  }),
+))
+
 #let shown(b) = {
   let kinds = (
     heading: b => heading(level: 2, outlined: false, runs(b.runs)),
     paragraph: b => par(runs(b.runs)),
     lead: b => par(strong(runs(b.runs))),
     list: b => (if b.ordered { enum } else { list })(..b.items.map(runs)),
-    ruled: b => stack(..range(b.lines).map(_ => block(width: 100%, height: 8.5mm, stroke: (bottom: pencil)))),
+    ruled: b => lines(b.lines),
     signature: b => block(above: 1mm, below: 3mm)[Prénom~: #dots(2fr) #h(4mm) Date~: #dots(1fr)],
     aside: b => block(above: 1.2em, grid(columns: (1fr, 80mm), column-gutter: 6mm, b.beside.map(shown).join(), {
       align(center, picture(b.picture))
@@ -169,6 +201,8 @@
     questions: questions,
     answers: answers,
     weeks: weeks,
+    mastery: mastery,
+    halves: halves,
     small: b => text(8pt, soft, runs(b.runs)),
   )
   kinds.at(b.kind)(b)
@@ -210,7 +244,7 @@
   let body = if opening.at("sideways", default: false) {
     let name = { show heading.where(level: 1): set text(13pt); heading(outlined: is-first, sheet.title) }
     (opening + (name: name), ..sheet.blocks.slice(1)).map(shown).join()
-  } else [#if opening.kind != "poster" { banner(sheet, is-first) }#sheet.blocks.map(shown).join()]
+  } else [#if opening.kind not in ("poster", "halves") { banner(sheet, is-first) }#sheet.blocks.map(shown).join()]
   pagebreak(weak: true)
   [#metadata(sheet.title) <sheet>]
   if sheet.tight {

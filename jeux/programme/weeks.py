@@ -68,3 +68,8 @@ WEEKS = {
         ("targui", "division", "Dans 29 = 12 × 2 + 5, le reste 5 est plus petit que le diviseur 12."),
     ),
 }
+
+
+def sentence_for(slug: str, year: str) -> str:
+    """Nothing, unless that year's plan has the game."""
+    return next((sentence for game, _, sentence in WEEKS.get(year, ()) if game == slug), "")

@@ -33,6 +33,13 @@ class Answered(NamedTuple):
     picture: Scene
     found: bool
     tries: int  # this one included
+    objective: str
+    serial: str  # the same for each try at one question
 
 
-Fact = Opened | Moved | Refused | Finished | Answered
+class HandedIn(NamedTuple):
+    slug: str
+    file: str  # of an invention
+
+
+Fact = Opened | Moved | Refused | Finished | Answered | HandedIn

@@ -74,4 +74,4 @@ class Host:
         return False
 
     def report(self, fact: Fact) -> None:
-        """Nothing is kept unless a host chooses to."""
+        """Nothing is kept unless a host chooses to. One that cannot keep it raises JeuxError."""

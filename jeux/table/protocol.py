@@ -109,6 +109,9 @@ class Presenter(Generic[State]):
             return explained(error)
         return typeset(MISTAKE) + f" {error}" * (not self.host.warn(str(error)))
 
+    def refresh(self) -> None:
+        """In a class, a few times a second, for one that shows what others do."""
+
     def hold(self) -> None:
         """The teacher has paused the class."""
 

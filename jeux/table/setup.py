@@ -18,14 +18,17 @@ from jeux.engine.sides import SIDES
 from jeux.game import Game, require_game
 from jeux.match import Match
 from jeux.search.challenges import LENGTHS
-from jeux.table import links
+from jeux.table import links, position
 from jeux.table.referee import PUPIL
 from jeux.table.timeline import by_lot
 
+TABLE = "table"
 # The link parameters that belong to the table, with the field that each one sets.
 PARAMETERS: dict[str, tuple[str, Option]] = {
     "graine": ("seed", Range("Graine", None, 0, 10**15)),
     "premier": ("starter", Range("Joueur qui commence", None, 1, len(SIDES))),
+    "position": ("position", position.Text("Position", "", position.LONGEST)),
+    TABLE: ("table", position.Text("Table partagée", "", 40)),
     "level": ("level", Range("Niveau de l'ordinateur", None, PUPIL, 3)),
     "indices": ("hints", Switch("Indices", True)),
     "chercher": ("study", Switch("Mode « Chercher »", None)),
@@ -51,6 +54,8 @@ class Setup:
     study: bool | None = None
     challenge: int | None = None  # the turns in which to win
     starter: int | None = None  # the player who starts, from 1; by default it follows from the seed
+    position: str = ""  # at which the first match begins
+    table: str = ""  # the name under which devices share the match
     year: str = ""
     objective: str = ""  # of that year's questions, where the game has any for it
     learning: bool = False  # the page opens on « Apprendre »
@@ -101,6 +106,10 @@ class Setup:
             return by_lot(game, seed)
         return Match(replace(game, first_side=(self.starter - 1) % game.seats), seed)
 
+    def first_match(self) -> Match[Any]:
+        start = self.dealt(self.game(), self.seed)
+        return position.reached(start, self.position) if self.position else start
+
     @property
     def notebook(self) -> str:
         """None is known for a game outside the catalogue."""
@@ -140,8 +149,10 @@ class Setup:
         return self.binds and self.level is not None
 
     def levels(self, game: Game[Any]) -> list[int]:
-        """By player, to begin with."""
-        return [PUPIL] + [game.computer.usual_level if self.level is None else self.level] * (game.seats - 1)
+        """By player, to begin with. In a link's position, the pupil has the move."""
+        level = game.computer.usual_level if self.level is None else self.level
+        pupil = game.occupant(self.first_match().state.turn) if self.position else 0
+        return [PUPIL if player == pupil else level for player in range(game.seats)]
 
     def fixed_year(self, game: Game[Any]) -> str:
         """The teacher's, if she has set one for which the game has questions."""
@@ -187,7 +198,7 @@ class Setup:
         setup = self
         for name, _, text in (setting.partition("=") for setting in settings):
             setup = setup.with_parameter(name, text)
-        setup.game()
+        setup.first_match()
         return setup
 
     def with_link(self, query: str) -> tuple[Setup, str]:
@@ -204,6 +215,12 @@ class Setup:
         except JeuxError as error:  # options that are right one by one, and wrong together
             problems.append(str(error))
             setup = replace(setup, options=self.options, locked=self.locked)
+        if setup.position:
+            try:
+                setup.first_match()
+            except JeuxError as error:
+                problems.append(str(error))
+                setup = replace(setup, position="")
         return setup, next(iter(problems), "")
 
     def query(self) -> str:

@@ -22,7 +22,7 @@ def table_of(source, memory=None):
 
 def test_the_example_is_played_by_its_buttons_against_a_perfect_computer(monkeypatch):
     async def match():
-        monkeypatch.setattr("jeux.table.play.presenter.PAUSE", 0)
+        monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
         table = table_of(edited("level=3", "level=3, seed=1"))
         assert table.targets <= {"1", "2"}
         while not table.match.outcome:

@@ -113,13 +113,13 @@ def test_a_rare_mistake_is_named_when_it_comes_and_loses_nothing():
     assert table.match.state.total == 4
 
 
-def test_a_mistake_that_a_pupil_meets_goes_to_her_teacher():
+def test_a_mistake_that_a_pupil_meets_goes_to_her_teacher(tmp_path):
     class Rare(Course):
         def draw(self, s):
             return super().draw(s._replace(total=1 // (s.total - 2)))
 
-    school = School()
-    host = PupilHost(assets.NOTEBOOKS, school.room, Pool(), school.room.admit("tablette"), "marelles")
+    school = School(tmp_path)
+    host = PupilHost(assets.NOTEBOOKS, school.cohort, Pool(), "marelles", school.room.admit("tablette"))
     (table := Driver(Rare(), host=host)).tap("2")
     assert table.message == "Ce jeu contient une erreur. Préviens ton enseignant."
     assert "diviser par zéro" in school.room.warnings["marelles"]

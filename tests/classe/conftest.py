@@ -4,5 +4,5 @@ from tests.classe.school import School
 
 
 @pytest.fixture
-def school():
-    return School()
+def school(tmp_path):
+    return School(tmp_path)

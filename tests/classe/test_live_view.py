@@ -14,16 +14,16 @@ from tests.table.driver import send
 from widgets.web import assets
 
 
-def test_each_tablet_has_its_own_animal_and_each_animal_its_picture():
-    school = School(places=100)
+def test_each_tablet_has_its_own_animal_and_each_animal_its_picture(tmp_path):
+    school = School(tmp_path, places=100)
     names = [school.open(f"tablet {n}").badge.state.value["name"] for n in range(100)]
     assert len(set(names)) == 100
     assert school.open("tablet 7").badge.state.value["name"] == names[7]
     assert all((assets.WEB / "classe" / picture_of(n)).is_file() for n in range(len(ANIMALS)))
 
 
-def test_an_animal_goes_to_a_newcomer_only_once_its_tablet_is_gone():
-    school = School(places=100)
+def test_an_animal_goes_to_a_newcomer_only_once_its_tablet_is_gone(tmp_path):
+    school = School(tmp_path, places=100)
     for n in range(len(ANIMALS)):
         school.open(f"old {n}")
         school.wait(1)
@@ -131,11 +131,11 @@ def test_a_lesson_comes_back_whole_after_a_restart_but_not_the_next_day(school):
     school.order("time", minutes="5")
     school.order("pause", message="Chut !")
     school.room.lesson.keys.pair(school.order("invite")["link"].rpartition("/")[2], school.now)
-    text, before = stored.written(school.room.lesson).encode(), school.view
+    before = school.view
     before["cards"][0] |= {"glimpse": None, "progress": ""}  # its page brings these back
-    assert School(stored.read(text), now=school.now + 5).view == before
+    assert school.restarted(5).view == before
 
-    tomorrow = School(stored.read(text), now=school.now + 20 * 3600)
+    tomorrow = school.restarted(20 * 3600)
     view = tomorrow.view
     assert (view["cards"], view["missed"], view["pause"], view["timer"], view["stays"]) == ([], [], None, None, False)
     assert (view["link"], view["phones"]) == (before["link"], before["phones"])
@@ -168,6 +168,7 @@ def test_a_fault_ends_its_own_page_alone(school, monkeypatch, caplog):
 
 def test_a_page_that_dropped_off_waits_until_the_next_lesson(school):
     visit = school.open("a", "huit-pions").visit
+    visit.line.socket = None
     school.visits.refresh()
     assert school.visits.find(visit.line.id, "a")
     school.order("begin_again")

@@ -48,5 +48,5 @@ def test_a_missing_table(school, monkeypatch, slug):
     monkeypatch.setattr(Workers, "run", run)
     monkeypatch.setattr(Solver, "is_ready", False)
     monkeypatch.setattr(Solver, "keep", lambda solver: kept.append(solver._game))
-    asyncio.run(ClassHost(assets.NOTEBOOKS, school.room, Pool()).prepare(game := jeux.load(slug)))
+    asyncio.run(ClassHost(assets.NOTEBOOKS, school.cohort, Pool()).prepare(game := jeux.load(slug)))
     assert kept == [game]

@@ -182,7 +182,7 @@ def test_a_pause_turns_moves_and_answers_down_and_holds_the_computer(school, mon
         await settled()
         assert page.board["moves"] == 2
 
-    monkeypatch.setattr("jeux.table.play.presenter.PAUSE", 0.01)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0.01)
     asyncio.run(scene())
 
 

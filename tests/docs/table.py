@@ -34,7 +34,7 @@ def objective_rows():
 
 def rewritten(text, header, rows):
     lines = [f"| {' | '.join(header)} |", "|---" * len(header) + "|", *(f"| {' | '.join(row)} |" for row in rows)]
-    return re.sub(rf"^\| {header[0]} \|.*\n(\|.*\n)*", lambda _: "\n".join(lines) + "\n", text, flags=re.MULTILINE)
+    return re.sub(rf"^{re.escape(lines[0])}\n(\|.*\n)*", lambda _: "\n".join(lines) + "\n", text, flags=re.MULTILINE)
 
 
 def current():

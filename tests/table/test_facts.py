@@ -44,7 +44,7 @@ def test_the_computers_move_counts(host, facts, monkeypatch):
         Driver("hex", "premier=1&level=1", host=host).tap("a1")
         await settled()
 
-    monkeypatch.setattr("jeux.table.play.presenter.PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
     asyncio.run(scenario())
     assert facts == [Opened("hex"), Moved("hex", 1), Moved("hex", 2)]
 
@@ -90,7 +90,8 @@ def test_each_try_at_a_question_is_reported_but_not_what_is_unreadable_or_late(h
     text, right = quiz._round.question.text, str(quiz._round.question.answer)
     for entry in ("dix-set", "99", right, right):
         send(quiz, "answer", entry=entry, number=1)
+    about = "tables-addition", facts[1].serial
     assert facts[1:] == [
-        Answered("quinze", "CE1", "total", text, "99", right, picture, found=False, tries=1),
-        Answered("quinze", "CE1", "total", text, right, right, picture, found=True, tries=2),
+        Answered("quinze", "CE1", "total", text, "99", right, picture, False, 1, *about),
+        Answered("quinze", "CE1", "total", text, right, right, picture, True, 2, *about),
     ]

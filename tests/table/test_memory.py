@@ -7,7 +7,6 @@ import pytest
 
 import jeux
 from jeux.table import links
-from jeux.table.play import presenter
 from tests.playing import ROOT
 from tests.table.driver import Driver, settled
 
@@ -61,7 +60,7 @@ def test_it_comes_back_even_if_the_computer_has_opened_the_next(monkeypatch):
         table.send("undo")
         assert table.match.save() == record
 
-    monkeypatch.setattr(presenter, "PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
     asyncio.run(scenario())
 
 

@@ -95,7 +95,7 @@ def test_each_table_has_a_computer_of_its_own(monkeypatch):
         await settled()
         assert [table.board["moves"] for table in tables] == [2, 0, 1, 2]
 
-    monkeypatch.setattr("jeux.table.play.presenter.PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
     asyncio.run(scenario())
 
 

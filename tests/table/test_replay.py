@@ -8,7 +8,6 @@ from jeux.engine.game import View
 from jeux.engine.scene import Circle, Frame, Group
 from jeux.familles.nombres.targui.rules import Position
 from jeux.table.board import flipbook
-from jeux.table.play import presenter
 from tests.table.driver import Driver, settled
 
 
@@ -71,7 +70,7 @@ def test_a_skip_releases_the_words_and_the_computer_unless_it_is_late(monkeypatc
             await settled()
         assert table.board["moves"] == 2
 
-    monkeypatch.setattr(presenter, "PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
     monkeypatch.setattr(flipbook, "CALM", 3600)
     monkeypatch.setattr("jeux.familles.nombres.targui.scene.RELAY", 60)
     asyncio.run(scenario())

@@ -10,7 +10,6 @@ import pytest
 
 import jeux
 from jeux.search.exact import solver
-from jeux.table.play import presenter
 from jeux.table.study.challenge import lengths
 from jeux.table.study.turning import Steady
 from jeux.table.timeline import Timeline
@@ -19,7 +18,7 @@ from tests.table.driver import Driver, ask, settled
 
 @pytest.fixture(autouse=True)
 def no_pause(monkeypatch):
-    monkeypatch.setattr(presenter, "PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
 
 
 def marks(table):

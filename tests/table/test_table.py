@@ -4,7 +4,6 @@ import pytest
 
 import jeux
 from jeux.atelier.invention import Invention
-from jeux.table.play import presenter
 from tests.playing import finished
 from tests.table.driver import Driver, settled
 
@@ -241,7 +240,7 @@ def against_the_computer(monkeypatch, scenario):
         table.send("seat", players=[0, 1] if table.screen.game.first_side == 0 else [1, 0])
         await scenario(table)
 
-    monkeypatch.setattr(presenter, "PAUSE", 0)
+    monkeypatch.setattr("jeux.table.play.opponent.PAUSE", 0)
     asyncio.run(run())
 
 

@@ -11,6 +11,7 @@ from operator import attrgetter
 from tornado.web import Application
 
 from jeux.classe.console import PAIRING
+from jeux.classe.inventions import ACCEPTED, WAITING
 from jeux.engine.errors import JeuxError
 from jeux.table import preparing
 from widgets.classe import gate, pages, sockets, teacher
@@ -30,7 +31,8 @@ SAVING, SWEEPING = 4, 120  # ticks
 @asynccontextmanager
 async def lesson(school: School, memory: Memory) -> AsyncIterator[Application]:
     room = school.room
-    room.orders.follow(lambda _: memory.keep_lesson(room.lesson))
+    for changes in (room.orders, room.work):
+        changes.follow(lambda _: memory.keep_lesson(room.lesson))
     chores = [asyncio.create_task(chore) for chore in (_keep_house(school, memory), _warm_up(school))]
     try:
         yield _application(school)
@@ -47,6 +49,9 @@ def _application(school: School) -> Application:
         (gate.PROJECTION, teacher.Projection),
         (gate.WELCOME, teacher.Welcome),
         (gate.LIVE_VIEW, teacher.LiveView),
+        (gate.FORUM, teacher.Forum),
+        (gate.TOURNAMENT, teacher.Tournament),
+        (gate.RESULTS, teacher.Results),
         (gate.SOCKET, sockets.TeacherSocket),
         (gate.PROBE, pages.Probe),
         (rf"{PAIRING}/(.*)", teacher.Pairing),
@@ -58,6 +63,7 @@ def _application(school: School) -> Application:
         (f"{base}{guide.SLUG}", pages.Guide),
         (f"{base}(?i:{pages.SHORTCUT})[./]*", pages.Shortcut),
         (OwnAddress(school.base, school.notebooks, attrgetter("slug")), pages.OwnPage),
+        (f"{base}((?:{WAITING}|{ACCEPTED})-[a-z0-9-]+)", pages.OwnPage),
         (f"{base}(.*)", pages.Missing),
     ]
     return Gated(gate.ClassGate(school), routes, school=school, **school.paths, **WEBSOCKETS)
@@ -67,7 +73,7 @@ async def _keep_house(school: School, memory: Memory) -> None:
     for tick in itertools.count():
         school.visits.refresh()
         if not tick % SAVING:
-            school.room.tend()
+            school.cohort.tend()
             school.pool.rest()
             memory.keep_lesson(school.room.lesson)
         if not tick % SWEEPING and not school.room.pupils:

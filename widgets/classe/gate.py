@@ -15,7 +15,9 @@ from widgets.serving.gates import Diversion, is_local, refusal
 
 PROJECTION = "/classe"
 LIVE_VIEW, WELCOME, SOCKET, PROBE = (f"{PROJECTION}/{name}" for name in ("suivi", "accueil", "ligne", "sonde"))
+FORUM, TOURNAMENT, RESULTS = (f"{PROJECTION}/{name}" for name in ("commun", "tournoi", "bilan"))
 
+_FOR_PHONES = (LIVE_VIEW, FORUM, TOURNAMENT, SOCKET, PROBE)
 _CODE_LIKE = re.compile(r"[a-z0-9]{1,12}")
 _RESERVED = "Page réservée"
 
@@ -53,7 +55,7 @@ class ClassGate:
             return None  # its path is the secret
         meant = f"{PROJECTION}/{quote(tidied(rest))}".rstrip("/")
         key = self._school.key_of(request)
-        is_her_phone = key and self._school.room.lesson.keys.is_phone(key) and meant in (LIVE_VIEW, SOCKET, PROBE)
+        is_her_phone = key and self._school.room.lesson.keys.is_phone(key) and meant in _FOR_PHONES
         if not (is_local(request) or is_her_phone):
             return refusal(_RESERVED, "Cette page ne s'ouvre que sur l'ordinateur de l'enseignant.")
         if _is_foreign(request):

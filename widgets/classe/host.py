@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from jeux.classe.room import Room
+from jeux.classe.cohort import Cohort
 from jeux.classe.tablet import Tablet
 from jeux.engine.french import typeset
 from jeux.game import Game
@@ -26,9 +26,11 @@ class ClassHost(Host):
 
     in_class = True
 
-    def __init__(self, notebooks: Path, room: Room, pool: Pool) -> None:
-        super().__init__(notebooks)
-        self._room, self._pool = room, pool
+    def __init__(self, notebooks: Path, cohort: Cohort, pool: Pool, page: str = "") -> None:
+        """The class knows a table by its `page`, which a teacher's own notebook does not name after its game."""
+        is_invented = any(entry.slug == page for entry in cohort.inventions.entries)  # all are one game to a browser
+        super().__init__(notebooks, page * is_invented)
+        self._cohort, self._room, self._pool, self._page = cohort, cohort.room, pool, page
         self._turns = {workers: asyncio.Lock() for workers in (pool.thinking, pool.toiling, pool.printing)}
 
     async def think(self, work: Callable[[], T]) -> T:
@@ -65,10 +67,9 @@ class ClassHost(Host):
 class PupilHost(ClassHost):
     is_for_pupil = True
 
-    def __init__(self, notebooks: Path, room: Room, pool: Pool, tablet: Tablet, page: str) -> None:
-        """The class knows a table by its `page`, which a teacher's own notebook does not name after its game."""
-        super().__init__(notebooks, room, pool)
-        self._tablet, self._page = tablet, page
+    def __init__(self, notebooks: Path, cohort: Cohort, pool: Pool, page: str, tablet: Tablet) -> None:
+        super().__init__(notebooks, cohort, pool, page)
+        self._tablet = tablet
 
     def vetted(self, slug: str, query: str) -> str:
         terms = self._room.terms(self._tablet, self._page, query)
@@ -80,7 +81,7 @@ class PupilHost(ClassHost):
         return True
 
     def report(self, fact: Fact) -> None:
-        self._room.note(self._tablet, fact._replace(slug=self._page))
+        self._cohort.note(self._tablet, fact._replace(slug=self._page))
 
     def _keep_words(self, query: str) -> None:
         """A pupil's lists would push out the teacher's."""

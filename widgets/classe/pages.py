@@ -52,6 +52,12 @@ class OwnPage(Page):
     def prepare(self) -> None:
         self.school.own_pages()
 
+    def get(self, slug: str) -> None:
+        if self.school.library.has(slug, for_teacher=bool(self.school.key_of(self.request))):
+            super().get(slug)
+        else:
+            self.lead_on(slug)
+
 
 class Guide(Handler):
     def get(self) -> None:

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from tornado.httputil import HTTPServerRequest
 
-from jeux.classe.room import Room
+from jeux.classe.cohort import Cohort
 from jeux.classe.tasks import USUAL_PAGES, Page
-from jeux.engine.french import typeset
-from jeux.table.protocol import log
 from widgets.classe.classroom import Classroom
 from widgets.classe.files import Files
+from widgets.classe.invented import page_of
 from widgets.classe.library import Library
 from widgets.classe.visits import Visits
 from widgets.classe.workers import Pool
@@ -24,29 +23,21 @@ A_YEAR = 365  # days
 
 
 class School:
-    def __init__(self, classroom: Classroom, room: Room, notebooks: Path) -> None:
-        self.classroom, self.room, self.notebooks = classroom, room, notebooks
-        self.files, self.pool, self.visits = Files(), Pool(), Visits(room)
+    def __init__(self, classroom: Classroom, cohort: Cohort, notebooks: Path) -> None:
+        self.classroom, self.cohort, self.room, self.notebooks = classroom, cohort, cohort.room, notebooks
+        self.files, self.pool, self.visits = Files(), Pool(), Visits(cohort.room)
         self.base = f"/{classroom.code}/"
         self.paths = {"base": self.base, "static": f"{self.base}static/{self.files.version}"}
-        self.library = Library(notebooks, self.paths, self.warn)
+        self.library = Library(notebooks, self.paths, self.room.warn)
         self.own_pages()
 
     def own_pages(self) -> tuple[OwnPage, ...]:
-        """The teacher's notebooks as they are now, to which the class can then be sent."""
-        own = self.library.look_again()
+        """The teacher's notebooks as they are now, and the inventions that she has accepted."""
+        own = self.library.look_again([*map(page_of, self.cohort.inventions.entries)])
         editions = {page: self.library.edition(page.slug, for_teacher=False) for page in own}
         pages = {page.slug: Page(page.title, each.setup, each.problem) for page, each in editions.items()}
         self.room.pages = USUAL_PAGES | pages
-        return own
-
-    def warn(self, subject: str, warning: str) -> None:
-        """In the live view, and once in the terminal. No warning withdraws the last."""
-        if not warning:
-            self.room.warnings.pop(subject, None)
-        elif self.room.warnings.get(subject) != warning:
-            self.room.warnings[subject] = warning
-            log.warning(typeset(f"Attention ! {warning}"))
+        return tuple(OwnPage(page.slug, page.title, "") for page in own)
 
     def key_of(self, request: HTTPServerRequest) -> str | None:
         """If that browser is the teacher's."""

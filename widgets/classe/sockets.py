@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tornado.web import HTTPError
@@ -10,8 +12,14 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from jeux.classe.badge import NameBadge
 from jeux.classe.console import Console
+from jeux.classe.forum.presenter import ForumPage
+from jeux.classe.results.presenter import ResultsPage
+from jeux.classe.results.ticket import ExitTicket
+from jeux.classe.tables.laying import table_for
+from jeux.classe.tables.ordinary import Visitor
+from jeux.classe.tournament.presenter import TournamentPage
 from jeux.classe.wall import Wall
-from jeux.table.protocol import MalformedError, explained
+from jeux.table.protocol import MalformedError, Presenter, explained
 from widgets.classe.host import ClassHost, PupilHost
 from widgets.classe.line import turn_away
 from widgets.classe.school import Handler
@@ -118,15 +126,19 @@ class PageSocket(_Socket):
     def welcome(self) -> Visit | None:
         school, slug, viewer = self.school, self.get_argument("page", ""), self.get_argument("pour", "")
         for_teacher = self.owner() != self.device
-        if viewer != ("teacher" if for_teacher else "pupil") or (slug and slug not in school.library.pages):
+        if viewer != ("teacher" if for_teacher else "pupil"):
+            return None
+        if slug and not school.library.has(slug, for_teacher=for_teacher):
             return None
         cells = school.library.edition(slug, for_teacher=for_teacher).cells if slug else []
-        if for_teacher:
-            return Visit(self.owner(), ClassHost(school.notebooks, school.room, school.pool), None, cells)
-        tablet = school.room.lesson.tablets[self.device]
-        host = PupilHost(school.notebooks, school.room, school.pool, tablet, slug)
-        badge = NameBadge(host, school.room, tablet, slug, self.get_argument("lien", ""))
-        return Visit(self.device, host, badge, cells)
+        cohort, link = school.cohort, self.get_argument("lien", "")
+        tablet = None if for_teacher else school.room.lesson.tablets[self.device]
+        table = partial(table_for, cohort, Visitor(slug, tablet), link)
+        if not tablet:
+            return Visit(self.owner(), ClassHost(school.notebooks, cohort, school.pool, slug), (), cells, table)
+        host = PupilHost(school.notebooks, cohort, school.pool, slug, tablet)
+        followers = NameBadge(host, cohort, tablet, slug, link), ExitTicket(host, cohort, tablet)
+        return Visit(self.device, host, followers, cells, table)
 
 
 class TeacherSocket(_Socket):
@@ -136,8 +148,15 @@ class TeacherSocket(_Socket):
         return self.school.room.lesson.keys.machine if is_local(self.request) else super().owner()
 
     def welcome(self) -> Visit | None:
-        room = self.school.room
-        host = ClassHost(self.school.notebooks, room, self.school.pool)
-        if self.get_argument("page", "") == Wall.script:
-            return Visit(self.owner(), host, Wall(host, room))
-        return Visit(self.owner(), host, Console(host, room, is_her_machine=is_local(self.request)))
+        cohort, is_her_machine = self.school.cohort, is_local(self.request)
+        host = ClassHost(self.school.notebooks, cohort, self.school.pool)
+        pages: dict[str, Callable[[], Presenter[Any]]] = {
+            Wall.script: partial(Wall, host, cohort.room),
+            Console.script: partial(Console, host, cohort, is_her_machine=is_her_machine),
+            ForumPage.script: partial(ForumPage, host, cohort),
+            TournamentPage.script: partial(TournamentPage, host, cohort, is_her_machine=is_her_machine),
+        }
+        if is_her_machine:
+            pages[ResultsPage.script] = partial(ResultsPage, host, cohort)
+        page = pages.get(self.get_argument("page", ""))
+        return Visit(self.owner(), host, [page()]) if page else None

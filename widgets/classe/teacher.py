@@ -1,5 +1,6 @@
 """The teacher's pages. The gate has already kept everybody else away."""
 
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -7,6 +8,9 @@ from markupsafe import Markup
 import jeux
 from jeux.atelier.activities import ACTIVITIES
 from jeux.classe.console import LONGEST_MESSAGE, USUAL_MESSAGE
+from jeux.classe.forum.presenter import ForumPage
+from jeux.classe.results.presenter import ResultsPage
+from jeux.classe.tournament.presenter import TournamentPage
 from jeux.paper import qr
 from jeux.table.play.sharing import LONGEST_QR
 from jeux.table.setup import TEACHER, Setup
@@ -18,6 +22,10 @@ from widgets.serving.gates import is_local
 from widgets.web.pages import templates
 
 EVERY_GAME = "tous"
+STAGES = {
+    "commun": {"title": "Mise en commun", "script": ForumPage.script},
+    "tournoi": {"title": "Tournoi", "script": TournamentPage.script},
+}
 
 
 class _Hers(Handler):
@@ -49,8 +57,28 @@ class LiveView(_Hers):
         self.render_page("console", usual_message=USUAL_MESSAGE, longest_message=LONGEST_MESSAGE)
 
 
-class Projection(_Hers):
+class Forum(_Hers):
     def get(self) -> None:
+        self.render_page("activity", **STAGES["commun"])
+
+
+class Tournament(_Hers):
+    def get(self) -> None:
+        self.render_page("activity", **STAGES["tournoi"])
+
+
+class Results(_Hers):
+    def get(self) -> None:
+        self.render_page("activity", title="Bilan", script=ResultsPage.script)
+
+
+class Projection(_Hers):
+    """The way in, unless she has put something else on the wall."""
+
+    def get(self) -> None:
+        if stage := self.school.room.lesson.stage:
+            self.render_page("activity", **STAGES[stage], stage=stage)
+            return
         classroom, task = self.school.classroom, self.school.room.lesson.wall
         shortcut, link = SHORTCUT * bool(task.slug), classroom.home + task.link
         qr_code = qr.code(link if len(link) <= LONGEST_QR else classroom.home + shortcut)
@@ -80,7 +108,8 @@ class Projecting(_Hers):
             self.set_status(400)
             self.show("Le lien contient une erreur", problem, links=[("Retour", PROJECTION)])
         else:
-            room.project(room.task_for(slug if setup else "", setup))
+            room.lesson.stage = ""
+            room.project(room.task_for(slug if setup else "", setup and replace(setup, table="")))
             self.redirect(PROJECTION)
 
 

@@ -2,46 +2,52 @@
 
 import time
 from collections.abc import Sequence
+from typing import Any
 
 from jeux.classe.badge import NameBadge
-from jeux.classe.console import Console
 from jeux.classe.room import Room
-from jeux.classe.wall import Wall
 from jeux.table.host import Host
-from jeux.table.protocol import explained
+from jeux.table.play.presenter import Table
+from jeux.table.protocol import Presenter, explained
 from widgets.classe.line import Line
-from widgets.web.light import LightPage
+from widgets.web.light import Laying, LightPage
 from widgets.web.signals import Reason
-
-Follower = NameBadge | Console | Wall
 
 TABS, TEACHER_TABS = 4, 12  # of one device
 ABSENCE = 1800  # seconds for which a page that is asleep, or out of sight, stays as it was
 
 
 class Visit:
-    """Its `follower` of the class is part 0 of the page. `device` is the secret in its browser's cookie."""
+    """Its `followers` of the class are the first parts of the page. `device` is the secret in its browser's cookie."""
 
-    def __init__(self, device: str, host: Host, follower: Follower | None, cells: Sequence[str] = ()) -> None:
-        self.device, self.line, self._host, self._follower = device, Line(), host, follower
-        self.page = LightPage(host, self.line.post)
-        if follower:
+    def __init__(
+        self,
+        device: str,
+        host: Host,
+        followers: Sequence[Presenter[Any]],
+        cells: Sequence[str] = (),
+        table: Laying = Table,
+    ) -> None:
+        self.device, self.line, self._host = device, Line(), host
+        self._badge = next((each for each in followers if isinstance(each, NameBadge)), None)
+        self.page = LightPage(host, self.line.post, table)
+        for follower in followers:
             self.page.attach(follower)
-        if isinstance(follower, NameBadge):
-            self.page.opened.follow(follower.watch)
+        if self._badge:
+            self.page.opened.follow(self._badge.watch)
         self.refresh()
         self.page.run(cells)
 
     @property
     def is_a_pupils(self) -> bool:
-        return isinstance(self._follower, NameBadge)
+        return self._badge is not None
 
     def refresh(self) -> None:
         """A page that is told to leave is frozen too, whatever its browser does about it."""
-        if self._follower:
-            self._follower.refresh()
-        if isinstance(self._follower, NameBadge):
-            state, was_paused = self._follower.state.value, self._host.is_paused
+        for presenter in self.page.presenters:
+            presenter.refresh()
+        if self._badge:
+            state, was_paused = self._badge.state.value, self._host.is_paused
             self._host.is_paused = state["pause"] is not None or state["summons"] is not None
             for presenter in self.page.presenters if self._host.is_paused and not was_paused else ():
                 presenter.hold()

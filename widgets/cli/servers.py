@@ -4,6 +4,7 @@ import argparse
 from functools import partial
 from pathlib import Path
 
+from jeux.classe.cohort import Cohort
 from jeux.classe.room import Room
 from jeux.engine.french import typeset
 from jeux.table import preparing
@@ -38,19 +39,20 @@ def lesson(arguments: argparse.Namespace) -> None:
         return
     place = classroom.opened(memory, arguments.host, arguments.port, renew=arguments.nouveau_code)
     room = Room(memory.lesson(), arguments.eleves, place.home)
-    room.warnings |= {warning: warning for warning in (*place.warnings, *memory.warnings)}
+    room.warnings |= (warnings := {warning: warning for warning in (*place.warnings, *memory.warnings)})
+    cohort = Cohort(room, memory.settings.parent)
     if setup:
         room.project(room.task_for(setup.slug, setup))
     news = (
         f"Code de la classe : {place.code}",
         f"Page à projeter, sur cet ordinateur : {_on_loopback(place.port, gate.PROJECTION)}",
         f"Suivi de la classe, pour vous : {_on_loopback(place.port, gate.LIVE_VIEW)}",
-        *(typeset(f"Attention ! {warning}") for warning in room.warnings.values()),
+        *(typeset(f"Attention ! {warning}") for warning in warnings),
     )
     address = place.home + room.lesson.wall.link * bool(setup)
     opening = _on_loopback(place.port, gate.WELCOME if arguments.accueil else gate.PROJECTION)
     announce = partial(_announce, arguments, address, *news, opening=opening)
-    serve(app.lesson(School(place, room, notebooks), memory), place.sockets, announce)
+    serve(app.lesson(School(place, cohort, notebooks), memory), place.sockets, announce)
 
 
 def jupyterlab(arguments: argparse.Namespace) -> None:

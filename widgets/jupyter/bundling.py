@@ -30,7 +30,11 @@ _STYLES = {
     "chart": "shared/chart.css",
 }
 _VOILA = {name: f"voila/{name}.js" for name in ("page", "socket", "standins")}
-_CLASS = {name: f"classe/{name}.js" for name in ("game", "plain", "wall", "console")} | {"style": "classe/classe.css"}
+_CLASS = {
+    **{name: f"classe/{name}.js" for name in ("game", "plain", "wall", "console")},
+    **{name: f"classe/{name}/{name}.js" for name in ("forum", "tournament", "results")},
+    "style": "classe/classe.css",
+}
 _WITH_FONTS = ("--loader:.woff2=file", "--asset-names=[name]")
 
 

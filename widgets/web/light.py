@@ -22,6 +22,7 @@ CELL = "<cellule>"
 
 Topic = Literal["open", "state", "orders", "reply", "fault"]
 Post = Callable[[Topic, int, str], None]  # takes the number of a part of the page, and JSON text
+Laying = Callable[[Host, Setup], Table]
 
 
 class Opening(TypedDict):
@@ -35,9 +36,9 @@ class Opening(TypedDict):
 class Cells:
     """Runs code as a kernel would, except that `widgets` gives presenters."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, table: Laying = Table) -> None:
         self._names = {
-            "Table": lambda game, /, **settings: Table(host, Setup.of_cell(game, **settings)),
+            "Table": lambda game, /, **settings: table(host, Setup.of_cell(game, **settings)),
             "Quiz": Quiz,
             "Sheet": partial(Sheet, host),
             "Simulation": Simulation,
@@ -87,8 +88,8 @@ class _Widgets(SimpleNamespace):
 class LightPage:
     """One visitor's page. Any number may live in one process."""
 
-    def __init__(self, host: Host, post: Post) -> None:
-        self._cells, self._post = Cells(host), post
+    def __init__(self, host: Host, post: Post, table: Laying = Table) -> None:
+        self._cells, self._post = Cells(host, table), post
         self._presenters: dict[int, Presenter[Any]] = {}
         self._numbers = count()
         self.opened = Feed[Presenter[Any]]()

@@ -29,11 +29,11 @@ _lenient.filters["markdown2html"] = mistune.html
 class Notebook:
     """Raises JeuxError if it cannot be read. A cell that fails is its `problem`, and no later one runs."""
 
-    def __init__(self, host: Host, path: str, *, without: str = "") -> None:
-        """The cells that are tagged `without` are left out."""
+    def __init__(self, host: Host, path: str, *, without: str = "", content: bytes = b"") -> None:
+        """The cells that are tagged `without` are left out. One that is in no file has its `content` given."""
         self._path, self._file = path, host.notebook(path)
         try:
-            self.notebook = self._file.read_bytes()
+            self.notebook = content or self._file.read_bytes()
             cells = [
                 cell | {"source": "".join(cell["source"]), "outputs": []} for cell in json.loads(self.notebook)["cells"]
             ]

@@ -22,6 +22,7 @@ DEEPEST = ("*.ipynb", "*/*.ipynb", "*/*/*.ipynb")
 _TAKEN = {
     *(page.slug for pages in (CATALOGUE, ACTIVITIES, TEACHING) for page in pages),
     *(guide.SLUG, "accueil", "api", "classe", "fichiers", "jeu", "ligne", "sonde", "static", "suivi", "tous", "voila"),
+    *("bilan", "commun", "tournoi"),
 }
 _HEADING = re.compile(r"\A\s*# +(.+)")
 _TABLE, _FIGURE, _CHECK = (re.compile(rf"^[^#\n]*\b{name}\(", re.MULTILINE) for name in ("Table", "Figure", "check"))

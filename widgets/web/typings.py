@@ -8,6 +8,11 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from jeux.classe.badge import NameBadge
 from jeux.classe.console import Console
+from jeux.classe.forum.presenter import ForumPage
+from jeux.classe.results.presenter import ResultsPage
+from jeux.classe.results.ticket import ExitTicket
+from jeux.classe.tables.shared import SharedTable
+from jeux.classe.tournament.presenter import TournamentPage
 from jeux.classe.wall import Wall
 from jeux.engine import wordreader
 from jeux.engine.envelope import MATCH
@@ -27,7 +32,8 @@ from widgets.web.light import Opening, Topic
 from widgets.web.plan import Chore, Manifest, Plan
 from widgets.web.signals import Beat, Farewell
 
-PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values(), Ritual, Plans, NameBadge, Console, Wall]
+PRESENTERS: list[Any] = [Table, Quiz, Sheet, Simulation, *BENCHES.values(), Ritual, Plans]
+PRESENTERS += [SharedTable, NameBadge, ExitTicket, Console, Wall, ForumPage, TournamentPage, ResultsPage]
 ALIASES = {"Orders": canvas.Orders, "Topic": Topic, "Chore": Chore}
 CONSTANTS = {
     "CANVAS_SIZE": canvas.SIZE,

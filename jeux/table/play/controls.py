@@ -46,6 +46,24 @@ class LessonBar(TypedDict):
     learnt: bool
 
 
+class Sitter(TypedDict):
+    side: str
+    who: str
+    note: str  # why she is not playing, if she is not
+    computer: bool
+    vacant: bool
+    free: bool  # those at the table may give this place to another
+
+
+class Together(TypedDict):
+    """A match that the class's server holds."""
+
+    kind: Literal["friendly", "bout", "vote"]
+    sitters: list[Sitter]  # by player
+    seated: bool  # this device is among them
+    request: str  # which awaits its consent
+
+
 class Controls(TypedDict):
     status: str
     speaker: Badge | None
@@ -80,9 +98,11 @@ class Controls(TypedDict):
     won: bool  # by a pupil
     spoken: str  # what may be read aloud
     rule: str  # the edition that suits the settings
+    linkable: bool  # a link could carry the position
+    together: Together | None
 
 
-Offer = Literal["settings", "print", "file", "link", "relaunch"]
+Offer = Literal["settings", "print", "file", "link", "relaunch", "class"]
 
 
 class Identity(TypedDict):
@@ -92,8 +112,13 @@ class Identity(TypedDict):
     offers: list[Offer]
 
 
-class TableState(Identity, Controls):
-    memory: Memory
+class Keeping(TypedDict):
+    """The whole match, secrets and seed included. A device gets none of one that it shares."""
+
+    memory: Memory | None
     relaunch: Relaunch | None
+
+
+class TableState(Identity, Controls, Keeping):
     delay: float  # seconds for which the words are to wait for the film of a move
     preparing: bool  # the solver's table is on its way

@@ -92,6 +92,8 @@ def controls(screen: Screen, scene: Scene) -> Controls:
         "won": outcome is not None and not set(outcome.winners).isdisjoint(screen.pupils),
         "spoken": "",
         "rule": rule.edition(rule.described(screen)),
+        "linkable": bool(screen.timeline.played) and not (game.secretive or screen.lesson),
+        "together": None,
     }
     shown = _in_lesson(shown, screen, screen.lesson, scene) if screen.lesson else shown
     return {**shown, "spoken": _spoken(screen, shown)}

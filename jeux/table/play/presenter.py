@@ -1,10 +1,8 @@
 """The table: an event gives the next screen, which is kept only once it has been drawn."""
 
 import asyncio
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, cast
 
 from jeux.engine.errors import JeuxError
@@ -18,8 +16,8 @@ from jeux.table.board.board import Board
 from jeux.table.errand import Errand
 from jeux.table.facts import Finished, Moved, Opened, Refused
 from jeux.table.host import Host
-from jeux.table.play import display
-from jeux.table.play.controls import Identity, TableState
+from jeux.table.play import display, opponent
+from jeux.table.play.controls import Controls, Identity, Keeping, Offer, TableState
 from jeux.table.play.toolbar import Toolbar
 from jeux.table.protocol import Failure, Feed
 from jeux.table.referee import Referee
@@ -29,9 +27,6 @@ from jeux.table.screen.screen import Screen
 from jeux.table.screen.touch import Tap, is_meant, touched
 from jeux.table.setup import Setup
 from jeux.table.study.guided import Guided
-
-PAUSE = 0.9  # seconds before the computer's move, so that a pupil can follow
-GLANCE = 35  # characters of the last message that are read in that time
 
 
 class Table(Toolbar):
@@ -46,7 +41,7 @@ class Table(Toolbar):
     def __init__(self, host: Host, setup: Setup) -> None:
         self.screen, self.board = Screen.opened(replace(setup, in_class=host.in_class)), Board()
         self.changes = Feed[Screen]()  # for the presenters that work beside it; a lesson is none of their business
-        self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", offers=display.offers(setup))
+        self._identity = Identity(identity=f"{setup.slug}:{host.name}:{setup.query()}", offers=self.offers(setup))
         self._query: str | None = None  # of the page's link, once it has said hello
         self._elsewhere: object = None  # the last match that another tab has stored under other rules
         self._scene = Scene(0, 0)  # as last shown
@@ -54,6 +49,9 @@ class Table(Toolbar):
         self._solver: Solver[Any] | None = None  # held, so that it lasts however many games share this process
         self._thinking, self._preparing = Errand(self._thought), Errand(self._prepared)
         super().__init__(host, self._identity)
+
+    def offers(self, setup: Setup) -> list[Offer]:
+        return display.offers(setup)
 
     def lay(self, game: Game[Any]) -> None:
         """New rules mean a new match, between the same players."""
@@ -85,8 +83,11 @@ class Table(Toolbar):
         """The first page to report in brings its link and what it remembers. Later ones join the match as it is."""
         if self._query is None:
             self._query, in_lab = self.host.vetted(self.screen.setup.slug, query), not (dashboard or self.host.in_class)
-            self.show(opening.opened(self.screen, opening.Arrival(self._query, in_lab, memory, resuming, parcel)))
+            self.show(self.opened(opening.Arrival(self._query, in_lab, memory, resuming, parcel)))
             self.host.report(Opened(self.screen.setup.slug))
+
+    def opened(self, arrival: opening.Arrival) -> Screen:
+        return opening.opened(self.screen, arrival)
 
     def on_follow(self, kept: object) -> None:
         """Another tab has stored this."""
@@ -154,26 +155,29 @@ class Table(Toolbar):
             return
         game = screen.home.game
         self._solver = solver(game) if isinstance(game.computer, Solvable) else None
-        scene = picture(screen)
-        controls, kept = display.controls(screen, scene), memory.stored(screen)
+        scene = self.picture(screen)
+        controls, kept = self.controls(screen, scene), self.keeping(screen)
         has_moved = screen.game is self.screen.game and screen.timeline.played > self.screen.timeline.played
         film = self.board.show(scene, display.moment(screen, scene), after_a_move=has_moved, carried=carried or {})
         before, self.screen, self._scene = self.screen, screen, scene
-        self._attend(film + PAUSE * min(max(len(controls["message"]) / GLANCE, 1), 3))
-        notebook = screen.setup.notebook
-        relaunch = links.relaunch(self.host, notebook, self._query, {**kept, "replaced": None}) if notebook else None
-        self.state.send(
-            {
-                **self._identity,
-                **controls,
-                "memory": kept,
-                "relaunch": relaunch,
-                "delay": film,
-                "preparing": self._preparing.is_running and bool(studying.unprepared(screen)),
-            }
-        )
+        if unprepared := studying.unprepared(screen):  # a table is asked for as soon as its game is on the board
+            self._preparing.pursue(unprepared.options, lambda: self.host.prepare(unprepared))
+        self._attend(film + opponent.pause_after(controls["message"]))
+        is_preparing = self._preparing.is_running and bool(unprepared)
+        self.state.send({**self._identity, **controls, **kept, "delay": film, "preparing": is_preparing})
         self.changes.send(screen.home)
         self._report_move(before.home, screen.home)
+
+    def picture(self, screen: Screen) -> Scene:
+        return picture(screen)
+
+    def controls(self, screen: Screen, scene: Scene) -> Controls:
+        return display.controls(screen, scene)
+
+    def keeping(self, screen: Screen) -> Keeping:
+        kept, notebook, query = memory.stored(screen), screen.setup.notebook, self._query or ""
+        relaunch = links.relaunch(self.host, notebook, query, {**kept, "replaced": None}) if notebook else None
+        return {"memory": kept, "relaunch": relaunch}
 
     def _report_move(self, before: Screen, screen: Screen) -> None:
         if screen.game is not before.game or not screen.timeline.goes_beyond(before.timeline):
@@ -194,11 +198,8 @@ class Table(Toolbar):
     # The computer
 
     def _attend(self, pause: float) -> None:
-        """A missing table is asked for as soon as its game is on the board. A reply that an undo has made useless is
-        called off."""
+        """A reply that an undo has made useless is called off."""
         screen = self.screen
-        if game := studying.unprepared(screen):
-            self._preparing.pursue(game.options, lambda: self.host.prepare(game))
         if screen.awaits_computer:
             self._thinking.pursue(screen.referee.version, lambda: self._think(screen.referee, pause))
         else:
@@ -212,14 +213,9 @@ class Table(Toolbar):
             self.failed(error)
 
     async def _think(self, referee: Referee, pause: float) -> Move:
-        level, earliest = referee.level_of(referee.turn), time.monotonic() + pause
-        if level == max(LEVELS):
+        if referee.level_of(referee.turn) == max(LEVELS):
             await self._preparing.ended()  # or it would give a result away
-        move = await self.host.think(partial(referee.match.suggest, level))
-        await asyncio.sleep(earliest - time.monotonic())
-        while self.host.is_paused:
-            await asyncio.sleep(PAUSE)
-        return move
+        return await opponent.reply(self.host, referee, pause, lambda: self.host.is_paused)
 
     def _thought(self, outcome: asyncio.Future[Move]) -> None:
         """A computer that fails waits to be asked again."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from jeux.paper import qr
-from jeux.table import links
+from jeux.table import links, position
 from jeux.table.host import Host
 from jeux.table.screen.screen import Screen
 from jeux.table.setup import Setup
@@ -21,14 +21,16 @@ class Shared(TypedDict):
     local: bool
 
 
+def settings_of(screen: Screen) -> Setup:
+    """Its game's options, and nothing of its match or of its link."""
+    game, setup = screen.game, screen.setup
+    options = {name: value for name, value in game.options.items() if name in {*game.unusual_options, *setup.options}}
+    return Setup(setup.slug, options, given=setup.given)
+
+
 def class_setup(screen: Screen, choices: Mapping[str, str]) -> Setup:
     """This table's options and deal. A teacher's `choices` are link parameters; an empty one is dropped."""
-    game, setup = screen.game, screen.setup
-    options = {
-        name: value
-        for name, value in game.options.items()
-        if value != game.declared()[name].default or name in setup.options
-    }
+    game, setup, options = screen.game, screen.setup, settings_of(screen).options
     level = max(screen.aside.referee.levels)
     turns = screen.lesson.turns if isinstance(screen.lesson, Challenge) else None
     seed = screen.match.seed
@@ -36,13 +38,15 @@ def class_setup(screen: Screen, choices: Mapping[str, str]) -> Setup:
     shared = replace(
         setup, options=options, seed=seed, starter=starter, level=level, challenge=turns, learning=screen.is_guided
     )
+    is_placed = choices.get("position") == "oui"
+    shared = replace(shared, table="", position=position.written(screen.match) if is_placed else "")
     if not setup.teacher:
         return replace(shared, in_class=False)
     shared = replace(shared, year="", level=level if choices.get("level", "0") else None)
     if not choices.get("graine", "oui"):
-        shared = replace(shared, seed=None, starter=None)
+        shared = replace(shared, seed=None, starter=game.first_side + 1 if is_placed else None)
     for name, text in choices.items():
-        shared = shared.with_parameter(name, text) if text and name != "graine" else shared
+        shared = shared.with_parameter(name, text) if text and name not in ("graine", "position") else shared
     return shared
 
 

@@ -1,20 +1,18 @@
 """« À toi de chercher »: one question at a time, on the game at a table."""
 
+import secrets
 from random import Random
 from typing import TypedDict
 
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.question import LEVELS
-from jeux.table.facts import Answered
 from jeux.table.play.presenter import Table
 from jeux.table.protocol import Failure, Presenter, Tone
-from jeux.table.quiz.posing import Posed, in_words, posed, solution
-from jeux.table.quiz.round import Examiner, Round, Stage
+from jeux.table.quiz.posing import Posed, posed, solution
+from jeux.table.quiz.round import Examiner, Round
 from jeux.table.quiz.series import LENGTH, Mark, Series
 from jeux.table.screen.screen import Screen
-
-_TONES: dict[Stage, Tone] = {"found": "success", "nudged": "refusal"}
 
 
 class QuizState(TypedDict):
@@ -50,7 +48,7 @@ class Quiz(Presenter[QuizState]):
         self._table, self._examiner = table, Examiner(Random())
         self._round: Round | None = None
         self._series = Series()
-        self._number = 0
+        self._name, self._number = secrets.token_hex(8), 0
         self._year = ""  # the last that was asked for
         self._terms: object = None
         super().__init__(table.host, self._without_question(""))
@@ -70,18 +68,18 @@ class Quiz(Presenter[QuizState]):
             self.state.send(self._without_question(typeset(regret)))
 
     def on_answer(self, entry: str | list[str], number: int) -> Result | None:
-        """There is a result only if the answer has used a try."""
+        """There is a result only if the answer has used a try. The host has it before the pupil sees its mark."""
         if number != self._number or not self._round or self._round.is_closed:
             return None
-        if (after := self._round.answered(entry)).is_closed:
-            self._series = self._series.after(after.question.kind, after.mark)
+        question = (after := self._round.answered(entry)).question
+        if not after.unreadable:
+            self.host.report(after.fact(self.state.value["slug"], entry, f"{self._name}/{number}"))
+        if after.is_closed:
+            self._series = self._series.after(question.kind, after.mark)
         self._show(after)
         if after.unreadable:
             return None
-        question, found = after.question, after.stage == "found"
-        asked = question.text, in_words(question, entry), in_words(question, solution(question)), question.picture
-        self.host.report(Answered(self.state.value["slug"], question.level, question.kind, *asked, found, after.tries))
-        return {"year": question.level, "text": question.text, "found": found, "tries": after.tries}
+        return {"year": question.level, "text": question.text, "found": after.stage == "found", "tries": after.tries}
 
     def failed(self, error: Exception) -> Failure:
         words = self.explained(error)
@@ -133,7 +131,7 @@ class Quiz(Presenter[QuizState]):
                 "solution": solution(current.question) if current.stage == "explained" else None,
                 "closed": current.is_closed,
                 "private": current.question.own and self._table.screen.home.confidant is not None,
-                "tone": "hint" if current.unreadable else _TONES.get(current.stage, "hint"),
+                "tone": current.tone,
             }
         )
         self._round = current

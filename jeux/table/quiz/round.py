@@ -12,6 +12,9 @@ from jeux.engine.game import Move
 from jeux.engine.kinds import Kind
 from jeux.engine.question import Question
 from jeux.match import Step
+from jeux.table.facts import Answered
+from jeux.table.protocol import Tone
+from jeux.table.quiz.posing import in_words, solution
 from jeux.table.quiz.series import Mark
 from jeux.table.screen.screen import Screen
 
@@ -19,6 +22,8 @@ RECENT = 30  # positions of the pupil's match that are tried for a question
 FORESEEN = 10  # turns; any closer to the game's limit, a question would promise wins for which there is no time
 
 Stage = Literal["asked", "nudged", "found", "explained"]
+
+_TONES: dict[Stage, Tone] = {"found": "success", "nudged": "refusal"}
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,17 @@ class Round:
         if right or tries == self.question.tries:
             return Round(self.question, "found" if right else "explained", tries)
         return Round(self.question, "nudged", tries, nudge=self.question.nudge_for(entry))
+
+    @property
+    def tone(self) -> Tone:
+        return "hint" if self.unreadable else _TONES.get(self.stage, "hint")
+
+    def fact(self, slug: str, entry: str | Sequence[str], serial: str) -> Answered:
+        """`entry` is the one that has led here."""
+        question = self.question
+        asked = question.text, in_words(question, entry), in_words(question, solution(question)), question.picture
+        marked = self.stage == "found", self.tries
+        return Answered(slug, question.level, question.kind, *asked, *marked, question.objective, serial)
 
     @property
     def feedback(self) -> str:

@@ -20,6 +20,8 @@ from jeux.table.timeline import Timeline
 def next_match(screen: Screen, *, same_deal: bool = False) -> Screen:
     if same_deal and screen.game.secretive and not screen.timeline.has_ended:
         raise JeuxError("Finis d'abord cette partie : la revanche en dévoilerait les secrets.")
+    if same_deal and screen.setup.position and screen.game == screen.setup.game():
+        return begun(screen, screen.setup.first_match(), "Revoici la position du lien.")
     game = following(screen.game, screen.match.state, same_deal=same_deal)
     return begun(screen, _next(screen, game, same_deal=same_deal), "Nouvelle partie. {line_up}")
 

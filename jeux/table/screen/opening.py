@@ -9,6 +9,8 @@ from jeux.table.screen import memory, studying
 from jeux.table.screen.history import set_aside
 from jeux.table.screen.screen import Screen
 
+NOT_SHARED = "Une table ne se partage qu'entre les tablettes d'une classe, sur l'ordinateur de l'enseignant."
+
 
 class Arrival(NamedTuple):
     query: str
@@ -23,6 +25,7 @@ def opened(laid: Screen, arrival: Arrival) -> Screen:
     setup, problem = laid.setup.with_link(arrival.query)
     setup = replace(setup, teacher=setup.teacher or arrival.is_teacher)
     screen = Screen.opened(setup) if arrival.query else replace(laid, setup=setup)
+    problem = problem or NOT_SHARED * bool(setup.table)
     challenge = (setup.challenge, screen.match.seed) if setup.challenge else None
     step = 0 if setup.learning else None
     if arrival.parcel:

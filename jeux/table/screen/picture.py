@@ -51,6 +51,7 @@ def view(screen: Screen) -> View[Any]:
         screen.match.view(screen.viewer),
         picks=screen.picks,
         computers=frozenset(filter(screen.referee.level_of, range(screen.game.seats))),
+        remote=frozenset() if screen.lesson else screen.remote,
         marks=screen.visible_marks,
         finds=() if screen.is_guided else screen.finds,
         studying=screen.lesson is not None and bool(screen.lesson.marks()),

@@ -72,8 +72,10 @@ class Screen:
 
     @classmethod
     def opened(cls, setup: Setup) -> Screen:
-        game = (match := setup.dealt(setup.game(), setup.seed)).game
+        game = (match := setup.first_match()).game
         screen = cls.joining(setup, Referee(Timeline(match), seating_of(setup.levels(game), HERE)))
+        if setup.position:
+            return screen.at_rest().saying("Joue à partir de cette position.")
         drawn = not setup.starter and game.side(0) != replace(game, first_side=game.first_side + 1).side(0)
         return screen.saying(f"Tirage au sort : {screen.line_up}" if drawn else sentence(screen.line_up))
 
@@ -141,6 +143,11 @@ class Screen:
     def pupils(self) -> list[int]:
         """The seats of those who are at this screen."""
         return self.referee.seats_of(self.device)
+
+    @property
+    def remote(self) -> frozenset[int]:
+        """The seats of those who are at other screens."""
+        return frozenset(seat for seat in range(self.game.seats) if not self.referee.level_of(seat)) - {*self.pupils}
 
     @property
     def lone_pupil(self) -> int | None:

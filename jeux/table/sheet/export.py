@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 
 from jeux.engine.french import typeset
 from jeux.engine.sheet import Grid, Page
@@ -11,11 +12,14 @@ _FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
 
 
 def as_csv(page: Page) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";")
     chart = Grid(page.chart_title, list(page.bars), [list(page.bars.values())])
-    for grid in (*page.grids, chart, page.log):
-        writer.writerows([[_cell(value) for value in row] for row in ([grid.title], grid.header, *grid.rows, [])])
+    grids = (*page.grids, chart, page.log)
+    return rows_as_csv(row for grid in grids for row in ([grid.title], grid.header, *grid.rows, []))
+
+
+def rows_as_csv(rows: Iterable[Iterable[str | int]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(map(_cell, row) for row in rows)
     return "\ufeff" + text.getvalue()
 
 

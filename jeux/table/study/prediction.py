@@ -95,9 +95,10 @@ class Verdicts(Predicted):
             return Words(status, self.judged(self.timeline.after(self.studied)), "hint")
         right = value.winner == self.winner
         opening = "Bien prévu !" if right else "Ce n'est pas ce que tu avais prévu."
-        return Words(status, f"{opening} {self._score()} Fais un coup pour l'étudier.", "success" if right else "hint")
+        return Words(status, f"{opening} {self.score} Fais un coup pour l'étudier.", "success" if right else "hint")
 
-    def _score(self) -> str:
+    @property
+    def score(self) -> str:
         best = max(self.signs.values())
         good = {move for move, sign in self.signs.items() if sign == best}
         if best < 0:

@@ -14,6 +14,7 @@ from jeux.table.study.lesson import BACK, Button, Lesson, Words
 from jeux.table.timeline import Timeline
 
 LONGEST_DRAW = 8  # moves shown of a line that would only go round until the limit
+INVITATION = "Tu peux aussi essayer un autre coup sur le plateau."
 
 
 @dataclass(frozen=True)
@@ -52,20 +53,20 @@ class Refutation(Lesson):
             return "Tous les autres coups perdent aussi."
         if signs.count(max(signs)) == 1:
             return f"C'est le seul coup qui {'gagne' if max(signs) else 'ne perd pas'}."
-        return "Tu peux aussi essayer un autre coup sur le plateau." if -1 in signs or max(signs) else ""
+        return INVITATION if -1 in signs or max(signs) else ""
 
     def buttons(self) -> Iterator[Button]:
         played = self.timeline.played
         can_go_back = played > self.first + 1
-        yield Button("Précédent", lambda: self._at(played - 1) if can_go_back else self.origin, repeats=True)
+        yield Button("Précédent", lambda: self.at(played - 1) if can_go_back else self.origin, repeats=True)
         if self.timeline.ahead:
-            yield Button("Suite", lambda: self._at(played + 1), strong=True, repeats=True)
+            yield Button("Suite", lambda: self.at(played + 1), strong=True, repeats=True)
         else:
-            yield Button("Revoir", lambda: self._at(self.first + 1))
+            yield Button("Revoir", lambda: self.at(self.first + 1))
         yield Button("J'ai compris", lambda: self.origin, strong=not self.timeline.ahead)
         yield BACK
 
-    def _at(self, played: int) -> Self:
+    def at(self, played: int) -> Self:
         return replace(self, timeline=self.timeline.at(played))
 
     @property

@@ -8,9 +8,11 @@ from jeux.atelier.activities import Activity
 from jeux.atelier.invention import LONGEST_NAME, Invention
 from jeux.atelier.recipe import Recipe
 from jeux.atelier.starters import STARTERS
+from jeux.engine.errors import JeuxError
 from jeux.engine.svg import svg
 from jeux.paper import workshop
 from jeux.table import links, printing
+from jeux.table.facts import HandedIn
 from jeux.table.host import Host
 from jeux.table.protocol import Presenter
 
@@ -35,6 +37,7 @@ class DeskState(BenchState):
     blank: Fields
     starters: list[Fields]
     longestName: int
+    collected: bool  # the teacher takes inventions in
 
 
 class Opened(TypedDict):
@@ -64,6 +67,14 @@ class Desk(Presenter[State]):
     def on_overview(self, file: str) -> Overview:
         return overview(Invention.load(file).recipe)
 
+    def on_hand_in(self, file: str) -> None:
+        invention = Invention.load(file)
+        if problem := checks.problem(invention.recipe):
+            raise JeuxError(f"Ton jeu n'est pas encore prêt. {problem.text}")
+        if not invention.name.strip():
+            raise JeuxError("Donne d'abord un nom à ton jeu.")
+        self.host.report(HandedIn(self.activity.slug, invention.save()))
+
     async def on_print(self, file: str) -> printing.Pdf:
         invention = Invention.load(file)
         return await printing.plain_pdf(self.host, "mon-jeu", invention.title, workshop.invented(invention))
@@ -75,8 +86,13 @@ def bench_state(host: Host, activity: Activity) -> BenchState:
 
 def desk_state(host: Host, activity: Activity) -> DeskState:
     starters = [fields_of(Invention(name, recipe)) for name, recipe in STARTERS.items()]
-    blank = fields_of(Invention())
-    return {**bench_state(host, activity), "blank": blank, "starters": starters, "longestName": LONGEST_NAME}
+    return {
+        **bench_state(host, activity),
+        "blank": fields_of(Invention()),
+        "starters": starters,
+        "longestName": LONGEST_NAME,
+        "collected": host.is_for_pupil,
+    }
 
 
 def overview(recipe: Recipe) -> Overview:

@@ -1,5 +1,9 @@
-/** A timed signal. It is shown and answered here, so that the connection's delay cannot touch the result. */
+/**
+ * A timed signal. It is shown and answered here, so that the connection's delay cannot touch the result. A
+ * tablet that hears of it late shakes for less long, so that neighbours see it together.
+ */
 import { hands } from "../shared/hands.js";
+import { lag } from "../shared/lag.js";
 
 /** @import { Signal, Target } from "../shared/protocol.ts" */
 /** @import { Targets } from "./targets.js" */
@@ -75,6 +79,6 @@ export function allowRaces(targets, finish) {
     current = signal && { ...signal, touched: [], timers: [], shownAt: 0 };
     targets.element.classList.toggle("jeux-racing", Boolean(current));
     draw(current?.waiting, "jeux-shaking");
-    current?.timers.push(setTimeout(reveal, current.delay, current));
+    current?.timers.push(setTimeout(reveal, Math.max(current.delay - lag(), current.delay / 2), current));
   };
 }

@@ -1,31 +1,46 @@
 /** A tablet's animal and its call for help, the teacher's pause, and the game to which she sends it. */
 import { button, find, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { connect } from "../shared/line.js";
+import { linkParameters } from "../shared/page.js";
 import { setPaused } from "../shared/pause.js";
+import { askToResume } from "../shared/storage.js";
 import { cover } from "./cover.js";
 import { base, files, viewer } from "./join.js";
+import { rollCall } from "./results/roll.js";
+import { ticket } from "./results/ticket.js";
+import { invitationCard } from "./together/invitation.js";
 
 /** @import { NameBadgePresenter } from "../shared/protocol.ts" */
 /** @import { Line, Model } from "../shared/types.ts" */
 
 const TOUCHES = 10000; // milliseconds between two reports that somebody is there
 
+/** After a vote or a tournament, her own match comes back as she left it. @param {string} link */
+function leaveFor(link) {
+  if (linkParameters().has("table")) askToResume();
+  location.assign(base + link);
+}
+
 /** @param {Model} model */
 function show(model) {
   const el = find(document, "#jeux-tablet");
   /** @type {Line<NameBadgePresenter>} */
-  const { send, state, follow } = connect(model, el);
+  const line = connect(model, el);
+  const { send, state, follow } = line;
+  const [roll, showInvitation] = [rollCall(line), invitationCard(() => send("decline"))];
   const animal = () => h("img", { src: `${files}/${state().picture}`, alt: "" });
   const help = button("", () => send("ask", { asking: !state().asking }));
   const pause = cover("jeux-pause", "Pause");
-  el.append(h("span", {}, animal(), h("b", {}, state().name)), help);
+  el.append(h("span", {}, animal(), h("b", {}, state().name)), roll.element, help);
 
   const back = h("a", STRONG);
   document.querySelector(".jeux-home")?.before(h("p", {}, back));
 
   let isLeaving = false;
-  follow(({ name, asking, stays, task, pause: message, summons }) => {
-    if (summons !== null && !isLeaving) location.assign(base + summons);
+  follow(({ name, asking, stays, task, pause: message, summons, ...rest }) => {
+    if (summons !== null && !isLeaving) leaveFor(summons);
+    showInvitation(rest.invitation);
+    roll.update(summons === null ? rest.roll : null);
     isLeaving = summons !== null;
     setText(help, asking ? "Aide demandée" : "J’ai besoin d’aide");
     setAria(help, "pressed", asking);
@@ -51,4 +66,4 @@ function show(model) {
   }
 }
 
-export const badge = viewer === "pupil" ? show : undefined;
+export const followers = viewer === "pupil" ? [show, ticket] : [];

@@ -1,9 +1,11 @@
 /** A card for each tablet. Cards keep their places, so that she never taps one that has just moved. */
-import { button, fill, h, setText } from "../shared/dom.js";
+import { button, fill, h, STRONG, setText } from "../shared/dom.js";
 import { isFailure } from "../shared/line.js";
 import { sleep } from "../shared/sleep.js";
 import { openDialog } from "../table/dialog.js";
+import { told } from "./activity.js";
 import { files } from "./join.js";
+import { showOnWall } from "./steering.js";
 
 /** @import { Card, ConsolePresenter } from "../shared/protocol.ts" */
 /** @import { Line } from "../shared/types.ts" */
@@ -28,12 +30,14 @@ class CardView {
   constructor(card, send) {
     this.card = card;
     this.#send = send;
+    const project = async () => (await told(send("project", { tablets: [card.number] }))) && showOnWall();
     const enlarge = () => {
       const dialog = openDialog(
         document.body,
         card.name,
         this.#miniature.cloneNode(true),
         h("p", {}, this.#task.title),
+        this.card.glimpse !== null && button("Projeter ce plateau", project, STRONG),
       );
       dialog.classList.add("jeux-broad");
     };
@@ -45,11 +49,12 @@ class CardView {
   /** @param {Card} card */
   update(card) {
     this.card = card;
-    const { number, game, progress, answers, task, stays, needs } = card;
-    if (this.#shown === JSON.stringify([game, progress, answers, task, stays, needs])) return;
-    this.#shown = JSON.stringify([game, progress, answers, task, stays, needs]);
+    const { number, game, pupils, progress, answers, task, stays, needs } = card;
+    const words = JSON.stringify([game, pupils, progress, answers, task, stays, needs]);
+    if (this.#shown === words) return;
+    this.#shown = words;
     const given = [stays && "Reste sur ce jeu", task && `Envoyé\u00a0: ${task}`].filter(Boolean).join(" · ");
-    const lines = [progress, answers].map((text) => text && h("p", {}, text));
+    const lines = [pupils, progress, answers].map((text) => text && h("p", {}, text));
     fill(this.#words, h("p", {}, h("b", {}, game)), lines);
     Object.assign(this.#task, { textContent: given, title: given });
     const flags = needs.map(([, words]) => h("p", {}, words));

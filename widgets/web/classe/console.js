@@ -1,27 +1,31 @@
 /** The teacher's live view. */
-import { button, fill, find, h, STRONG, setAria, setText } from "../shared/dom.js";
+
+import { whenChanged } from "../shared/changes.js";
+import { button, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
 import { field, form } from "../shared/forms.js";
 import { connect, isFailure } from "../shared/line.js";
 import { setPaused } from "../shared/pause.js";
 import { sure } from "../shared/sure.js";
 import { openDialog, problemLine } from "../table/dialog.js";
+import { part } from "./activity.js";
 import { cards, showNeedy } from "./cards.js";
+import { inventions } from "./inventions.js";
 import { join } from "./join.js";
 import { missed } from "./missed.js";
 import { phones } from "./phones.js";
+import { ticketButton } from "./results/desk.js";
 import { steering } from "./steering.js";
+import { seatings } from "./together/seatings.js";
 import { attendance, countdown } from "./words.js";
 
-/** @import { ConsolePresenter } from "../shared/protocol.ts" */
+/** @import { ConsolePresenter, ConsoleState } from "../shared/protocol.ts" */
 /** @import { Line, Model } from "../shared/types.ts" */
 /** @typedef {Line<ConsolePresenter>} Console */
 
 const USUAL_MINUTES = ["1", "2", "5", "10", "15", "20"];
 const AFRESH =
-  "Commencer une nouvelle séance\u202f? Les réponses, les demandes d’aide et les jeux envoyés seront effacés de ce suivi. Les tablettes gardent leurs parties.";
+  "Commencer une nouvelle séance\u202f? Les réponses, les demandes d’aide, les jeux envoyés et la mise en commun seront effacés de ce suivi. Le bilan et le tournoi sont gardés, et chaque tablette garde ses propres parties.";
 
-/** @param {string} name */
-const part = (name) => find(document, `#jeux-${name}`);
 const message = sure(part("pausing").querySelector("input"));
 
 /** @param {Console} line */
@@ -41,13 +45,40 @@ function showTimer({ send, state }) {
   const dialog = openDialog(document.body, "Minuteur", lead, h("div", { class: "jeux-row" }, usual), other);
 }
 
+/** What waits for her further down, or on another page. @param {ConsoleState} state */
+function showWaiting({ offered, seatings, inventions }) {
+  const absent = seatings.flatMap(({ sitters }) =>
+    sitters.filter(({ note, free, computer }) => note && !free && !computer),
+  );
+  const unread = inventions.filter(({ accepted }) => !accepted).length;
+  const news = {
+    "to-forum":
+      offered.length > 0 &&
+      `${offered.length > 1 ? "Veulent montrer leur" : "Veut montrer son"} plateau\u00a0: ${offered.join(", ")}`,
+    "to-seatings":
+      absent.length > 0 &&
+      `${absent.length > 1 ? "Manquent à leur" : "Manque à sa"} table\u00a0: ${absent.map(({ who }) => who).join(", ")}`,
+    "to-inventions": unread > 0 && `${unread} ${unread > 1 ? "jeux rendus" : "jeu rendu"}`,
+  };
+  for (const [name, words] of Object.entries(news)) setText(Object.assign(part(name), { hidden: !words }), words || "");
+}
+
 /** @param {Model} model */
 function show(model) {
   /** @type {Console} */
   const line = connect(model, document.body);
   const { send, follow } = line;
   const [tablets, pairing, showMissed] = [cards(part("cards"), send), phones(send), missed(part("missed"), send)];
-  const updateSteering = steering(line, tablets);
+  const orders = steering(line, tablets);
+  const ticket = ticketButton(line, orders.group);
+  const [showSeatings, showInventions] = [seatings(part("seatings"), send), inventions(part("inventions"), send)];
+  const showWarnings = whenChanged((/** @type {string[]} */ warnings) =>
+    fill(
+      part("warnings"),
+      warnings.map((words) => h("p", { "data-tone": "refusal" }, words)),
+    ),
+  );
+  part("time").after(ticket.element);
   part("pausing").onsubmit = (event) => {
     event.preventDefault();
     send("pause", { message: message.value });
@@ -58,7 +89,6 @@ function show(model) {
   part("afresh").onclick = () => confirm(AFRESH) && send("begin_again");
   part("orders").removeAttribute("disabled");
 
-  let warnings = "";
   follow((state) => {
     const isPaused = state.pause !== null;
     setText(part("attendance"), attendance(state));
@@ -77,14 +107,13 @@ function show(model) {
     const errors = state.missed.reduce((sum, kind) => sum + kind.errors, 0);
     setText(part("to-missed"), `Questions manquées\u00a0: ${errors} ${errors > 1 ? "erreurs" : "erreur"}`);
     pairing.update(state.phones);
-    updateSteering();
-    if (warnings === state.warnings.join()) return;
-    warnings = state.warnings.join();
-    fill(
-      part("warnings"),
-      state.warnings.map((words) => h("p", { "data-tone": "refusal" }, words)),
-    );
+    orders.update();
+    ticket.update(state);
+    showWarnings(state.warnings);
+    showSeatings(state.seatings);
+    showInventions(state.inventions);
+    showWaiting(state);
   });
 }
 
-join({ root: "/classe/", show });
+join({ root: "/classe/", shows: [show] });

@@ -43,20 +43,21 @@ function explain(condition) {
 }
 
 /**
- * Part 0 follows the class, except on the teacher's pages of games. `show` gets its model once it has a state; `take`
- * gets what is for the other parts.
- * @param {{ root?: string, show?: (model: LightModel) => void, take?: Take }} parts
+ * The first parts follow the class, except on the teacher's pages of games. Each of `shows` gets its part's model once
+ * that has a state; `take` gets what is for the other parts.
+ * @param {{ root?: string, shows?: Array<(model: LightModel) => void>, take?: Take }} parts
  */
-export function join({ root = base, show, take }) {
-  const model = new LightModel((text, data) => link.send(0, text, data));
-  let isShown = false;
+export function join({ root = base, shows = [], take }) {
+  const models = shows.map((_, part) => new LightModel((text, data) => link.send(part, text, data)));
+  const unshown = new Map(shows.entries());
   /** @type {Take} */
   const route = (topic, part, text) => {
-    if (part !== 0 || !show || topic === "fault") return take?.(topic, part, text);
-    if (topic === "reply") return model.takeReply(text);
-    model.takeState(text);
-    if (!isShown) show(model);
-    isShown = true;
+    if (!models[part] || topic === "fault") return take?.(topic, part, text);
+    if (topic === "reply") return models[part].takeReply(text);
+    models[part].takeState(text);
+    const show = unshown.get(part);
+    unshown.delete(part);
+    show?.(models[part]);
   };
   const parameters = { page, pour: viewer, lien: location.search.slice(1) };
   const link = new Link({ root, parameters, take: route, report: explain });

@@ -2,6 +2,7 @@
  * The line to the class's server. Both ends count what they get, so a page that loses its connection, or falls asleep,
  * carries on where it was. `widgets/classe/line.py` is the other end.
  */
+import { noteRoundTrip } from "../shared/lag.js";
 
 /** @import { Beat, Farewell, Topic } from "../shared/protocol.ts" */
 /** @typedef {"up" | "lost" | "blocked" | "full" | "ended"} Condition */
@@ -87,6 +88,7 @@ export class Link {
   /** @param {Beat} beat */
   #confirm({ line, received }) {
     this.#unconfirmed.splice(0, this.#unconfirmed.length - (this.#sent - received));
+    if (this.#askedAt && this.#isUp) noteRoundTrip(Date.now() - this.#askedAt);
     if (this.#isUp) this.#patience = PATIENCE;
     else for (const message of this.#unconfirmed) this.#socket?.send(message);
     [this.#id, this.#isUp, this.#askedAt, this.#failures] = [line, true, 0, 0];

@@ -1,4 +1,5 @@
 /** « Mon téléphone »: the pairing code, and the phones that she may revoke. */
+import { whenChanged } from "../shared/changes.js";
 import { button, fill, h, list, STRONG } from "../shared/dom.js";
 import { isFailure } from "../shared/line.js";
 import { openDialog } from "../table/dialog.js";
@@ -14,7 +15,6 @@ const CUT_OFF = "Cet ordinateur n’est sur aucun réseau\u00a0: le téléphone 
 export function phones(send) {
   const [code, paired] = [h("div"), h("div")];
   const offer = () => fill(code, button("Afficher le code", invite, STRONG));
-  let shown = "";
 
   async function invite() {
     const reply = await send("invite");
@@ -30,10 +30,7 @@ export function phones(send) {
       const dialog = openDialog(document.body, "Mon téléphone", lead, h("p", {}, WARNING), code, paired);
       dialog.addEventListener("close", () => send("uninvite"));
     },
-    /** @param {ConsoleState["phones"]} phones */
-    update(phones) {
-      if (shown === JSON.stringify(phones)) return;
-      shown = JSON.stringify(phones);
+    update: whenChanged((/** @type {ConsoleState["phones"]} */ phones) => {
       offer();
       const rows = (phones ?? []).map(([number, words]) =>
         h(
@@ -44,6 +41,6 @@ export function phones(send) {
         ),
       );
       fill(paired, list("ul", rows, { class: "jeux-list" }));
-    },
+    }),
   };
 }

@@ -1,17 +1,17 @@
 /** « Envoyer ce jeu » and « Rester sur ce jeu », for the tablets that are ticked or else for the whole class. */
-import { find, setAria, setText } from "../shared/dom.js";
+import { setAria, setText } from "../shared/dom.js";
 import { sure } from "../shared/sure.js";
+import { part, told } from "./activity.js";
 import { numbersOf, showSending } from "./sending.js";
 
 /** @import { ConsolePresenter } from "../shared/protocol.ts" */
 /** @import { Line } from "../shared/types.ts" */
 /** @import { cards } from "./cards.js" */
 
-/** @param {string} name */
-const part = (name) => find(document, `#jeux-${name}`);
+export const showOnWall = () => location.assign("/classe/commun");
 const games = sure(document.querySelector("select"));
 
-/** Gives what to call at each change. @param {Line<ConsolePresenter>} line @param {ReturnType<typeof cards>} tablets */
+/** Gives what to `update` at each change, and the `group`. @param {Line<ConsolePresenter>} line @param {ReturnType<typeof cards>} tablets */
 export function steering({ send, state }, tablets) {
   // A game's own page hands over what she has set there, such as the week's words.
   const [prepared, preparedQuery = ""] = location.hash.slice(1).split("?");
@@ -35,7 +35,7 @@ export function steering({ send, state }, tablets) {
     const { length } = group();
     const ticked = `${length} ${length > 1 ? "tablettes cochées" : "tablette cochée"}`;
     setText(part("whom"), length ? ticked : "toute la classe");
-    part("everybody").hidden = !tablets.chosen().length;
+    part("everybody").hidden = part("project").hidden = !tablets.chosen().length;
     setAria(part("stay"), "pressed", isStaying());
   }
 
@@ -62,7 +62,10 @@ export function steering({ send, state }, tablets) {
   if (prepared) offer(isStaying());
   part("send").onclick = () => offer(isStaying());
   part("stay").onclick = toggleStay;
+  part("project").onclick = async () => {
+    if (await told(send("project", { tablets: tablets.chosen().map(({ number }) => number) }))) showOnWall();
+  };
   part("everybody").onclick = unchoose;
   part("cards").onchange = update;
-  return update;
+  return { update, group: () => numbersOf(group()) };
 }

@@ -17,8 +17,9 @@ function show(model) {
   const { follow } = connect(model, count);
   let isOutdated = false;
   follow((state) => {
-    if (state.link !== document.body.dataset.link && !isOutdated) location.replace("/classe");
-    isOutdated = state.link !== document.body.dataset.link;
+    const hasChanged = state.link !== document.body.dataset.link || state.stage !== "";
+    if (hasChanged && !isOutdated) location.replace("/classe");
+    isOutdated = hasChanged;
     setText(count, attendance(state));
     setText(timer, state.timer === null ? "" : countdown(state.timer));
     timer.toggleAttribute("data-over", state.timer === 0);
@@ -26,6 +27,6 @@ function show(model) {
   });
 }
 
-join({ root: "/classe/", show });
+join({ root: "/classe/", shows: [show] });
 games.onchange = () => location.assign(`/classe/${games.value}`);
 find(document, "footer button").onclick = () => print();

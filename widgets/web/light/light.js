@@ -29,9 +29,10 @@ const SCRIPTS = { table, quiz, sheet, simulation, ...BENCHES };
 /**
  * Gives the function that takes all that the presenters post. The document must be loaded.
  * @param {(part: number, text: string, data: ArrayBuffer) => void} forward
+ * @param {Record<string, Widget>} [scripts] that its host has in place of the usual ones
  * @returns {(topic: Topic, part: number, text: string) => void}
  */
-export function lightPage(forward) {
+export function lightPage(forward, scripts = {}) {
   /** @type {Map<number, LightModel>} */
   const models = new Map();
   /** @type {Map<number, (orders: Orders) => void>} */
@@ -68,7 +69,7 @@ export function lightPage(forward) {
       place = place.appendChild(h("div", { class: "jeux jeux-table" }));
       showBoard(overlay, place);
     }
-    show(SCRIPTS[script], part, place);
+    show(scripts[script] ?? SCRIPTS[script], part, place);
   }
 
   return (topic, part, text) => {

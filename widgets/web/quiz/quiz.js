@@ -1,14 +1,13 @@
 /** « À toi de chercher »: the years, one question at a time, and the tally. */
-import { button, claim, fill, h, STRONG, setAria, setText } from "../shared/dom.js";
-import { form } from "../shared/forms.js";
+import { button, claim, fill, h, setAria, setText } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { connect, isFailure } from "../shared/line.js";
-import { isOn, onReading, sentencesOf, yearName } from "../shared/reading.js";
+import { isOn, onReading, yearName } from "../shared/reading.js";
 import { speaker } from "../shared/speech.js";
-import { answerFor } from "./answers.js";
+import { aloud, sheet } from "./question.js";
 import { tally } from "./tally.js";
 
-/** @import { Posed, QuizPresenter, QuizState } from "../shared/protocol.ts" */
+/** @import { QuizPresenter, QuizState } from "../shared/protocol.ts" */
 /** @import { Line, Tone, View } from "../shared/types.ts" */
 
 const READ_IT_ALONE = "Cette question parle de tes secrets. Lis-la tout bas.";
@@ -25,22 +24,7 @@ function showSeries(element, { series, question }) {
 /** @param {QuizState} state */
 function spoken({ question, feedback, ending, private: isPrivate }) {
   if (isPrivate) return READ_IT_ALONE;
-  const choices = question?.choices.length ? `\n${question.choices.join(", ou ")}\u202f?` : "";
-  return `${feedback}\n${ending}`.trim() || (question ? question.text + choices : "");
-}
-
-/** @param {Posed} question @param {(entry: string | string[]) => void} mark @param {HTMLElement[]} footer */
-function sheet(question, mark, footer) {
-  const picture = h("div", { class: "jeux-picture", style: `width: ${question.width}px` });
-  picture.innerHTML = question.picture;
-  const submit = () => mark(answer.entry());
-  const answer = answerFor(question, submit, picture);
-  const confirm = !question.single && h("button", STRONG, "Valider");
-  const origin = question.own && h("small", {}, "Dans ta partie");
-  const sentences = sentencesOf(question.text).map((sentence) => h("span", {}, `${sentence} `));
-  const text = h("p", { class: "jeux-question", tabindex: -1 }, origin, sentences);
-  const fields = h("fieldset", {}, text, picture, h("div", { class: "jeux-row jeux-answer" }, answer.element, confirm));
-  return { element: form(submit, fields, footer), fields, answer, text };
+  return `${feedback}\n${ending}`.trim() || (question ? aloud(question) : "");
 }
 
 /** @param {View} view */

@@ -4,7 +4,7 @@ export const MOST_FILE_BYTES = 1000000;
 export const MOST_WORD_BYTES = 100000;
 export const PARCEL = "partie";
 export const STYLES = ["font", "textAlign", "fillStyle", "strokeStyle", "lineWidth", "lineCap", "lineJoin"];
-export const TABLE_PARAMETERS = ["graine", "premier", "level", "indices", "chercher", "defi", "reglages", "annee", "objectif", "apprendre", "lecture", "fruits", "enseignant"];
+export const TABLE_PARAMETERS = ["graine", "premier", "position", "table", "level", "indices", "chercher", "defi", "reglages", "annee", "objectif", "apprendre", "lecture", "fruits", "enseignant"];
 export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e"];
 export type Orders = Array<[0 | 1, "save" | "restore" | "clip" | "clear" | "sleep" | "setTransform" | "setLineDash" | "beginPath" | "closePath" | "moveTo" | "lineTo" | "rect" | "arc" | "arcTo" | "fill" | "stroke" | "fillText" | "font" | "textAlign" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap" | "lineJoin", Array<unknown>]>;
 export type Topic = "open" | "state" | "orders" | "reply" | "fault";
@@ -73,6 +73,7 @@ export interface InventorPresenter {
   state: DeskState;
   events: {
     choose: { takes: [details: { file: string; name: string; text: string }]; reply: Edited };
+    hand_in: { takes: [details: { file: string }]; reply: null };
     open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
     overview: { takes: [details: { file: string }]; reply: Overview };
     pack: { takes: [details: { file: string }]; reply: Relaunch | null };
@@ -85,6 +86,7 @@ export interface InventorPresenter {
 export interface TesterPresenter {
   state: TesterState;
   events: {
+    hand_in: { takes: [details: { file: string }]; reply: null };
     open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
     overview: { takes: [details: { file: string }]; reply: Overview };
     pack: { takes: [details: { file: string }]; reply: Relaunch | null };
@@ -109,6 +111,7 @@ export interface VariantsPresenter {
 export interface WriterPresenter {
   state: WriterState;
   events: {
+    hand_in: { takes: [details: { file: string }]; reply: null };
     open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
     overview: { takes: [details: { file: string }]; reply: Overview };
     pack: { takes: [details: { file: string }]; reply: Relaunch | null };
@@ -121,6 +124,7 @@ export interface WriterPresenter {
 export interface BuilderPresenter {
   state: DeskState;
   events: {
+    hand_in: { takes: [details: { file: string }]; reply: null };
     open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Opened };
     overview: { takes: [details: { file: string }]; reply: Overview };
     pack: { takes: [details: { file: string }]; reply: Relaunch | null };
@@ -150,27 +154,87 @@ export interface PlansPresenter {
     show: { takes: [details: { name: string; pattern: string }]; reply: Weeks };
   };
 }
+export interface SharedTablePresenter {
+  state: Identity | TableState;
+  events: {
+    challenges: { takes: []; reply: null };
+    climb: { takes: [details: { name: string }]; reply: null };
+    configure: { takes: [details: { entries: Record<string, string> }]; reply: null };
+    consent: { takes: [details: { agrees: boolean }]; reply: null };
+    continue: { takes: []; reply: null };
+    ease: { takes: []; reply: null };
+    fill: { takes: [details: { level: number }]; reply: null };
+    follow: { takes: [details: { kept: unknown }]; reply: null };
+    forget: { takes: []; reply: null };
+    go: { takes: [details: { played: number }]; reply: null };
+    guests: { takes: []; reply: Array<Guest> };
+    hello: { takes: [details: { query: string; dashboard: boolean; memory: unknown; resuming: boolean; parcel?: string }]; reply: null };
+    hint: { takes: []; reply: null };
+    invite: { takes: [details: { name: string }]; reply: string | null };
+    ladder: { takes: []; reply: Rungs };
+    learn: { takes: []; reply: null };
+    lengths: { takes: []; reply: Lengths };
+    lesson: { takes: [details: { label: string }]; reply: null };
+    moves: { takes: []; reply: MoveList };
+    new: { takes: []; reply: null };
+    open: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: null };
+    pick: { takes: [details: { picks: Array<string>; epoch: number; second?: boolean; carried?: [string, number, number] | null }]; reply: null };
+    present: { takes: []; reply: null };
+    print: { takes: [details: { parts: Array<string>; year: string; number: string; looks: Record<string, string> }]; reply: Pdf };
+    printing: { takes: []; reply: PrintOffer };
+    race: { takes: [details: { times: Array<number | null>; epoch: number }]; reply: null };
+    ready: { takes: [details: { animated: boolean }]; reply: null };
+    redo: { takes: []; reply: null };
+    rematch: { takes: []; reply: null };
+    rule: { takes: [details: { source: [string, string] | null }]; reply: Rule };
+    seat: { takes: [details: { players: Array<number> }]; reply: null };
+    settings: { takes: []; reply: Settings };
+    share: { takes: [details: { address: string; choices: Record<string, string> }]; reply: Shared };
+    skip: { takes: [details: { replay: number }]; reply: null };
+    study: { takes: []; reply: null };
+    tick: { takes: [details: { seconds: number }]; reply: null };
+    undo: { takes: []; reply: null };
+    unpick: { takes: []; reply: null };
+    words: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: WordReport | Failure };
+  };
+}
 export interface NameBadgePresenter {
   state: BadgeState;
   events: {
     ask: { takes: [details: { asking: boolean }]; reply: null };
+    decline: { takes: []; reply: null };
+    sign: { takes: [details: { pupils: Array<number> }]; reply: null };
     touch: { takes: []; reply: null };
+  };
+}
+export interface ExitTicketPresenter {
+  state: TicketView;
+  events: {
+    answer: { takes: [details: { pupil: number; rank: number; entry: string | Array<string> }]; reply: null };
+    begin: { takes: [details: { pupil: number }]; reply: null };
+    next: { takes: []; reply: null };
   };
 }
 export interface ConsolePresenter {
   state: ConsoleState;
   events: {
     begin_again: { takes: []; reply: null };
+    end_tickets: { takes: []; reply: null };
     form: { takes: [details: { slug: string; query: string }]; reply: SendingForm };
     helped: { takes: [details: { number: number }]; reply: null };
     hold: { takes: [details: { stays: boolean; tablets: Array<number> | null }]; reply: null };
-    invite: { takes: []; reply: Pairing };
+    invite: { takes: []; reply: PhoneCode };
+    judge: { takes: [details: { slug: string; accepts: boolean }]; reply: null };
+    lend: { takes: [details: { slug: string; name: string; player: number; to_computer: boolean }]; reply: null };
     miniature: { takes: [details: { number: number }]; reply: string | null };
     pause: { takes: [details: { message: string }]; reply: null };
     picture: { takes: [details: { name: string }]; reply: string | null };
+    project: { takes: [details: { tablets: Array<number> }]; reply: null };
     resume: { takes: []; reply: null };
     revoke: { takes: [details: { number: number }]; reply: null };
     send: { takes: [details: { slug: string; query: string; options: Record<string, string>; terms: Record<string, string>; stays: boolean; tablets: Array<number> | null }]; reply: null };
+    ticket: { takes: [details: { slug: string; year: string; objective: string; tablets: Array<number> | null }]; reply: null };
+    ticket_offer: { takes: [details: { slug: string; tablets: Array<number> | null }]; reply: TicketOffer };
     time: { takes: [details: { minutes: string | null }]; reply: null };
     uninvite: { takes: []; reply: null };
   };
@@ -179,6 +243,74 @@ export interface WallPresenter {
   state: WallState;
   events: {
   };
+}
+export interface ForumPagePresenter {
+  state: ForumState;
+  events: {
+    challenge: { takes: [details: { slug: string; level: number }]; reply: null };
+    count: { takes: [details: { version: number; stage: "open" | "counted" }]; reply: null };
+    draw: { takes: [details: { number: number; start: [number, number]; end: [number, number] }]; reply: null };
+    end_vote: { takes: []; reply: null };
+    gallery: { takes: [details: { is_shown: boolean; is_grouped: boolean }]; reply: null };
+    games: { takes: []; reply: Array<[string, string]> };
+    judge: { takes: [details: { version: number }]; reply: null };
+    play: { takes: [details: { version: number; move: string }]; reply: null };
+    put_up: { takes: [details: { number: number }]; reply: null };
+    rub_out: { takes: [details: { number: number }]; reply: null };
+    send: { takes: [details: { number: number }]; reply: null };
+    solution: { takes: [details: { slug: string; code: string }]; reply: string | null };
+    stage: { takes: [details: { is_up: boolean }]; reply: null };
+    step: { takes: [details: { number: number; moves: number }]; reply: null };
+    study: { takes: [details: { version: number; move: string; step: number }]; reply: null };
+    take_down: { takes: [details: { number: number }]; reply: null };
+    undo: { takes: [details: { version: number }]; reply: null };
+    vote: { takes: [details: { number: number; level: number }]; reply: null };
+  };
+}
+export interface TournamentPagePresenter {
+  state: TournamentState;
+  events: {
+    add: { takes: []; reply: null };
+    begin: { takes: [details: { slug: string; options: Record<string, string>; players: string; in_pairs: boolean; boards: string }]; reply: null };
+    end: { takes: []; reply: null };
+    enter: { takes: [details: { rank: number; players: [number, number]; result: "" | "first" | "draw" | "second" }]; reply: null };
+    games: { takes: []; reply: Array<[string, string]> };
+    mark: { takes: [details: { player: number; is_absent: boolean }]; reply: null };
+    move: { takes: [details: { players: [number, number]; tablet: number | null }]; reply: null };
+    next: { takes: [details: { after: number }]; reply: null };
+    rank: { takes: [details: { is_shown: boolean }]; reply: null };
+    run: { takes: [details: { is_running: boolean }]; reply: null };
+    settings: { takes: [details: { slug: string }]; reply: Array<Field> };
+  };
+}
+export interface ResultsPagePresenter {
+  state: ResultsState;
+  events: {
+    csv: { takes: [details: { period: "year" | "day" }]; reply: string };
+    end_tickets: { takes: []; reply: null };
+    enrol: { takes: [details: { size: string; is_on: boolean }, bytes: ArrayBuffer]; reply: null };
+    erase: { takes: [details: { pupil: number }]; reply: null };
+    erase_all: { takes: []; reply: null };
+    grid: { takes: [details: { period: "year" | "day" }]; reply: Grid };
+    print: { takes: [details: { period: "year" | "day" }]; reply: Pdf };
+    read: { takes: [details: Record<string, never>, bytes: ArrayBuffer]; reply: Roster };
+    rename: { takes: [details: { pupil: number; name: string }]; reply: null };
+    souvenir_offer: { takes: []; reply: SouvenirOffer };
+    souvenirs: { takes: [details: { sentence: string }]; reply: Pdf };
+    ticket: { takes: [details: { slug: string; year: string; objective: string; tablets: Array<number> | null }]; reply: null };
+    ticket_offer: { takes: [details: { slug: string; tablets: Array<number> | null }]; reply: TicketOffer };
+    turn: { takes: [details: { is_on: boolean }]; reply: null };
+  };
+}
+export interface Asked {
+  pupil: number;
+  rank: number;
+  of: number;
+  question: Posed;
+  solution: Array<string> | null;
+  closed: boolean;
+  feedback: string;
+  tone: "news" | "refusal" | "hint" | "success" | "fault";
 }
 export interface Badge {
   name: string;
@@ -193,6 +325,8 @@ export interface BadgeState {
   task: [string, string] | null;
   pause: string | null;
   summons: string | null;
+  invitation: Invitation | null;
+  roll: Roll | null;
 }
 export interface Beat {
   line: string;
@@ -207,6 +341,7 @@ export interface Card {
   picture: string;
   glimpse: number | null;
   game: string;
+  pupils: string;
   progress: string;
   answers: string;
   needs: Array<["help" | "lost" | "refusals" | "errors" | "silence", string]>;
@@ -231,12 +366,19 @@ export interface ConsoleState {
   places: number;
   pause: string | null;
   timer: number | null;
+  stage: "" | "commun" | "tournoi";
   game: [string, string];
+  recording: boolean;
+  class_size: number;
+  handed: number | null;
   task: string;
   stays: boolean;
   cards: Array<Card>;
   missed: Array<MissedKind>;
   warnings: Array<string>;
+  seatings: Array<Seating>;
+  offered: Array<string>;
+  inventions: Array<Submission>;
   phones: Array<[number, string]> | null;
 }
 export interface Described {
@@ -252,6 +394,7 @@ export interface DeskState {
   blank: Fields;
   starters: Array<Fields>;
   longestName: number;
+  collected: boolean;
 }
 export interface Draft {
   picture: string;
@@ -289,15 +432,43 @@ export interface Fields {
   recipe: Record<string, unknown>;
   card: Record<string, string>;
 }
+export interface ForumState {
+  link: string;
+  pupils: number;
+  places: number;
+  pause: string | null;
+  timer: number | null;
+  stage: "" | "commun" | "tournoi";
+  game: [string, string];
+  panels: Array<Panel>;
+  offered: Array<Offered>;
+  poll: Poll | null;
+  shelves: Array<Shelf> | null;
+  grouped: boolean;
+  voters: number;
+  solutions: number;
+}
+export interface Grid {
+  objectives: Array<string>;
+  rows: Array<PupilRow>;
+}
 export interface Grip {
   origin: [number, number];
   scale: number;
   cover: string;
   inSlot: boolean;
 }
+export interface Guest {
+  name: string;
+  picture: string;
+}
 export interface Identity {
   identity: string;
-  offers: Array<"settings" | "print" | "file" | "link" | "relaunch">;
+  offers: Array<"settings" | "print" | "file" | "link" | "relaunch" | "class">;
+}
+export interface Invitation {
+  words: string;
+  link: string;
 }
 export interface Kept {
   record: string;
@@ -337,6 +508,11 @@ export interface Manifest {
   pages: Record<string, Array<string>>;
   sizes: Record<string, number>;
 }
+export interface Mastery {
+  level: number;
+  words: string;
+  grounds: string;
+}
 export interface Memory {
   record: string;
   ahead: Array<string>;
@@ -363,10 +539,22 @@ export interface MissedKind {
   errors: number;
   questions: Array<Missed>;
 }
+export interface Motion {
+  move: string;
+  words: string;
+  votes: number;
+  verdict: string;
+  badge: string;
+}
 export interface MoveList {
   moves: Array<string>;
   played: number;
   floor: number;
+}
+export interface Offered {
+  number: number;
+  title: string;
+  is_new: boolean;
 }
 export interface Opened {
   fields: Fields;
@@ -397,13 +585,33 @@ export interface Pack {
   size: number;
 }
 export interface Pairing {
-  qr: string;
-  link: string;
-  local: boolean;
+  players: [number, number];
+  names: [string, string];
+  result: "" | "first" | "draw" | "second";
+  place: string;
+  picture: string;
+  lost: boolean;
+}
+export interface Panel {
+  number: number;
+  title: string;
+  picture: string;
+  words: string;
+  played: number;
+  length: number;
+  drawn: boolean;
+  sendable: boolean;
+  votable: boolean;
+  opposable: boolean;
 }
 export interface Pdf {
   name: string;
   pdf: string;
+}
+export interface PhoneCode {
+  qr: string;
+  link: string;
+  local: boolean;
 }
 export interface Pictured {
   width: number;
@@ -411,6 +619,13 @@ export interface Pictured {
   targets: Array<Target>;
   ghosts: Array<string>;
   picture: string;
+}
+export interface Placing {
+  player: number;
+  rank: number;
+  name: string;
+  points: number;
+  absent: boolean;
 }
 export interface Plan {
   cells: Array<string>;
@@ -440,6 +655,17 @@ export interface Player {
   level: number;
   score: number | null;
 }
+export interface Poll {
+  stage: "open" | "counted" | "judged" | "studied" | "thinking" | "over";
+  version: number;
+  picture: string;
+  status: string;
+  message: string;
+  motions: Array<Motion>;
+  solvable: boolean;
+  step: [number, number];
+  undo: boolean;
+}
 export interface Posed {
   width: number;
   height: number;
@@ -468,6 +694,19 @@ export interface Problem {
 export interface Program {
   script: Pack;
   packs: Array<Pack>;
+}
+export interface Progress {
+  title: string;
+  rounds: Array<RoundView>;
+  standings: Array<Placing>;
+  running: boolean;
+  shows_ranking: boolean;
+  tablets: Array<[number, string]>;
+}
+export interface PupilRow {
+  number: number;
+  name: string;
+  cells: Array<Mastery | null>;
 }
 export interface QuizState {
   slug: string;
@@ -504,6 +743,34 @@ export interface Result {
   found: boolean;
   tries: number;
 }
+export interface ResultsState {
+  link: string;
+  pupils: number;
+  places: number;
+  pause: string | null;
+  timer: number | null;
+  stage: "" | "commun" | "tournoi";
+  game: [string, string];
+  recording: boolean;
+  class_size: number;
+  handed: number | null;
+  edition: number;
+  path: string;
+  warning: string;
+}
+export interface Roll {
+  size: number;
+  here: Array<number>;
+  elsewhere: Array<number>;
+}
+export interface Roster {
+  text: string;
+  names: Array<string>;
+}
+export interface RoundView {
+  pairings: Array<Pairing>;
+  bye: string;
+}
 export interface Rule {
   hook: string;
   figure: string;
@@ -517,6 +784,12 @@ export interface RungCard {
 }
 export interface Rungs {
   rungs: Array<RungCard>;
+}
+export interface Seating {
+  slug: string;
+  name: string;
+  title: string;
+  sitters: Array<Sitter>;
 }
 export interface SendingForm {
   options: Array<Field>;
@@ -546,6 +819,10 @@ export interface SheetState {
   longestName: number;
   options: Record<string, unknown>;
 }
+export interface Shelf {
+  title: string;
+  groups: Array<Array<Solution>>;
+}
 export interface Signal {
   id: number;
   delay: number;
@@ -558,6 +835,14 @@ export interface Signal {
 export interface SimulationState {
   version: number;
   experiments: Array<Described>;
+}
+export interface Sitter {
+  side: string;
+  who: string;
+  note: string;
+  computer: boolean;
+  vacant: boolean;
+  free: boolean;
 }
 export interface Slide {
   year: string;
@@ -578,6 +863,16 @@ export interface Sling {
   most: number;
   heading: number | null;
 }
+export interface Solution {
+  slug: string;
+  code: string;
+  finders: string;
+  kinship: string;
+}
+export interface SouvenirOffer {
+  pupils: number;
+  sentence: string;
+}
 export interface Standing {
   open: boolean;
   rung: string | null;
@@ -592,9 +887,15 @@ export interface Step {
   card: Array<[string, string]>;
   board: Pictured;
 }
+export interface Submission {
+  slug: string;
+  title: string;
+  who: string;
+  accepted: boolean;
+}
 export interface TableState {
   identity: string;
-  offers: Array<"settings" | "print" | "file" | "link" | "relaunch">;
+  offers: Array<"settings" | "print" | "file" | "link" | "relaunch" | "class">;
   status: string;
   speaker: Badge | null;
   over: boolean;
@@ -628,7 +929,9 @@ export interface TableState {
   won: boolean;
   spoken: string;
   rule: string;
-  memory: Memory;
+  linkable: boolean;
+  together: Together | null;
+  memory: Memory | null;
   relaunch: Relaunch | null;
   delay: number;
   preparing: boolean;
@@ -654,7 +957,20 @@ export interface TesterState {
   blank: Fields;
   starters: Array<Fields>;
   longestName: number;
+  collected: boolean;
   level: Field;
+}
+export interface TicketOffer {
+  games: Array<[string, string]>;
+  slug: string;
+  years: Array<[string, Array<[string, string]>]>;
+  year: string;
+  objective: string;
+}
+export interface TicketView {
+  stage: "none" | "call" | "question" | "thanks";
+  waiting: Array<number>;
+  asked: Asked | null;
 }
 export interface Today {
   years: Array<string>;
@@ -665,11 +981,28 @@ export interface Today {
   problem: string;
   slides: Array<Array<Slide>>;
 }
+export interface Together {
+  kind: "friendly" | "bout" | "vote";
+  sitters: Array<Sitter>;
+  seated: boolean;
+  request: string;
+}
 export interface Told {
   matches: number;
   winners: Array<[string, number]>;
   lengths: Array<[string, number]>;
   findings: Array<[string, string]>;
+}
+export interface TournamentState {
+  link: string;
+  pupils: number;
+  places: number;
+  pause: string | null;
+  timer: number | null;
+  stage: "" | "commun" | "tournoi";
+  game: [string, string];
+  progress: Progress | null;
+  class_size: number;
 }
 export interface Trials {
   results: Array<number>;
@@ -707,6 +1040,8 @@ export interface WallState {
   places: number;
   pause: string | null;
   timer: number | null;
+  stage: "" | "commun" | "tournoi";
+  game: [string, string];
 }
 export interface Weeks {
   name: string;
@@ -734,6 +1069,7 @@ export interface WriterState {
   blank: Fields;
   starters: Array<Fields>;
   longestName: number;
+  collected: boolean;
   sections: Array<string>;
   longest: number;
 }

@@ -35,11 +35,11 @@ export function cheer() {
 }
 
 /** @param {TableState} state */
-export function noteHowFar({ slug, lesson, untouched, under_way, won, offered }) {
+export function noteHowFar({ slug, lesson, untouched, under_way, won, offered, together }) {
   const link = linkParameters();
   for (const name of ["apprendre", "enseignant"]) link.delete(name);
   if (lesson?.learnt) noteProgress(slug, { learnt: true });
-  if (lesson || offered || !isDashboard()) return;
+  if (lesson || offered || !isDashboard() || (together && together.kind !== "friendly")) return;
   const minute = Math.floor(Date.now() / 60_000);
   if (under_way && !untouched) noteProgress(slug, { played: true, resume: `${link}`, at: minute });
   else if (progressIn(slug).resume === `${link}`) noteProgress(slug, { resume: null });

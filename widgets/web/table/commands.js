@@ -16,6 +16,7 @@ import { showPlayers } from "./panels.js";
  * @property {boolean} [strong] it is the thing to do next
  * @property {boolean} [idle] it keeps its place, though it can do nothing now
  * @property {boolean} [repeats]
+ * @property {boolean} [rare] it stays under « Plus »
  * @property {boolean} [opens] a dialog
  */
 
@@ -83,15 +84,16 @@ function wanted(state) {
     Boolean(ladder?.open) && { name: "ladder", icon: "ladder", label: "Défis", act: showLadder, opens: true },
     state.company !== "" && { name: "players", icon: "players", label: state.company, act: showPlayers, opens: true },
     !over && fresh,
-    state.learnable && !isNew && learn,
+    state.learnable && !isNew && { ...learn, rare: true },
   ];
   return commands.flatMap((command) => command || []);
 }
 
-/** @param {TableState} state */
-export function commandsIn(state) {
-  const commands = wanted(state);
-  const pressing = commands.filter(({ name, strong }) => name !== "learn" || strong);
+/** @param {Table} table */
+export function commandsIn(table) {
+  const state = table.state();
+  const commands = table.adapt(wanted(state), state);
+  const pressing = commands.filter(({ rare }) => !rare);
   const isCramped = phone.matches || (state.over && state.review); // whose label is long
   const shown = pressing.slice(0, BESIDE_MORE - Number(isCramped));
   return { shown, others: commands.filter((command) => !shown.includes(command) && !command.idle) };

@@ -20,7 +20,7 @@ import { magnifier } from "./zoom.js";
 
 /** @import { TablePresenter, TableState } from "../shared/protocol.ts" */
 /** @import { Line, View } from "../shared/types.ts" */
-/** @import { Part, Table } from "./types.ts" */
+/** @import { Extension, Part, Table } from "./types.ts" */
 
 /** @param {Table} table @returns {Part} */
 function offer({ send }) {
@@ -34,15 +34,21 @@ function offer({ send }) {
   return { element, update: (state) => (element.hidden = !state.offered) };
 }
 
-/** @param {View} view */
-function render({ model, el, signal }) {
+/** @param {View} view @param {ReturnType<Extension>} [extension] */
+function render({ model, el, signal }, extension) {
   /** @type {Line<TablePresenter>} */
   const { send, state, follow } = connect(model, el);
   /** @type {TableState | undefined} */
   let latest;
   const picker = filePicker((bytes) => send("open", {}, bytes));
   /** @type {Table} */
-  const table = { host: el, picker, send, state: () => sure(latest) };
+  const table = {
+    host: el,
+    picker,
+    send,
+    state: () => sure(latest),
+    adapt: extension?.adapt ?? ((commands) => commands),
+  };
   const message = messageLine(signal);
   const rule = iconButton("rule", "Règle", () => latest && showRule(table), {
     ...OPENS,
@@ -56,6 +62,7 @@ function render({ model, el, signal }) {
     toolbar(table, signal),
     lessonBar(table),
     cheer(),
+    ...(extension ? [extension] : []),
   ];
   const followRule = followSettings(table);
   const memory = keepMatch(table, state(), signal);
@@ -84,7 +91,7 @@ function render({ model, el, signal }) {
     clearTimeout(held);
     if (state.delay) held = setTimeout(refresh, 1000 * state.delay);
     else refresh();
-    if (state.relaunch) noteRelaunch(el, state.relaunch.link, state.relaunch.carried || state.memory.spent);
+    if (state.relaunch) noteRelaunch(el, state.relaunch.link, state.relaunch.carried || Boolean(state.memory?.spent));
     memory.update(state);
     noteHowFar(state);
     followRule(state);
@@ -98,4 +105,7 @@ function render({ model, el, signal }) {
   watchKernel(el, signal);
 }
 
-export default { render };
+/** @param {Extension} [extend] */
+export const tableWith = (extend) => ({ render: (/** @type {View} */ view) => render(view, extend?.(view)) });
+
+export default tableWith();

@@ -2,6 +2,7 @@
 import { download } from "../shared/dom.js";
 import { linkParameters } from "../shared/page.js";
 import { KEYS, keep } from "../shared/storage.js";
+import { sure } from "../shared/sure.js";
 import { unsavedWarning } from "../shared/unsaved.js";
 import { noteSolvedRung } from "./ladder.js";
 
@@ -47,7 +48,7 @@ export function keepMatch(table, { identity, offers }, signal) {
   /** @param {TableState} state */
   const update = ({ memory }) => {
     current = JSON.stringify(memory);
-    if (following || current === settled) return;
+    if (!memory || following || current === settled) return;
     settled = current;
     write(memory);
   };
@@ -55,11 +56,11 @@ export function keepMatch(table, { identity, offers }, signal) {
 }
 
 /** @param {TableState} state */
-const isExpendable = ({ memory, ladder }) => memory.spent && !ladder?.solved;
+const isExpendable = ({ memory, ladder }) => Boolean(memory?.spent) && !ladder?.solved;
 
 /** Saving needs no presenter: the record is already in the page. @param {Table} table */
 export function saveMatch({ state }) {
-  const { record, ahead, midway, players, marks } = state().memory;
+  const { record, ahead, midway, players, marks } = sure(state().memory);
   const fields = { ...JSON.parse(record), table: { players, marks, ahead, midway } };
   download(`partie-${state().slug}.json`, "application/json", `${JSON.stringify(fields, null, 1)}\n`);
 }

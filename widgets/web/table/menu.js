@@ -17,23 +17,24 @@ import { showWords } from "./words.js";
 /** @param {Table} table */
 export function showMenu(table) {
   const { host, send, state, picker } = table;
-  const { players, finds, teacher, study, words, offers } = state();
+  const { players, finds, teacher, study, words, offers, together } = state();
   /** @param {string} label @param {(table: Table) => void} act */
   const item = (label, act) =>
     button(label, () => {
       closeDialog(host);
       act(table);
     });
+  const isFree = !together || (together.kind === "friendly" && together.seated);
   const challenge = study && item("Défi", () => send("challenges"));
   const items = [
-    ...commandsIn(state()).others.map(({ name, label, act }) =>
+    ...commandsIn(table).others.map(({ name, label, act }) =>
       item(name === "players" ? "Qui joue\u202f?" : label, act),
     ),
-    offers.includes("settings") && item("Réglages", showSettings),
+    offers.includes("settings") && isFree && item("Réglages", showSettings),
     words && item("Mots de la semaine", () => showWords(table, words)),
     item("Liste des coups", showMoves),
     challenge,
-    players.length > 1 && item("Revanche, avec le même départ", () => send("rematch")),
+    players.length > 1 && isFree && item("Revanche, avec le même départ", () => send("rematch")),
     finds && item("Vider mon carnet", () => send("forget")),
     offers.includes("print") && item("Imprimer", showPrinting),
     offers.includes("file") && item("Enregistrer la partie", saveMatch),

@@ -11,7 +11,7 @@ import { closeDialog, openDialog, openReply, problemLine } from "./dialog.js";
 /** @import { Table } from "./types.ts" */
 
 /** @type {Menu} */
-const LEVELS = ["1", "2", "3"].map((level) => [level, `Ordinateur, niveau ${level}`]);
+export const LEVELS = ["1", "2", "3"].map((level) => [level, `Ordinateur, niveau ${level}`]);
 /** @type {Menu} */
 const ONE_LEVEL = [["1", "Ordinateur"]]; // in a game without decisions
 
@@ -23,7 +23,7 @@ export const playerMenu = (pupil, level, hasLevels) =>
  * It closes its dialog, unless it is refused.
  * @param {HTMLElement[]} rows @param {string} action @param {() => Reply<null>} submit
  */
-function closingForm(rows, action, submit) {
+export function closingForm(rows, action, submit) {
   const problem = problemLine();
   const close = async () => {
     const reply = await submit();
@@ -33,8 +33,8 @@ function closingForm(rows, action, submit) {
   return form(close, rows, problem, h("button", STRONG, action));
 }
 
-/** Who takes each seat, with the settings that only dress a side. @param {Table} table */
-export async function showPlayers({ host, send, state }) {
+/** Who takes each seat, with the settings that only dress a side. @param {Table} table @param {Node} [lead] */
+export async function showPlayers({ host, send, state }, lead) {
   openReply(host, "Qui joue\u202f?", await send("settings"), ({ settings }) => {
     const looks = settingFields(settings.filter((setting) => setting.dress));
     const { players, levels, seated } = state();
@@ -43,7 +43,7 @@ export async function showPlayers({ host, send, state }) {
     const submit = async () =>
       (await send("configure", { entries: looks.entries() })) ??
       send("seat", { players: menus.map((menu) => Number(menu.value)) });
-    return closingForm([...rows, ...looks.rows], "C’est parti", submit);
+    return [lead, closingForm([...rows, ...looks.rows], "C’est parti", submit)];
   });
 }
 

@@ -69,6 +69,8 @@ function noteOn(shared, { lesson }) {
 /** @param {Table} table */
 export async function showShare({ host, send, state }) {
   const builder = state().teacher ? linkBuilder(state()) : null;
+  const placed = checkbox(false);
+  const position = state().linkable && field("À partir de cette position", placed);
   const link = h("input", { type: "text", readonly: true, "aria-label": "Lien à partager" });
   const qrCode = h("img", { alt: "QR code du lien" });
   const caption = h("span", {}, "Agrandir");
@@ -84,7 +86,10 @@ export async function showShare({ host, send, state }) {
   };
   const row = h("div", { class: "jeux-row" }, link, button("Copier", copy), project, dispatch);
   const refresh = async () => {
-    const reply = await send("share", { address: location.href, choices: builder?.choices() ?? {} });
+    const reply = await send("share", {
+      address: location.href,
+      choices: { ...builder?.choices(), position: entryOf(placed) },
+    });
     const shared = unlessFailed(reply);
     note.textContent = isFailure(reply) ? reply.error : noteOn(reply, state());
     row.hidden = !shared;
@@ -98,7 +103,7 @@ export async function showShare({ host, send, state }) {
     if (dispatch) dispatch.href = `/classe/suivi#${game}`;
   };
   await refresh();
-  builder?.element.addEventListener("change", refresh);
-  const top = h("div", { class: "jeux-sharing" }, builder?.element, poster);
+  const choices = (builder || position) && h("div", { onchange: refresh }, position, builder?.element);
+  const top = h("div", { class: "jeux-sharing" }, choices, poster);
   openDialog(host, "Le même jeu pour tous", top, row, note).classList.toggle("jeux-broad", Boolean(builder));
 }

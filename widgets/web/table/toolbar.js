@@ -35,7 +35,7 @@ export function toolbar(table, signal) {
       element.hidden = Boolean(state.lesson);
       if (state.lesson) return;
       const hadFocus = element.contains(document.activeElement);
-      const row = [...commandsIn(state).shown.map(buttonOf), more];
+      const row = [...commandsIn(table).shown.map(buttonOf), more];
       for (const control of buttons.values()) if (!row.includes(control)) control.remove();
       row.forEach((control, rank) => {
         if (element.children[rank] !== control) element.insertBefore(control, element.children[rank]);

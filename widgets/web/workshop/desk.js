@@ -159,6 +159,12 @@ export function openDesk(bench, refresh) {
     else take(reply.fields, "Le jeu est ouvert.");
   }
 
+  async function handIn() {
+    const reply = await ask((file) => send("hand_in", { file }));
+    if (isFailure(reply)) say("refusal", reply.error);
+    else say("success", `${titleOf(fields)} est rendu. Si ton enseignant l’accepte, toute la classe pourra y jouer.`);
+  }
+
   function showStarters() {
     const fresh = button("Un nouveau jeu", () => take(state.blank, "Voici un nouveau jeu."));
     const starters = state.starters.map((game) => button(game.name, () => take(game, "Voici un jeu à transformer.")));
@@ -186,6 +192,7 @@ export function openDesk(bench, refresh) {
     button("Enregistrer", save),
     button("Ouvrir", () => picker.click()),
     button("Imprimer", print),
+    state.collected && button("Rendre", handIn),
     picker,
     warning.element,
   );

@@ -18,6 +18,7 @@ from jeux.geometry.grid import Square, squares
 class HuitPions(Rules):
     computer = hints.COACH
     kit = paper.kit
+    specimen = scene.specimen
     scene = scene.table
     initiation = learning.INITIATION
     kinds = questions.KINDS

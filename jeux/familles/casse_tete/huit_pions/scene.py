@@ -10,7 +10,7 @@ from jeux.drawing.icons import cup
 from jeux.drawing.marks import cross, lines, tie
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, INK, PAPER, RED, SAND, SOFT_INK, WIDTH, WOOD
 from jeux.engine.french import count, listed
-from jeux.engine.game import View
+from jeux.engine.game import Specimen, View
 from jeux.engine.scene import Box, Group, Item, Path, Rect, Scene, Shape, Target, Text
 from jeux.familles.casse_tete.huit_pions.rules import (
     IMPOSSIBLE,
@@ -111,6 +111,16 @@ def _found(game: Rules, s: Position, view: View[Position]) -> list[str]:
 @cache
 def _by_code(size: int) -> dict[str, Pawns]:
     return {code(solution): solution for solution in solutions(size)}
+
+
+def specimen(game: Rules, find: str) -> Specimen | None:
+    if not (pawns := _by_code(size := game.size).get(find)):
+        return None
+    mirrored = {code(image): "dans un miroir" for image in reflections(pawns, size)}
+    turned = dict(zip(map(code, turns(pawns, size)), ("", "quart de tour", "demi-tour", "quart de tour"), strict=True))
+    grid = Chequer(size, 0, 0, 120, frame=4)
+    picture = Scene(120, 120, description=described(pawns, size)).plus(grid.draw(), pawns_on(grid, pawns, INK))
+    return Specimen(f"{size} pions", min(mirrored | turned), mirrored | turned, picture)
 
 
 def _novelty(game: Rules, s: Position, view: View[Position]) -> str:

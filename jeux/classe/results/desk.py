@@ -1,0 +1,87 @@
+"""Giving out exit tickets, which she can do from the live view and from « Bilan »."""
+
+import secrets
+from dataclasses import replace
+from typing import TypedDict, TypeVar
+
+from jeux.classe.cohort import Cohort
+from jeux.classe.results.papers import QUESTIONS, Ticket
+from jeux.classe.results.ticket import kinds_for, questions
+from jeux.classe.tablet import Tablet
+from jeux.classe.wall import WallState, overview
+from jeux.engine.errors import JeuxError
+from jeux.engine.objectives import objective_for
+from jeux.table.play import sharing
+from jeux.table.protocol import Presenter
+from jeux.table.setup import Setup
+
+
+class TicketState(WallState):
+    recording: bool
+    class_size: int
+    handed: int | None  # the tickets that are finished, while some are out
+
+
+class TicketOffer(TypedDict):
+    games: list[tuple[str, str]]
+    slug: str
+    years: list[tuple[str, list[tuple[str, str]]]]  # each with its objectives
+    year: str
+    objective: str
+
+
+State = TypeVar("State", bound=TicketState)
+
+
+class TicketDesk(Presenter[State]):
+    """An event's `tablets` are the numbers of a group, or None for the whole class."""
+
+    cohort: Cohort
+
+    def ticket_state(self) -> TicketState:
+        results, tickets = self.cohort.results, self.cohort.room.lesson.tickets
+        finished = {pupil for ticket in tickets for pupil, rank in ticket.answered.items() if rank == QUESTIONS}
+        handed = len(finished) if tickets else None
+        return {**overview(self.cohort.room), "recording": results.is_on, "class_size": results.size, "handed": handed}
+
+    def on_ticket_offer(self, slug: str, tablets: list[int] | None) -> TicketOffer:
+        """With no `slug`, for the game that most of them have open."""
+        room, group = self.cohort.room, self._tablets(tablets)
+        games = {name: page.title for name, page in room.pages.items() if page.setup and page.setup.usual.kinds}
+        open_now = [each for each in [*(tablet.slug for tablet in group), room.lesson.wall.slug] if each in games]
+        slug = slug if slug in games else max(open_now, key=open_now.count, default=next(iter(games)))
+        game = (setup := self._as_played(slug, group)).game()
+        objectives = {year: dict.fromkeys(kind.objective for kind in kinds_for(game, year)) for year in game.years}
+        years = [(year, [(each, objective_for(each).label) for each in ids]) for year, ids in objectives.items() if ids]
+        year = setup.opening_year(game)
+        return {"games": list(games.items()), "slug": slug, "years": years, "year": year, "objective": setup.objective}
+
+    def on_ticket(self, slug: str, year: str, objective: str, tablets: list[int] | None) -> None:
+        room = self.cohort.room
+        if not self.cohort.results.is_on:
+            raise JeuxError("Activez d'abord le bilan, dans l'onglet « Bilan ».")
+        query = self._as_played(slug, self._tablets(tablets)).query()
+        questions(room, ticket := Ticket(slug, query, year, objective, secrets.randbelow(10**12), tablets), 0)
+        room.lesson.tickets = [*(() if tablets is None else room.lesson.tickets[-room.places :]), ticket]
+        self.cohort.recall()
+        room.resume()
+
+    def on_end_tickets(self) -> None:
+        self.cohort.room.lesson.tickets = []
+        self.cohort.room.steer()
+
+    def _tablets(self, numbers: list[int] | None) -> list[Tablet]:
+        return [each for each in self.cohort.room.lesson.present if numbers is None or each.number in numbers]
+
+    def _as_played(self, slug: str, group: list[Tablet]) -> Setup:
+        """With the settings that most of them have for that game, or else the wall's."""
+        room = self.cohort.room
+        if not (setup := room.setup_of(slug)):
+            raise JeuxError("Cette page n'existe pas.")
+        screens = (tablet.screen.home for tablet in group if tablet.screen and tablet.slug == slug)
+        queries = [
+            replace(sharing.settings_of(screen), year=screen.setup.year, objective=screen.setup.objective).query()
+            for screen in screens
+        ]
+        wall = room.lesson.words.unveiled(room.lesson.wall.query) if room.lesson.wall.slug == slug else ""
+        return setup.with_link(max(queries, key=queries.count, default=wall))[0]

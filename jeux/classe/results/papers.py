@@ -1,0 +1,28 @@
+"""What a restart keeps of the exit tickets, and of each pupil's last board."""
+
+from dataclasses import dataclass, field
+
+QUESTIONS = 3
+
+
+@dataclass
+class Ticket:
+    slug: str
+    query: str  # the game's settings
+    year: str
+    objective: str
+    seed: int
+    tablets: list[int] | None  # or else the whole class
+    answered: dict[str, int] = field(default_factory=dict)  # questions, by pupil's number
+    nudged: list[int] = field(default_factory=list)  # the pupils who have had a first try at their next question
+
+    def rank_of(self, pupil: int) -> int:
+        return self.answered.get(f"{pupil}", 0)
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    slug: str
+    record: str
+    year: str
+    at: float

@@ -1,0 +1,1 @@
+"""Matches that the server holds, and that several devices share."""

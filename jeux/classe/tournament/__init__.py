@@ -1,0 +1,1 @@
+"""A Swiss tournament, on tablets and on paper."""
