@@ -6,6 +6,7 @@ from dataclasses import replace
 from jeux.atelier.drawing import Laid
 from jeux.atelier.recipe import CANVAS, Recipe
 from jeux.atelier.rules import Position, Rules
+from jeux.drawing.controls import waits
 from jeux.drawing.marks import badge, cross, tie
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, GOLD, HEIGHT, SAND, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, listed
@@ -65,7 +66,7 @@ def canvas(recipe: Recipe, held: str = "") -> Scene:
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     recipe, layout, last = game.recipe, laid(game.recipe), view.since[0] if view.since else ()
-    movable, ghost = () if s.is_placing else s.pawns[s.turn], layout.pawn(s.turn)
+    movable, ghost = () if s.is_placing or waits(view, s.turn) else s.pawns[s.turn], layout.pawn(s.turn)
     targets = (
         replace(target, draggable=True, ghost=ghost) if target.name in movable else target
         for target in layout.targets(_labels(s.pawns))
@@ -95,7 +96,7 @@ def _pointers(game: Rules, s: Position, view: View[Position], layout: Laid) -> I
     if view.before and view.since and not view.picks:
         for place in sorted(game.captives(view.before, view.since[0]) - s.taken):
             yield from cross(layout.at(place), 0.6 * layout.radius, DARK_RED, 5)
-    if view.picks or (s.is_placing and game.recipe.placing != "anywhere"):
+    if view.picks or (s.is_placing and game.recipe.placing != "anywhere" and not waits(view, s.turn)):
         for move in game.moves(s):
             if move[:-1] == view.picks:
                 yield Circle(layout.at(move[-1]), 0.75 * layout.radius, stroke=BLUE, width=4)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from jeux.authoring.guards import parts_of
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import halo
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH
@@ -30,15 +30,17 @@ def table(game: GameLike[S], s: S, view: View[S], drawing: Scene) -> Scene:
     loose = [pick for pick in onward if pick not in drawn] + [ERASE] * (not drawn.issuperset(picks))
     scene = Scene(WIDTH, HEIGHT) if drawn and not loose else felt(WIDTH, HEIGHT)
     room = Box(0, 0, WIDTH, HEIGHT)
+    waiting = waits(view, s.turn)
     if loose or not drawn:
         slots, room = _slots(loose), room.grown(-MARGIN)
         room = room._replace(height=(slots[0].y if slots else HEIGHT - MARGIN - LARGEST_BUTTON[1]) - 2 * MARGIN)
-        scene = scene.plus(Rect(room, 12, fill=PAPER), _buttons(loose, slots))
+        busy = sentence(game.side(s.turn).does("joue…", "jouent…")) if waiting and slots else ""
+        notice = Text(busy, (WIDTH / 2, (room.y + room.height + HEIGHT) / 2), 28, WHITE, bold=True)
+        scene = scene.plus(Rect(room, 12, fill=PAPER), notice if busy else _buttons(loose, slots))
         room = room.grown(-GAP)
     last = view.since[0] if view.since else ()
-    placed = _placed(
-        drawing, room, last, movable={move[0] for move in begun if drawn.issuperset(move[:2]) and move[1:]}
-    )
+    movable = {move[0] for move in begun if drawn.issuperset(move[:2]) and move[1:] and not waiting}
+    placed = _placed(drawing, room, last, movable)
     return replace(
         scene.plus(placed.shapes, placed.targets, _marks(placed, picks, onward, last)),
         prompt=drawing.prompt or _prompt(picks, is_drawn=bool(drawn) and not loose),

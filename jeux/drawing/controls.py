@@ -21,9 +21,14 @@ def button(target: Target, *, text: str | None = None, strong: bool = False, siz
     yield replace(target, takes_drops=False)
 
 
+def waits(view: View[Any], seat: int) -> bool:
+    """Whether the match is shared between devices, and this one only watches that seat play."""
+    return bool(view.remote) and not view.is_here(seat)
+
+
 def aid(name: str, what: str, box: Box, view: View[Any]) -> Iterator[Item]:
     """A switch that is a private pencil mark: « Voir les menaces », then « Cacher les menaces »."""
-    if view.aids:
+    if view.aids and not (view.seat is not None and waits(view, view.seat)):
         shown = view.shows(name)
         yield from button(Target(name, f"{'Cacher' if shown else 'Voir'} {what}", box, role="note"), strong=shown)
 

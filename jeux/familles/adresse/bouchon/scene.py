@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.dice import dice, tokens
 from jeux.drawing.marks import badge
 from jeux.drawing.networks import plank
@@ -78,7 +78,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         Circle(BUNCH, 70, fill=SHADOW[:7] + "18"),
         _aftermath(game, last, view) if last else _corks(game, s, pulled=()),
         *(
-            _player(game, s, seat, _standing(game, last, view, seat) if last else "", over=over)
+            _player(game, s, seat, _standing(game, last, view, seat) if last else "", over=over, away=waits(view, seat))
             for seat in range(game.players)
         ),
         Text("" if over else f"Lancer n° {s.thrown + 1} sur {THROWS_A_TURN}", (MIDDLE, 482), 18),
@@ -93,6 +93,9 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         signal = Signal(pot(game.side(s.thrower), (0, 0), 1.6), shown, DICE_AT, s.shake, game.window, pads)
         return replace(scene, signal=signal, prompt="au signal, touche vite ton bouton !")
     throw = button(Target(THROW, "Lancer", Box(MIDDLE - 90, 404, 180, 58), key="enter"), strong=True, size=26)
+    if waits(view, s.turn) and not over:
+        scene = scene.plus(Text(f"{game.side(s.thrower).name} va lancer…", (MIDDLE, 433), 22, bold=True))
+        return replace(scene, prompt="attends le lancer.")
     return replace(scene.plus(() if over else throw), prompt="touche « Lancer ».")
 
 
@@ -128,19 +131,20 @@ def _standing(game: Rules, last: Position, view: View[Position], seat: int) -> s
     return f"{ordinal(ahead)} : {time / 1000:.3f} s".replace(".", ",")
 
 
-def _player(game: Rules, s: Position, seat: int, standing: str, *, over: bool) -> Iterator[Item]:
+def _player(game: Rules, s: Position, seat: int, standing: str, *, over: bool, away: bool) -> Iterator[Item]:
     box, side, throwing = _pad(game, seat), game.side(seat), seat == s.thrower
     (x, y), key, roomy = box.centre, KEYS[game.occupant(seat)], game.players == 2
     yield Rect(box._replace(y=box.y + 4), 20, fill=SHADOW)
     yield Rect(box, 20, fill=mixed(side.colour, WHITE, 0.82), stroke=side.colour, width=4)
-    yield Text(side.name, (x - 18, box.y + 26), 24, bold=True)
-    yield Rect(keycap := Box(box.x + box.width - 46, box.y + 12, 32, 30), 6, fill=WHITE, stroke=INK, width=1.5)
-    yield Text(key.upper(), keycap.centre, 19, bold=True)
+    yield Text(side.name, (x if away else x - 18, box.y + 26), 24, bold=True)
+    if not away:
+        yield Rect(keycap := Box(box.x + box.width - 46, box.y + 12, 32, 30), 6, fill=WHITE, stroke=INK, width=1.5)
+        yield Text(key.upper(), keycap.centre, 19, bold=True)
     yield (pot if throwing else cork)(
         side, (x, y - (70 if roomy else 24)), (1 if throwing else 1.6) * (1.7 if roomy else 1)
     )
     yield Text(standing, (x, y + (30 if roomy else 36)), 22, bold=True)
-    if not over:
+    if not over and not away:
         yield Text(f"Au signal, {'couvre' if throwing else 'tire'}.", (x, y + 66), 19)
     yield Text(count(s.purses[seat], "jeton"), (x, box.y + box.height - 22), 22, bold=True)
     if roomy:

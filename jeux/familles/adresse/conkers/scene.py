@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing import controls
+from jeux.drawing.controls import waits
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, HEIGHT, SAND, SOFT_INK, WHITE, WIDTH
 from jeux.engine.game import Move, View, other
@@ -25,7 +26,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     scene = Scene(WIDTH, HEIGHT, stage.PARK, prompt=prompt, description=words.description(game, s))
     if view.before:
         scene = _after_a_move(game, scene, view.before, view.since[0], s)
-    pupil_to_throw = not over and not s.blow and s.striker not in view.computers
+    pupil_to_throw = not over and not s.blow and view.is_here(s.striker)
     shares = [strength / game.full for strength in s.strengths]
     return scene.plus(
         _cues(s) if pupil_to_throw else (),
@@ -33,7 +34,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         stage.thrown(s, stage.rest(s, s.striker), shares[s.striker]),
         (stage.arm(game, s, seat) for seat in (0, 1)),
         stage.scoreboard(game, s),
-        () if over else _slate(game, s, view) if s.blow else _targets(game, s),
+        () if over else _slate(game, s, view) if s.blow else () if waits(view, s.turn) else _targets(game, s),
     )
 
 
@@ -51,13 +52,17 @@ def _after_a_move(game: Rules, scene: Scene, before: Position, move: Move, s: Po
 
 def _slate(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     """Over the thrower, so that the nut which was hit stays in sight."""
-    panel, victim = Box(WIDTH - 338 if s.striker else 8, 76, 330, HEIGHT - 82), other(s.striker)
+    waiting = waits(view, s.turn)
+    panel, victim = Box(WIDTH - 338 if s.striker else 8, 76, 330, 126 if waiting else HEIGHT - 82), other(s.striker)
     left, middle, room = panel.x + 14, panel.centre[0], panel.width - 28
     yield Rect(panel, 14, fill=SAND, stroke=DARK_WOOD, width=1.5)
     yield Text(
         f"Solidité de {game.side(victim).name} : {game.written(s.strengths[victim])}", (middle, 104), 24, bold=True
     )
     yield Text(f"Choc : {game.written(s.blow)}", (middle, 138), 24, bold=True)
+    if waiting:
+        yield Text(f"{game.side(s.turn).name} fait le calcul…", (middle, 174), 19)
+        return
     yield from lines(("Que lui reste-t-il ?", "Si le marron éclate, tape 0."), (middle, 174), 19)
     yield from controls.readout(Box(left, 220, room, 48), view.picks)
     yield from controls.keypad(Box(left, 278, room, 212), columns=4, sign=game.notation.sign)

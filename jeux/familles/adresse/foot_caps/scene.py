@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing import controls, football
+from jeux.drawing.controls import waits
 from jeux.drawing.marks import arrow
 from jeux.drawing.theme import DARK_FELT, FINGER, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
 from jeux.engine.french import coordinates, count, listed, sentence
@@ -50,16 +51,16 @@ _SET_PIECES = {
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     over = view.left == 0 and game.limit.may_stop(s)
-    run = _last_run(view)
+    run, idle = _last_run(view), over or waits(view, s.turn)
     scene = Scene(WIDTH, HEIGHT).plus(
         _ground(game),
         _scoreboard(game, s, view.left, over=over),
         _tracks(run, view) if run else (),
-        () if over else _cues(s, view),
+        () if idle else _cues(s, view),
         _cheer() if view.before and view.before.score != s.score else (),
         _caps(game, s, run),
         () if over else _strip(s, view),
-        () if over else _targets(game, s, view),
+        () if idle else _targets(game, s, view),
     )
     return replace(
         scene,
@@ -157,13 +158,13 @@ def control_ring(plane: Plane, holder: Point) -> Iterator[Shape]:
 
 def _strip(s: Position, view: View[Position]) -> Iterator[Item]:
     """The set piece in progress. Its button keeps to the side away from the ball, where no thrower stands."""
-    if may_skip(s):
+    if may_skip(s) and not waits(view, s.turn):
         label = "Prêt" if s.phase is Phase.LINE_UP else "Ne pas bouger"
         box = Box.around((110 if s.spots[BALL][0] > 0 else WIDTH - 110, STRIP - 3), 180, 44)
         yield from controls.button(Target(END, label, box), strong=True)
     if s.phase in _SET_PIECES:
         yield Text(_SET_PIECES[s.phase], (WIDTH / 2, STRIP + 9), 20, WHITE, bold=True)
-    elif len(view.past) < FIRST_MOVES and playable(s) and s.turn not in view.computers:
+    elif len(view.past) < FIRST_MOVES and playable(s) and view.is_here(s.turn):
         yield Text("Pose le doigt sur un rond jaune, recule-le, puis lâche !", (WIDTH / 2, STRIP), 20, WHITE)
 
 

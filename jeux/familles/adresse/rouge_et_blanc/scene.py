@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import arrow, cross
 from jeux.drawing.seats import felt
@@ -40,7 +40,7 @@ CARD_WIDTH, CARD_HEIGHT = 152, 128
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     playing = not game.is_over(s)
-    may_paint = playing and not any(s.tallies[s.turn]) and s.turn not in view.computers
+    may_paint = playing and not any(s.tallies[s.turn]) and view.is_here(s.turn)
     if may_paint and painting.BRUSH in view.marks:
         return painting.easel(view.marks)
     landing = _last_landing(game, view)
@@ -51,7 +51,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _furniture(game, s),
         Text(f"Lancer {sum(s.tallies[s.turn]) + 1} sur {game.throws}" * playing, (590, 470), 18, WHITE, bold=True),
         _last_throw(game, view.before, landing) if view.before and landing else (),
-        _next_throw(game, s, coached=may_paint) if playing else (),
+        _next_throw(game, s, coached=may_paint, waiting=waits(view, s.turn)) if playing else (),
         button(Target(painting.BRUSH, "Peindre", Box(14, 446, CARD_WIDTH, 48), role="note")) if may_paint else (),
     )
     return replace(
@@ -134,11 +134,13 @@ def _last_throw(game: Rules, before: Position, landing: Point) -> Iterator[Shape
     yield from flight.filmed(drawing.marble(game.side(before.turn), end), before.thrown, moments)
 
 
-def _next_throw(game: Rules, s: Position, *, coached: bool) -> Iterator[Item]:
+def _next_throw(game: Rules, s: Position, *, coached: bool, waiting: bool) -> Iterator[Item]:
     origin = _origin(s)
     grasp = Target(MARBLE, "Bille à lancer", Box.around(origin, GRASP, GRASP))
     yield Circle(origin, 23, fill=GOLD + "90", stroke=GOLD)
     yield from flight.filmed(drawing.marble(game.side(s.turn), origin), s.thrown, [])
+    if waiting:
+        return
     if game.blind:
         yield from button(
             Target(THROW, "Lancer", Box.around((WIDTH / 2, 440), 190, 60), key="enter"), strong=True, size=26

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge
 from jeux.drawing.theme import FINGER, GOLD, HEIGHT, INK, PAPER, SOFT_INK, WIDTH, mixed
 from jeux.engine.french import listed, number
@@ -123,6 +123,9 @@ class _Table:
 
     def _targets(self) -> Iterator[Item]:
         game, s = self.game, self.s
+        if waits(self.view, s.turn):
+            yield from (item for item in self._at_rest() if not isinstance(item, Target))
+            return
         yield from self._steered() if self.lifted else self._at_rest()
         for seat in range(game.players):
             name = HEAP if seat == s.mover else f"{HEAP}-{seat}"
@@ -175,7 +178,7 @@ class _Table:
         tower, collapse = game.landing(before, move)
         _, height = hand.released(move)
         drop = Drop(self.stack, tower, game.top(()))
-        carried_from = self._lying(seat, before.length) if seat in self.view.computers else None
+        carried_from = self._lying(seat, before.length) if not self.view.is_here(seat) else None
         yield from drop.landing(self._setting(before.heaps, seat).shapes, height, carried_from)
         if collapse:
             yield from drop.falling(collapse, HEIGHT - 24, self._card(seat).centre)

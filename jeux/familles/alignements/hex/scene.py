@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.stones import stone
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, SEA, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import listed
@@ -43,7 +43,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         *(_bowl(game, seat, active=seat == s.turn and not game.is_over(s)) for seat in (RED, BLACK)),
         _pawns(game, s, comb),
         _targets(game, s, comb),
-        () if game.is_over(s) else _controls(game, s, view, comb),
+        () if game.is_over(s) or waits(view, s.turn) else _controls(game, s, view, comb),
     )
 
 
@@ -98,7 +98,7 @@ def _reminder(game: Rules, s: Position, view: View[Position]) -> str:
     latest = sum(1 << board.numbers[move[0]] for move in set(view.past[-2:]) - {SWAP})
     for seat, pawns in enumerate(s.pawns):
         astray = board.links(pawns, other(seat)) and not board.links(pawns & ~latest, other(seat))
-        if astray and seat not in view.computers and not game.is_over(s):
+        if astray and view.is_here(seat) and not game.is_over(s):
             return f"{game.side(seat).name}, ces deux bords ne sont pas les tiens : relie {GOALS[seat]}."
     return ""
 

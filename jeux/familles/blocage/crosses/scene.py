@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import lines, tie
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, mixed
 from jeux.engine.french import count, listed
@@ -35,7 +35,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         scene = scene.plus(Text(f"Encore {count(view.left, 'tour')} avant le match nul", (_SIDE / 2, _SIDE + 20), 20))
     if view.studying and not s.stick_moved:
         return _with_miniatures(scene, s, game.moves(s))
-    return scene.plus(_stick_step(game, s, view), _pawn_step(s))
+    return scene.plus(_stick_step(game, s, view), _pawn_step(game, s, view))
 
 
 def _prompt(s: Position, view: View[Position]) -> str:
@@ -125,10 +125,13 @@ def _stick_step(game: Rules, s: Position, view: View[Position]) -> Iterator[Item
         )
 
 
-def _pawn_step(s: Position) -> Iterator[Item]:
+def _pawn_step(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     yield from _card(252, _SIDE, "2. Un pion", active=s.stick_moved)
     yield Group(PUCK, (_MIDDLE, 334), 0.85)
-    if s.stick_moved:
+    if waits(view, s.turn):
+        words = [f"{game.side(s.turn).name} peut", "en déplacer un."] if s.stick_moved else ["Ensuite,", "peut-être."]
+        yield from lines(words, (_MIDDLE, 404), colour=SOFT_INK)
+    elif s.stick_moved:
         yield from button(Target(END, NO_PAWN, Box.around((_MIDDLE, 418), 166, 72)), text="", strong=True)
         yield Text("Je ne bouge", (_MIDDLE, 405), 20, WHITE, bold=True)
         yield Text("pas de pion", (_MIDDLE, 431), 20, WHITE, bold=True)

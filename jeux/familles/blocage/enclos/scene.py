@@ -16,7 +16,12 @@ from jeux.familles.blocage.walling.panel import AID, ROOM, STOCK, Panel, last_tu
 from jeux.familles.blocage.walling.terrain import Position
 
 _PANEL = Panel(
-    ("Déplace", "un mouton"), ("Pose une", "barrière"), "les zones", [replace(s, scale=1.8) for s in SHEEP], PILE
+    ("Déplace", "un mouton"),
+    ("Pose une", "barrière"),
+    "les zones",
+    [replace(s, scale=1.8) for s in SHEEP],
+    PILE,
+    (("Déplacer", "un mouton"), ("Poser une", "barrière")),
 )
 _LIT = mixed(BLUE, WHITE, 0.75)
 # By whether a closed area holds red sheep, and black ones.
@@ -67,7 +72,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     return Scene(WIDTH, HEIGHT, prompt=_prompt(s, view), description=_described(field, s), anchors=anchors).plus(
         meadow.draw(),
         _areas(meadow, s) if view.shows(AID) else (),
-        _open_squares(meadow, s) if s.placing and s.turn not in view.computers else (),
+        _open_squares(meadow, s) if s.placing and view.is_here(s.turn) else (),
         _lifted(meadow, s, held) if held else _trace(meadow, step),
         _fences(meadow, s, fence),
         _flocks(meadow, s, step),

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from jeux.drawing.controls import waits
 from jeux.drawing.networks import Layout
 from jeux.drawing.theme import DARK_WOOD, GOLD, INK, RED, WHITE
 from jeux.engine.french import listed
@@ -136,7 +137,7 @@ class NainsEtGeant(Hunt):
     def scene(self, s: Position, view: View[Position]) -> Scene:
         """Until a dwarf is lifted for the first move, the giant may choose where he starts."""
         scene, others = self.stage.table(s, view), [point for point in STARTS if point != s.prey]
-        if view.past or view.picks:
+        if view.past or view.picks or waits(view, s.turn):
             return scene
         targets = (replace(t, sets=("giant_start", t.name)) if t.name in others else t for t in scene.targets)
         remark = f"Pour que le géant parte d'ailleurs, touche {listed(others, 'ou')} avant le premier coup."

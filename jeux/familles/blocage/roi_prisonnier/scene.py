@@ -18,7 +18,12 @@ from jeux.familles.blocage.walling.terrain import Position
 _PAVING = (mixed(WOOD, LIGHT, 0.45), LIGHT)
 _LIT = mixed(BLUE, WHITE, 0.75)
 _PANEL = Panel(
-    ("Déplace", "ton roi"), ("Pose un", "caillou"), "les sorties", [replace(k, scale=1.5) for k in KINGS], HEAP
+    ("Déplace", "ton roi"),
+    ("Pose un", "caillou"),
+    "les sorties",
+    [replace(k, scale=1.5) for k in KINGS],
+    HEAP,
+    (("Déplacer", "son roi"), ("Poser un", "caillou")),
 )
 
 
@@ -64,7 +69,7 @@ def starts(game: Rules, squares: Squares, colour: str = WOOD) -> Iterator[Shape]
 
 
 def _choices(game: Rules, s: Position, view: View[Position], squares: Squares) -> Iterator[Shape]:
-    if not s.placing and s.turn not in view.computers:
+    if not s.placing and view.is_here(s.turn):
         for cell in game.ways_out(s, s.turn):
             yield Rect(squares.box(cell).grown(-4), 8, fill=_LIT, stroke=BLUE, width=2)
         if view.picks:

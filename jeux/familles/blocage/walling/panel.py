@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import BLUE, DARK_WOOD, GOLD, HEIGHT, INK, PAPER, SAND, WHITE, WIDTH, mixed
 from jeux.engine.game import RESERVE, Move, View, other
@@ -27,9 +27,13 @@ class Panel(NamedTuple):
     aid: str  # what it shows: « les sorties »
     pieces: Sequence[Group]  # by seat
     stock: Group
+    watched: tuple[Sequence[str], Sequence[str]]  # the two orders, for those who only look on
 
     def draw(self, s: Position, view: View[Position], ghost: Shape, *, over: bool) -> Iterator[Item]:
         """The first card takes every tap that hits nothing else, so that each gets an answer."""
+        if not over and waits(view, s.turn):
+            yield from self._replace(step=self.watched[0], wall=self.watched[1])._orders(s, lifted=False)
+            return
         yield from self._victory(other(s.turn)) if over else self._orders(s, lifted=view.picks == (RESERVE,))
         yield Target(ELSEWHERE, "Rappeler la consigne", _STEP, area=_EVERYWHERE, takes_drops=False)
         if not over:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import flip, padlock, turn
 from jeux.drawing.marks import badge, ring
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, WHITE, WIDTH
@@ -42,7 +42,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _outlined(board, lifted.squares, BLUE) if lifted else (),
         _tray(game, s, board, held),
         _squares(s, board, ghost),
-        () if game.is_over(s) else _buttons(held, lifted),
+        () if game.is_over(s) else _busy(game, s) if waits(view, s.turn) else _buttons(held, lifted),
     )
     if held and held.at and ghost:
         centre, faulty = board.box(held.at).centre, held.shadow.squares - game.grid.empty(s.laid)
@@ -118,6 +118,11 @@ def _squares(s: Position, board: Board, ghost: Shape | None) -> Iterator[Target]
     for name, square in board.grid.named.items():
         label = f"{name}, {covers.get(square, 'case vide')}"
         yield Target(name, label, board.box(square), draggable=bool(ghost), ghost=ghost)
+
+
+def _busy(game: Rules, s: Position) -> Iterator[Shape]:
+    if not game.solo:
+        yield Text(f"{game.side(s.turn).name} choisit une pièce…", BUTTONS[1].centre, 22)
 
 
 def _buttons(held: Held | None, lifted: Placement | None) -> Iterator[Item]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.grids import Chequer, pawn
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import cross, lines, tie
@@ -48,7 +48,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         pawns_on(grid, game.fixed, INK),
         (Rect(grid.box(square).grown(-3), 4, stroke=INK) for square in sorted(game.fixed)),
         (_target(game, s, grid, square, pencil, square in crossed) for square in game.squares.values()),
-        _panel(game, s, pencil, found),
+        _panel(game, s, pencil, found, has_tools=not waits(view, 0)),
     )
     left = game.size - len(s.pawns)
     prompt = f"place {'encore ' if s.pawns else ''}{count(left, 'pion')}." if left else "déplace un pion en conflit."
@@ -88,10 +88,13 @@ def _tools(waiting: int, *, pencil: bool) -> Iterator[Item]:
     yield from button(Target(IMPOSSIBLE, "C'est impossible", Box(x, 178, width, 48), takes_drops=False), size=17)
 
 
-def _panel(game: Rules, s: Position, pencil: bool, found: list[str]) -> Iterator[Item]:
+def _panel(game: Rules, s: Position, pencil: bool, found: list[str], *, has_tools: bool) -> Iterator[Item]:
     x, middle, width = PANEL.x + 6, PANEL.centre[0], PANEL.width - 12
     yield Rect(PANEL, 12, fill=SAND)
-    yield from [cup((middle, 124), 110)] if game.is_over(s) else _tools(game.size - len(s.pawns), pencil=pencil)
+    if game.is_over(s):
+        yield cup((middle, 124), 110)
+    elif has_tools:
+        yield from _tools(game.size - len(s.pawns), pencil=pencil)
     yield Rect(Box(x, 242, width, 262), 8, fill=PAPER, stroke=WOOD)
     yield Text("Mon carnet", (middle, 262), 19, bold=True)
     if not found:
@@ -120,7 +123,7 @@ def specimen(game: Rules, find: str) -> Specimen | None:
     turned = dict(zip(map(code, turns(pawns, size)), ("", "quart de tour", "demi-tour", "quart de tour"), strict=True))
     grid = Chequer(size, 0, 0, 120, frame=4)
     picture = Scene(120, 120, description=described(pawns, size)).plus(grid.draw(), pawns_on(grid, pawns, INK))
-    return Specimen(f"{size} pions", min(mirrored | turned), mirrored | turned, picture)
+    return Specimen(f"{size} pions", min(mirrored | turned), mirrored | turned | {find: ""}, picture)
 
 
 def _novelty(game: Rules, s: Position, view: View[Position]) -> str:

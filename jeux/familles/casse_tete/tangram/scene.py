@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import flip, turn
 from jeux.drawing.theme import DARK_WOOD, FINGER, GOLD, HEIGHT, INK, PAPER, SAND, SHADOW, WHITE, WIDTH, WOOD, mixed
 from jeux.engine.french import coordinates, listed, sentence
@@ -36,7 +36,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if GALLERY in view.marks:
         return gallery(game.silhouette)
     last = PIECES.get(view.since[0][0]) if view.since else None
-    return _Table(game, s, game.hand(s, view.picks), None if game.is_over(s) else last).scene()
+    return _Table(game, s, game.hand(s, view.picks), None if game.is_over(s) else last, waits(view, 0)).scene()
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class _Table:
     s: Position
     hand: Hand | None
     last: Piece | None  # to have been moved
+    is_watched: bool = False  # from another screen, which needs no tools
 
     @cached_property
     def plane(self) -> Plane:
@@ -84,8 +85,8 @@ class _Table:
             shadow(figure, self.plane, grid=self.game.show_grid),
             *(self._hollow(piece) for piece in figure.pieces if piece in self.on_mat),
             *(self._in_slot(piece) for piece in figure.pieces if piece not in self.on_mat),
-            () if self.game.is_over(self.s) else self._tools(),
-            button(_MORE, size=18) if self.game.chosen == ALL_SEVEN else (),
+            () if self.game.is_over(self.s) or self.is_watched else self._tools(),
+            button(_MORE, size=18) if self.game.chosen == ALL_SEVEN and not self.is_watched else (),
             Target("figure", sentence(figure.title), MAT, role="field", plane=self.plane),
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge, lines, tie
 from jeux.drawing.theme import BLUE, DARK_RED, DARK_WOOD, FINGER, GOLD, HEIGHT, INK, SAND, WHITE, WIDTH, mixed
 from jeux.engine.french import count, listed
@@ -162,6 +162,8 @@ def _corners(game: Rules, s: Position, view: View[Position], *, over: bool) -> I
         yield from button(Target(END, "Je le joue", right))
         return
     yield from _clock(game, view, left.centre[0], over=over)
+    if not over and waits(view, s.turn):
+        return
     if not over and game.allows(s, PASS):
         yield from button(Target(PASS[0], "Je passe", right), strong=True)
     else:

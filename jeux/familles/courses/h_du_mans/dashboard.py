@@ -86,6 +86,14 @@ def controls(game: Rules, s: Position, plan: Drive | None) -> Iterator[Item]:
         yield from spot((_STARTER.centre[0], _STARTER.y + 28), 15, INK, fatal=True)
 
 
+def driver(game: Rules, s: Position) -> Iterator[Shape]:
+    """In place of the controls, for those who watch her."""
+    side, (x, y) = game.side(s.turn), _CONTROLS.centre
+    yield Rect(_CONTROLS, 12, fill=SAND)
+    yield racer(side, (x, y - 22), 66)
+    yield Text(f"{side.name} {'répare sa voiture' if s.car.wait else 'est au volant'}…", (x, y + 32), 22)
+
+
 def podium(game: Rules, winners: Sequence[int], words: Sequence[str]) -> Iterator[Shape]:
     yield Rect(_CONTROLS, 12, fill=SAND)
     x, y = _CONTROLS.centre

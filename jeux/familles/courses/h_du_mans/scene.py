@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from jeux.drawing.controls import waits
 from jeux.drawing.motion import hops
 from jeux.drawing.theme import DARK_RED, FINGER, GOLD, HEIGHT, WHITE, WIDTH
 from jeux.engine.french import coordinates, count
@@ -183,12 +184,13 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if view.picks == (CAR,):
         remark = f"Ta voiture : {dashboard.condition(s.car)}. Touche un des ronds devant elle."
     *rivals, own = _cars(game, s, view, plane)
+    waiting = waits(view, s.turn)
     return replace(scene, prompt=prompt, remark=remark).plus(
         dashboard.standings(game, s, f"Coup n° {rounds + 1}", (s.turn,)),
-        dashboard.controls(game, s, plan),
+        dashboard.driver(game, s) if waiting else dashboard.controls(game, s, plan),
         rivals,
         _penalties(s, plane),
-        () if s.car.wait or s.turn in view.computers else _choices(game, s, plan, plane),
+        () if s.car.wait or not view.is_here(s.turn) else _choices(game, s, plan, plane),
         own,
-        Target("circuit", "Le circuit", _GROUNDS, role="field", plane=plane),
+        () if waiting else Target("circuit", "Le circuit", _GROUNDS, role="field", plane=plane),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import degrees, tau
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge
 from jeux.drawing.scenery import exercise_page
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
@@ -47,7 +47,8 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     proposal = game.proposed(s, view.picks)
     drawing = drawn(game.spots, (*strokes, proposal) if proposal else strokes)
     chosen = [point for name in view.picks[:2] if (point := point_named(s, name)) is not None]
-    zoomed = ZOOM in view.marks
+    waiting = waits(view, s.turn) and not game.is_over(s)
+    zoomed = ZOOM in view.marks and not waiting
     size, shapes = SHRINKING if zoomed else 1, list[Shape]()
     if len(chosen) == 1:
         shapes.append(Path(outline(drawing, regions_at(s, chosen[0])), fill=OPEN_GROUND))
@@ -66,7 +67,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         exercise_page(PAGE.width, PAGE.height),
         replace(lens, shapes=tuple(shapes)),
         _targets(drawing, s, lens),
-        _bar(game, s, view.picks, zoomed),
+        _bar(game, s, view.picks, zoomed, waiting=waiting),
     )
 
 
@@ -162,11 +163,11 @@ def _targets(drawing: Drawing, s: Position, lens: Group) -> Iterator[Target]:
             yield Target(name, f"Point {name}, {state}", _box((x, y)), key=name.lower())
 
 
-def _bar(game: Rules, s: Position, picks: Move, zoomed: bool) -> Iterator[Item]:
+def _bar(game: Rules, s: Position, picks: Move, zoomed: bool, *, waiting: bool) -> Iterator[Item]:
     top, middle = BAR.y + 8, BAR.y + 31
     yield Rect(BAR, 12, fill=SAND)
     glass = Target(ZOOM, "Tout voir" if zoomed else "Loupe", Box(8, top, 112, 46), role="note")
-    yield from button(glass, strong=zoomed)
+    yield from () if waiting else button(glass, strong=zoomed)
     if ways := game.offered(s, picks):
         yield Text(f"Chemin {len(picks) - 1} sur {len(ways)}", (228, middle), 20, INK)
         if len(ways) > 1:

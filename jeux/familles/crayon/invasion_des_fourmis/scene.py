@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jeux.drawing import controls
+from jeux.drawing.controls import waits
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import lines
 from jeux.drawing.theme import BLUE, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH
@@ -64,6 +65,10 @@ def _army(game: Rules, s: Position, seat: int) -> Iterator[Shape]:
 
 
 def _keys(game: Rules, s: Position, view: View[Position], chosen: int | None) -> Iterator[Item]:
+    if waits(view, s.turn):
+        doing = ("choisit un", "territoire…") if game.is_placing(s) else ("prépare", "son attaque…")
+        yield from lines((game.side(s.turn).name, *doing), (MIDDLE, 310), 20, SOFT_INK)
+        return
     if game.is_placing(s) or game.justify:
         yield from controls.readout(Box(LEFT, 200, ROOM, 44), view.picks[1:])
         confirm = "Valider" if game.is_placing(s) else "Envahir"

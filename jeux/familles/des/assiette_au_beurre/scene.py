@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from jeux.drawing.controls import waits
 from jeux.drawing.dice import dice, die, rolling, tokens, unrolled, written_die
 from jeux.drawing.seats import PLATE_WIDTH, name_plate
 from jeux.drawing.theme import BLUE, HEIGHT, INK, RED, SOFT_INK, WIDTH
@@ -36,7 +37,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _plates(game, s, latest),
         _seats(game, s, None if over else s.mover),
         drawing.card(tray, lit=not over),
-        _dice(game, s, tray, throws[-1] if throws else (), over=over),
+        _dice(game, s, tray, throws[-1] if throws else (), over=over, waiting=waits(view, s.mover)),
         drawing.chart(_CHART, Counter(sums), title, latest, game.scale) if game.tally else (),
         counters.laid_out(game, s, view.before, len(throws)),
         _targets(game, s),
@@ -204,14 +205,16 @@ def _caption(game: Rules, throw: tuple[int, ...], tray: Box, *, waiting: bool) -
         yield Text(f"= {total}", _in_tray(tray, 145), size, colour, bold=waiting)
 
 
-def _dice(game: Rules, s: Position, tray: Box, last: tuple[int, ...], *, over: bool) -> Iterator[Item]:
+def _dice(game: Rules, s: Position, tray: Box, last: tuple[int, ...], *, over: bool, waiting: bool) -> Iterator[Item]:
     """The dice to add, or else those to throw, with the last sum below them."""
     if s.dice or over:
         yield _thrown(game, s.dice or last, tray)
     else:
-        yield Text("Lance !", _in_tray(tray, 22), 20, bold=True)
+        yield Text(f"À {game.side(s.mover).name}" if waiting else "Lance !", _in_tray(tray, 22), 20, bold=True)
         for way in (-1, 1):
             yield unrolled(_in_tray(tray, 76, 30 * way), _DIE_SIDE - 4, game.side(s.mover).colour, 8 * way)
     if s.dice or last:
         yield from _caption(game, s.dice or last, tray, waiting=bool(s.dice))
-    yield Target(DICE, f"Les dés : {_faces(game, s.dice)}" if s.dice else "Lancer les dés", tray)
+    yield Target(
+        DICE, f"Les dés : {_faces(game, s.dice)}" if s.dice else "Les dés" if waiting else "Lancer les dés", tray
+    )

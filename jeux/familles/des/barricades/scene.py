@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.dice import die, unrolled
 from jeux.drawing.icons import star
 from jeux.drawing.marks import lines
@@ -140,7 +140,7 @@ def _choices(s: Position, view: View[Position], held: str) -> tuple[list[Shape],
 
 def _invitations(s: Position, view: View[Position]) -> Iterator[Shape]:
     """The points that would take the barricade, or the pawns that can use the roll."""
-    if s.is_placing and s.turn not in view.computers:
+    if s.is_placing and view.is_here(s.turn):
         yield from (Circle(at(point), 4.5, fill=BLUE) for point in s.free_sites)
     elif view.picks == (DIE,) and _is_aided(view):
         for pawn in dict(s.walks(s.roll)):
@@ -191,8 +191,8 @@ def _dice(game: Rules, s: Position, view: View[Position], *, over: bool) -> Iter
         yield Target(DIE, f"Le dé : {s.roll}", box)
     else:
         yield unrolled(hand, 54, game.side(s.mover).colour)
-        yield from [Text("Lance !", caption, 18, bold=True)] * (s.turn not in view.computers)
-        yield Target(DIE, "Lancer le dé", box)
+        yield from [Text("Lance !", caption, 18, bold=True)] * view.is_here(s.turn)
+        yield Target(DIE, f"Le dé de {game.side(s.mover).name}" if waits(view, s.turn) else "Lancer le dé", box)
 
 
 def _is_aided(view: View[Position]) -> bool:
@@ -201,7 +201,7 @@ def _is_aided(view: View[Position]) -> bool:
 
 def _controls(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     left, right = (Box.around((x, HEIGHT / 2), 66, 54) for x in (34, WIDTH - 34))
-    if view.aids:
+    if view.aids and not waits(view, s.turn):
         aided = _is_aided(view)
         label = f"{'Cacher' if aided else 'Voir'} les points d'arrivée"
         yield from button(Target(UNAIDED, label, left, role="note"), text="")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from jeux.drawing.controls import keypad, readout
+from jeux.drawing.controls import keypad, readout, waits
 from jeux.drawing.dice import die, rolling, unrolled, written_die
 from jeux.drawing.seats import name_plate
 from jeux.drawing.theme import DARK_WOOD, GOLD, HEIGHT, PAPER, WIDTH, mixed
@@ -57,8 +57,9 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _pawn(game, s, s.mover),
     )
     over = game.is_over(s) or view.left == 0
+    typing = game.is_typing(s) and not waits(view, s.turn)
     scene = stage.plus(
-        _clearing(game, view, None if over else s.mover, rolled=bool(s.roll), typing=game.is_typing(s)),
+        _clearing(game, view, None if over else s.mover, rolled=bool(s.roll), typing=typing),
         _pawn(game, s, walker),
         _places(game, s),
     )
@@ -193,10 +194,10 @@ def _clearing(
             yield _die(game, own[-1], tray.centre, die_side)
         else:
             yield unrolled(tray.centre, die_side, mixed(side.colour, PAPER, 0.7), 0)
-        if active:
+        if active and not waits(view, seat):
             yield Target(DIE, "Le dé, déjà lancé" if rolled else "Lancer le dé", tray)
         else:
-            yield Target(IDLE_DIE, f"Le dé de {side.name}", tray)
+            yield Target(DIE if active else IDLE_DIE, f"Le dé de {side.name}", tray)
     if mover is not None and view.left and view.left <= WARNING and not typing:
         yield Text(f"Encore {count(view.left, 'lancer')}", (WIDTH / 2, 364), 18, bold=True)
 

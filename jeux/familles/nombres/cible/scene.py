@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge, lines, ring
 from jeux.drawing.theme import DARK_RED, FELT, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WIDTH, WOOD
 from jeux.engine.french import count, listed
@@ -54,7 +54,7 @@ def board(game: Rules, s: Position, view: View[Position]) -> Scene:
     """The sky in mid-match: the rays ahead of the rocket, and its trail behind."""
     sky = Sky(game.size)
     return empty_sky(game, _whereabouts(s)).plus(
-        *(sky.lit(s.rocket, square) for square in (s.reach if s.is_set else ())),
+        *(sky.lit(s.rocket, square) for square in (s.reach if s.is_set and not waits(view, s.turn) else ())),
         *(sky.trail(game.side(seat), start, end) for seat, start, end in _flights(game, s, view)),
         ring(sky.box(s.rocket).grown(-2), GOLD) if view.picks else (),
         _figures(game, s, view.before),
@@ -63,7 +63,7 @@ def board(game: Rules, s: Position, view: View[Position]) -> Scene:
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     colouring = Colouring(view.marks)
-    if s.is_set and colouring.is_open:
+    if _may_colour(game, s, view) and colouring.is_open:
         return _colouring_table(game, s, view, colouring)
     prompt = "touche sa case d'arrivée." if view.picks else _PROMPTS[len(s.placed)]
     return replace(board(game, s, view), width=WIDTH, prompt=prompt).plus(
@@ -71,8 +71,12 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         Rect(PANEL, 12, fill=SAND),
         _key(s),
         _log(game, s, view),
-        button(Target(SWITCH, "Colorier", _slot(452), role="note")) if s.is_set else (),
+        button(Target(SWITCH, "Colorier", _slot(452), role="note")) if _may_colour(game, s, view) else (),
     )
+
+
+def _may_colour(game: Rules, s: Position, view: View[Position]) -> bool:
+    return s.is_set and (not waits(view, s.turn) or game.is_over(s))
 
 
 def _flights(game: Rules, s: Position, view: View[Position]) -> list[tuple[int, Square, Square]]:
@@ -118,7 +122,7 @@ def _key(s: Position) -> Iterator[Shape]:
 
 def _log(game: Rules, s: Position, view: View[Position]) -> Iterator[Shape]:
     flights = _flights(game, s, view)
-    yield Rect(_slot(116, 326 if s.is_set else 386), 10, fill=PAPER, stroke=WOOD)
+    yield Rect(_slot(116, 326 if _may_colour(game, s, view) else 386), 10, fill=PAPER, stroke=WOOD)
     yield Text("Carnet de vol", (_MIDDLE, 138), 19, bold=True)
     for row, (seat, start, end) in enumerate(flights[-LOG_LINES:]):
         yield badge(game.side(seat), (PANEL.x + 27, 175 + 34 * row))

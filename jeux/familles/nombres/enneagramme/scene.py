@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge
 from jeux.drawing.theme import BLUE, DARK_WOOD, FINGER, GOLD, HEIGHT, SAND, WIDTH
 from jeux.engine.game import Move, View, other
@@ -21,6 +21,7 @@ _SWITCH = Box(_TRAY.x + 2, HEIGHT - 58, _TRAY.width - 4, 54)
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     star, unfolded = game.star, UNFOLD in view.marks
     layout = Layout.unfolded(star) if unfolded else Layout.folded(star)
+    may_unfold = star.step > 1 and (not waits(view, s.turn) or game.is_over(s))
     partners = [tip for held in view.picks for tip in star.joined_to(held) if tip in s.pawns]
     return Scene(
         WIDTH,
@@ -45,7 +46,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
             area=Box(0, 0, SIDE, SIDE).corners,
             takes_drops=False,
         ),
-        button(Target(UNFOLD, "Replier" if unfolded else "Déplier", _SWITCH, role="note")) if star.step > 1 else (),
+        button(Target(UNFOLD, "Replier" if unfolded else "Déplier", _SWITCH, role="note")) if may_unfold else (),
     )
 
 
@@ -73,7 +74,7 @@ def _tray(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     for n, tip in enumerate(game.star.tips):
         slot = middle + (66 * (n % 2) - 33), 48 + pitch * (n // 2 + 0.5)
         yield Circle(slot, 20, stroke=DARK_WOOD + "60", dashed=True) if tip in s.pawns else pawn(tip, slot, 0.85)
-    if game.is_over(s):
+    if game.is_over(s) or waits(view, s.turn):
         return
     remove = Target(END, "J'enlève", Box.around((middle, _TRAY.height - 36), 144, 52), area=_TRAY.corners)
     for part in button(remove, strong=bool(view.picks), size=22):

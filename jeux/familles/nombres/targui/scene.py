@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge, lines
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, SAND, WIDTH
 from jeux.engine.french import count, listed
@@ -117,7 +117,7 @@ def _corner(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
         winners = (game.outcome(s) if game.is_over(s) else game.limit.verdict(s)).winners
         yield Rect(_CORNER, 12, fill=GOLD)
         yield from lines((game.side(winners[0]).name, "gagne !") if winners else ("Match", "nul"), (x, 458), 22)
-    elif game.moves(s) == [PASS]:
+    elif game.moves(s) == [PASS] and not waits(view, s.turn):
         yield from button(Target(PASS[0], "Je passe", _CORNER.grown(-5)), strong=True)
     elif view.left:
         yield from lines(("On compte", "dans", count(view.left, "tour")), (x, 449))

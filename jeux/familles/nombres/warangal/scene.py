@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.keyboard import veil
 from jeux.drawing.marks import lines
 from jeux.drawing.stones import stone
@@ -59,7 +59,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         Rect(PANEL, 12, fill=SAND),
         lines(goal(game), (_MIDDLE, 22)),
         _last_numbers(game, s),
-        _podium(game, s) if game.is_over(s) else _choices(game, s),
+        _podium(game, s) if game.is_over(s) else _choices(game, s, view),
     )
 
 
@@ -90,8 +90,11 @@ def _handful(side: Side, pawns: int) -> Group:
     return Group(tuple(stone(side, (42 * n - 21 * (pawns - 1), 0), 19) for n in range(pawns)))
 
 
-def _choices(game: Rules, s: Position) -> Iterator[Item]:
+def _choices(game: Rules, s: Position, view: View[Position]) -> Iterator[Item]:
     """A number that may not be laid is struck out, and still says why when it is touched."""
+    if waits(view, s.turn):
+        yield from lines((game.side(s.turn).name, "choisit", "son nombre…"), (_MIDDLE, 330), 20)
+        return
     for pawns in NUMBERS:
         name, box, handful = str(pawns), _button_box(pawns), _handful(game.side(s.turn), pawns)
         allowed, label = game.allows(s, (name,)), count(pawns, "pion")

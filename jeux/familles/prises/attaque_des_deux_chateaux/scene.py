@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import lines
 from jeux.drawing.networks import Layout
 from jeux.drawing.scenery import CLOUD
@@ -107,6 +107,7 @@ def picture(game: Chateaux, s: Position, lifted: str = "", *, touchable: bool = 
 
 def table(game: Chateaux, s: Position, view: View[Position]) -> Scene:
     squares, now, stuck = _squares(game, centred=True), midway(s, view.picks), game.moves(s) == [(PASS,)]
+    must_pass = stuck and not waits(view, s.turn)
     pawns, trays = _pawns(game, squares.layout), [_tray(game, seat) for seat in (0, 1)]
     prisons = [
         [replace(soldier(game.side(seat), _CAPTIVE), at=slot) for slot in trays[other(seat)].slots] for seat in (0, 1)
@@ -125,8 +126,8 @@ def table(game: Chateaux, s: Position, view: View[Position]) -> Scene:
         pawns.in_play(s, view, prisons),
         pawns.targets(s, view.picks, _terrain(game)),
         pawns.stop_button(view.picks, _BUTTON),
-        button(Target(PASS, "Je passe", _BUTTON), strong=True, size=22) if stuck and view.left != 0 else (),
-        () if stuck or is_jumping(view.picks) else _reminder(game, s, view),
+        button(Target(PASS, "Je passe", _BUTTON), strong=True, size=22) if must_pass and view.left != 0 else (),
+        () if must_pass or is_jumping(view.picks) else _reminder(game, s, view),
     )
 
 
@@ -149,7 +150,10 @@ def _reminder(game: Chateaux, s: Position, view: View[Position]) -> Iterator[Sha
     elif view.left == 0:
         rows = ["Personne n'avance :", "match nul."]
     elif view.left and view.left <= IDLE_TURNS - WARNING:
-        rows = ["Avance ou prends !", "Sinon, match nul", f"dans {count(view.left, 'coup')}."]
+        warning = (
+            ["Si rien n'avance,", "match nul"] if waits(view, s.turn) else ["Avance ou prends !", "Sinon, match nul"]
+        )
+        rows = [*warning, f"dans {count(view.left, 'coup')}."]
     else:
         name, target = game.side(s.turn).name, game.side(other(s.turn)).name.lower()
         rows = [f"{name} attaque", f"le château {target},", "en bas." if s.turn else "en haut."]

@@ -82,7 +82,7 @@ class Pawns(NamedTuple):
             names.get(square, square): replace(piece, source=hand if (square,) == last else None)
             for square, piece in self.standing(now).items()
         }
-        if victims(last) and other(s.turn) in view.computers:  # a pupil sees her own hops as she makes them
+        if victims(last) and not view.is_here(other(s.turn)):  # a pupil sees her own hops as she makes them
             taken = losses[s.turn][-len(victims(last)) :]
             for rank, (name, square) in enumerate(zip(taken, victims(last), strict=False), 1):
                 at = self.layout.at(square)

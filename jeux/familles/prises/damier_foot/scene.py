@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.football import ball
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import arrow, cross, ring
@@ -46,7 +46,7 @@ Last = tuple[Position, Move]  # a move, with the position in which it was made
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     over = view.left == 0
-    moves = [] if over or s.turn in view.computers else game.moves(s)
+    moves = [] if over or not view.is_here(s.turn) else game.moves(s)
     lit = list(dict.fromkeys(m[len(view.picks)] for m in moves if m[: len(view.picks)] == view.picks != m))
     story, homes = _replay(game, view)
     last = story[-1] if story else None
@@ -63,7 +63,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         _route(game, s, view.picks),
         _cheer(game, last[0]) if last and last[0].score != s.score and not view.picks else (),
         _ball(s, last),
-        _targets(game, s, view.picks, lit),
+        () if waits(view, s.turn) else _targets(game, s, view.picks, lit),
         *(_bench(game, s, seat, playing=seat == s.turn and not over) for seat in range(2)),
         () if over else _steps(s),
         _time_left(game, view.left),
