@@ -77,7 +77,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     prompt = "retourne une deuxième carte." if s.up else "retourne une carte."
     if s.is_missed:
         prompt = f"regarde, puis touche « {game.turn_back_label} »."
-    if s.is_missed and not over and s.turn not in view.computers:
+    if s.is_missed and not over and view.is_here(s.turn):
         scene = scene.plus(controls.button(Target(TURN_BACK, game.turn_back_label, BUTTON), strong=True, size=26))
     remark = "" if over else _remark(game, s, pair)
     return replace(scene, prompt=prompt, remark=remark, description=_description(game, s, faces))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing import controls
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, face, row
+from jeux.drawing.controls import waits
 from jeux.drawing.marks import ring
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
 from jeux.drawing.theme import DARK_FELT, GOLD, HEIGHT, INK, PAPER, WHITE, WIDTH
@@ -29,10 +30,11 @@ _WORTH_ONE = (Circle((-24, -11), 10.5, fill=GOLD, stroke=INK, width=1), Text("1"
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     near = _near_seat(game, s, view)
     others = [(near + step) % game.players for step in range(1, game.players)]
-    acting = not game.is_over(s) and (view.seat == s.turn or game.open_hands)
+    waiting = waits(view, s.turn)
+    acting = not game.is_over(s) and not waiting and (view.seat == s.turn or game.open_hands)
     chosen = view.picks[:1]
     scene = felt(WIDTH, HEIGHT).plus(
-        _far_seats(game, s, others),
+        _far_seats(game, s, others, waiting=waiting),
         _plate(game, s, near, Box(16, 338, WIDTH - 32, 30)),
         _stock(s),
         _mat(game, s, view, chosen, _source(view, others)),
@@ -40,7 +42,8 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if chosen:
         scene = scene.plus(_announcement(game, view))
     else:
-        scene = scene.plus(hand(game.notation, s.hands[near], OWN_EDGE, _just_drawn(s, view), movable=near == s.turn))
+        fresh = [card for card in _just_drawn(s, view) if card != HIDDEN or not waiting]
+        scene = scene.plus(hand(game.notation, s.hands[near], OWN_EDGE, fresh, movable=near == s.turn and not waiting))
     if acting and game.moves(s) == [(PASS,)]:
         scene = scene.plus(controls.button(Target(PASS, "Je passe", Box(572, 220, 96, 60)), strong=True))
     prompt = "tape le nouveau total." if chosen else "pose une carte ou pioche."
@@ -104,16 +107,22 @@ def hand(
 
 
 def _near_seat(game: Rules, s: Position, view: View[Position]) -> int:
-    """Two open hands keep their edges; otherwise whoever is looking, or about to, sits at the bottom."""
+    """Two open hands keep their edges; otherwise whoever is looking, or about to, sits at the bottom.
+
+    Among several devices, each keeps its own pupil there, and an onlooker's table does not turn.
+    """
+    if view.remote and (game.open_hands or view.seat is None):
+        backwards = ((s.turn - step) % game.players for step in range(game.players))
+        return next(filter(view.is_here, backwards), 0)
     if game.open_hands and game.players == 2:
         return game.first_side % 2
     return s.turn if view.seat is None else view.seat
 
 
-def _far_seats(game: Rules, s: Position, seats: list[int]) -> Iterator[Item]:
+def _far_seats(game: Rules, s: Position, seats: list[int], *, waiting: bool) -> Iterator[Item]:
     if len(seats) == 1:
         yield from _plate(game, s, seats[0], Box(16, 12, WIDTH - 32, 30))
-        yield from hand(game.notation, s.hands[seats[0]], FAR_EDGE, movable=seats[0] == s.turn)
+        yield from hand(game.notation, s.hands[seats[0]], FAR_EDGE, movable=seats[0] == s.turn and not waiting)
         return
     for index, seat in enumerate(seats):
         place = _place(index, len(seats))

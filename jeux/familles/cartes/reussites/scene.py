@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from jeux.drawing import controls
 from jeux.drawing.cards import CARD_HEIGHT, CARD_WIDTH, bold_face, face
+from jeux.drawing.controls import waits
 from jeux.drawing.seats import felt
 from jeux.drawing.theme import BLUE, DARK_FELT, GOLD, HEIGHT, PAPER, WHITE, WIDTH
 from jeux.engine.cards import Cards, spoken
@@ -31,7 +32,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     if s.piles:
         places = range(len(s.piles), min(len(s.piles) + game.in_stock(s), row.capacity))
         scene = scene.plus(Rect(row.box(place), 8 * row.scale, fill=DARK_FELT) for place in places)
-    else:
+    elif not waits(view, 0):
         scene = scene.plus(Text("Touche la pioche pour commencer.", _ROOM.centre, 28, WHITE, bold=True))
     scene = scene.plus(
         _glow(s, row, jump) if s.piles and moves else (),
@@ -40,7 +41,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
         (Group(_LEFTWARDS, (box.x - 3, box.y + 3)) for box in ready),
         _reason(jump, 282, TRAY.centre[1]) if jump else (),
     )
-    if moves and not game.forced_jumps and not game.in_stock(s):
+    if moves and not game.forced_jumps and not game.in_stock(s) and not waits(view, 0):
         scene = scene.plus(controls.button(Target(STOP, "J'ai fini", BUTTON), strong=True))
     elif game.deal:
         x, y = BUTTON.centre

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile
 
 from jeux.drawing.cards import face, row
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import cup
 from jeux.drawing.marks import badge
 from jeux.drawing.seats import PLATE_HEIGHT, PLATE_WIDTH, felt, name_plate
@@ -32,7 +32,7 @@ BUTTONS = {
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     near, latest = _near_seat(game, s, view), _latest(game, view)
-    acting = view.seat == near == s.turn and not game.is_over(s)
+    acting = view.seat == near == s.turn and not game.is_over(s) and not waits(view, s.turn)
     laying = acting and s.has_laid
     source = _seat_box(game, view.before.turn).centre if view.before else None
     scene = felt(WIDTH, HEIGHT).plus(
@@ -53,11 +53,11 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
 
 
 def _near_seat(game: Rules, s: Position, view: View[Position]) -> int:
-    """Whoever is looking, or about to. Open hands stay with the last pupil while the computer plays."""
+    """Whoever is looking, or about to. Open hands stay with the last pupil to play at this screen."""
     if game.secretive:
         return s.turn if view.seat is None else view.seat
     backwards = ((s.turn - step) % game.players for step in range(game.players))
-    return next((seat for seat in backwards if seat not in view.computers), s.turn)
+    return next(filter(view.is_here, backwards), s.turn)
 
 
 def _latest(game: Rules, view: View[Position]) -> Cards:
