@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, GOLD, HEIGHT, PAPER, SAND, SEA, SOFT_INK, WIDTH, WOOD, mixed
@@ -70,13 +70,14 @@ def _hiding(game: Rules, s: Position, view: View[Position], draft: Law) -> Scene
             badge(side, (40, 37), 1.6),
             Text(f"La loi secrète de {side.name}", (WIDTH / 2, 37), 30, bold=True),
         )
-    if s.turn in view.computers:
+    if not view.is_here(s.turn):
+        inventor = "L'ordinateur" if s.turn in view.computers else side.name
         return drawn.plus(
             label("Sa loi", PREVIEW),
             PREVIEW.counters(UNKNOWN.counters * TELLING),
             panel(DESK, SAND),
             padlock((WIDTH / 2, 317), 114),
-            Text("L'ordinateur invente sa loi…", (WIDTH / 2, 430), 26),
+            Text(f"{inventor} invente sa loi…", (WIDTH / 2, 430), 26),
         )
     remark = advice(game, draft) if view.picks or not s.rounds else f"{drawn.remark} On échange les rôles."
     return replace(drawn, remark=remark).plus(editor(game, s, draft))
@@ -117,7 +118,7 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
     is_full = len(s.current.row) == LONGEST_ROW
     prompt = f"pose un jeton {NAMES[s.owed]}." if s.owed else "propose un jeton, ou annonce la loi."
     drawn = replace(_BLANK, prompt="annonce la loi, ou abandonne." if is_full else prompt, remark=_news(game, s, view))
-    return drawn.plus(
+    drawn = drawn.plus(
         panel(MAT, SAND),
         drawing.banner(game.side(s.turn), f"cherche la loi de {game.side(other(s.turn)).name}", 0, GOLD),
         _misses(game, s.current),
@@ -125,6 +126,11 @@ def _laying(game: Rules, s: Position, view: View[Position]) -> Scene:
         *map(_shelves, LINES),
         _row(s, view),
         Text(_footnote(game, s, view), (WIDTH / 2, 322), 19, SOFT_INK),
+    )
+    if waits(view, s.turn):
+        thinking = f"{game.side(s.turn).name} réfléchit…"
+        return drawn.plus(Text(thinking, (178, SECRET.centre[1]), 24), _secret(s.current.law))
+    return drawn.plus(
         _keys(is_full=is_full, is_wavering=view.picks == (WAVER,)),
         _secret(s.current.law),
         button(Target(CLAIM, "J'ai trouvé la loi !", CLAIM_KEY, key="l"), strong=not s.owed, size=20),
@@ -172,7 +178,7 @@ def _row(s: Position, view: View[Position]) -> Iterator[Item]:
             if is_new:
                 yield Circle(at, PITCH / 2 + 1, fill=GOLD)
             yield counter(colour, at, key=_key(s, place), source=HEAPS[colour].centre if is_new else None)
-            if s.turn not in view.computers:
+            if view.is_here(s.turn):
                 yield from _cut(now.row, place, box, view)
         else:
             yield from socket(at, is_next=place == laid)
@@ -200,7 +206,7 @@ def _footnote(game: Rules, s: Position, view: View[Position]) -> str:
     if game.show_candidates:
         left = len(game.candidates(s))
         return f"Il reste {count(left, 'loi possible')} sur {len(game.laws)}."
-    if len(s.current.row) > 2 and s.turn not in view.computers:
+    if len(s.current.row) > 2 and view.is_here(s.turn):
         return "Touche un jeton de la rangée pour tracer un trait après lui."
     return f"La loi répète un motif de 2 à {game.max_motif} jetons{', ou bien elle grandit' * game.growing}."
 

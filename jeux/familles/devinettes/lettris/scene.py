@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from jeux.drawing import keyboard
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import star
 from jeux.drawing.marks import badge, cross, lines
 from jeux.drawing.theme import BLUE, DARK_RED, FELT, GOLD, HEIGHT, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD, mixed
@@ -54,6 +54,10 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
     rank, turner = _leafing(view, first, len(book))
     traced = f"\nTu as tracé {read(tray.letters, view.picks).upper()}." if view.picks else ""
     confirm = CONFIRM if may_write else WIDE_CONFIRM
+    waiting = waits(view, s.turn)
+    idle = "Touche les lettres, ou glisse dessus."
+    if waiting:
+        idle = "" if alone else f"{game.side(s.turn).name} cherche un mot…"
     return Scene(
         WIDTH,
         HEIGHT,
@@ -62,16 +66,16 @@ def _seeking(game: Rules, s: Position, view: View[Position]) -> Scene:
         description=_description(game, s.grid) + traced,
     ).plus(
         _gauge(game, s.grid) if alone else _round(game, s),
-        _tracing(tray, view.picks) if view.picks else _recalling(game, tray, last),
-        _squares(tray, view.picks),
-        button(Target(WRITE, "Mes lettres", LEFT_KEY)) if may_write else (),
-        keyboard.confirm_key(confirm, ready=len(view.picks) >= game.min_length),
+        _tracing(tray, view.picks) if view.picks else _recalling(game, tray, last, idle),
+        () if waiting else _squares(tray, view.picks),
+        button(Target(WRITE, "Mes lettres", LEFT_KEY)) if may_write and not waiting else (),
+        () if waiting else keyboard.confirm_key(confirm, ready=len(view.picks) >= game.min_length),
         _pad("Mots à trouver" if alone else "Mots trouvés"),
         book[rank].draw(last.scored, STRIP.centre)
         if book[rank].places
         else lines(("Les mots de chacun", "s’écriront ici."), LIST.centre, 22, SOFT_INK),
-        turner,
-        button(Target(PASS, "J’ai fini" if alone else "Je passe", PASS_KEY)),
+        () if waiting else turner,
+        () if waiting else button(Target(PASS, "J’ai fini" if alone else "Je passe", PASS_KEY)),
     )
 
 
@@ -100,7 +104,7 @@ def _tracing(tray: Tray, picks: Move) -> Iterator[Item]:
     yield from keyboard.erase_key(ERASER)
 
 
-def _recalling(game: Rules, tray: Tray, last: Attempt) -> Iterator[Shape]:
+def _recalling(game: Rules, tray: Tray, last: Attempt, idle: str) -> Iterator[Shape]:
     """Until a new word is begun, the last one stays on the tray."""
     side, (x, y) = game.side(last.seat), STRIP.centre
     colour = SOFT_INK if not last.scored else FELT if game.players == 1 else side.colour
@@ -108,7 +112,7 @@ def _recalling(game: Rules, tray: Tray, last: Attempt) -> Iterator[Shape]:
     yield from tray.arrows(last.trail, colour)
     yield Rect(STRIP, 12, fill=WHITE, stroke=WOOD, width=1.5)
     if not last.trail:
-        yield Text("Touche les lettres, ou glisse dessus.", (x, y), 20, SOFT_INK)
+        yield Text(idle, (x, y), 20, SOFT_INK)
         return
     word = read(tray.letters, last.trail)
     yield Text(game.named(word) if game.knows(word) else "Mot inconnu", (x, y), 30, colour, bold=True)

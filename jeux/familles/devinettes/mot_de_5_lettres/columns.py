@@ -36,7 +36,7 @@ class Sheet(NamedTuple):
     seat: int
     box: Box
 
-    def in_play(self, notes: Notes, *, is_own: bool) -> Iterator[Item]:
+    def in_play(self, notes: Notes, *, is_own: bool, has_turners: bool = True) -> Iterator[Item]:
         """The latest guesses, or an earlier page of them. Only the player's own take notes."""
         column, corners = self.s.columns[self.seat], self._corners(1)
         pages = f"{self.seat}.{len(column)}"  # a new guess brings the last page back
@@ -51,9 +51,9 @@ class Sheet(NamedTuple):
             if is_own:
                 yield from self._notes(notes, rank, clue.probe, (x + WORD_X, y + PITCH / 2))
         older, newer = notes.page_turners(pages)
-        if first:
+        if first and has_turners:
             yield from self._turner(older, "Essais précédents", slot=2, angle=0)
-        if notes.pages_back(pages):
+        if notes.pages_back(pages) and has_turners:
             yield from self._turner(newer, "Essais suivants", slot=1, angle=180)
 
     def at_the_end(self) -> Iterator[Shape]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing import keyboard
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.icons import padlock
 from jeux.drawing.marks import badge, lines
 from jeux.drawing.theme import BLUE, FRESH, GOLD, HEIGHT, PAPER, SAND, WHITE, WIDTH, WOOD
@@ -48,7 +48,7 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
     whole, side = game.alphabet.whole, game.side(s.turn)
     against_computer = bool(view.computers - {s.turn})
     has_offers = (against_computer or game.own_words) and game.symbols == "letters" and not s.bank
-    offered = offers(game, view.seed) if has_offers else ()
+    offered = offers(game, view.seed, None if against_computer else game.occupant(s.turn)) if has_offers else ()
     has_keys = not (offered and against_computer)
     drawn = Scene(WIDTH, HEIGHT, prompt=f"choisis ton {whole} secret.").plus(
         Rect(TOP.grown(-0.5), 12, fill=PAPER, stroke=WOOD, width=1),
@@ -56,8 +56,9 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
         badge(side, (34, 28), 1.4),
         Text(f"Le {whole} secret de {side.name}", (WIDTH / 2, 28), 28, bold=True),
     )
-    if s.turn in view.computers:
-        return drawn.plus(_padlock("L'ordinateur fait son choix…"), Rect(DESK, 12, fill=SAND), _face_down())
+    if not view.is_here(s.turn):
+        hider = "L'ordinateur" if s.turn in view.computers else side.name
+        return drawn.plus(_padlock(f"{hider} fait son choix…"), Rect(DESK, 12, fill=SAND), _face_down())
     if choices := s.bank or offered:
         advice = Text(f"Touche un {whole}, puis « Valider ».", (WIDTH / 2, 80), 22)
         drawn = drawn.plus(advice, _choices(game, choices, "".join(view.picks)))
@@ -72,9 +73,10 @@ def _hiding(game: Rules, s: Position, view: View[Position]) -> Scene:
     )
 
 
-def offers(game: Rules, seed: int) -> list[str]:
-    secrets = game.alphabet.secrets
-    return sorted(Random(f"{seed}/offers").sample(secrets, min(OFFERED, len(secrets))))
+def offers(game: Rules, seed: int, player: int | None) -> list[str]:
+    """Between pupils, each player has a list of her own: the same one would tell her what the other may have hidden."""
+    secrets, whose = game.alphabet.secrets, "" if player is None else f"/{player}"
+    return sorted(Random(f"{seed}/offers{whose}").sample(secrets, min(OFFERED, len(secrets))))
 
 
 def _padlock(*advice: str) -> Iterator[Shape]:
@@ -101,13 +103,18 @@ def _guessing(game: Rules, s: Position, view: View[Position]) -> Scene:
     notes, owner = Notes(view.marks), s.turn if view.seat is None else view.seat
     bank_height = PITCH * -(-len(s.bank) // BANK_COLUMNS)
     sheets = _sheets(game, s, TOP.height - bank_height)
-    return Scene(
-        WIDTH, HEIGHT, prompt=_prompt(game, s), remark=f"{_remark(game, s)} {_tally(game, s, view)}".strip()
-    ).plus(
-        *(sheet.in_play(notes, is_own=sheet.seat == owner) for sheet in sheets),
+    waiting = waits(view, s.turn)
+    remark = f"{_remark(game, s, has_tips=not waiting)} {_tally(game, s, view)}".strip()
+    drawn = Scene(WIDTH, HEIGHT, prompt=_prompt(game, s), remark=remark).plus(
+        *(sheet.in_play(notes, is_own=sheet.seat == owner, has_turners=not waiting) for sheet in sheets),
         _bank(s.bank, Box(0, TOP.height - bank_height + 1, WIDTH, bank_height), notes) if s.bank else (),
         Rect(DESK, 12, fill=SAND),
         _legend(game),
+    )
+    if waiting:
+        seeker = f"{game.side(s.turn).name} prépare son essai…"
+        return replace(drawn, targets=()).plus([Text(seeker, DESK.centre, 26)] * (game.players > 1))
+    return drawn.plus(
         _entry(game, view.picks, notes),
         _keys(game, notes.symbols(Note.CROSSED, len(view.picks), game.alphabet.symbols)),
     )
@@ -179,14 +186,15 @@ def _prompt(game: Rules, s: Position) -> str:
     return f"écris un {whole} (essai {len(s.columns[s.turn]) + 1} sur {game.max_guesses})."
 
 
-def _remark(game: Rules, s: Position) -> str:
+def _remark(game: Rules, s: Position, *, has_tips: bool) -> str:
     """The last answer, and at first a word on the notes."""
     unit, whole, last = game.alphabet.unit, game.alphabet.whole, (s.turn - 1) % game.players
     if not s.columns[last]:
-        return f"Le {whole} caché est dans la liste. Touche un {whole} pour le barrer." if s.bank else ""
+        tip = f" Touche un {whole} pour le barrer." * has_tips
+        return f"Le {whole} caché est dans la liste.{tip}" if s.bank else ""
     guess, answer = s.columns[last][-1]
     who = f"{game.side(last).name} a proposé " if game.players > 1 else "Tu as proposé "
-    is_time = len(s.columns[s.turn]) == 1 and not game.show_candidates
+    is_time = has_tips and len(s.columns[s.turn]) == 1 and not game.show_candidates
     tip = f" Touche une {unit} de ton essai pour la barrer ou l'entourer." * is_time
     return f"{who}{named(guess) if game.symbols == 'letters' else 'un code'} : {game.alphabet.told(answer)}.{tip}"
 
@@ -198,7 +206,7 @@ def _tally(game: Rules, s: Position, view: View[Position]) -> str:
     if len(left) == 2:
         each = (f"{number(left[seat])} pour {game.side(seat).name}" for seat in seekers)
         return f"{sentence(whole)}s encore possibles : {listed(each)}."
-    return f"Il te reste {count(left[0], f'{whole} possible')}." if left else ""
+    return f"Il {'te ' * view.is_here(seekers[0])}reste {count(left[0], f'{whole} possible')}." if left else ""
 
 
 def _description(game: Rules, s: Position, picks: Move) -> str:

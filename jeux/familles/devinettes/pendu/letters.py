@@ -46,17 +46,19 @@ def used_key(letter: str, box: Box, *, is_right: bool) -> Iterator[Shape]:
     yield Group(_TICK if is_right else _CROSS, (box.x + box.width - 7, box.y + 7))
 
 
-def marked_alphabet(area: Box, slate: Slate, last: str) -> Iterator[Item]:
+def marked_alphabet(area: Box, slate: Slate, last: str, *, has_keys: bool = True) -> Iterator[Item]:
     """A used key can still be touched, to be told why it is refused."""
     misses = slate.misses
     for letter, box in zip(LETTERS, slots(area, len(LETTERS), len(LETTERS) // 2), strict=True):
         if letter not in slate.asked:
-            yield from button(Target(letter, letter.upper(), box, key=letter), size=26)
+            key = Target(letter, letter.upper(), box, key=letter)
+            yield from button(key, size=26) if has_keys else [Text(key.label, box.centre, 26, SOFT_INK)]
             continue
         if letter == last:
             yield Rect(box.grown(2), 12, fill=INK)
         yield from used_key(letter, box, is_right=letter not in misses)
-        yield Target(letter, f"{letter.upper()}, {'pas ' * (letter in misses)}dans le mot", box, key=letter)
+        if has_keys:
+            yield Target(letter, f"{letter.upper()}, {'pas ' * (letter in misses)}dans le mot", box, key=letter)
 
 
 def card(word: str, box: Box, fill: str = WHITE, size: float = 24) -> Iterator[Shape]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from jeux.drawing import keyboard
-from jeux.drawing.controls import button
+from jeux.drawing.controls import button, waits
 from jeux.drawing.marks import badge
 from jeux.drawing.theme import DARK_RED, FELT, FRESH, GOLD, HEIGHT, INK, PAPER, SAND, SOFT_INK, WHITE, WIDTH, WOOD
 from jeux.engine.french import count, folded, listed
@@ -34,7 +34,7 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
     blank = Scene(WIDTH, HEIGHT).plus(
         Rect(SHEET.grown(-0.5), 12, fill=PAPER, stroke=WOOD, width=1), Rect(DESK, 12, fill=SAND)
     )
-    if s.is_hiding and s.turn not in view.computers:
+    if s.is_hiding and view.is_here(s.turn):
         drawn = _hiding(blank, game, s, view)
     else:
         last = _last_probe(view)
@@ -46,7 +46,8 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
             _roles(game, s),
         )
         if s.is_hiding:
-            drawn = drawn.plus(Text("L'ordinateur choisit son mot…", WORD, 26, SOFT_INK))
+            hangman = "L'ordinateur" if s.turn in view.computers else game.side(s.turn).name
+            drawn = drawn.plus(Text(f"{hangman} choisit son mot…", WORD, 26, SOFT_INK))
         else:
             drawn = (_settled if s.is_settled else _guessing)(drawn, game, s, view)
     return replace(drawn, description=_description(game, s, view.picks))
@@ -86,6 +87,8 @@ def _hiding(blank: Scene, game: Rules, s: Position, view: View[Position]) -> Sce
     ideas = _ideas(game, s, view)
     has_choice = len(spellings) > 1 and typed not in ideas and not game.imposes_own_words(s)
     onlooker = "L'ordinateur ne le verra pas." if view.computers else f"{game.side(s.guesser).name}, ne regarde pas !"
+    if s.guesser in view.remote:
+        onlooker = f"{game.side(s.guesser).name} ne le verra pas."
     return replace(blank, prompt="choisis un mot en secret.").plus(
         Rect(SHEET._replace(height=56), 12, fill=GOLD),
         badge(side, (34, 28), 1.4),
@@ -118,7 +121,8 @@ def _ideas(game: Rules, s: Position, view: View[Position]) -> list[str]:
     if view.seat != s.hangman or not (view.computers or _wish(s) in view.marks or game.imposes_own_words(s)):
         return []
     secrets = game.secrets(s)
-    return sorted(Random(f"{view.seed}/{_wish(s)}").sample(secrets, min(IDEAS, len(secrets))))
+    whose = f"/{game.occupant(s.hangman)}" * bool(view.remote)  # a return match has the same seed, and swaps the seats
+    return sorted(Random(f"{view.seed}/{_wish(s)}{whose}").sample(secrets, min(IDEAS, len(secrets))))
 
 
 def _offer(game: Rules, s: Position, ideas: Sequence[str], typed: str) -> Iterator[Item]:
@@ -147,13 +151,14 @@ def _cards(words: Mapping[str, str], lit: str) -> Iterator[Item]:
 
 
 def _guessing(drawn: Scene, game: Rules, s: Position, view: View[Position]) -> Scene:
-    slate, last = s.slate, _last_probe(view)
-    drawn = drawn.plus(_errors(game, s, last), letters.marked_alphabet(KEYS, slate, last))
+    slate, last, waiting = s.slate, _last_probe(view), waits(view, s.guesser)
+    drawn = drawn.plus(_errors(game, s, last), letters.marked_alphabet(KEYS, slate, last, has_keys=not waiting))
     if not view.picks:
         whole_word = Target(TRY, "Je propose le mot", Box.around((WIDTH / 2, _ROW + 22), 250, 44))
         return replace(drawn, prompt="demande une lettre.", remark=_answer(game, s, last) + _tally(game, s, view)).plus(
             letters.dashes(slate.shown, WORD, lit=places(folded(slate.shown), last)),
-            () if s.guesser in view.computers else button(whole_word),
+            button(whole_word) if view.is_here(s.guesser) else (),
+            [Text(f"{game.side(s.guesser).name} choisit une lettre…", whole_word.box.centre, 22)] * waiting,
         )
     typed = "".join(
         letter if known == DASH else known for letter, known in zip(view.picks[1:], slate.shown, strict=False)
@@ -215,7 +220,7 @@ def _settled(drawn: Scene, game: Rules, s: Position, view: View[Position]) -> Sc
     go_on = Target(NEXT, "Mot suivant", Box.around((WIDTH / 2, DESK.y + 98), 260, 64), key="enter")
     return replace(drawn, prompt="passe au mot suivant.", remark=game.verdict(s)).plus(
         Text(f"{winner.name} cache {'' if is_found else 'aussi '}le prochain mot.", (WIDTH / 2, DESK.y + 34), 24),
-        () if s.guesser in view.computers else button(go_on, strong=True, size=26),
+        button(go_on, strong=True, size=26) if view.is_here(s.guesser) else (),
     )
 
 

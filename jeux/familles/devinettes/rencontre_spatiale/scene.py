@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from jeux.drawing.controls import waits
 from jeux.drawing.marks import badge, lines
 from jeux.drawing.theme import FINGER, GOLD, HEIGHT, WHITE, WIDTH
 from jeux.engine.french import count, listed
@@ -17,7 +18,7 @@ from jeux.familles.devinettes.rencontre_spatiale.sky import PROBE, SAUCER, Entry
 
 KEY_MARGIN = 38  # for coordinates that are also keys
 _PUPIL_HIDES = "Choisis ta cachette", "sur un croisement.", "Elle reste secrète", "jusqu'à la fin."
-_COMPUTER_HIDES = "L'ordinateur", "cherche une", "bonne cachette…"
+_OTHER_HIDES = "cherche une", "bonne cachette…"
 
 
 def table(game: Rules, s: Position, view: View[Position]) -> Scene:
@@ -32,19 +33,21 @@ def table(game: Rules, s: Position, view: View[Position]) -> Scene:
 def _hiding(game: Rules, s: Position, view: View[Position], draft: Draft) -> Iterator[Item]:
     window, side = CLOSE_UP.windows[0], game.side(s.turn)
     chart, panel = _chart(game, window), CLOSE_UP.desk._replace(y=0, height=HEIGHT)
-    x, _ = panel.centre
+    (x, _), waiting = panel.centre, waits(view, s.turn)
     yield from _frame(game, s.turn, window, f"{side.name} cache sa soucoupe", lit=True)
     yield from chart.grid()
-    yield from _aiming(game, chart, draft, ())
+    yield from chart.coordinates() if waiting else _aiming(game, chart, draft, ())
     yield from drawing.night(panel)
     yield Group(drawing.PLANET, (x + 30, 62), 2.2, -15)
-    yield from lines(_COMPUTER_HIDES if s.turn in view.computers else _PUPIL_HIDES, (x, 330), 19, WHITE)
-    yield from cockpit.confirmation(CLOSE_UP, draft.point, ready=draft.point in game.sky.crossings)
+    hider = "L'ordinateur" if s.turn in view.computers else side.name
+    yield from lines(_PUPIL_HIDES if view.is_here(s.turn) else (hider, *_OTHER_HIDES), (x, 330), 19, WHITE)
+    yield from () if waiting else cockpit.confirmation(CLOSE_UP, draft.point, ready=draft.point in game.sky.crossings)
     if draft.point in game.sky.crossings:
         yield chart.put(drawing.saucer(side), draft.point, f"saucer-{s.turn}")
     else:
         yield Group(drawing.saucer(side), (x, 210), 3.6, -8, key=f"saucer-{s.turn}")
-        yield Target(PARKED, "Ta soucoupe, à cacher", Box.around((x, 210), 160, 130))
+        if not waiting:
+            yield Target(PARKED, "Ta soucoupe, à cacher", Box.around((x, 210), 160, 130))
 
 
 def _searching(game: Rules, s: Position, view: View[Position], draft: Draft) -> Iterator[Item]:
@@ -57,6 +60,10 @@ def _searching(game: Rules, s: Position, view: View[Position], draft: Draft) -> 
     yield from cockpit.legend(layout)
     yield from _search(game, s, other(owner), others)
     yield from _search(game, s, owner, own, view.marks)
+    if waits(view, s.turn):
+        at = layout.desk.centre[0], layout.tools[1].centre[1]
+        yield Text(f"{game.side(s.turn).name} réfléchit…", at, 20, WHITE, bold=True)
+        return
     yield from _aiming(game, chart, draft, s.logs[owner], view.marks)
     yield from cockpit.tools(layout, draft)
     yield from cockpit.confirmation(layout, draft.point, ready=draft.point in game.sky.crossings)
