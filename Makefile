@@ -46,7 +46,7 @@ windows-types: $(VENV)/.tools
 layers: $(VENV)/.tools
 	$(BIN)/lint-imports
 
-BENCH ?= peers tables ladder hex classroom strain taps site
+BENCH ?= peers tables ladder hex classroom strain taps together fuzz site
 
 bench: $(VENV)/.peers
 	for name in $(BENCH); do $(BIN)/python -m tests.benchmarks.$$name $(ARGS) || exit; done

@@ -103,7 +103,7 @@ class NameBadge(Presenter[BadgeState]):
             "name": tablet.name,
             "picture": picture_of(tablet.number),
             "asking": tablet.asked_at is not None,
-            "stays": task.stays,
+            "stays": task.stays or room.duty(tablet) is not None,
             "task": (room.pages[task.slug].title, task.link) if task.slug in room.pages else None,
             "pause": room.lesson.pause,
             "summons": room.summons(tablet, self._slug, self._query) if self._detour is None else self._detour,

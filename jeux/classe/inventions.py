@@ -9,6 +9,7 @@ from jeux.atelier.invention import Invention
 from jeux.classe.animals import name_of
 from jeux.engine.errors import JeuxError
 from jeux.engine.french import slugged
+from jeux.table.protocol import Feed
 
 WAITING, ACCEPTED = "essai", "invention"  # the folders, and the beginnings of their pages' slugs
 MOST_WAITING = 5  # from one tablet
@@ -47,7 +48,7 @@ class Entry(NamedTuple):
 class Inventions:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.entries = self._read()
+        self.entries, self.verdicts = self._read(), Feed[None]()
 
     def take(self, tablet: int, file: str) -> None:
         """Under a name that the tablet has used before, it is a new version, which waits for approval in its turn."""
@@ -77,6 +78,7 @@ class Inventions:
         except OSError as error:
             raise JeuxError(f"Impossible de modifier le dossier {self._folder}.") from error
         self.entries = self._read()
+        self.verdicts.send(None)
 
     def _read(self) -> list[Entry]:
         """A file that is no playable game is left where it is."""

@@ -9,8 +9,9 @@ from jeux.classe.results.papers import Keepsake, Ticket
 from jeux.classe.tables.sitting import Sitting
 from jeux.classe.tablet import Tablet
 from jeux.classe.tasks import Task
-from jeux.classe.tournament.rounds import Tournament
+from jeux.classe.tournament.rounds import MOST_PLAYERS, Tournament
 from jeux.classe.wordlists import WordLists
+from jeux.engine.game import LEVELS
 
 Stage = Literal["", "commun", "tournoi"]
 
@@ -54,6 +55,16 @@ class Lesson:
     tickets: list[Ticket] = field(default_factory=list)
     keepsakes: dict[str, Keepsake] = field(default_factory=dict)  # by pupil's number
     steered_at: float = 0  # the teacher's last order
+
+    def __post_init__(self) -> None:
+        """What the types of a stored one cannot say."""
+        is_sound = (
+            (not self.tournament or (self.tournament.rounds and self.tournament.size <= MOST_PLAYERS))
+            and all(chair.level in (0, *LEVELS) for sitting in self.sittings for chair in sitting.chairs)
+            and all(len(stroke.ends) == 4 for exhibit in self.forum.shelf for stroke in exhibit.strokes)
+        )
+        if not is_sound:
+            raise ValueError("an impossible lesson")
 
     @property
     def present(self) -> list[Tablet]:

@@ -19,7 +19,7 @@ def written(lesson: Lesson) -> str:
 def read(data: bytes) -> Lesson | None:
     """None if it is damaged."""
     try:
-        stored = json.loads(data)
+        stored = json.loads(data, parse_constant=int)  # which refuses NaN
         lesson: Lesson = _revived(Lesson, stored["lesson"])
         return lesson if stored["format"] == FORMAT else None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):

@@ -25,7 +25,7 @@ class Relaunch(TypedDict):
 
 
 def parameters(query: str) -> Iterator[tuple[str, str]]:
-    pairs = parse_qsl(query, keep_blank_values=True)
+    pairs = parse_qsl(query.encode(errors="replace").decode(), keep_blank_values=True)
     for rank, (name, text) in enumerate(pairs, 1):
         name = folded(name).replace("amp;", "").strip(" .,;!")
         yield name, text.rstrip(" .,;!") if rank == len(pairs) else text

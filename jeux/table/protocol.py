@@ -124,7 +124,7 @@ class Presenter(Generic[State]):
         """Raises MalformedError unless this is one of its events, with all that the event carries."""
         if not (handler := getattr(type(self), f"on_{event.get('event')}", None)):
             raise MalformedError("an unknown event")
-        details = {name: event[name] for name in details_of(handler) if name in event}
+        details = {name: _whole(event[name]) for name in details_of(handler) if name in event}
         for name, kind in details_of(handler).items():
             if not (conforms(details[name], kind) if name in details else name in _optional(handler)):
                 raise MalformedError(f"a malformed {name} in the event {event['event']}")
@@ -135,6 +135,11 @@ class Presenter(Generic[State]):
         if not task.cancelled():
             error = task.exception()
             answer(self.failed(error) if isinstance(error, Exception) else task.result())
+
+
+def _whole(value: Any) -> Any:
+    """A field that cuts a text short may leave half of an emoji, which nothing can encode."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 def as_text(content: object) -> str:

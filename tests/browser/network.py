@@ -1,9 +1,10 @@
-"""A school's network, on loopback: it can block WebSockets, or go down."""
+"""A school's network, on loopback: it can block WebSockets, lag, or go down."""
 
 import select
 import socket
 import socketserver
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -18,6 +19,7 @@ class Network(socketserver.ThreadingTCPServer):
         self.address = self.target._replace(netloc=f"127.0.0.1:{self.server_address[1]}").geturl()
         self.is_up, self.lets_websockets_through = True, True
         self.is_mute = False  # it keeps its lines open, and carries nothing
+        self.lag = 0  # seconds, each way
         self.delivered = 0  # bytes, to the tablets
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -38,4 +40,5 @@ class _Relay(socketserver.BaseRequestHandler):
                     if not data or (b"Upgrade: websocket" in data and not network.lets_websockets_through):
                         return
                     network.delivered += len(data) * (end is onward)
+                    time.sleep(network.lag)
                     ends[end].sendall(data)

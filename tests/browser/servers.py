@@ -89,6 +89,13 @@ class Server:
         os.killpg(self._process.pid, signal.SIGINT)
         return self._process.wait(60)
 
+    def kill(self):
+        """As a power cut would."""
+        for process in self.family():
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.wait(60)
+
     def stop(self):
         self._process.send_signal(signal.SIGTERM)
         self._process.wait(60)

@@ -1,6 +1,7 @@
 """A class with no server: its pages' presenters, in one process, under a clock that the test moves."""
 
-from functools import partial
+import asyncio
+from functools import partial, wraps
 from types import SimpleNamespace
 
 from jeux.classe import stored
@@ -118,3 +119,13 @@ class School:
     @property
     def needs(self):
         return [[need for need, _ in card["needs"]] for card in self.view["cards"]]
+
+
+def in_a_loop(test):
+    """For a test whose pages may have the computer think, or ask for a table."""
+
+    @wraps(test)
+    def run(*arguments, **named):
+        asyncio.run(test(*arguments, **named))
+
+    return run

@@ -8,8 +8,8 @@ from jeux.classe.animals import ANIMALS, picture_of
 from jeux.classe.wall import overview
 from jeux.engine.game import View
 from jeux.engine.svg import svg
-from tests.classe.school import School
-from tests.playing import SLUGS, plain
+from tests.classe.school import School, shown
+from tests.playing import ROOT, SLUGS, plain
 from tests.table.driver import send
 from widgets.web import assets
 
@@ -182,3 +182,23 @@ def test_a_pairing_code_lapses(school):
         assert keys.invites(code, school.now)
         end()
         assert keys.pair(code, school.now) is None
+
+
+def test_a_lesson_of_format_1_opens_whole(tmp_path):
+    lesson = stored.read((ROOT / "tests/fixtures/classe/seance-format-1.json").read_bytes())
+    school = School(tmp_path, lesson, now=lesson.last_sign)
+    forum, rounds = shown(school.forum), shown(school.tournament)["progress"]["rounds"]
+    assert (forum["voters"], forum["solutions"], [each["result"] for each in rounds[0]["pairings"]]) == (
+        1,
+        1,
+        ["first", ""],
+    )
+    school.cohort.recall()
+    assert [panel["drawn"] for panel in shown(school.forum)["panels"]] == [True, False]
+    page = school.open("b", "hex?table=un")
+    assert (page.board["moves"], page.screen.pupils, school.view["handed"], list(lesson.keepsakes)) == (
+        2,
+        [1],
+        0,
+        ["1", "2"],
+    )

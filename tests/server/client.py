@@ -60,11 +60,14 @@ class Tablet(Browser):
         return page
 
 
+async def teachers_page(address, name):
+    page = await Tablet(address).load(urljoin(address, f"/classe/{name}"))
+    await page.until(lambda: page.states)
+    return page
+
+
 async def live_view(address):
-    teacher = Tablet(address)
-    view = await teacher.load(urljoin(address, "/classe/suivi"))
-    await view.until(lambda: view.states)
-    return view
+    return await teachers_page(address, "suivi")
 
 
 class Page:

@@ -63,7 +63,10 @@ class Memory:
         with suppress(OSError):
             if lesson := stored.read(self._lesson.read_bytes()):
                 return Lesson(keys=lesson.keys) if self.is_taken else lesson  # a cookie knows nothing of ports
-        self.warnings.append(f"Le fichier {self._lesson} était abîmé : les tablettes changent de nom.")
+        self.warnings.append(
+            f"Le fichier {self._lesson} était abîmé : "
+            "les tablettes changent de nom, et les parties partagées et le tournoi sont perdus."
+        )
         return Lesson()
 
     def keep_lesson(self, lesson: Lesson) -> None:

@@ -30,6 +30,10 @@ class School:
         self.paths = {"base": self.base, "static": f"{self.base}static/{self.files.version}"}
         self.library = Library(notebooks, self.paths, self.room.warn)
         self.own_pages()
+        cohort.inventions.verdicts.follow(self._look_again)
+
+    def _look_again(self, _: None) -> None:
+        self.own_pages()
 
     def own_pages(self) -> tuple[OwnPage, ...]:
         """The teacher's notebooks as they are now, and the inventions that she has accepted."""

@@ -35,7 +35,7 @@ class Moderator:
     def __init__(self, room: Room, hall: Hall) -> None:
         self._room, self._hall = room, hall
         room.duties.append(self._duty)
-        room.renewals.follow(lambda _: self.end_vote())
+        room.renewals.follow(lambda _: self._close_vote())
 
     @property
     def forum(self) -> Forum:
@@ -154,6 +154,9 @@ class Moderator:
         if (poll := self.poll) and poll.referee.timeline.played:
             screen = Screen(poll.setup, poll.referee)
             self.offer(THE_CLASS, poll.sitting.slug, screen).was_up = True
+        self._close_vote()
+
+    def _close_vote(self) -> None:
         if match := self._voted:
             self._hall.close(match)
             self._room.steer()

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from jeux.classe.forum.exhibits import Stroke
 from jeux.drawing.marks import arrow
@@ -17,13 +18,19 @@ CHALK = "#C2007A"  # no side's colour
 RING = 34
 
 
-def overlooked(timeline: Timeline, picks: Move = (), *, has_controls: bool = False, is_studied: bool = False) -> Scene:
-    """As an onlooker sees it."""
+def overlooked(timeline: Timeline, seat: int | None = None) -> Scene:
+    """As an onlooker sees it, or else that seat; with nothing to press."""
+    return _scene(timeline, seat, remote=frozenset(range(timeline.match.game.seats)))
+
+
+def to_be_marked(timeline: Timeline) -> Scene:
+    return _scene(timeline, None, studying=True)
+
+
+def _scene(timeline: Timeline, seat: int | None, **looks: Any) -> Scene:
     match, game = timeline.match, timeline.match.game
-    seat = None if game.secretive else match.state.turn
-    remote = frozenset(() if has_controls or is_studied else range(game.seats))
-    view = replace(match.view(seat), picks=picks, remote=remote, studying=is_studied, aids=False)
-    return game.scene(game.seen_by(match.state, seat), view)
+    seat = seat if game.secretive else match.state.turn
+    return game.scene(game.seen_by(match.state, seat), replace(match.view(seat), aids=False, **looks))
 
 
 def drawn_on(scene: Scene, strokes: Iterable[Stroke]) -> Scene:
@@ -42,7 +49,7 @@ def way_of(timeline: Timeline, move: Move) -> list[Point]:
     """The places that a move touches. One that ends on a keypad, or with a flick, is shown where it begins."""
     way: list[Point] = []
     for rank, pick in enumerate(move[:1] if END in move else move):
-        scene = overlooked(timeline, move[:rank], has_controls=True)
+        scene = _scene(timeline, None, picks=move[:rank])
         if anchor := dict(scene.anchors).get(move):
             return [anchor]
         planes = [target.plane for target in scene.targets if target.role == "field" and target.plane]

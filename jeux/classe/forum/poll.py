@@ -107,7 +107,7 @@ def _judged(poll: Poll, timeline: Timeline, votes: dict[Move, int]) -> Poll:
         for move, sign in signs.items()
     ]
     marks = {picks: mark for move, mark in lesson.marks().items() for picks in solvable(lesson.game).spellings(move)}
-    scene = badges.marked(pictures.overlooked(timeline, is_studied=True), marks, ())
+    scene = badges.marked(pictures.to_be_marked(timeline), marks, ())
     status, message = typeset(lesson.words().status), typeset(lesson.score)
     picture = svg(pictures.with_votes(scene, timeline, votes))
     return poll | {"status": status, "message": message, "picture": picture, "motions": motions}

@@ -192,7 +192,11 @@ class ForumPage(Presenter[ForumState]):
 
     def _discussion(self) -> Discussion:
         moderator, forum, match = self._moderator, self._moderator.forum, self._moderator.poll
-        up = [] if match or forum.shows_finds else [moderator.exhibit(number) for number in forum.up]
+        up = (
+            []
+            if match or forum.shows_finds
+            else [each for number in forum.up for each in forum.shelf if each.number == number]
+        )
         waiting = [each for each in reversed(forum.shelf) if each.number not in forum.up]
         return {
             "panels": [self._panel(each, end) for each in up if (end := moderator.end_of(each))],

@@ -14,16 +14,21 @@ FORMAT = 1
 APPLICATION = int.from_bytes(b"Jeux")
 SUBJECT = "bilan"  # of its warnings
 
+_PASSING = tuple(f"SQLITE_{cause}" for cause in ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY", "NOMEM"))
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE settings (is_on INTEGER NOT NULL);
 INSERT INTO settings VALUES (0);
-CREATE TABLE pupils (id INTEGER PRIMARY KEY, number INTEGER NOT NULL, name TEXT NOT NULL);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY,
+    number INTEGER NOT NULL CHECK (number BETWEEN 1 AND 999),
+    name TEXT CHECK (typeof(name) = 'text')
+);
 CREATE TABLE answers (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     serial TEXT NOT NULL,
-    at REAL NOT NULL,
+    at REAL NOT NULL CHECK (at BETWEEN 0 AND 1e10),
     game TEXT NOT NULL,
     year TEXT NOT NULL,
     objective TEXT NOT NULL,
@@ -141,7 +146,7 @@ class Ledger:
                 self._require_ours(database)
                 database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
                 yield database
-        except (OSError, sqlite3.DatabaseError) as error:
+        except (OSError, sqlite3.DatabaseError, UnicodeDecodeError) as error:
             raise JeuxError(self._reported(error)) from error
 
     def _create(self) -> None:
@@ -164,7 +169,7 @@ class Ledger:
 
     def _reported(self, error: Exception) -> str:
         words = f"Le bilan {self.path} ne peut être ni lu ni écrit : le disque est plein, ou un programme l'utilise."
-        if type(error) is sqlite3.DatabaseError:  # its subclasses tell of a full disk, a lock, and the like
+        if not isinstance(error, OSError) and not getattr(error, "sqlite_errorname", "").startswith(_PASSING):
             names = (f"{self.path.stem}.abime-{time.strftime('%Y-%m-%d')}-{rank}.sqlite" for rank in count(1))
             aside = next(path for name in names if not (path := self.path.with_name(name)).exists())
             with suppress(OSError):

@@ -13,6 +13,7 @@ LONGEST = 40  # characters
 
 _BULLET = re.compile(r"\A(?:[^\w]|_|n° ?(?=\d))*(?:(\d{1,2})(?!\w)\W*)?", re.IGNORECASE)
 _FIRST_NAMES = re.compile(r"(?:1er |premier )?prenoms?\b.*")
+_LABEL = re.compile(r"\A(?!(?:n° ?)?\d+ ?:).*:", re.IGNORECASE)  # « CE2 : », but not a pupil's number
 _TITLE = re.compile(
     r"sep=.|.*:|.*\b(?:classe|liste|eleves?|prenoms?|effectif|total|ecole|annee|c[pem][12]?|6e|6eme)\b.*|noms?"
 )
@@ -46,13 +47,13 @@ def _cells(lines: Sequence[str]) -> list[str]:
         if column is not None and sum(map(bool, header)) > 1:
             table = (row for row in rows[rank + 1 :] if row[column:] and not _is_title(row[column]))
             return [f"{row[0] * row[0].isdecimal()} {row[column]}" for row in table]
-    rows = [[cell for cell in row if cell] for row in rows if not _is_title(" ".join(row).strip())]
+    rows = [[cell for cell in row if re.search(r"\w", cell)] for row in rows if not _is_title(" ".join(row).strip())]
     rows = [[" ".join(row[:2]), *row[2:]] if row[0].isdecimal() else row for row in rows]
     if len(rows) > 1 and all(len(row) > 1 for row in rows) and (delimiter != "," or len({*map(len, rows)}) == 1):
         raise JeuxError(
             "Cette liste a plusieurs colonnes. Copiez seulement celle des prénoms, ou intitulez-la « Prénom »."
         )
-    return [part for row in rows for cell in row for part in re.split("[,;\t•]| et ", cell.rpartition(":")[2])]
+    return [part for row in rows for cell in row for part in re.split("[,;\t•]| et ", _LABEL.sub("", cell))]
 
 
 def _is_title(line: str) -> bool:

@@ -26,3 +26,4 @@ class Keepsake:
     record: str
     year: str
     at: float
+    seat: int | None  # hers, if she had the tablet to herself in a game with secrets

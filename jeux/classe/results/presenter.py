@@ -130,6 +130,6 @@ class ResultsPage(TicketDesk[ResultsState]):
                         self._results.names[pupil] or paper.called(pupil, ""),
                         room.title_of(kept.slug, kept.slug),
                         f"{date.fromtimestamp(kept.at):%d/%m/%Y}",
-                        pictures.overlooked(Timeline(setup.replayed(kept.record))),
+                        pictures.overlooked(Timeline(setup.replayed(kept.record)), seat=kept.seat),
                         typeset(sentence or sentence_for(kept.slug, kept.year)),
                     )

@@ -114,7 +114,9 @@ class Registrar:
     def remember(self, tablet: Tablet, slug: str, screen: Screen) -> None:
         """The board that her half-page will show."""
         if self.is_on and tablet.pupils and screen.timeline.played and self._room.setup_of(slug):
-            keepsake = Keepsake(slug, screen.match.save(), screen.setup.school_year, self._room.clock())
+            keepsake = Keepsake(
+                slug, screen.match.save(), screen.setup.school_year, self._room.clock(), screen.confidant
+            )
             self._room.lesson.keepsakes |= {f"{pupil}": keepsake for pupil in tablet.pupils}
 
     def ticket_for(self, tablet: Tablet) -> Ticket | None:

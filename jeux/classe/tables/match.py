@@ -98,7 +98,7 @@ class SharedMatch:
         """Once its chairs have been changed."""
         if self.is_laid:
             self.referee = self._seated(self.referee)
-            self._tell(news)
+            self.tell(news)
             self._settle()
         self._changed(self)
 
@@ -115,7 +115,7 @@ class SharedMatch:
         if referee.version != self.referee.version:
             self.request, self._reactions, self.sitting.ballot = None, {}, Ballot()
         self.referee, self.sitting.record = referee, referee.match.save()
-        self._tell(news)
+        self.tell(news)
         self._changed(self)
 
     def play(self, move: Move) -> None:
@@ -127,7 +127,7 @@ class SharedMatch:
             self.sitting.marks = {}
         self.advance(self._seated(self.referee.at(Timeline(timeline.match))), news)
 
-    def _tell(self, news: str) -> None:
+    def tell(self, news: str) -> None:
         for follower in list(self.followers):
             follower.follow(news)
 
@@ -139,7 +139,7 @@ class SharedMatch:
             self.answer(asker, agrees=True)
         else:
             self.request = Request(asker, wish, timeline, frozenset({asker}))
-            self._tell("")
+            self.tell("")
             self._settle()
 
     @property
@@ -150,7 +150,7 @@ class SharedMatch:
         if not self.request or guest not in self.undecided:
             return
         self.request = self.request._replace(agreed=self.request.agreed | {guest}) if agrees else None
-        self._tell("" if agrees else f"{guest} n'est pas d'accord.")
+        self.tell("" if agrees else f"{guest} n'est pas d'accord.")
         self._settle()
 
     def _settle(self) -> None:
@@ -193,7 +193,7 @@ class SharedMatch:
         try:
             self.play(outcome.result())
         except Exception as error:
-            self._tell(f"{explained(error)} Recharge la page.")
+            self.tell(f"{explained(error)} Recharge la page.")
 
     def close(self) -> None:
         self._thinking.drop()

@@ -49,7 +49,8 @@ class SharedTable(ClassTable):
 
     def handler_of(self, event: Event) -> Callable[[], object]:
         handler = super().handler_of(event)
-        return handler if event["event"] in self.welcomes else _turn_down
+        welcomes = self.welcomes if self in self._match.followers else {"hello", "ready"}
+        return handler if event["event"] in welcomes else _turn_down
 
     # Joining and following
 
@@ -61,6 +62,10 @@ class SharedTable(ClassTable):
     def is_attended(self) -> bool:
         page, tablet = self._visitor
         return tablet is None or (tablet.slug == page and tablet.is_connected(self._cohort.room.clock()))
+
+    def on_hello(self, query: str, dashboard: bool, memory: object, resuming: bool, parcel: str = "") -> None:
+        super().on_hello(query, dashboard, memory, resuming, parcel)
+        self._match.tell("")
 
     def opened(self, arrival: Arrival) -> Screen:
         """The table's settings, with her own questions."""
@@ -124,6 +129,12 @@ class SharedTable(ClassTable):
                 match.advance(screen.referee)
             match.attend(partial(self._cohort.reply, self.host, pause=self._pause))
 
+    def picture(self, screen: Screen) -> Scene:
+        """Nothing can be lifted while another has the move."""
+        scene = super().picture(screen)
+        still = (replace(target, draggable=False) for target in scene.targets)
+        return scene if screen.awaits_pupil else replace(scene, targets=tuple(still))
+
     def controls(self, screen: Screen, scene: Scene) -> Controls:
         return words.at_table(super().controls(screen, scene), self._match, screen, scene)
 
@@ -139,7 +150,7 @@ class SharedTable(ClassTable):
         if screen.awaits_pupil or screen.timeline.is_over:
             super().on_pick(picks, epoch, second, carried)
         elif not (second or isinstance(screen.game.computer, Race)):  # where fingers drum on after the signal
-            self.show(screen.saying(words.not_yours(screen), "hint"), {carried[0]: carried[1:]} if carried else None)
+            self.show(screen.saying(words.not_yours(screen), "hint"))
 
     def on_race(self, times: list[int | None], epoch: int) -> None:
         if epoch == self.screen.epoch and self.screen.is_racing:
@@ -226,6 +237,10 @@ class BoutTable(SharedTable):
 
     def offers(self, setup: Setup) -> list[Offer]:
         return ["class"]
+
+    def controls(self, screen: Screen, scene: Scene) -> Controls:
+        shown = super().controls(screen, scene)
+        return {**shown, "undo": shown["undo"] and not shown["over"]}
 
     def on_undo(self) -> None:
         if self.screen.timeline.is_over:

@@ -19,6 +19,7 @@ export function cover(look, label) {
       fill(dialog, ...content);
       if (!dialog.isConnected) document.body.append(dialog);
       raise();
+      dialog.focus();
     },
     hide() {
       shown = "";

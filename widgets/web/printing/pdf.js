@@ -7,7 +7,7 @@ import { isFailure } from "../shared/line.js";
 /** @import { Reply, Tone } from "../shared/types.ts" */
 /** @typedef {(tone: Tone | "", ...words: Child[]) => void} Say */
 
-export function pdfOffer() {
+export function pdfOffer(advice = " Imprime-le en taille réelle (100\u00a0%).") {
   const element = h("p", { class: "jeux-pdf", role: "status" });
   let href = "";
   /** @type {Say} */
@@ -36,7 +36,7 @@ export function pdfOffer() {
     href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
     // Chrome calls a download unsafe on a classroom's plain HTTP.
     const link = h("a", isSecureContext ? { href, download: reply.name } : { href, target: "_blank" }, reply.name);
-    say("success", "C’est prêt\u00a0: ", link, ". Imprime-le en taille réelle (100\u00a0%).");
+    say("success", "C’est prêt\u00a0: ", link, `.${advice}`);
     link.click();
   };
   return { element, say, offer };

@@ -27,8 +27,7 @@ function showPupil(row, send) {
 }
 
 /** @param {Mastery | null} cell */
-const cellOf = (cell) =>
-  h("td", { "data-level": cell && `${cell.level}` }, cell?.words, cell && h("small", {}, cell.grounds));
+const cellOf = (cell) => h("td", { "data-level": cell && `${cell.level}`, title: cell?.grounds }, cell?.words);
 
 /** @param {Grid} grid @param {Send} send */
 export function gridTable({ objectives, rows }, send) {

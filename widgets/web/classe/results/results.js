@@ -28,13 +28,13 @@ const ERASE = "Effacer tous les prénoms et tous les résultats\u202f? C’est d
 /** @param {Send} send */
 async function showSouvenirs(send) {
   openReply(document.body, "Une demi-page par élève", await send("souvenir_offer"), ({ pupils, sentence }) => {
-    const [text, pdf] = [h("textarea", { rows: 3, maxlength: 240, placeholder: sentence }), pdfOffer()];
+    const [text, pdf] = [h("textarea", { rows: 3, maxlength: 240, placeholder: sentence }), pdfOffer("")];
     const row = field(
       "La phrase à retenir",
       text,
       sentence
-        ? "Sans rien écrire, chacun a celle de son jeu."
-        : "Sans rien écrire, il y aura des lignes pour la copier.",
+        ? "Si vous n’écrivez rien, chacun a celle de son jeu."
+        : "Si vous n’écrivez rien, il y aura des lignes pour la copier.",
     );
     row.toggleAttribute("data-stacked", true);
     const who = `${pupils} ${pupils > 1 ? "élèves ont" : "élève a"} un plateau, pour la dernière séance.`;
@@ -65,7 +65,7 @@ function show(model) {
   const period = () => /** @type {"year" | "day"} */ (periods.value);
   const [table, pdf, ticket, inTurn] = [
     h("div", { class: "jeux-mastery", tabindex: 0, role: "region", "aria-label": "Élèves et objectifs" }),
-    pdfOffer(),
+    pdfOffer(""),
     ticketButton(line, () => null),
     takeTurns(),
   ];

@@ -56,6 +56,7 @@ export function rollCall({ send, state }) {
     /** @param {Roll | null} roll */
     update(roll) {
       element.hidden = !roll;
+      document.body.toggleAttribute("data-roll", Boolean(roll));
       setText(element, `N°\u00a0${roll?.here.join(", ") || "?"}`);
       element.setAttribute("aria-label", `${element.textContent}\u00a0: changer de numéros`);
       if (!roll) sheet.hide();

@@ -62,7 +62,7 @@ export function fellows({ model, el }) {
       const { together, offers, over } = state;
       if (!together && !offers.includes("class")) return commands;
       const own = together ? shared(commands, together) : alone(commands, state);
-      return offers.includes("class") ? [...own, { ...present, rare: !over && !together }] : own;
+      return offers.includes("class") ? [...own, { ...present, rare: !over }] : own;
     },
   };
 }
