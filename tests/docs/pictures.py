@@ -85,6 +85,14 @@ def take_live_view(browser, address):
     teacher.page.wait_for_timeout(2000)
     teacher.page.add_style_tag(content="#jeux-warnings { display: none }")  # that loopback is out of the tablets' reach
     teacher.page.screenshot(path=IMAGES / "suivi.png")
+    for card in teacher.page.locator("[data-tablet]").all()[6:8]:
+        card.get_by_role("checkbox").check()
+    teacher.press("Projeter leurs plateaux")
+    slate = teacher.page.locator(".jeux-panels .jeux-slate")
+    slate.first.drag_to(slate.first, source_position={"x": 90, "y": 90}, target_position={"x": 270, "y": 270})
+    slate.last.click(position={"x": 225, "y": 180})
+    teacher.page.wait_for_timeout(800)
+    teacher.page.screenshot(path=IMAGES / "commun.png", clip={"x": 0, "y": 0, "width": 1100, "height": 640})
 
 
 if __name__ == "__main__":
