@@ -10,7 +10,7 @@ from jeux.engine.french import count, nearest, quoted, slugged
 from jeux.engine.question import CE1, CE2, CM1
 from jeux.game import Game
 
-RULES = EASY, MIDDLING, HARD = "règle facile", "règle moyenne", "règle difficile"
+EASY, MIDDLING, HARD = "règle facile", "règle moyenne", "règle difficile"
 FAMILIES = {
     "alignements": "Alignements",
     "cartes": "Cartes",

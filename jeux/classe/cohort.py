@@ -42,11 +42,6 @@ class Cohort:
             self.inventions.take(tablet.number, fact.file)
         self.room.note(tablet, fact)
 
-    def recall(self) -> None:
-        """The tablets are needed for something else."""
-        self.forum.end_vote()
-        self.director.suspend()
-
     async def reply(self, host: Host, referee: Referee, pause: float) -> Move:
         """The computer's move at a shared table, which stops for the whole class's pause alone."""
         if referee.level_of(referee.turn) == max(LEVELS) and is_tabled(referee.game):

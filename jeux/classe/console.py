@@ -78,19 +78,19 @@ class Console(TicketDesk[ConsoleState]):
     # Looking
 
     def on_miniature(self, number: int) -> str | None:
-        return next((svg(overlooked(tablet.screen)) for tablet in self._group([number]) or () if tablet.screen), None)
+        return next((svg(overlooked(tablet.screen)) for tablet in self._room.group([number]) if tablet.screen), None)
 
     def on_picture(self, name: str) -> str | None:
         return self._room.pictures.get(name)
 
     def on_helped(self, number: int) -> None:
-        for tablet in self._group([number]) or ():
+        for tablet in self._room.group([number]):
             self._room.tend_to(tablet)
 
     def on_project(self, tablets: list[int]) -> None:
         """Their boards go on the wall."""
         forum = self.cohort.forum
-        boards = [(tablet, tablet.screen.home) for tablet in self._group(tablets) or () if tablet.screen]
+        boards = [(tablet, tablet.screen.home) for tablet in self._room.group(tablets) if tablet.screen]
         if not boards or len(tablets) > MOST_UP:
             raise JeuxError(f"Cochez de 1 à {MOST_UP} tablettes qui ont un plateau.")
         for tablet, screen in boards:
@@ -125,7 +125,7 @@ class Console(TicketDesk[ConsoleState]):
         setup = self._setup(slug, query)
         setup, group = setup and sending.filled(setup, options, terms), self._group(tablets)
         if group is None or any(map(self._room.duty, group)):
-            self.cohort.recall()
+            self._room.recall()
         if setup and terms.get("level") == sending.PAIRED:
             self.cohort.hall.pair(slug, setup, group, stays=stays)
         else:
@@ -175,7 +175,7 @@ class Console(TicketDesk[ConsoleState]):
         return setup and replace(setup, in_class=True).with_link(self._room.lesson.words.unveiled(query))[0]
 
     def _group(self, numbers: list[int] | None) -> list[Tablet] | None:
-        return None if numbers is None else [each for each in self._room.lesson.present if each.number in numbers]
+        return None if numbers is None else self._room.group(numbers)
 
     def _described(self) -> ConsoleState:
         room, lesson = self._room, self._room.lesson
@@ -189,15 +189,15 @@ class Console(TicketDesk[ConsoleState]):
             "cards": [reports.card(room, tablet) for tablet in lesson.present if not tablet.is_dismissed],
             "missed": self._misses[1],
             "warnings": [typeset(warning) for warning in room.warnings.values()],
-            "seatings": [_seating(room, match) for match in self.cohort.hall if _is_attended(match)],
+            "seatings": [
+                _seating(room, match)
+                for match in self.cohort.hall
+                if match.sitting.kind == "friendly" and match.is_attended
+            ],
             "offered": [each.who for each in lesson.forum.shelf if not each.was_up],
             "inventions": [each.told for each in self.cohort.inventions.entries],
             "phones": phones if self._is_her_machine else None,
         }
-
-
-def _is_attended(match: SharedMatch) -> bool:
-    return match.sitting.kind == "friendly" and any(follower.is_attended for follower in match.followers)
 
 
 def _seating(room: Room, match: SharedMatch) -> Seating:

@@ -1,6 +1,7 @@
 """The games that pupils have handed in. Each is a file such as « Enregistrer » makes, in one of two folders."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -51,7 +52,7 @@ class Inventions:
         self.entries, self.verdicts = self._read(), Feed[None]()
 
     def take(self, tablet: int, file: str) -> None:
-        """Under a name that the tablet has used before, it is a new version, which waits for approval in its turn."""
+        """It takes the place of one that is still waiting under the same name, from the same tablet."""
         path = self._folder / WAITING / f"{tablet}-{slugged(Invention.load(file).title) or 'jeu'}.json"
         if (
             sum(each.tablet == tablet and each.path != path for each in self.entries if not each.is_accepted)
@@ -67,12 +68,16 @@ class Inventions:
         self.entries = self._read()
 
     def judge(self, slug: str, *, accepts: bool) -> None:
-        """One that she does not accept, or no longer wants, is deleted."""
+        """One that she does not accept, or no longer wants, is deleted. None takes another's place."""
         try:
-            for path in (entry.path for entry in self.entries if entry.slug == slug):
+            for path in (
+                each.path for each in self.entries if each.slug == slug and not (accepts and each.is_accepted)
+            ):
                 if accepts:
                     (self._folder / ACCEPTED).mkdir(exist_ok=True)
-                    path.replace(self._folder / ACCEPTED / path.name)
+                    stems = (f"{path.stem}-{rank}" if rank > 1 else path.stem for rank in count(1))
+                    places = (self._folder / ACCEPTED / f"{stem}.json" for stem in stems)
+                    path.rename(next(place for place in places if not place.exists()))
                 else:
                     path.unlink(missing_ok=True)
         except OSError as error:
@@ -86,5 +91,6 @@ class Inventions:
         for path in (path for name in (WAITING, ACCEPTED) for path in sorted(self._folder.glob(f"{name}/*.json"))):
             with suppress(OSError, ValueError, JeuxError):
                 entry = Entry(path, int(path.stem.partition("-")[0]), Invention.load(path.read_bytes()))
-                entries += [entry] * (not checks.problem(entry.invention.recipe))
+                if not checks.problem(entry.invention.recipe):
+                    entries.append(entry)
         return entries

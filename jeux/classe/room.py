@@ -1,7 +1,7 @@
 """A lesson under way: who may come in, where each tablet must be, and the teacher's orders."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
@@ -9,6 +9,7 @@ from jeux.classe.animals import ANIMALS
 from jeux.classe.lesson import Lesson, Miss, Stage, Timer
 from jeux.classe.tablet import Tablet
 from jeux.classe.tasks import USUAL_PAGES, Page, Task, is_reserved, table_in
+from jeux.engine.errors import JeuxError
 from jeux.engine.french import typeset
 from jeux.engine.svg import svg
 from jeux.search.keeper import digest
@@ -32,6 +33,7 @@ class Room:
         self.renewals = Feed[None]()  # at each new lesson
         self.work = Feed[None]()  # whenever pupils have done what a restart must not lose
         self.duties: list[Callable[[Tablet | None], Task | None]] = []  # a vote, a tournament
+        self.recalls = Feed[None]()  # every duty is to end
         self.warnings: dict[str, str] = {}  # for her, by subject
         self.pictures: dict[str, str] = {}  # of the missed questions; too heavy to be stored every second
 
@@ -101,6 +103,18 @@ class Room:
 
     def setup_of(self, slug: str) -> Setup | None:
         return self.pages[slug].setup if slug in self.pages else None
+
+    def setup_on_wall(self, slug: str) -> Setup:
+        """That game, with the wall's settings if it is there."""
+        if not (setup := self.setup_of(slug)):
+            raise JeuxError("Ce jeu n'existe pas, ou plus.")
+        wall = self.lesson.wall
+        setup, _ = setup.with_link(self.lesson.words.unveiled(wall.query) if wall.slug == slug else "")
+        return replace(setup, position="")
+
+    def group(self, numbers: Collection[int] | None) -> list[Tablet]:
+        """With none, the whole class."""
+        return [tablet for tablet in self.lesson.present if numbers is None or tablet.number in numbers]
 
     def title_of(self, slug: str, otherwise: str) -> str:
         return self.pages[slug].title if slug in self.pages else otherwise
@@ -199,6 +213,10 @@ class Room:
         tablet.asked_at, tablet.refusals, tablet.errors, tablet.touched_at = None, 0, 0, self.clock()
         tablet.is_dismissed = not tablet.is_connected(self.clock())
         self.steer()
+
+    def recall(self) -> None:
+        """The tablets are needed for something else."""
+        self.recalls.send(None)
 
     def set_stage(self, stage: Stage) -> None:
         self.lesson.stage = stage

@@ -76,7 +76,7 @@ async def votes(server):
 
 def fill_a_year(folder):
     folder.mkdir()
-    ledger, rng = Ledger(folder / RESULTS, print), Random(0)
+    ledger, rng = Ledger(folder / RESULTS, lambda *_: None), Random(0)
     ledger.enrol([(f"Élève {number}", None) for number in range(1, PUPILS + 1)])
     rows = [
         (

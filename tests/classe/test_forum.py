@@ -156,3 +156,15 @@ def test_the_solutions_fall_into_the_published_number_of_families(school, size, 
     assert (len(groups), groups[0][0]["finders"]) == (families, "Renard et Hibou")
     assert all([bool(each["kinship"]) for each in group] == [False, *[True] * (len(group) - 1)] for group in groups)
     assert steer(school, "solution", slug="huit-pions", code=groups[0][0]["code"]).startswith("<svg")
+
+
+def test_after_a_debate_everybody_can_vote_again(school):
+    steer(school, "challenge", slug="hex", level=1)
+    pages = [school.open(device, "hex") for device in "ab"]
+    for page in pages:
+        page.tap("a1")
+    steer(school, "count", version=(version := wall(school)["poll"]["version"]), stage="open")
+    for page in pages:
+        page.tap("d4")
+    steer(school, "count", version=version, stage="counted")
+    assert motions(school) == [("d4", 2, "")]

@@ -17,7 +17,7 @@ from tests.playing import ROOT
 WRITER = """
 import itertools, pathlib, sys
 from jeux.classe.results.ledger import Answer, Ledger
-ledger = Ledger(pathlib.Path(sys.argv[1]), print)
+ledger = Ledger(pathlib.Path(sys.argv[1]), lambda *_: None)
 for n in itertools.count(int(sys.argv[2])):
     ledger.write([1, 2], Answer(f"{n}", n, "quinze", "CE1", "complements", True, 1, False))
     print(n, flush=True)

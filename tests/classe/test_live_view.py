@@ -193,7 +193,7 @@ def test_a_lesson_of_format_1_opens_whole(tmp_path):
         1,
         ["first", ""],
     )
-    school.cohort.recall()
+    school.room.recall()
     assert [panel["drawn"] for panel in shown(school.forum)["panels"]] == [True, False]
     page = school.open("b", "hex?table=un")
     assert (page.board["moves"], page.screen.pupils, school.view["handed"], list(lesson.keepsakes)) == (

@@ -219,3 +219,33 @@ def test_the_grid_and_the_half_pages_print(school):
     assert [first.count(words) for words in ("J'ai remarqué que…", "je passe par 70", "Léa", "Tom")] == [2, 2, 1, 1]
     assert ("Hex" in second, "Noé" in second, "je passe" in second) == (True, True, False)
     assert all("#lorem(9) *gras*" in page for page in pages("souvenirs", sentence="#lorem(9) *gras*"))
+
+
+def test_namesakes_keep_their_order_when_a_pupil_comes_before_them(school):
+    enrol(school, "Bob\nLéa\nLéa")
+    answer(signed(school, "a", 2), True)
+    answer(signed(school, "a", 3), False, False)
+    enrol(school, "Ali\nBob\nLéa\nLéa")
+    assert column(school) == [None, None, "Sans aide", "Pas encore"]
+
+
+def test_a_copy_that_she_puts_back_is_not_taken_for_an_empty_class(school):
+    enrol(school)
+    answer(signed(school, "a", 1), True)
+    copy = (path := school.cohort.results.ledger.path).read_bytes()
+    steer(school, "erase_all")
+    path.write_bytes(copy)
+    assert "il y manque Léa" in plain(enrol(school, "", size="4")["error"])
+    assert column(school)[0] == "Sans aide"
+
+
+def test_numbers_do_not_change_under_a_tournament_nor_does_a_ticket_cover_it(school):
+    enrol(school)
+    page = school.open("a", "hex")
+    school.order("ticket", slug="quinze", year="CE1", objective="complements", tablets=None)
+    send(school.tournament, "begin", slug="hex", options={}, players="4", in_pairs=False, boards="")
+    assert shown(page.obey().ticket)["stage"] == "none"
+    assert ("tournoi est en cours" in enrol(school, f"Ali\n{NAMES}")["error"], enrol(school, f"{NAMES}\nAli")) == (
+        True,
+        None,
+    )

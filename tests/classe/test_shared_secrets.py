@@ -89,9 +89,10 @@ def test_the_other_tablet_hears_the_same_bytes_whatever_the_secret(tmp_path, slu
 
 def test_a_seed_that_the_wall_shows_is_not_the_tables(school):
     school.send("quinze", graine="oui")
-    alone, shared = school.open("a", "quinze"), school.open("b", "quinze?table=un")
+    alone = school.open("a", "quinze")
+    shared = [school.open("b", link) for link in ("quinze?table=un", f"{alone.link}&table=deux")]
     assert f"graine={alone.match.seed}" in school.view["link"]
-    assert shared.match.seed != alone.match.seed
+    assert alone.match.seed not in [page.match.seed for page in shared]
 
 
 def test_a_shared_table_knows_every_event_that_it_welcomes():

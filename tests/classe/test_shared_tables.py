@@ -279,3 +279,11 @@ async def test_a_setting_chosen_on_the_board_reaches_both_and_nobody_changes_sid
     mover.tap([target.name])
     assert f"{fox.match.game.giant_start}" == f"{owl.match.game.giant_start}" == target.sets[1]
     assert [page.screen.pupils for page in pages] == [[0], [1]]
+
+
+def test_a_new_lesson_frees_the_tables_of_sleeping_tablets_alone(school):
+    for page in (table(school)[0], table(school, "hex?table=deux", "cd")[0]):
+        page.tap("a1")
+    school.wait(60, awake="cd")
+    school.order("begin_again")
+    assert played(school.open("e", BOARD), school.open("e", "hex?table=deux")) == [0, 1]

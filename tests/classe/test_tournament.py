@@ -181,3 +181,25 @@ def test_latecomers_and_absences_within_a_round(school):
 def test_what_cannot_be_a_tournament(school, details, words):
     usual = {"slug": "hex", "options": {}, "players": "8", "in_pairs": True, "boards": ""}
     assert (words in plain(steer(school, "begin", **usual | details)["error"]), progress(school)) == (True, None)
+
+
+def test_a_result_can_be_withdrawn_after_a_restart(school):
+    win(begun(school, 2)[0])
+    school = school.restarted()
+    steer(school, "enter", rank=0, players=pairings(school)[0]["players"], result="")
+    assert school.open("a", "quinze").board["moves"] == 0
+
+
+def test_whoever_loses_her_opponent_gets_the_bye_even_in_the_last_match(school):
+    win(begun(school, 4)[0])
+    gone, left = pairings(school)[1]["players"]
+    steer(school, "mark", player=gone, is_absent=True)
+    assert (points(school)[gone], points(school)[left]) == (0, 2)
+
+
+def test_a_vote_and_a_round_each_take_the_tablets_from_the_other(school):
+    win(fox := begun(school, 2)[0])
+    send(school.forum, "challenge", slug="hex", level=1)
+    assert (progress(school)["running"], (fox := fox.obey()).controls["together"]["kind"]) == (False, "vote")
+    steer(school, "next", after=1)
+    assert (shown(school.forum)["poll"], fox.obey().controls["together"]["kind"]) == (None, "bout")

@@ -14,6 +14,7 @@ from jeux.classe.console import PAIRING
 from jeux.classe.inventions import ACCEPTED, WAITING
 from jeux.engine.errors import JeuxError
 from jeux.table import preparing
+from jeux.table.protocol import explained
 from widgets.classe import gate, pages, sockets, teacher
 from widgets.classe.memory import Memory
 from widgets.classe.school import School
@@ -71,14 +72,21 @@ def _application(school: School) -> Application:
 
 async def _keep_house(school: School, memory: Memory) -> None:
     for tick in itertools.count():
-        school.visits.refresh()
-        if not tick % SAVING:
-            school.cohort.tend()
-            school.pool.rest()
-            memory.keep_lesson(school.room.lesson)
-        if not tick % SWEEPING and not school.room.pupils:
-            gc.collect()  # a page that has gone is a cycle, and an idle server would keep it
+        try:
+            _do_chores(school, memory, tick)
+        except Exception as error:
+            explained(error)
         await asyncio.sleep(TICK)
+
+
+def _do_chores(school: School, memory: Memory, tick: int) -> None:
+    school.visits.refresh()
+    if not tick % SAVING:
+        memory.keep_lesson(school.room.lesson)
+        school.cohort.tend()
+        school.pool.rest()
+    if not tick % SWEEPING and not school.room.pupils:
+        gc.collect()  # a page that has gone is a cycle, and an idle server would keep it
 
 
 async def _warm_up(school: School) -> None:

@@ -77,7 +77,7 @@ class PupilHost(ClassHost):
 
     def warn(self, mistake: str) -> bool:
         title = self._room.title_of(self._page, self._page)
-        self._room.warnings[self._page] = typeset(f"Un élève a rencontré une erreur dans « {title} ». ") + mistake
+        self._room.warn(self._page, typeset(f"Un élève a rencontré une erreur dans « {title} ». ") + mistake)
         return True
 
     def report(self, fact: Fact) -> None:

@@ -63,9 +63,13 @@ class Memory:
         with suppress(OSError):
             if lesson := stored.read(self._lesson.read_bytes()):
                 return Lesson(keys=lesson.keys) if self.is_taken else lesson  # a cookie knows nothing of ports
+        aside = self._lesson.with_suffix(".abime.json")
+        with suppress(OSError):
+            if not self.is_taken:
+                self._lesson.replace(aside)
         self.warnings.append(
-            f"Le fichier {self._lesson} était abîmé : "
-            "les tablettes changent de nom, et les parties partagées et le tournoi sont perdus."
+            f"Le fichier {self._lesson} était abîmé, et a été mis de côté : les tablettes changent de nom, et le "
+            "tournoi est perdu."
         )
         return Lesson()
 

@@ -9,10 +9,12 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from jeux.classe.badge import NameBadge
 from jeux.classe.console import Console
 from jeux.classe.forum.presenter import ForumPage
-from jeux.classe.results.presenter import ResultsPage
+from jeux.classe.results import names
+from jeux.classe.results.presenter import LONGEST_SENTENCE, ResultsPage
 from jeux.classe.results.ticket import ExitTicket
 from jeux.classe.tables.shared import SharedTable
 from jeux.classe.tournament.presenter import TournamentPage
+from jeux.classe.tournament.rounds import MOST_PLAYERS
 from jeux.classe.wall import Wall
 from jeux.engine import wordreader
 from jeux.engine.envelope import MATCH
@@ -37,6 +39,9 @@ PRESENTERS += [SharedTable, NameBadge, ExitTicket, Console, Wall, ForumPage, Tou
 ALIASES = {"Orders": canvas.Orders, "Topic": Topic, "Chore": Chore}
 CONSTANTS = {
     "CANVAS_SIZE": canvas.SIZE,
+    "LONGEST_NAME": names.LONGEST,
+    "LONGEST_SENTENCE": LONGEST_SENTENCE,
+    "MOST_PLAYERS": MOST_PLAYERS,
     "MOST_FILE_BYTES": MATCH.most_bytes,
     "MOST_WORD_BYTES": wordreader.MOST_BYTES,
     "PARCEL": links.PARCEL,

@@ -35,6 +35,7 @@ class Moderator:
     def __init__(self, room: Room, hall: Hall) -> None:
         self._room, self._hall = room, hall
         room.duties.append(self._duty)
+        room.recalls.follow(lambda _: self.end_vote())
         room.renewals.follow(lambda _: self._close_vote())
 
     @property
@@ -70,7 +71,8 @@ class Moderator:
 
     def put_up(self, number: int) -> None:
         """A fifth takes the place of the first."""
-        forum, self.exhibit(number).was_up = self.forum, True
+        self.exhibit(number).was_up = True
+        forum = self.forum
         if number not in forum.up:
             forum.up = [*forum.up, number][-MOST_UP:]
         forum.shows_finds = False
@@ -101,6 +103,7 @@ class Moderator:
         """Every tablet plays on from the position that is shown, under the terms of the wall's game."""
         room, slug, setup = self._room, self.exhibit(number).slug, self._shown(number)
         terms = replace(room.lesson.wall, slug="").obeyed(slug, room.task_for(slug, setup).query, setup)
+        room.recall()
         room.assign(Task(slug, terms, stays=room.lesson.wall.stays), None)
         room.resume()
 
@@ -112,12 +115,13 @@ class Moderator:
         match = replace(setup, starter=setup.starter or (None if setup.position else 1)).first_match()
         if not is_votable(game := match.game):
             raise JeuxError("On ne peut voter ni dans un jeu à secrets, ni dans un jeu de réflexes.")
-        self.end_vote()
+        self._room.recall()
         ours = game.occupant(match.state.turn)
         chairs = [Chair(level=level) if level and player != ours else Chair(THE_CLASS) for player in range(game.seats)]
         query = replace(setup, hints=False).query()
         self._hall.open(Sitting(slug, new_name(f"{RESERVED}-vote"), query, "vote", chairs, match.save()))
-        self._room.lesson.stage, self.forum.shows_finds = "commun", False
+        self.forum.shows_finds = False
+        self._room.set_stage("commun")
         self._room.resume()
 
     # The vote
@@ -128,16 +132,13 @@ class Moderator:
 
     @property
     def poll(self) -> SharedMatch | None:
-        if not (match := self._voted) or not (setup := self._room.setup_of(match.sitting.slug)):
-            return None
-        match.lay(setup)
-        return match
+        return match if (match := self._voted) and self._hall.wake(match) else None
 
     def _duty(self, _: Tablet | None) -> Task | None:
         return Task(match.sitting.slug).at_table(match.sitting.name) if (match := self._voted) else None
 
     def vote(self, who: str, move: Move) -> None:
-        """Picks in another order are the same move. The vote closes once every tablet has spoken."""
+        """Picks in another order are the same move. It closes at the last tablet's first vote, and only then."""
         if not (poll := self.poll) or (ballot := poll.sitting.ballot).stage != "open":
             return
         game, s = poll.referee.game, poll.referee.match.state
@@ -145,8 +146,9 @@ class Moderator:
         twins = (
             other for other in rivals if sorted(other) == sorted(move) and game.play(s, other) == game.play(s, move)
         )
+        is_first = who not in ballot.votes
         ballot.votes[who] = " ".join(next(twins, move))
-        if all(tablet.name in ballot.votes for tablet in self._room.connected):
+        if is_first and all(tablet.name in ballot.votes for tablet in self._room.connected):
             ballot.stage = "counted"
 
     def end_vote(self) -> None:

@@ -18,7 +18,7 @@ CHALK = "#C2007A"  # no side's colour
 RING = 34
 
 
-def overlooked(timeline: Timeline, seat: int | None = None) -> Scene:
+def for_display(timeline: Timeline, seat: int | None = None) -> Scene:
     """As an onlooker sees it, or else that seat; with nothing to press."""
     return _scene(timeline, seat, remote=frozenset(range(timeline.match.game.seats)))
 

@@ -52,7 +52,7 @@ def earlier_vote(match: SharedMatch) -> int | None:
 
 def described(match: SharedMatch) -> Poll:
     referee, ballot = match.referee, match.sitting.ballot
-    game, timeline, scene = referee.game, referee.timeline, pictures.overlooked(referee.timeline)
+    game, timeline, scene = referee.game, referee.timeline, pictures.for_display(referee.timeline)
     whose = f" pour {game.side(referee.turn).called}" * (game.seats > 1)
     poll: Poll = {
         "stage": ballot.stage,
@@ -120,7 +120,7 @@ def _studied(poll: Poll, match: SharedMatch) -> Poll:
     step = min(max(ballot.step, 1), steps)
     lesson = line.at(timeline.played + step)
     status, message, _ = lesson.words()
-    picture = svg(pictures.overlooked(lesson.timeline))
+    picture = svg(pictures.for_display(lesson.timeline))
     told = typeset(message.removesuffix(INVITATION).strip())
     return poll | {
         "stage": "studied",

@@ -11,7 +11,6 @@ from jeux.classe.forum.moderator import is_votable
 from jeux.classe.tables.match import SharedMatch
 from jeux.classe.tables.sitting import Ballot
 from jeux.classe.wall import WallState, overview
-from jeux.engine.errors import JeuxError
 from jeux.engine.french import sentence, typeset
 from jeux.engine.game import LEVELS, WHISTLE
 from jeux.engine.svg import svg
@@ -101,7 +100,6 @@ class ForumPage(Presenter[ForumState]):
         self._room.steer()
 
     def on_send(self, number: int) -> None:
-        self._cohort.director.suspend()
         self._moderator.send(number)
 
     # Solutions
@@ -125,11 +123,7 @@ class ForumPage(Presenter[ForumState]):
 
     def on_challenge(self, slug: str, level: int) -> None:
         """From the start, with the settings that the wall has for that game."""
-        if not (setup := self._room.setup_of(slug)):
-            raise JeuxError("Cette page n'existe pas.")
-        wall = self._room.lesson.wall
-        setup, _ = setup.with_link(self._room.lesson.words.unveiled(wall.query) if wall.slug == slug else "")
-        self._moderator.begin_vote(slug, replace(setup, position="", starter=None), _level(level))
+        self._moderator.begin_vote(slug, replace(self._room.setup_on_wall(slug), starter=None), _level(level))
 
     def on_vote(self, number: int, level: int) -> None:
         self._moderator.vote_from(number, _level(level))
@@ -185,6 +179,7 @@ class ForumPage(Presenter[ForumState]):
             [len(find.finders) for find in forum.finds],
             (forum.up, forum.shows_finds, forum.groups_finds),
             match and (match, match.referee.version, ballot.stage, ballot.studied, ballot.step),
+            ballot.stage != "open" and {**ballot.votes},
         )
         if not self._drawn or self._drawn[0] != sources:
             self._drawn = sources, self._discussion()
@@ -217,7 +212,7 @@ class ForumPage(Presenter[ForumState]):
         return {
             "number": exhibit.number,
             "title": self._title(exhibit),
-            "picture": svg(pictures.drawn_on(pictures.overlooked(timeline), _strokes(exhibit))),
+            "picture": svg(pictures.drawn_on(pictures.for_display(timeline), _strokes(exhibit))),
             "words": typeset(_last_move(timeline)),
             "played": timeline.played,
             "length": end.played,

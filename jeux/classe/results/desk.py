@@ -46,7 +46,7 @@ class TicketDesk(Presenter[State]):
 
     def on_ticket_offer(self, slug: str, tablets: list[int] | None) -> TicketOffer:
         """With no `slug`, for the game that most of them have open."""
-        room, group = self.cohort.room, self._tablets(tablets)
+        room, group = self.cohort.room, self.cohort.room.group(tablets)
         games = {name: page.title for name, page in room.pages.items() if page.setup and page.setup.usual.kinds}
         open_now = [each for each in [*(tablet.slug for tablet in group), room.lesson.wall.slug] if each in games]
         slug = slug if slug in games else max(open_now, key=open_now.count, default=next(iter(games)))
@@ -60,28 +60,23 @@ class TicketDesk(Presenter[State]):
         room = self.cohort.room
         if not self.cohort.results.is_on:
             raise JeuxError("Activez d'abord le bilan, dans l'onglet « Bilan ».")
-        query = self._as_played(slug, self._tablets(tablets)).query()
+        query = self._as_played(slug, room.group(tablets)).query()
         questions(room, ticket := Ticket(slug, query, year, objective, secrets.randbelow(10**12), tablets), 0)
         room.lesson.tickets = [*(() if tablets is None else room.lesson.tickets[-room.places :]), ticket]
-        self.cohort.recall()
+        room.recall()
         room.resume()
 
     def on_end_tickets(self) -> None:
         self.cohort.room.lesson.tickets = []
         self.cohort.room.steer()
 
-    def _tablets(self, numbers: list[int] | None) -> list[Tablet]:
-        return [each for each in self.cohort.room.lesson.present if numbers is None or each.number in numbers]
-
     def _as_played(self, slug: str, group: list[Tablet]) -> Setup:
         """With the settings that most of them have for that game, or else the wall's."""
-        room = self.cohort.room
-        if not (setup := room.setup_of(slug)):
-            raise JeuxError("Cette page n'existe pas.")
+        on_wall = self.cohort.room.setup_on_wall(slug)
         screens = (tablet.screen.home for tablet in group if tablet.screen and tablet.slug == slug)
         queries = [
             replace(sharing.settings_of(screen), year=screen.setup.year, objective=screen.setup.objective).query()
             for screen in screens
         ]
-        wall = room.lesson.words.unveiled(room.lesson.wall.query) if room.lesson.wall.slug == slug else ""
-        return setup.with_link(max(queries, key=queries.count, default=wall))[0]
+        usual = Setup(on_wall.slug, given=on_wall.given)
+        return usual.with_link(max(queries, key=queries.count))[0] if queries else on_wall

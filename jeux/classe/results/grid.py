@@ -7,12 +7,16 @@ from statistics import median_low
 from typing import TypedDict
 
 from jeux.classe.results.ledger import Evidence
-from jeux.engine.french import count
+from jeux.engine.french import count, typeset
 from jeux.engine.objectives import OBJECTIVES
 
 LEVELS = NOT_YET, HELPED, ALONE = 0, 1, 2
 WORDS = {ALONE: "Sans aide", HELPED: "Avec aide", NOT_YET: "Pas encore"}
 LATEST = 3
+KEY = typeset(
+    "Chaque case résume les trois dernières réponses. Sans aide : trouvé du premier coup, sans camarade. Avec aide : "
+    "trouvé au deuxième essai, ou à plusieurs. Les réponses individuelles passent avant les autres."
+)
 
 
 class Mastery(TypedDict):

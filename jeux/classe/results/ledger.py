@@ -67,7 +67,12 @@ class Ledger:
         self.path, self._warn = path, warn
         self.is_on, self.edition = False, 0  # which rises with each change
         self.names: dict[int, str] = {}  # by number, from 1; empty where she has given none
-        with suppress(JeuxError), self._opened() as database:
+        with suppress(JeuxError):
+            self.look_again()
+
+    def look_again(self) -> None:
+        """It may have been locked until now, or she may have put a copy in its place."""
+        with self._opened() as database:
             if database.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError
             self._recall(database)
@@ -132,6 +137,7 @@ class Ledger:
             with database:
                 yield database
             self._recall(database)
+        self._warn(SUBJECT, "")
 
     @contextmanager
     def _opened(self, *, is_needed: bool = False) -> Iterator[sqlite3.Connection]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from jeux.classe.results.grid import ALONE, HELPED, NOT_YET, Grid, PupilRow
-from jeux.engine.french import typeset
+from jeux.classe.results.grid import ALONE, HELPED, KEY, NOT_YET, Grid, PupilRow
 from jeux.engine.kit import fitting
 from jeux.engine.scene import Scene
 from jeux.paper.blocks import Block, Sheet, paragraph, picture
@@ -13,10 +12,6 @@ from jeux.table.sheet.export import rows_as_csv
 TITLE = "Bilan de la classe"
 COLUMNS = 7  # objectives on a page
 BOARD = 92, 76  # millimetres
-KEY = (
-    "Chaque case résume les trois dernières réponses. Sans aide : trouvé du premier coup, sans camarade. "
-    "Avec aide : trouvé au deuxième essai, ou à plusieurs."
-)
 _SHADES = {ALONE: 255, HELPED: 235, NOT_YET: 195}  # of grey
 
 
@@ -48,7 +43,7 @@ def grid_sheets(grid: Grid, label: str) -> Iterator[Sheet]:
             "header": grid["objectives"][columns],
             "rows": [_row(row, columns) for row in grid["rows"]],
         }
-        yield Sheet(TITLE, label, [table, paragraph(typeset(KEY)) | {"kind": "small"}])
+        yield Sheet(TITLE, label, [table, paragraph(KEY) | {"kind": "small"}])
 
 
 def _row(row: PupilRow, columns: slice) -> Block:

@@ -19,6 +19,14 @@ class Ticket:
     def rank_of(self, pupil: int) -> int:
         return self.answered.get(f"{pupil}", 0)
 
+    def advance(self, pupil: int, *, is_closed: bool) -> None:
+        """After a try, which may have closed her question."""
+        self.nudged = [other for other in self.nudged if other != pupil]
+        if is_closed:
+            self.answered[f"{pupil}"] = self.rank_of(pupil) + 1
+        else:
+            self.nudged.append(pupil)
+
 
 @dataclass(frozen=True)
 class Keepsake:

@@ -10,7 +10,7 @@ from jeux.classe.cohort import Cohort
 from jeux.classe.forum import pictures
 from jeux.classe.results import names, paper
 from jeux.classe.results.desk import TicketDesk, TicketState
-from jeux.classe.results.grid import Grid, grid
+from jeux.classe.results.grid import KEY, Grid, grid
 from jeux.classe.results.ledger import SUBJECT
 from jeux.classe.results.papers import Keepsake
 from jeux.engine import wordreader
@@ -32,6 +32,7 @@ class ResultsState(TicketState):
     edition: int  # changes with the grid
     path: str
     warning: str
+    key: str  # how to read the grid
 
 
 class Roster(TypedDict):
@@ -49,6 +50,8 @@ class ResultsPage(TicketDesk[ResultsState]):
 
     def __init__(self, host: Host, cohort: Cohort) -> None:
         self.cohort, self._results = cohort, cohort.results
+        with suppress(JeuxError):  # which the page then tells
+            cohort.results.ledger.look_again()
         super().__init__(host, self._described())
 
     def refresh(self) -> None:
@@ -56,7 +59,8 @@ class ResultsPage(TicketDesk[ResultsState]):
 
     def _described(self) -> ResultsState:
         ledger, warning = self._results.ledger, typeset(self.cohort.room.warnings.get(SUBJECT, ""))
-        return {**self.ticket_state(), "edition": ledger.edition, "path": f"{ledger.path}", "warning": warning}
+        about = self.ticket_state()
+        return {**about, "edition": ledger.edition, "path": f"{ledger.path}", "warning": warning, "key": KEY}
 
     # The class
 
@@ -130,6 +134,6 @@ class ResultsPage(TicketDesk[ResultsState]):
                         self._results.names[pupil] or paper.called(pupil, ""),
                         room.title_of(kept.slug, kept.slug),
                         f"{date.fromtimestamp(kept.at):%d/%m/%Y}",
-                        pictures.overlooked(Timeline(setup.replayed(kept.record)), seat=kept.seat),
+                        pictures.for_display(Timeline(setup.replayed(kept.record)), seat=kept.seat),
                         typeset(sentence or sentence_for(kept.slug, kept.year)),
                     )

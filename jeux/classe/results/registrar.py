@@ -1,6 +1,6 @@
 """Who is in the class, who is at which tablet, and to whom an answer is credited."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from jeux.classe.results.ledger import Answer, Ledger
 from jeux.classe.results.papers import Keepsake, Ticket
@@ -42,13 +42,15 @@ class Registrar:
 
     def enrol(self, names: Sequence[str]) -> None:
         """Results follow a first name to its new number. An unnamed pupil's stay with her number."""
-        spare, formerly = dict(self.names), dict[int, int]()
-        for wanted in ("same", "moved", "unnamed"):
-            for number, name in enumerate(names, 1):
-                fits = (was for was, known in spare.items() if _is_her(wanted, (was, known), (number, name)))
-                if number not in formerly and (was := next(fits, None)):
-                    formerly[number] = was
-                    del spare[was]
+        self.ledger.look_again()
+        formerly = _former_numbers(self.names, names)
+        spare = {number: name for number, name in self.names.items() if number not in formerly.values()}
+        is_renumbered = any(number != was for number, was in formerly.items())
+        if is_renumbered and (tournament := self._room.lesson.tournament) and not tournament.in_pairs:
+            raise JeuxError(
+                "Cette liste change des numéros, et un tournoi est en cours. Ajoutez les nouveaux prénoms à la fin, "
+                "ou terminez d'abord le tournoi."
+            )
         if lost := sorted(spare.keys() & {each.pupil for each in self.ledger.evidence()}):
             who = listed(spare[number] or f"le n° {number}" for number in lost)
             raise JeuxError(
@@ -56,17 +58,19 @@ class Registrar:
                 "élève, cliquez d'abord sur sa ligne, dans le tableau."
             )
         self.ledger.enrol([(name, formerly.get(number)) for number, name in enumerate(names, 1)])
-        if any(number != was for number, was in formerly.items()) or spare:
+        if is_renumbered or spare:
             self._sign_out()
             self._room.lesson.keepsakes = {}
         self._room.steer()
 
     def rename(self, pupil: int, name: str) -> None:
+        self.ledger.look_again()
         self.ledger.enrol([(name if number == pupil else known, number) for number, known in self.names.items()])
         self._room.steer()
 
     def erase(self, pupil: int) -> None:
         """Her number stays, so that no other changes."""
+        self.ledger.look_again()
         self.ledger.enrol([("", None) if number == pupil else (name, number) for number, name in self.names.items()])
         lesson = self._room.lesson
         lesson.keepsakes.pop(f"{pupil}", None)
@@ -120,13 +124,20 @@ class Registrar:
             self._room.lesson.keepsakes |= {f"{pupil}": keepsake for pupil in tablet.pupils}
 
     def ticket_for(self, tablet: Tablet) -> Ticket | None:
-        tickets = reversed(self._room.lesson.tickets if self.is_on else [])
+        """A vote or a tournament's match comes first."""
+        tickets = reversed(self._room.lesson.tickets if self.is_on and not self._room.duty(tablet) else [])
         return next((each for each in tickets if each.tablets is None or tablet.number in each.tablets), None)
 
 
-def _is_her(likeness: str, known: tuple[int, str], listed: tuple[int, str]) -> bool:
-    """Each is a number and a name."""
-    is_namesake = bool(known[1]) and folded(known[1]) == folded(listed[1])
-    if likeness == "moved":
-        return is_namesake
-    return known[0] == listed[0] and (is_namesake if likeness == "same" else not known[1])
+def _former_numbers(known: Mapping[int, str], names: Sequence[str]) -> dict[int, int]:
+    """By new number. Namesakes keep their order or, if there are now more or fewer of them, their numbers."""
+    formerly: dict[int, int] = {}
+    for name in {*map(folded, names)} - {""}:
+        before = [number for number, other in known.items() if folded(other) == name]
+        after = [number for number, other in enumerate(names, 1) if folded(other) == name]
+        if len(before) != len(after):
+            formerly |= {number: number for number in before if number in after}
+            before, after = ([number for number in numbers if number not in formerly] for numbers in (before, after))
+        formerly |= dict(zip(after, before, strict=False))
+    unnamed = (number for number, name in known.items() if not name and number <= len(names))
+    return {number: number for number in unnamed} | formerly

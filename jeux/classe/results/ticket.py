@@ -92,8 +92,7 @@ class ExitTicket(Presenter[TicketView]):
             fact = after.fact(ticket.slug, entry, f"billet-{ticket.seed}-{rank}")
             self._cohort.results.credit([pupil], fact)
             self._cohort.room.note(self._tablet, fact)
-            ticket.answered[f"{pupil}"] = rank - 1 + after.is_closed
-            ticket.nudged = [other for other in ticket.nudged if other != pupil] + [pupil] * (not after.is_closed)
+            ticket.advance(pupil, is_closed=after.is_closed)
             self._cohort.room.keep()
         self._sit(pupil, rank - 1, after)
 

@@ -40,15 +40,21 @@ class Hall:
         self._room.lesson.sittings.append(sitting)
         return match
 
+    def wake(self, match: SharedMatch) -> bool:
+        """After a restart, it is replayed only when it is needed. Gives whether it has a referee."""
+        if match.sitting.record and (setup := self._room.setup_of(match.sitting.slug)):
+            match.lay(setup)
+        return match.is_laid
+
     def close(self, match: SharedMatch) -> None:
         match.close()
         del self._matches[match.sitting.slug, match.sitting.name]
         self._room.lesson.sittings = [each.sitting for each in self]
 
     def _sweep(self, keep: int) -> None:
-        """Of the pupils' tables at which no page is open, those with no match under way go first."""
-        idle = [match for match in self if match.sitting.kind == "friendly" and not match.followers]
-        idle.sort(key=lambda match: not match.is_laid or match.referee.is_under_way)
+        """Of the pupils' tables at which nobody is, those with no match under way go first."""
+        idle = [match for match in self if match.sitting.kind == "friendly" and not match.is_attended]
+        idle.sort(key=lambda match: (bool(match.followers), not match.is_laid or match.referee.is_under_way))
         for match in idle[: max(len(self._matches) - keep, 0)]:
             self.close(match)
 
@@ -100,7 +106,7 @@ class Hall:
             chair = match.chairs[player]
             if chair.is_free:
                 chair.guest = chair.invited_by = ""
-            chair.level = STAND_IN * to_computer
+            chair.level = STAND_IN if to_computer else 0
             who = chair.guest or "le joueur qui manque"
             match.reseated(f"L'ordinateur remplace {who}." if to_computer else f"{chair.guest} reprend sa place.")
 

@@ -22,7 +22,8 @@ def table_for(cohort: Cohort, visitor: Visitor, link: str, host: Host, setup: Se
         if not name or is_reserved(name):
             return ClassTable(host, setup, cohort, visitor)
         # The seed of the teacher's task is on the wall, for all to see.
-        dropped = {TEACHER} if "graine" in dict(links.parameters(link)) else {TEACHER, "graine"}
+        task, seed = cohort.room.terms(visitor.tablet, visitor.page, link), dict(links.parameters(query)).get("graine")
+        dropped = {TEACHER, "graine"} if seed == dict(links.parameters(task.query)).get("graine") else {TEACHER}
         settings = urlencode([pair for pair in links.parameters(query) if pair[0] not in dropped])
         match = cohort.hall.open(Sitting(visitor.page, name, settings))
     return _TABLES[match.sitting.kind](host, setup, cohort, visitor, match)

@@ -81,6 +81,10 @@ class SharedMatch:
         """The devices that have come, and still play."""
         return {chair.guest for chair in self.chairs if not (chair.is_free or chair.level)}
 
+    @property
+    def is_attended(self) -> bool:
+        return any(follower.is_attended for follower in self.followers)
+
     def is_attended_by(self, guest: str) -> bool:
         return any(follower.guest == guest and follower.is_attended for follower in self.followers)
 

@@ -28,6 +28,7 @@ class Director:
     def __init__(self, room: Room, hall: Hall) -> None:
         self._room, self._hall, self._rng = room, hall, Random()
         room.duties.append(self._duty)
+        room.recalls.follow(lambda _: self.suspend())
         room.renewals.follow(lambda _: self._adjourn())
         hall.changes.follow(self._hear)
 
@@ -67,15 +68,18 @@ class Director:
         self.resume()
 
     def resume(self) -> None:
-        self.tournament.is_running, self._room.lesson.stage = True, "tournoi"
+        self._room.recall()
+        self.tournament.is_running = True
         self.tend()
+        self._room.set_stage("tournoi")
         self._room.resume()
 
     def suspend(self) -> None:
         """The tablets are let go. Each match waits where it is."""
-        if tournament := self._room.lesson.tournament:
-            tournament.is_running = False
-            self._room.set_stage("" if self._room.lesson.stage == "tournoi" else self._room.lesson.stage)
+        lesson = self._room.lesson
+        if lesson.tournament:
+            lesson.tournament.is_running = False
+            self._room.set_stage("" if lesson.stage == "tournoi" else lesson.stage)
 
     def _adjourn(self) -> None:
         """Another day, other tablets may be in use."""
@@ -100,12 +104,15 @@ class Director:
         """Hers overrules the tablet's. With none, a match that was finished is played again."""
         bout.result, bout.ended_at = result, self._room.clock()
         match = self._match_of(bout)
-        if not result and match and match.is_laid and match.referee.timeline.is_over:
+        if not result and match and self._hall.wake(match) and match.referee.timeline.is_over:
             self._hall.close(match)
             bout.table = ""
         if not result and bout in self._bouts:
             is_taken = any(bout.board == other.board and not other.result for other in self._bouts if other is not bout)
-            bout.tablet, bout.board = bout.tablet if bout.table else None, 0 if is_taken else bout.board
+            if is_taken:
+                bout.board = 0
+            if not bout.table:
+                bout.tablet = None
         self.tend()
         self._room.steer()
 
@@ -121,23 +128,27 @@ class Director:
         if self.tournament.size >= MOST_PLAYERS:
             raise JeuxError(f"Un tournoi compte {MOST_PLAYERS} joueurs au plus.")
         self.tournament.size += 1
-        self._pair_the_idle()
+        self._pair_the_idle(self._is_under_way)
 
     def mark(self, player: int, *, is_absent: bool) -> None:
         """An absent player keeps her points. A match that she has not finished is called off."""
-        tournament = self.tournament
-        tournament.absent = sorted({*tournament.absent} - {player} | {player for _ in range(is_absent)})
+        tournament, is_under_way = self.tournament, self._is_under_way
+        tournament.absent = sorted({*tournament.absent, player} if is_absent else {*tournament.absent} - {player})
         for bout in [bout for bout in self._bouts if is_absent and player in bout.players and not bout.result]:
             self._bouts.remove(bout)
             if match := self._match_of(bout):
                 self._hall.close(match)
-        self._pair_the_idle()
+        self._pair_the_idle(is_under_way)
 
-    def _pair_the_idle(self) -> None:
+    @property
+    def _is_under_way(self) -> bool:
+        return not self._bouts or not all(bout.result for bout in self._bouts)
+
+    def _pair_the_idle(self, is_under_way: bool) -> None:
         """Those who have no match in this round meet one another. After its end, they wait for the next."""
         tournament = self.tournament
         *earlier, present = tournament.rounds
-        if not present.bouts or not all(bout.result for bout in present.bouts):
+        if is_under_way:
             busy = {player for bout in present.bouts for player in bout.players}
             idle = [player for player in tournament.present if player not in busy]
             added = swiss.paired(replace(tournament, rounds=earlier), idle, self._rng) if idle else Round()
@@ -175,9 +186,9 @@ class Director:
             return
         for other in self._bouts:
             other.tablet = None if other.tablet == tablet.number else other.tablet
-        tournament, bout.tablet, bout.board = self.tournament, tablet.number, 0
+        tournament, earlier = self.tournament, self._match_of(bout)
+        bout.tablet, bout.board, bout.table = tablet.number, 0, new_name(f"{RESERVED}-tournoi")
         chairs = [Chair(tablet.name, label=label(tournament, player)) for player in bout.players]
-        earlier, bout.table = self._match_of(bout), new_name(f"{RESERVED}-tournoi")
         sitting = Sitting(tournament.slug, bout.table, tournament.query, "bout", chairs)
         if earlier:
             sitting.record = earlier.sitting.record

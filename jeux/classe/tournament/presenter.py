@@ -80,7 +80,6 @@ class TournamentPage(Presenter[TournamentState]):
     def on_begin(self, slug: str, options: dict[str, str], players: str, in_pairs: bool, boards: str) -> None:
         size, paper = PLAYERS.read("players", players), BOARDS.read("boards", boards or "0")
         setup = sending.filled(self._setup(slug), options, {})
-        self._cohort.forum.end_vote()
         self._director.begin(slug, setup, size, paper, in_pairs=in_pairs)
 
     def on_next(self, after: int) -> None:
@@ -109,7 +108,6 @@ class TournamentPage(Presenter[TournamentState]):
 
     def on_run(self, is_running: bool) -> None:
         if is_running:
-            self._cohort.forum.end_vote()
             self._director.resume()
         else:
             self._director.suspend()
@@ -118,11 +116,7 @@ class TournamentPage(Presenter[TournamentState]):
         self._director.end()
 
     def _setup(self, slug: str) -> Setup:
-        if not (setup := self._room.setup_of(slug)):
-            raise JeuxError("Cette page n'existe pas.")
-        lesson = self._room.lesson
-        setup, _ = setup.with_link(lesson.words.unveiled(lesson.wall.query) if lesson.wall.slug == slug else "")
-        return _for_two(replace(setup, position=""))
+        return _for_two(self._room.setup_on_wall(slug))
 
     def _bout(self, rank: int, players: tuple[int, int]) -> Bout:
         for each in self._director.tournament.rounds[rank:][:1]:

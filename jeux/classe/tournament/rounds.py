@@ -54,7 +54,9 @@ class Tournament:
 
     @property
     def points(self) -> Counter[int]:
-        points = Counter(each.bye for each in self.rounds for _ in range(WIN) if each.bye is not None)
+        points = Counter[int]()
+        for bye in filter(None, (each.bye for each in self.rounds)):
+            points[bye] += WIN
         for bout in self.bouts:
             points[bout.first] += {"first": WIN, "draw": DRAW}.get(bout.result, 0)
             points[bout.second] += {"second": WIN, "draw": DRAW}.get(bout.result, 0)

@@ -77,7 +77,6 @@ class Today(TypedDict):
     years: tuple[str, ...]
     objectives: tuple[str, ...]
     menu: list[tuple[str, str]]  # the objectives that these years offer
-    seed: int
     seconds: int
     problem: str
     slides: list[list[Slide]]  # five questions and the debate, each with a column a year
@@ -111,7 +110,6 @@ def _shown(choices: Choices) -> Today:
         "years": choices.years,
         "objectives": tuple(name for name, _ in menu if name in choices.objectives),
         "menu": menu,
-        "seed": choices.seed,
         "seconds": choices.seconds,
         "problem": typeset(choices.problem),
         "slides": [list(row) for row in zip(*columns, strict=True)],

@@ -1,5 +1,8 @@
 // Written by `make scripts`, from the presenters of jeux/table and jeux/classe.
 export const CANVAS_SIZE = [1360, 1020];
+export const LONGEST_NAME = 40;
+export const LONGEST_SENTENCE = 240;
+export const MOST_PLAYERS = 40;
 export const MOST_FILE_BYTES = 1000000;
 export const MOST_WORD_BYTES = 100000;
 export const PARCEL = "partie";
@@ -757,6 +760,7 @@ export interface ResultsState {
   edition: number;
   path: string;
   warning: string;
+  key: string;
 }
 export interface Roll {
   size: number;
@@ -976,7 +980,6 @@ export interface Today {
   years: Array<string>;
   objectives: Array<string>;
   menu: Array<[string, string]>;
-  seed: number;
   seconds: number;
   problem: string;
   slides: Array<Array<Slide>>;

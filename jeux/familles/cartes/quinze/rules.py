@@ -39,7 +39,7 @@ class Position(NamedTuple):
 
 class Rules(Game[Position]):
     players: int = option("Nombre de joueurs", 2, between=(2, 6), in_rule=False)
-    target: int = option("Total à atteindre", 15, between=(10, 20))
+    target: int = option("Total à atteindre (nombres de la règle)", 15, between=(10, 20))
     hand_size: int = option("Cartes par joueur", 8, between=(4, 8))
     show_sum: bool = option("Afficher le total", False, aid=True, in_rule=False)
     announce_sum: bool = option("Annoncer le total à chaque carte", False)

@@ -1,6 +1,7 @@
 /** Pupils by objective. A pupil's name opens what can be done about her. */
 import { button, h, OPENS } from "../../shared/dom.js";
 import { field } from "../../shared/forms.js";
+import { LONGEST_NAME } from "../../shared/protocol.ts";
 import { openDialog } from "../../table/dialog.js";
 import { closingForm } from "../../table/panels.js";
 import { told } from "../activity.js";
@@ -13,7 +14,7 @@ const called = ({ number, name }) => (name ? `${number}. ${name}` : `N°\u00a0${
 
 /** @param {PupilRow} row @param {Send} send */
 function showPupil(row, send) {
-  const [pupil, name] = [row.number, h("input", { type: "text", value: row.name, maxlength: 40 })];
+  const [pupil, name] = [row.number, h("input", { type: "text", value: row.name, maxlength: LONGEST_NAME })];
   const erase = () => {
     if (!confirm(`Effacer le prénom et tous les résultats de «\u00a0${called(row)}\u00a0»\u202f? C’est définitif.`))
       return;

@@ -5,6 +5,7 @@ import { whenChanged } from "../../shared/changes.js";
 import { button, download, fill, h, OPENS, STRONG, setText } from "../../shared/dom.js";
 import { field, form, select } from "../../shared/forms.js";
 import { connect, isFailure } from "../../shared/line.js";
+import { LONGEST_SENTENCE } from "../../shared/protocol.ts";
 import { sleep } from "../../shared/sleep.js";
 import { takeTurns } from "../../shared/turns.js";
 import { openDialog, openReply } from "../../table/dialog.js";
@@ -21,14 +22,12 @@ import { rosterForm } from "./roster.js";
 const BREATH = 700; // milliseconds between two grids, while answers keep coming
 const LEAD =
   "Le bilan montre, pour chaque élève et chaque objectif, ce qui est réussi sans aide, avec aide, ou pas encore. Sur les tablettes, chacun touche son numéro\u00a0; ses réponses sont alors gardées sur cet ordinateur, d’une séance à l’autre. Ce sont des données personnelles\u00a0: parlez-en à votre direction.";
-const KEY =
-  "Chaque case résume les trois dernières réponses. Sans aide\u00a0: trouvé du premier coup, sans camarade. Avec aide\u00a0: trouvé au deuxième essai, ou à plusieurs. Les réponses données seul, comme celles du billet de sortie, passent avant les autres.";
 const ERASE = "Effacer tous les prénoms et tous les résultats\u202f? C’est définitif.";
 
 /** @param {Send} send */
 async function showSouvenirs(send) {
   openReply(document.body, "Une demi-page par élève", await send("souvenir_offer"), ({ pupils, sentence }) => {
-    const [text, pdf] = [h("textarea", { rows: 3, maxlength: 240, placeholder: sentence }), pdfOffer("")];
+    const [text, pdf] = [h("textarea", { rows: 3, maxlength: LONGEST_SENTENCE, placeholder: sentence }), pdfOffer("")];
     const row = field(
       "La phrase à retenir",
       text,
@@ -120,7 +119,7 @@ function show(model) {
     fill(
       part("activity"),
       warning,
-      hasClass ? [tools, pdf.element, table, h("p", { class: "jeux-tip" }, KEY), keeping, where] : start,
+      hasClass ? [tools, pdf.element, table, h("p", { class: "jeux-tip" }, state().key), keeping, where] : start,
     );
   });
   periods.onchange = redraw;

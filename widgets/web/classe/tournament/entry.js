@@ -2,6 +2,7 @@
 import { fill, h, STRONG } from "../../shared/dom.js";
 import { field, form, select, settingFields } from "../../shared/forms.js";
 import { unlessFailed } from "../../shared/line.js";
+import { MOST_PLAYERS } from "../../shared/protocol.ts";
 import { told } from "../activity.js";
 
 /** @import { TournamentPagePresenter } from "../../shared/protocol.ts" */
@@ -52,7 +53,7 @@ export function entryForm({ send, state }) {
   const rows = [
     field("Jeu", games),
     field("Les joueurs sont", kind),
-    field("Nombre de joueurs", players, "De 2 à 40. Vous pourrez noter les absents et les retardataires."),
+    field("Nombre de joueurs", players, `De 2 à ${MOST_PLAYERS}. Vous pourrez noter les absents et les retardataires.`),
     field("Plateaux en papier", boards, "En plus des tablettes."),
   ];
   const more = h("details", {}, h("summary", {}, "Réglages du jeu"), options);

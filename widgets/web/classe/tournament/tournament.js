@@ -18,7 +18,8 @@ const SCORING = "Victoire\u00a0: 2 points. Match nul\u00a0: 1 point. Un joueur s
 function ranking(standings, send) {
   /** @param {Placing} standing */
   const row = ({ player, rank, name, points, absent }) => {
-    const mark = () => told(send("mark", { player, is_absent: !absent }));
+    const question = `${name} ne joue plus\u202f? Sa partie en cours sera annulée.`;
+    const mark = () => (absent || confirm(question)) && told(send("mark", { player, is_absent: !absent }));
     const presence =
       !isWall && button("Absent", mark, { "aria-pressed": `${absent}`, "aria-label": `Absent\u00a0: ${name}` });
     return h(
