@@ -20,6 +20,7 @@ LONGEST_LINK = 8000  # characters
 class Invitation(TypedDict):
     words: str
     link: str
+    refusal: str  # on its button
 
 
 class Roll(TypedDict):
@@ -83,6 +84,8 @@ class NameBadge(Presenter[BadgeState]):
 
     def on_sign(self, pupils: list[int]) -> None:
         self._cohort.results.sign(self._tablet, pupils)
+        if self._screen:
+            self._cohort.results.remember(self._tablet, self._slug, self._screen.home)
         self.refresh()
 
     def on_ask(self, asking: bool) -> None:
@@ -115,8 +118,12 @@ class NameBadge(Presenter[BadgeState]):
         if not (found := self._cohort.hall.invitation(self._tablet)):
             return None
         match, chair = found
-        title = self._room.title_of(match.sitting.slug, match.sitting.slug)
-        return {"words": typeset(f"{chair.invited_by} t'invite à jouer : {title}."), "link": link_to(match)}
+        slug = match.sitting.slug
+        if (slug, match.sitting.name) == (self._slug, table_in(self._query)):
+            return None
+        call = f"{chair.invited_by} t'invite à jouer" if chair.invited_by else "On t'attend pour finir ta partie"
+        words = typeset(f"{call} : {self._room.title_of(slug, slug)}.")
+        return {"words": words, "link": link_to(match), "refusal": "Non merci" if chair.invited_by else "Abandonner"}
 
     def _roll(self) -> Roll | None:
         results, tablet = self._cohort.results, self._tablet

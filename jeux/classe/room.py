@@ -128,7 +128,7 @@ class Room:
 
     def may_join(self, tablet: Tablet, slug: str) -> bool:
         """Whether it is free to sit at a pupils' table on that page."""
-        return self.summons(tablet, slug, "") is None and self.terms(tablet, slug, "").lets_pupils_pair
+        return self.summons(tablet, slug, "") is None and self.terms(tablet, slug, "").lets_pupils_pair(slug)
 
     def terms(self, tablet: Tablet | None, slug: str, query: str) -> Task:
         """The task that governs that page. A pupil may follow the wall, but not to get round what she was sent."""
@@ -155,7 +155,7 @@ class Room:
         task = self.terms(tablet, slug, query)
         if (summons := self.summons(tablet, slug, query)) is not None:
             return summons
-        if table_in(query) and task.lets_pupils_pair:
+        if table_in(query) and task.lets_pupils_pair(slug):
             return None
         return task.link if slug == task.slug and task.query and not task.is_at(slug, query) else None
 

@@ -55,13 +55,13 @@ class Task:
         pairs = dict(links.parameters(self.query)) | {TABLE: name}
         return replace(self, query=urlencode(pairs, safe=","))
 
-    @property
-    def lets_pupils_pair(self) -> bool:
-        return not table_in(self.query) and dict(links.parameters(self.query)).get("level", "0") == "0"
+    def lets_pupils_pair(self, slug: str) -> bool:
+        has_table = slug == self.slug and table_in(self.query)
+        return not has_table and dict(links.parameters(self.query)).get("level", "0") == "0"
 
     def obeyed(self, slug: str, query: str, setup: Setup | None) -> str:
         """What becomes of the parameters that a pupil brings to that page."""
-        table = table_in(query) if self.lets_pupils_pair and not is_reserved(table_in(query)) else ""
+        table = table_in(query) if self.lets_pupils_pair(slug) and not is_reserved(table_in(query)) else ""
         if slug == self.slug and self.query:
             return self.at_table(table).query if table else self.query
         asked = {name: text for name, text in links.parameters(query) if name != TEACHER and (table or name != TABLE)}

@@ -135,12 +135,13 @@ def test_an_exit_ticket_then_a_tournament(visit, lesson):
     teacher.page.get_by_label("Prénoms, si vous voulez").fill("1. <i>Léa</i>\n2. Tom")
     teacher.press("Activer le bilan")
     pupil.open("quinze?annee=ce1&objectif=tables-addition")
-    pupil.page.locator(".jeux-numbers").get_by_role("button", name="2").click()
     assert pupil.serious_findings() == []
-    pupil.press("C’est bon")
-    expect(pupil.page.locator(".jeux-toolbar:visible")).to_be_in_viewport(ratio=1)
     teacher.press("Billet de sortie")
+    expect(teacher.page.get_by_role("combobox", name="Objectif")).to_have_value("tables-addition")
     teacher.press("Donner le billet")
+    expect(pupil.page.locator(".jeux-ticket")).to_be_attached()  # under the numbers
+    pupil.page.locator(".jeux-numbers").get_by_role("button", name="2").click()
+    pupil.press("C’est bon")
     pupil.press("N°\u00a02")
     ticket = pupil.page.locator(".jeux-ticket")
     for label in ("Question suivante", "Question suivante", "J’ai fini"):
@@ -151,6 +152,7 @@ def test_an_exit_ticket_then_a_tournament(visit, lesson):
         ticket.get_by_role("button", name=label).click()
         expect(ticket).not_to_contain_text("Regardons")
     pupil.press("Retour au jeu")
+    expect(pupil.page.locator(".jeux-toolbar:visible")).to_be_in_viewport(ratio=1)
     expect(teacher.page.get_by_role("row", name="Tom")).to_contain_text("Pas encore")
     assert teacher.serious_findings() == []
     with teacher.page.expect_download() as download:

@@ -94,7 +94,7 @@ async def test_votes_then_and_only_then_the_moves_that_win_and_why(school):
     assert (wall(school)["voters"], wall(school)["poll"], motions(school)) == (3, poll, [])
     assert ([page.board["moves"] for page in pages], pages[0].message) == (
         [1] * 4,
-        "Ton vote : pose un rond en b1. Tu peux changer.",
+        "Tu as voté pour « pose un rond en b1 ». Tu peux changer d'avis.",
     )
     assert (pages[0].controls["hint"], pages[0].controls["study"]) == (None, False)
 
@@ -168,3 +168,13 @@ def test_after_a_debate_everybody_can_vote_again(school):
         page.tap("d4")
     steer(school, "count", version=version, stage="counted")
     assert motions(school) == [("d4", 2, "")]
+
+
+@in_a_loop
+async def test_a_vote_does_not_tell_how_a_shot_would_end(school):
+    fox, number = projected(school, "rouge-et-blanc?premier=1", "")
+    school.open("b")
+    steer(school, "vote", number=number, level=0)
+    fox = fox.obey()
+    fox.send("pick", picks=list(fox.match.game.moves(fox.match.state)[0]), epoch=fox.board["epoch"])
+    assert fox.message == "Ton vote est noté. Tu peux changer d'avis."

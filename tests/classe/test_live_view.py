@@ -199,6 +199,6 @@ def test_a_lesson_of_format_1_opens_whole(tmp_path):
     assert (page.board["moves"], page.screen.pupils, school.view["handed"], list(lesson.keepsakes)) == (
         2,
         [1],
-        0,
+        (0, 0),
         ["1", "2"],
     )

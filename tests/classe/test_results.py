@@ -123,7 +123,7 @@ def test_an_exit_ticket_is_three_questions_for_one_pupil_at_a_time(school):
     send(page.ticket, "begin", pupil=1)
     assert shown(page.ticket)["asked"]["solution"] is None
     sit(school, page, 1, True, True, False, False)
-    assert (shown(page.ticket)["waiting"], school.view["handed"]) == ([2], 1)
+    assert (shown(page.ticket)["waiting"], school.view["handed"]) == ([2], (1, 4))
 
     send(page.ticket, "begin", pupil=2)
     sit(school, page, 2, False, True, False)
@@ -142,6 +142,7 @@ def test_a_ticket_for_a_group_leaves_the_others_alone(school):
     fox, owl = signed(school, "a", 1), signed(school, "b", 2)
     school.order("ticket", slug="quinze", year="CE1", objective="complements", tablets=[1])
     assert [shown(page.ticket)["stage"] for page in (fox, owl)] == ["none", "call"]
+    assert school.view["handed"] == (0, 1)
     assert (
         "pas de question" in school.order("ticket", slug="hex", year="CE1", objective="monnaie", tablets=None)["error"]
     )
@@ -249,3 +250,13 @@ def test_numbers_do_not_change_under_a_tournament_nor_does_a_ticket_cover_it(sch
         True,
         None,
     )
+
+
+def test_one_answer_given_three_times_does_not_pass_a_ticket(school):
+    """Eight of the nine points of a Marelles board have three neighbours."""
+    enrol(school)
+    (year, objectives), *_ = school.order("ticket_offer", slug="marelles", tablets=None)["years"]
+    for objective, _ in objectives:
+        school.order("ticket", slug="marelles", year=year, objective=objective, tablets=None)
+        tickets = [questions(school.room, school.room.lesson.tickets[0], pupil) for pupil in range(1, 21)]
+        assert sum(len({question.answer for question in ticket}) == 1 for ticket in tickets) <= 10

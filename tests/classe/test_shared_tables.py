@@ -186,6 +186,7 @@ def test_a_race_goes_by_each_tablets_own_time_whichever_reports_last(school, lat
     pages["a"].tap("lancer")
     assert pages["a"].match.game.is_signal(pages["a"].match.state.dice)
     assert [page.board["signal"]["pads"] for page in pages.values()] == [["bouton-0", None], [None, "bouton-1"]]
+    assert {page.status for page in pages.values()} == {"Au signal, touche vite ton bouton !"}
     claims = {"a": [400, 1400], "b": [200, 410]}  # each also makes up a time for the other
     for device in sorted(pages, key=late.__eq__):
         assert played(*pages.values()) == [1, 1]
@@ -200,7 +201,7 @@ def test_an_invitation_brings_the_other_tablet_to_her_settings(school):
     fox = school.open("a", link := fox.send("invite", name="Hibou"))
     invitation = shown(owl.badge)["invitation"]
     assert (plain(invitation["words"]), invitation["link"]) == ("Renard t'invite à jouer : Hex.", link)
-    assert (shown(panda.badge)["invitation"], school.open("c", link).screen.pupils) == (None, [])
+    assert shown(panda.badge)["invitation"] is None
     send(owl.badge, "decline")
     assert (shown(owl.badge)["invitation"], "Hibou ne peut pas" in fox.message) == (None, True)
     assert "plus libre" in fox.send("invite", name="Hibou")["error"]
@@ -208,6 +209,16 @@ def test_an_invitation_brings_the_other_tablet_to_her_settings(school):
     panda = school.open("c", shown(panda.badge)["invitation"]["link"])
     assert (panda.screen.pupils, panda.match.game.size, shown(panda.badge)["invitation"]) == ([1], 6, None)
     assert school.open("d", "hex").send("guests") == [{"name": "Hibou", "picture": "animaux/hibou.svg"}]
+
+
+def test_a_tablet_that_is_watching_sits_down_when_it_is_invited(school):
+    fox, owl = school.open("a", "hex"), school.open("b")
+    fox = school.open("a", link := fox.send("invite", name="Hibou"))
+    panda = school.open("c", link)
+    assert panda.screen.pupils == []
+    send(owl.badge, "decline")
+    fox.send("invite", name="Panda")
+    assert panda.screen.pupils == [1]
 
 
 def test_an_invitation_lapses_when_its_sender_leaves(school):
@@ -248,6 +259,7 @@ async def test_the_teacher_pairs_the_class_and_the_computer_joins_the_odd_one(sc
     assert not any("graine" in link for link in (school.view["link"], *(page.link for page in pages)))
     assert all(page.summons is None and page.quiz.state.value["years"] == ("CE1",) for page in pages)
     assert school.open("a", "quinze").link == pages[0].link
+    assert school.open("a", BOARD).controls["together"]
 
 
 def test_idle_tables_make_room_before_one_that_is_under_way(school):
@@ -287,3 +299,15 @@ def test_a_new_lesson_frees_the_tables_of_sleeping_tablets_alone(school):
     school.wait(60, awake="cd")
     school.order("begin_again")
     assert played(school.open("e", BOARD), school.open("e", "hex?table=deux")) == [0, 1]
+
+
+def test_one_who_has_wandered_off_is_called_back_and_may_give_up_her_place(school):
+    fox, owl = table(school)
+    fox.tap("a1")
+    assert shown(owl.badge)["invitation"] is None
+    owl.leave()
+    owl = school.open("b")
+    call = shown(owl.badge)["invitation"]
+    assert (plain(call["words"]), call["link"]) == ("On t'attend pour finir ta partie : Hex.", "hex?table=un")
+    send(owl.badge, "decline")
+    assert (fox.status, school.open("c", BOARD).screen.pupils) == ("Il manque un joueur pour Noir.", [1])

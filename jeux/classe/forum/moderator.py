@@ -31,6 +31,11 @@ def is_votable(game: Game[Any]) -> bool:
     return not (game.secretive or isinstance(game.computer, Race))
 
 
+def advice(game: Game[Any], s: Any, move: Move) -> str:
+    """Nothing if its game has no words for that, and would spell the taps."""
+    return "" if type(game).advise is Game.advise else game.advise(s, move)
+
+
 class Moderator:
     def __init__(self, room: Room, hall: Hall) -> None:
         self._room, self._hall = room, hall

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from jeux.classe.forum import pictures
-from jeux.classe.forum.moderator import THE_CLASS, tally
+from jeux.classe.forum.moderator import THE_CLASS, advice, tally
 from jeux.classe.tables.match import SharedMatch
 from jeux.engine.french import sentence, typeset
 from jeux.engine.game import Move
@@ -91,7 +91,9 @@ def _verdict(match: SharedMatch, winners: tuple[int, ...]) -> str:
 
 
 def _motion(timeline: Timeline, move: Move, votes: int) -> Motion:
-    words = typeset(sentence(timeline.match.game.advise(timeline.match.state, move)))
+    """The vote is closed, so that it may be told how a shot ends."""
+    game, s = timeline.match.game, timeline.match.state
+    words = typeset(f"{sentence(order)}." if (order := advice(game, s, move)) else game.tell(s, move))
     return {"move": " ".join(move), "words": words, "votes": votes, "verdict": "", "badge": ""}
 
 

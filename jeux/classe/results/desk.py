@@ -19,7 +19,7 @@ from jeux.table.setup import Setup
 class TicketState(WallState):
     recording: bool
     class_size: int
-    handed: int | None  # the tickets that are finished, while some are out
+    handed: tuple[int, int] | None  # while tickets are out: the pupils who have finished, and all who should
 
 
 class TicketOffer(TypedDict):
@@ -41,7 +41,11 @@ class TicketDesk(Presenter[State]):
     def ticket_state(self) -> TicketState:
         results, tickets = self.cohort.results, self.cohort.room.lesson.tickets
         finished = {pupil for ticket in tickets for pupil, rank in ticket.answered.items() if rank == QUESTIONS}
-        handed = len(finished) if tickets else None
+        called = {
+            pupil for each in self.cohort.room.lesson.present if results.ticket_for(each) for pupil in each.pupils
+        }
+        due = results.size if any(ticket.tablets is None for ticket in tickets) else len(finished | {*map(str, called)})
+        handed = (len(finished), due) if tickets else None
         return {**overview(self.cohort.room), "recording": results.is_on, "class_size": results.size, "handed": handed}
 
     def on_ticket_offer(self, slug: str, tablets: list[int] | None) -> TicketOffer:

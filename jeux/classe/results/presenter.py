@@ -131,7 +131,7 @@ class ResultsPage(TicketDesk[ResultsState]):
             if setup := room.setup_of(kept.slug):
                 with suppress(JeuxError):  # her notebook has been edited since
                     yield paper.Souvenir(
-                        self._results.names[pupil] or paper.called(pupil, ""),
+                        paper.called(pupil, self._results.names[pupil]),
                         room.title_of(kept.slug, kept.slug),
                         f"{date.fromtimestamp(kept.at):%d/%m/%Y}",
                         pictures.for_display(Timeline(setup.replayed(kept.record)), seat=kept.seat),

@@ -33,11 +33,17 @@ def questions(room: Room, ticket: Ticket, pupil: int) -> list[Question]:
     kinds = [kind for kind in kinds_for(game, ticket.year) if kind.objective == ticket.objective] if game else []
     drawn: list[Question] = []
     for kind in islice(cycle(kinds), DRAWS):
-        if game and len(drawn) < QUESTIONS and (question := kind.ask(game, rng)) and question not in drawn:
+        if game and len(_telling(drawn)) < QUESTIONS and (question := kind.ask(game, rng)):
             drawn.append(question)
     if not drawn:
         raise JeuxError("Ce jeu n'a pas de question sur cet objectif, avec ces réglages.")
-    return list(islice(cycle(drawn), QUESTIONS))
+    telling = _telling(drawn)
+    return list(islice(cycle([*telling, *(each for each in drawn if each not in telling)]), QUESTIONS))
+
+
+def _telling(drawn: list[Question]) -> list[Question]:
+    """Those that are not won by tossing a coin, or by giving the same answer again."""
+    return list({question.answer: question for question in drawn if question.tries > 1}.values())
 
 
 class Asked(TypedDict):

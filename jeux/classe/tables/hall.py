@@ -70,19 +70,20 @@ class Hall:
         return [tablet for tablet in room.connected if tablet.name not in playing and room.may_join(tablet, slug)]
 
     def invitation(self, tablet: Tablet) -> tuple[SharedMatch, Chair] | None:
-        """It stands for as long as whoever sent it waits at the table."""
+        """A chair at which others are waiting for it: it has been invited, or has left in mid-match."""
         for match in self:
-            for chair in match.chairs:
-                if chair.invited_by and chair.guest == tablet.name and match.is_attended_by(chair.invited_by):
-                    return (match, chair) if self._room.may_join(tablet, match.sitting.slug) else None
+            chair = next((each for each in match.chairs if each.guest == tablet.name and not each.level), None)
+            if chair and _is_waited_for(match, chair) and self._room.may_join(tablet, match.sitting.slug):
+                return match, chair
         return None
 
     def decline(self, tablet: Tablet) -> None:
         if invitation := self.invitation(tablet):
             match, chair = invitation
+            news = "ne peut pas jouer maintenant" if chair.invited_by else "a quitté la partie"
             chair.guest = chair.invited_by = ""
             match.declined.add(tablet.name)
-            match.reseated(f"{tablet.name} ne peut pas jouer maintenant. Invite une autre tablette.")
+            match.reseated(f"{tablet.name} {news}. Invite une autre tablette.")
 
     # The teacher
 
@@ -109,6 +110,12 @@ class Hall:
             chair.level = STAND_IN if to_computer else 0
             who = chair.guest or "le joueur qui manque"
             match.reseated(f"L'ordinateur remplace {who}." if to_computer else f"{chair.guest} reprend sa place.")
+
+
+def _is_waited_for(match: SharedMatch, chair: Chair) -> bool:
+    if match.sitting.kind != "friendly" or match.is_attended_by(chair.guest):
+        return False
+    return any(map(match.is_attended_by, match.players)) and not match.referee.timeline.is_over
 
 
 def _playing(match: SharedMatch) -> set[str]:

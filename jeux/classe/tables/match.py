@@ -37,6 +37,16 @@ class Request(NamedTuple):
     agreed: frozenset[str]
 
 
+def is_racing(referee: Referee) -> bool:
+    """Whether devices have a signal to react to."""
+    game = referee.game
+    return (
+        isinstance(game.computer, Race)
+        and game.computer.is_racing(game, referee.match.state)
+        and not all(referee.levels)
+    )
+
+
 class SharedMatch:
     """It has no `setup` or `referee` until it is laid."""
 
@@ -102,6 +112,8 @@ class SharedMatch:
         """Once its chairs have been changed."""
         if self.is_laid:
             self.referee = self._seated(self.referee)
+            if self.request and self.request.asker not in self.players:
+                self.request = None
             self.tell(news)
             self._settle()
         self._changed(self)
@@ -165,12 +177,6 @@ class SharedMatch:
     # Races
 
     @property
-    def is_racing(self) -> bool:
-        game = self.referee.game
-        is_signal = isinstance(game.computer, Race) and game.computer.is_racing(game, self.referee.match.state)
-        return is_signal and not all(self.referee.levels)
-
-    @property
     def laggards(self) -> list[Chair]:
         return [chair for chair in self.chairs if not chair.level and chair.guest not in self._reactions]
 
@@ -188,7 +194,7 @@ class SharedMatch:
     def attend(self, think: Callable[[Referee], Coroutine[Any, Any, Move]]) -> None:
         """Every page offers to have the computer's move worked out, and the first is taken up."""
         referee = self.referee
-        if referee.timeline.is_over or self.is_racing or not referee.level_of(referee.turn):
+        if referee.timeline.is_over or is_racing(referee) or not referee.level_of(referee.turn):
             self._thinking.drop()
         else:
             self._thinking.pursue(referee.version, lambda: think(referee))

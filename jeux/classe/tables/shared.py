@@ -208,6 +208,8 @@ class SharedTable(ClassTable):
         chair = self._free_chair()
         chair.guest, chair.level, chair.invited_by = name, 0, self.guest
         self._match.reseated(f"L'invitation est partie chez {name}.")
+        if self._match.is_attended_by(name):  # it was watching
+            self._match.welcome(name)
         return None
 
     def on_fill(self, level: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from jeux.classe.forum.moderator import THE_CLASS
+from jeux.classe.forum.moderator import THE_CLASS, advice
 from jeux.classe.forum.pictures import with_own_vote
 from jeux.classe.tables import words
 from jeux.classe.tables.shared import SharedTable
@@ -61,6 +61,7 @@ class VotingTable(SharedTable):
         ballot, game = self._match.sitting.ballot, screen.game
         is_open, vote = ballot.stage == "open", ballot.votes.get(self._visitor.name)
         if vote and not screen.picks and shown["tone"] != "refusal":
-            told = f"Ton vote : {game.advise(screen.match.state, tuple(vote.split()))}." + " Tu peux changer." * is_open
-            shown |= {"message": typeset(told), "tone": "success"}
+            chosen = advice(game, screen.match.state, tuple(vote.split()))
+            told = f"Tu as voté pour « {chosen} »." if chosen else "Ton vote est noté."
+            shown |= {"message": typeset(told + " Tu peux changer d'avis." * is_open), "tone": "success"}
         return words.reworded(shown, f"Vote : {scene.prompt}" if is_open else "Le vote est fini. Regarde le tableau.")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from jeux.classe.tables.match import SharedMatch
+from jeux.classe.tables.match import SharedMatch, is_racing
 from jeux.classe.tables.sitting import Chair
 from jeux.engine.french import listed, sentence, typeset
 from jeux.engine.scene import Scene
@@ -32,7 +32,7 @@ def reworded(controls: Controls, status: str) -> Controls:
 def _status(match: SharedMatch, screen: Screen, scene: Scene) -> str:
     if outcome := screen.match.outcome:
         return _verdict(match, screen, outcome.winners)
-    if match.is_racing:
+    if is_racing(screen.referee):
         is_due = any(chair.guest == screen.device.name for chair in match.laggards)
         return "" if is_due else f"On attend {listed(chair.guest or 'un joueur' for chair in match.laggards)}…"
     chair, side = match.chair_at(screen.turn), screen.game.side(screen.turn).called

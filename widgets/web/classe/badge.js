@@ -30,7 +30,7 @@ function show(model) {
   const [roll, showInvitation] = [rollCall(line), invitationCard(() => send("decline"))];
   const animal = () => h("img", { src: `${files}/${state().picture}`, alt: "" });
   const help = button("", () => send("ask", { asking: !state().asking }));
-  const pause = cover("jeux-pause", "Pause");
+  const pause = cover("pause", "", "Pause");
   el.append(h("span", {}, animal(), h("b", {}, state().name)), roll.element, help);
 
   const back = h("a", STRONG);

@@ -24,7 +24,7 @@ const FOR_TEACHER = {
 };
 
 export const { base = "", page = "", viewer = "", static: files = "" } = document.body.dataset;
-const trouble = cover("jeux-lost jeux-card", "Connexion");
+const trouble = cover("lost", "jeux-card", "Connexion");
 
 /** @param {Condition} condition */
 function explain(condition) {

@@ -11,7 +11,11 @@ export const aloud = ({ text, choices }) => text + (choices.length ? `\n${choice
 
 /** @param {Posed} question @param {(entry: string | string[]) => void} mark @param {HTMLElement[]} footer */
 export function sheet(question, mark, footer) {
-  const picture = h("div", { class: "jeux-picture", style: `width: ${question.width}px` });
+  const picture = h("div", {
+    class: "jeux-picture",
+    "data-form": question.form,
+    style: `width: ${question.width}px; --ratio: ${question.width / question.height}`,
+  });
   picture.innerHTML = question.picture;
   const submit = () => mark(answer.entry());
   const answer = answerFor(question, submit, picture);

@@ -27,9 +27,12 @@ export const menuOf = (values) => values.map((value) => [value, value]);
 
 /** @param {Menu} menu @param {string | number | undefined} value @param {Attributes} attributes */
 export function select(menu, value, attributes = {}) {
-  const options = menu.map(([text, label]) => h("option", { value: text, selected: text === String(value) }, label));
-  return h("select", attributes, options);
+  return h("select", attributes, optionsOf(menu, value));
 }
+
+/** @param {Menu} menu @param {string | number | undefined} value */
+export const optionsOf = (menu, value) =>
+  menu.map(([text, label]) => h("option", { value: text, selected: text === String(value) }, label));
 
 /** Ticking or unticking the first does the same to the second. @param {Element} [leader] @param {Element} [follower] */
 export function lead(leader, follower) {

@@ -373,7 +373,7 @@ export interface ConsoleState {
   game: [string, string];
   recording: boolean;
   class_size: number;
-  handed: number | null;
+  handed: [number, number] | null;
   task: string;
   stays: boolean;
   cards: Array<Card>;
@@ -472,6 +472,7 @@ export interface Identity {
 export interface Invitation {
   words: string;
   link: string;
+  refusal: string;
 }
 export interface Kept {
   record: string;
@@ -756,7 +757,7 @@ export interface ResultsState {
   game: [string, string];
   recording: boolean;
   class_size: number;
-  handed: number | null;
+  handed: [number, number] | null;
   edition: number;
   path: string;
   warning: string;

@@ -56,7 +56,7 @@ function show(model) {
     showShelf(state.poll || state.shelves ? [] : state.offered);
     empty.hidden = Boolean(state.poll || state.shelves || state.panels.length || state.offered.length);
     finds.hidden = Boolean(state.poll) || !state.solutions;
-    challenge.hidden = Boolean(state.poll);
+    challenge.hidden = Boolean(state.poll) && state.poll?.stage !== "over";
     setText(finds, `Solutions de la classe (${state.solutions})`);
     setAria(finds, "pressed", Boolean(state.shelves));
     setText(

@@ -1,12 +1,12 @@
 /** The teacher's button for the exit ticket: it gives it out, counts those that are done, and takes it back. */
 import { button, fill, h, setText } from "../../shared/dom.js";
-import { field, select } from "../../shared/forms.js";
+import { field, optionsOf, select } from "../../shared/forms.js";
 import { openDialog, openReply } from "../../table/dialog.js";
 import { closingForm } from "../../table/panels.js";
 
 /** @import { ResultsPagePresenter, ResultsState } from "../../shared/protocol.ts" */
 /** @import { Line } from "../../shared/types.ts" */
-/** @typedef {Pick<ResultsState, "recording" | "class_size" | "handed">} TicketState */
+/** @typedef {Pick<ResultsState, "recording" | "handed">} TicketState */
 /** @typedef {Pick<ResultsPagePresenter["events"], "ticket_offer" | "ticket" | "end_tickets">} Events */
 /** @typedef {Pick<Line<{ state: TicketState, events: Events }>, "send" | "state">} Desk */
 
@@ -26,7 +26,7 @@ async function showOffer(desk, tablets, wanted = "") {
       h("select"),
     ];
     const showObjectives = () =>
-      fill(objectives, [...select(offer.years[years.selectedIndex]?.[1] ?? [], offer.objective).options]);
+      fill(objectives, optionsOf(offer.years[years.selectedIndex]?.[1] ?? [], offer.objective));
     years.onchange = showObjectives;
     showObjectives();
     const whom = h("p", {}, LEAD, tablets && h("b", {}, " Pour les tablettes cochées seulement."));
@@ -58,8 +58,8 @@ export function ticketButton(desk, group) {
   return {
     element,
     /** @param {TicketState} state */
-    update({ handed, class_size }) {
-      setText(element, handed === null ? TITLE : `Billet\u00a0: ${handed} sur ${class_size}`);
+    update({ handed }) {
+      setText(element, handed === null ? TITLE : `Billet\u00a0: ${handed.join(" sur ")}`);
       element.classList.toggle("jeux-strong", handed !== null);
     },
   };

@@ -36,8 +36,9 @@ async function showSouvenirs(send) {
         : "Si vous n’écrivez rien, il y aura des lignes pour la copier.",
     );
     row.toggleAttribute("data-stacked", true);
-    const who = `${pupils} ${pupils > 1 ? "élèves ont" : "élève a"} un plateau, pour la dernière séance.`;
-    const lead = h("p", {}, `Chacun reçoit son dernier plateau, et complète «\u00a0J’ai remarqué que…\u00a0». ${who}`);
+    const who =
+      pupils > 1 ? `${pupils} élèves en ont un` : pupils ? "Un seul élève en a un" : "Aucun élève n’en a encore";
+    const lead = h("p", {}, `Chacun complète «\u00a0J’ai remarqué que…\u00a0» à côté de son dernier plateau. ${who}.`);
     return form(
       () => pdf.offer(send("souvenirs", { sentence: text.value })),
       lead,

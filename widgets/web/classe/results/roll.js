@@ -12,7 +12,7 @@ const TITLE = "Qui est sur cette tablette\u202f?";
 
 /** @param {Line<NameBadgePresenter>} line */
 export function rollCall({ send, state }) {
-  const sheet = cover("jeux-sheet-cover jeux-roll", TITLE);
+  const sheet = cover("roll", "jeux-sheet-cover", TITLE);
   const element = button("", open, { class: "jeux-button jeux-signed", "aria-haspopup": "dialog" });
   let isPutOff = false;
 

@@ -16,7 +16,7 @@ const callTheRoll = () => dispatchEvent(new Event(CALL_THE_ROLL));
 export function ticket(model) {
   /** @type {Line<ExitTicketPresenter>} */
   const { send, state, follow } = connect(model, document.body);
-  const page = cover("jeux-sheet-cover jeux-ticket", TITLE);
+  const page = cover("ticket", "jeux-sheet-cover", TITLE);
   const feedback = h("p", { class: "jeux-feedback", role: "status" });
   const next = button("", () => send("next"), STRONG);
   const voice = speaker("Écouter la question ou son explication", spoken, true);

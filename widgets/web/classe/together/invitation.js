@@ -11,7 +11,7 @@ export function invitationCard(decline) {
   return whenChanged((/** @type {Invitation | null} */ invitation) => {
     if (!invitation) return card.remove();
     const accept = h("a", { ...STRONG, href: base + invitation.link }, "Jouer");
-    fill(card, h("p", {}, invitation.words), accept, button("Non merci", decline));
+    fill(card, h("p", {}, invitation.words), accept, button(invitation.refusal, decline));
     (document.querySelector("[data-projected]") ?? document.body).append(card);
   });
 }

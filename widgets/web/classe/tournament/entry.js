@@ -1,6 +1,6 @@
 /** A new tournament: its game, its players and its boards. */
 import { fill, h, STRONG } from "../../shared/dom.js";
-import { field, form, select, settingFields } from "../../shared/forms.js";
+import { field, form, optionsOf, select, settingFields } from "../../shared/forms.js";
 import { unlessFailed } from "../../shared/line.js";
 import { MOST_PLAYERS } from "../../shared/protocol.ts";
 import { told } from "../activity.js";
@@ -37,7 +37,7 @@ export function entryForm({ send, state }) {
 
   games.onchange = showSettings;
   send("games").then((menu) => {
-    games.append(...select(unlessFailed(menu) ?? [], state().game[0]).options);
+    fill(games, optionsOf(unlessFailed(menu) ?? [], state().game[0]));
     showSettings();
   });
   const begin = () =>

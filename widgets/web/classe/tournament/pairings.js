@@ -57,7 +57,7 @@ export function pairings({ title, rounds, tablets }, rank, send) {
     (isWall ? "" : " Les tablettes envoient leur résultat. Sinon, cliquez sur le gagnant.");
   return [
     h("h2", {}, `${title} · Ronde ${rank + 1}`),
-    h("ul", { class: "jeux-pairings", "data-crowded": pairings.length > 12 }, pairings.map(row)),
+    h("ul", { class: "jeux-pairings", "data-crowded": pairings.length > 8 }, pairings.map(row)),
     h("p", { class: "jeux-tip" }, bye && h("b", {}, `Sans adversaire pour cette ronde\u00a0: ${bye}. `), advice),
   ];
 }
