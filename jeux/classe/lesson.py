@@ -54,6 +54,7 @@ class Lesson:
     tournament: Tournament | None = None
     tickets: list[Ticket] = field(default_factory=list)
     keepsakes: dict[str, Keepsake] = field(default_factory=dict)  # by pupil's number
+    year: str = ""  # of the last questions that she has set, as in a link
     steered_at: float = 0  # the teacher's last order
 
     def __post_init__(self) -> None:

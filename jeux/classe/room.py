@@ -172,6 +172,7 @@ class Room:
     def task_for(self, slug: str, setup: Setup | None) -> Task:
         if setup is None:
             return Task(slug)
+        self.lesson.year = setup.year or self.lesson.year
         self.lesson.words.keep(query := replace(setup, in_class=True).query())
         return Task(slug, self.lesson.words.veiled(query))
 

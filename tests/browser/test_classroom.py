@@ -39,7 +39,7 @@ def test_the_teacher_starts_her_class_projects_her_game_and_a_pupil_types_the_co
         teacher.page.goto(f"{root}classe")
         teacher.page.get_by_role("link", name="Régler ce jeu").click()
         teacher.choose("Créer le lien de la classe")
-        teacher.page.get_by_label("Indices permis").uncheck()
+        teacher.page.get_by_label("Indices et aides permis").uncheck()
         expect(teacher.page.get_by_label("Lien à partager")).to_have_value(re.compile("indices=non"))
         link = teacher.page.get_by_label("Lien à partager").input_value()
         teacher.page.get_by_role("link", name="Projeter").click()
@@ -50,6 +50,10 @@ def test_the_teacher_starts_her_class_projects_her_game_and_a_pupil_types_the_co
         expect(wall.get_by_role("status")).to_contain_text("0 élève connecté sur 3")
         for part in (poster, wall.locator(".jeux-address")):
             expect(part).to_be_in_viewport(ratio=1)
+        wall.emulate_media(media="print")  # for the whole year
+        expect(wall.locator(".jeux-poster:visible")).to_have_accessible_name(f"QR code de {root}{code}/")
+        assert wall.locator(".jeux-address b").inner_text() == f"{root[7:]}{code}"
+        wall.emulate_media(media="screen")
         assert teacher.serious_findings() == []
         expect(teacher.page.get_by_role("link", name="Régler ce jeu")).to_have_attribute("href", re.compile("=non"))
 

@@ -80,8 +80,9 @@ def test_binder_from_the_home_page_to_a_stopped_kernel(visit, binder):
     pupil = visit(binder.address)
     page = pupil.page
     page.goto(f"{binder.address}voila/render/notebooks/accueil.ipynb?token=secret")
+    page.get_by_label("Mode enseignant").check()
     page.get_by_role("link", name="Guide de l’enseignant").click()
-    expect(page.get_by_role("heading", name="En cas de problème")).to_be_visible()
+    expect(page.get_by_role("heading", name="Résoudre un problème")).to_be_visible()
     page.get_by_role("link", name="Tous les jeux").click()
     page.get_by_role("link", name="Huit pions").click()
     pupil.sees_board()

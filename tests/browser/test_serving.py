@@ -47,8 +47,8 @@ def test_the_home_page_leads_to_the_guide_with_its_pictures(pupil):
     pupil.as_teacher()
     page.goto(pupil.address + "?enseignant")
     page.get_by_role("link", name="Guide de l’enseignant").click()
-    page.get_by_role("link", name="En cas de problème").click()
-    expect(page.get_by_role("heading", name="En cas de problème")).to_be_in_viewport()
+    page.get_by_role("link", name="Résoudre un problème").click()
+    expect(page.get_by_role("heading", name="Résoudre un problème")).to_be_in_viewport()
     assert page.evaluate("document.images.length > 4 && [...document.images].every(image => image.naturalWidth)")
     assert not pupil.serious_findings()
     page.get_by_role("link", name="Tous les jeux").click()
@@ -171,6 +171,12 @@ def test_the_home_notebook_opens_a_game_in_jupyterlab(visit, lab):
     page = run_notebook(visit, lab, "accueil.ipynb").page
     page.get_by_label("Objectif").select_option("symetrie")
     expect(page.get_by_role("link", name="Le quinze")).to_be_hidden()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Huit pions").click()
+    expect(opened.value).to_have_url(re.compile(r"/voila/render/casse_tete/44-huit-pions.ipynb\?.*objectif=symetrie"))
+    expect(opened.value.locator(".jeux-toolbar:visible")).to_be_visible()
+    opened.value.close()
+    page.get_by_label("Objectif").select_option("")
     page.get_by_role("link", name="Huit pions").click()
     expect(page.get_by_role("tab", name="44-huit-pions.ipynb")).to_be_visible()
 

@@ -106,7 +106,7 @@ def test_the_teachers_link(pupil, visit):
     pupil.open("invasion-des-fourmis?enseignant&ants=50")
     expect(pupil.page.locator(".jeux-teacher")).to_be_visible()
     pupil.choose("Créer le lien de la classe")
-    pupil.page.get_by_label("Indices permis").uncheck()
+    pupil.page.get_by_label("Indices et aides permis").uncheck()
     link = pupil.page.get_by_label("Lien à partager")
     expect(link).to_have_value(re.compile("indices=non"))
     assert pupil.serious_findings() == []

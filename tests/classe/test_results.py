@@ -260,3 +260,26 @@ def test_one_answer_given_three_times_does_not_pass_a_ticket(school):
         school.order("ticket", slug="marelles", year=year, objective=objective, tablets=None)
         tickets = [questions(school.room, school.room.lesson.tickets[0], pupil) for pupil in range(1, 21)]
         assert sum(len({question.answer for question in ticket}) == 1 for ticket in tickets) <= 10
+
+
+def test_a_ticket_is_offered_for_the_year_that_she_last_set_and_says_who_has_yet_to_finish(school):
+    enrol(school)
+    assert school.order("ticket_offer", slug="quinze", tablets=None)["year"] == ""
+    school.send("hex", annee="cm1")
+    school.send("tic-tac-toe")
+    assert school.order("ticket_offer", slug="quinze", tablets=None)["year"] == "CM1"
+    page = signed(school, "a", 2, link="tic-tac-toe")
+    school.order("ticket", slug="quinze", year="CE1", objective="tables-addition", tablets=None)
+    send(page.ticket, "begin", pupil=2)
+    sit(school, page, 2, True, True, True)
+    offer = school.order("ticket_offer", slug="quinze", tablets=None)
+    assert plain(offer["running"]) == "Billet en cours : Le quinze (CE1). Il reste les n° 1, 3 et 4."
+    assert offer["year"] == "CE1"
+
+
+def test_after_a_tournament_nobody_is_taken_to_be_at_the_same_tablet(school):
+    enrol(school)
+    tablets = [signed(school, device, pupil).tablet for pupil, device in enumerate("abc", 1)]
+    send(school.tournament, "begin", slug="hex", options={}, players="4", in_pairs=False, boards="0")
+    assert [tablet.pupils for tablet in tablets] == [[], [], []]
+    assert school.order("ticket_offer", slug="", tablets=None)["interrupts"]

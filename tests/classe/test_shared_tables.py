@@ -311,3 +311,10 @@ def test_one_who_has_wandered_off_is_called_back_and_may_give_up_her_place(schoo
     assert (plain(call["words"]), call["link"]) == ("On t'attend pour finir ta partie : Hex.", "hex?table=un")
     send(owl.badge, "decline")
     assert (fox.status, school.open("c", BOARD).screen.pupils) == ("Il manque un joueur pour Noir.", [1])
+
+
+def test_two_tabs_at_a_table_finish_one_match(school):
+    fox, owl, _ = table(school, "tic-tac-toe?table=un", "abb")
+    for page, place in zip([fox, owl] * 3, ["a1", "b1", "a2", "b2", "a3"], strict=False):
+        page.tap(place)
+    assert (fox.tablet.finished, owl.tablet.finished) == (1, 1)

@@ -105,9 +105,10 @@ def test_more_players_than_tablets_with_results_from_both(school):
         "tournoi",
     )
     first, second = pairings(school)[0]["players"]
-    assert (fox.message, fox.controls["hint"]) == (f"Tournoi : n° {first} joue Rouge et n° {second} joue Noir.", None)
+    assert fox.message == f"Tournoi : le n° {first} joue Rouge et le n° {second} joue Noir."
+    assert fox.controls["hint"] is None
     win(fox)
-    assert (points(school)[first], points(school)[second], fox.status) == (2, 0, f"N° {first} (Rouge) gagne !")
+    assert (points(school)[first], points(school)[second], fox.status) == (2, 0, f"Le n° {first} (Rouge) gagne !")
     assert all("error" in fox.send(event) for event in ("undo", "new"))
     assert fox.summons is None
     school.wait(LINGERING, awake="ab")

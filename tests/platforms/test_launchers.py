@@ -1,5 +1,6 @@
 """A double click on each launcher, in a folder with an awkward name: Windows's under Wine, and the Mac's under bash."""
 
+import gzip
 import os
 import re
 import shutil
@@ -14,6 +15,7 @@ import pytest
 from tests.browser.servers import eventually
 from tests.platforms.wine import FOLDER, Console, Windows, download_wheels
 from tests.playing import ROOT
+from tests.server.folders import edited_copy
 
 pytestmark = pytest.mark.exhaustive
 
@@ -211,6 +213,16 @@ def test_mac_explains_a_first_run_without_the_network(tmp_path):
     assert "Internet ne répond pas" in message
     assert str(mac.private / "installation.log") in message
     assert index in (mac.private / "installation.log").read_text()
+
+
+def test_her_own_notebooks_are_served_by_a_double_click(mac):
+    folder = edited_copy(mac.home).rename(mac.home / "jeux-de-classe-carnets")
+    with mac.click(**OFFLINE) as console:
+        console.wait_for(READY, 180)
+        with urlopen(f"{console.address}quinze", timeout=120) as page:
+            assert b"on chuchote" in gzip.decompress(page.read())
+        assert console.press_ctrl_c() == 0
+    shutil.rmtree(folder)
 
 
 def test_a_newer_copy_installs_without_the_network_and_may_then_be_moved(mac):

@@ -1,6 +1,7 @@
 """The wheel on Windows, under Wine, in a folder with a space and accents. The pupil's browser is this machine's."""
 
 import sys
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -76,6 +77,22 @@ def test_it_serves_a_class_while_another_process_builds_the_tables(windows, visi
         with pupil.page.expect_download():
             pupil.press("Créer le PDF")
         eventually(lambda: list(tmp_path.glob("triangle-*.table")), 180)
+        stops_quietly(windows, console)
+
+
+def test_it_keeps_a_bilan_through_a_restart_and_pairs_a_tournament(windows, visit, tmp_path):
+    command, env = ("classe", "--no-browser", *HERE), {"JUPYTER_CONFIG_DIR": f"Z:{tmp_path}"}
+    with windows.console(*command, env=env) as console:
+        teacher = visit(console.address)
+        teacher.page.goto(urljoin(console.address, "/classe/bilan"))
+        teacher.page.get_by_label("Prénoms, si vous voulez").fill("Léa\nTom\nZoé")
+        teacher.press("Activer le bilan")
+        expect(teacher.page.get_by_role("row", name="Zoé")).to_be_visible()
+        stops_quietly(windows, console)
+    with windows.console(*command, env=env) as console:
+        teacher.page.goto(urljoin(console.address, "/classe/tournoi"))
+        teacher.press("Lancer la première ronde")
+        expect(teacher.page.locator(".jeux-standings")).to_contain_text("Zoé", timeout=60_000)
         stops_quietly(windows, console)
 
 

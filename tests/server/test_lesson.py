@@ -62,6 +62,17 @@ def test_past_the_limit_the_class_is_full_but_nobody_loses_her_place(small):
     asyncio.run(scene())
 
 
+def test_a_game_is_sent_with_the_options_of_her_own_notebook(small):
+    edit(small.notebooks, "tic-tac-toe", "table", lambda _: 'table = Table("tic-tac-toe", misere=True)\ntable')
+
+    async def scene():
+        view = await live_view(small.address)
+        form = await view.order("form", slug="tic-tac-toe", query="")
+        assert next(field for field in form["options"] if field["name"] == "misere")["value"] == "oui"
+
+    asyncio.run(scene())
+
+
 def test_a_tablets_oldest_tab_gives_way(small):
     async def scene():
         tabs = [await small.tablets[0].open("huit-pions") for _ in range(TABS + 1)]

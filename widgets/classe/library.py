@@ -1,17 +1,19 @@
 """The notebooks as pages. One that the teacher saves in JupyterLab is read again."""
 
+import filecmp
 import gzip
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from jeux.atelier.activities import Activity
-from jeux.catalogue import Entry
+from jeux.catalogue import CATALOGUE, Entry
 from jeux.engine.errors import JeuxError
 from jeux.table.host import Host
 from jeux.table.setup import TEACHER, Setup
 from widgets.classe.invented import InventedPage
 from widgets.serving.addresses import PAGES
+from widgets.web import assets
 from widgets.web.notebook import Notebook
 from widgets.web.own import OwnPage, own_pages
 
@@ -39,6 +41,13 @@ class Library:
             self._report(slug, "")
         self._editions = {key: edition for key, edition in self._editions.items() if key[0] in self.pages}
         return [page for page in added if self.has(page.slug, for_teacher=False)]
+
+    def altered_games(self) -> dict[Entry, Setup]:
+        """The usual games whose table she has given other options, in her copy."""
+        files = {entry: (self._host.notebook(entry.notebook), assets.NOTEBOOKS / entry.notebook) for entry in CATALOGUE}
+        edited = [entry for entry, (hers, ours) in files.items() if hers.is_file() and not filecmp.cmp(hers, ours)]
+        setups = {entry: self.edition(entry.slug, for_teacher=False).setup for entry in edited}
+        return {entry: setup for entry, setup in setups.items() if setup and setup.usual != Setup(entry.slug).usual}
 
     def has(self, slug: str, *, for_teacher: bool) -> bool:
         page = self.pages.get(slug)

@@ -40,7 +40,8 @@ class School:
         own = self.library.look_again([*map(page_of, self.cohort.inventions.entries)])
         editions = {page: self.library.edition(page.slug, for_teacher=False) for page in own}
         pages = {page.slug: Page(page.title, each.setup, each.problem) for page, each in editions.items()}
-        self.room.pages = USUAL_PAGES | pages
+        altered = {entry.slug: Page(entry.title, setup) for entry, setup in self.library.altered_games().items()}
+        self.room.pages = USUAL_PAGES | altered | pages
         return tuple(OwnPage(page.slug, page.title, "") for page in own)
 
     def key_of(self, request: HTTPServerRequest) -> str | None:

@@ -81,7 +81,6 @@ class Projection(_Hers):
             return
         classroom, task = self.school.classroom, self.school.room.lesson.wall
         shortcut, link = SHORTCUT * bool(task.slug), classroom.home + task.link
-        qr_code = qr.code(link if len(link) <= LONGEST_QR else classroom.home + shortcut)
         self.render_page(
             "projection",
             entry=self.school.library.pages.get(task.slug),
@@ -89,8 +88,13 @@ class Projection(_Hers):
             settings=with_query(self.base + task.slug, f"{task.query}&{TEACHER}".lstrip("&")),
             shortcut=shortcut,
             every_game=EVERY_GAME,
-            qr_code=Markup(qr_code.svg_inline(omitsize=True, light="white")),
+            qr_code=_qr_code(link if len(link) <= LONGEST_QR else classroom.home + shortcut),
+            lasting_code=_qr_code(classroom.home),
         )
+
+
+def _qr_code(link: str) -> Markup:
+    return Markup(qr.code(link).svg_inline(omitsize=True, light="white"))
 
 
 class Projecting(_Hers):

@@ -31,6 +31,7 @@ CONSTRAINTS = "binder/constraints.txt"
 FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", CONSTRAINTS)
 FOLDERS = ("jeux", "widgets", "notebooks", "docs")
 CLASS = ("classe", "--accueil", "--eleves", "50")
+HER_NOTEBOOKS = Path.home() / "jeux-de-classe-carnets"  # where `jeux lab` puts them
 STOPPED = (0, 128 + signal.SIGINT, -signal.SIGINT, 0xC000013A)  # the last is Ctrl-C on Windows
 LIBRARIES = 110  # or so: only the bar depends on it
 BAR = 25  # characters
@@ -260,6 +261,9 @@ def take(lock: BinaryIO) -> bool:
 
 def open_class(environment: Environment, arguments: list[str]) -> int:
     say("Les jeux démarrent. Laissez cette fenêtre ouverte pendant la séance.")
+    if (HER_NOTEBOOKS / "accueil.ipynb").is_file():
+        say(f"Les élèves verront votre copie des carnets :\n{HER_NOTEBOOKS}")
+        arguments = ["--dossier", str(HER_NOTEBOOKS), *arguments]
     server = subprocess.Popen([environment.jeux, *CLASS, *arguments], cwd=Path.home(), env=variables())
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server hears it too, and we wait until it has tidied up
     return 0 if server.wait() in STOPPED else 1

@@ -10,6 +10,7 @@ from jeux.classe.results.ticket import kinds_for, questions
 from jeux.classe.tablet import Tablet
 from jeux.classe.wall import WallState, overview
 from jeux.engine.errors import JeuxError
+from jeux.engine.french import listed, typeset
 from jeux.engine.objectives import objective_for
 from jeux.table.play import sharing
 from jeux.table.protocol import Presenter
@@ -28,6 +29,8 @@ class TicketOffer(TypedDict):
     years: list[tuple[str, list[tuple[str, str]]]]  # each with its objectives
     year: str
     objective: str
+    running: str  # what there is to say of the tickets that are out
+    interrupts: bool  # a tournament
 
 
 State = TypeVar("State", bound=TicketState)
@@ -39,14 +42,24 @@ class TicketDesk(Presenter[State]):
     cohort: Cohort
 
     def ticket_state(self) -> TicketState:
-        results, tickets = self.cohort.results, self.cohort.room.lesson.tickets
-        finished = {pupil for ticket in tickets for pupil, rank in ticket.answered.items() if rank == QUESTIONS}
-        called = {
-            pupil for each in self.cohort.room.lesson.present if results.ticket_for(each) for pupil in each.pupils
-        }
-        due = results.size if any(ticket.tablets is None for ticket in tickets) else len(finished | {*map(str, called)})
-        handed = (len(finished), due) if tickets else None
-        return {**overview(self.cohort.room), "recording": results.is_on, "class_size": results.size, "handed": handed}
+        room, results, (finished, due) = self.cohort.room, self.cohort.results, self._progress()
+        handed = (len(finished), len(due)) if room.lesson.tickets else None
+        return {**overview(room), "recording": results.is_on, "class_size": results.size, "handed": handed}
+
+    def _progress(self) -> tuple[set[int], set[int]]:
+        """The pupils who have finished, and all who should."""
+        results, lesson = self.cohort.results, self.cohort.room.lesson
+        finished = {pupil for pupil in results.names for each in lesson.tickets if each.rank_of(pupil) == QUESTIONS}
+        if any(ticket.tablets is None for ticket in lesson.tickets):
+            return finished, {*results.names}
+        return finished, finished.union(*(each.pupils for each in lesson.present if results.ticket_for(each)))
+
+    def _running(self) -> str:
+        room, (finished, due) = self.cohort.room, self._progress()
+        given = dict.fromkeys(f"{room.title_of(each.slug, each.slug)} ({each.year})" for each in room.lesson.tickets)
+        late = [f"{pupil}" for pupil in sorted(due - finished)]
+        rest = f" Il reste {'les' if late[1:] else 'le'} n°\u00a0{listed(late)}." if late else ""
+        return typeset(f"Billet en cours : {listed(given)}.{rest}") if given else ""
 
     def on_ticket_offer(self, slug: str, tablets: list[int] | None) -> TicketOffer:
         """With no `slug`, for the game that most of them have open."""
@@ -57,8 +70,15 @@ class TicketDesk(Presenter[State]):
         game = (setup := self._as_played(slug, group)).game()
         objectives = {year: dict.fromkeys(kind.objective for kind in kinds_for(game, year)) for year in game.years}
         years = [(year, [(each, objective_for(each).label) for each in ids]) for year, ids in objectives.items() if ids]
-        year = setup.opening_year(game)
-        return {"games": list(games.items()), "slug": slug, "years": years, "year": year, "objective": setup.objective}
+        return {
+            "games": list(games.items()),
+            "slug": slug,
+            "years": years,
+            "year": replace(setup, year=setup.year or room.lesson.year).opening_year(game),
+            "objective": setup.objective,
+            "running": self._running(),
+            "interrupts": bool(room.lesson.tournament and room.lesson.tournament.is_running),
+        }
 
     def on_ticket(self, slug: str, year: str, objective: str, tablets: list[int] | None) -> None:
         room = self.cohort.room
@@ -67,6 +87,7 @@ class TicketDesk(Presenter[State]):
         query = self._as_played(slug, room.group(tablets)).query()
         questions(room, ticket := Ticket(slug, query, year, objective, secrets.randbelow(10**12), tablets), 0)
         room.lesson.tickets = [*(() if tablets is None else room.lesson.tickets[-room.places :]), ticket]
+        room.lesson.year = year.lower()
         room.recall()
         room.resume()
 

@@ -107,6 +107,12 @@ class SharedTable(ClassTable):
             if not self._match.laggards:  # the last one's place has gone to the computer
                 self.on_race([], self.screen.epoch)
 
+    def report_move(self, before: Screen, screen: Screen) -> None:
+        """Once for a tablet, however many tabs it has at this table."""
+        tabs = (follower for follower in self._match.followers if follower.guest == self.guest)
+        if next(tabs, self) is self:
+            super().report_move(before, screen)
+
     def _presence(self) -> object:
         match = self._match
         return match.request, len(match.laggards), [match.is_attended_by(chair.guest) for chair in match.chairs]

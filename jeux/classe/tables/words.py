@@ -54,14 +54,20 @@ def _verdict(match: SharedMatch, screen: Screen, winners: tuple[int, ...]) -> st
         return ""
     if list(winners) == screen.pupils:
         return "Tu gagnes !"
-    return f"{sentence(chair.label or chair.guest)} ({screen.game.side(winners[0]).called}) gagne !"
+    return f"{sentence(_the(chair.label) or chair.guest)} ({screen.game.side(winners[0]).called}) gagne !"
+
+
+def _the(label: str) -> str:
+    """le n° 7, l'équipe 3"""
+    return label and ("l'" if label.startswith("é") else "le ") + label
 
 
 def greeting(match: SharedMatch, screen: Screen) -> str:
     if not screen.pupils:
         return "Toutes les places sont prises : tu regardes la partie."
     if match.sitting.kind == "bout":
-        roles = (f"{match.chair_at(seat).label} joue {screen.game.side(seat).called}" for seat in screen.pupils)
+        labels = {seat: match.chair_at(seat).label for seat in screen.pupils}
+        roles = (f"{_the(label)} joue {screen.game.side(seat).called}" for seat, label in labels.items())
         return f"Tournoi : {listed(roles)}."
     invited = [f"L'invitation est partie chez {chair.guest}." for chair in match.chairs if chair.invited_by]
     return " ".join([sentence(screen.line_up), *invited])

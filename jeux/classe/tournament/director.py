@@ -68,7 +68,10 @@ class Director:
         self.resume()
 
     def resume(self) -> None:
+        """Pupils change tablets, so each will say again where she is."""
         self._room.recall()
+        for tablet in self._room.lesson.present:
+            tablet.pupils = []
         self.tournament.is_running = True
         self.tend()
         self._room.set_stage("tournoi")
@@ -186,7 +189,7 @@ class Director:
             return
         for other in self._bouts:
             other.tablet = None if other.tablet == tablet.number else other.tablet
-        tournament, earlier = self.tournament, self._match_of(bout)
+        tournament, earlier, tablet.pupils = self.tournament, self._match_of(bout), []
         bout.tablet, bout.board, bout.table = tablet.number, 0, new_name(f"{RESERVED}-tournoi")
         chairs = [Chair(tablet.name, label=label(tournament, player)) for player in bout.players]
         sitting = Sitting(tournament.slug, bout.table, tournament.query, "bout", chairs)

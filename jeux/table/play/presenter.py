@@ -166,7 +166,7 @@ class Table(Toolbar):
         is_preparing = self._preparing.is_running and bool(unprepared)
         self.state.send({**self._identity, **controls, **kept, "delay": film, "preparing": is_preparing})
         self.changes.send(screen.home)
-        self._report_move(before.home, screen.home)
+        self.report_move(before.home, screen.home)
 
     def picture(self, screen: Screen) -> Scene:
         return picture(screen)
@@ -179,7 +179,7 @@ class Table(Toolbar):
         relaunch = links.relaunch(self.host, notebook, query, {**kept, "replaced": None}) if notebook else None
         return {"memory": kept, "relaunch": relaunch}
 
-    def _report_move(self, before: Screen, screen: Screen) -> None:
+    def report_move(self, before: Screen, screen: Screen) -> None:
         if screen.game is not before.game or not screen.timeline.goes_beyond(before.timeline):
             return
         self.host.report(Moved(screen.setup.slug, screen.timeline.played))

@@ -24,7 +24,7 @@ import { attendance, countdown } from "./words.js";
 
 const USUAL_MINUTES = ["1", "2", "5", "10", "15", "20"];
 const AFRESH =
-  "Commencer une nouvelle séance\u202f? Les réponses, les demandes d’aide, les jeux envoyés et la mise en commun seront effacés de ce suivi. Le bilan et le tournoi sont gardés, et chaque tablette garde ses propres parties.";
+  "Commencer une nouvelle séance\u202f? Les réponses, les demandes d’aide, les consignes de chaque tablette et la mise en commun seront effacés de ce suivi. Le bilan et le tournoi sont gardés, et chaque tablette garde ses propres parties.";
 
 const message = sure(part("pausing").querySelector("input"));
 

@@ -55,6 +55,19 @@ function offer(card, year, objectives) {
   return fitting.length > 0 || !(year || wanted);
 }
 
+/**
+ * In JupyterLab a notebook takes no parameters, so a game that is set up opens as a dashboard.
+ * @param {MouseEvent} event
+ */
+function openSetUp(event) {
+  const { query, notebook } = (event.target instanceof Element && event.target.closest("li")?.dataset) || {};
+  if (!query || isOwnPage()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const here = location.href.replace(/\/(lab|doc)(\/workspaces\/[^/]+)?\/tree\//, "/voila/render/");
+  open(new URL(`${notebook}?${query}&enseignant`, here));
+}
+
 /** Each card lists, in a data attribute, the values of each filter that suit it. @param {HTMLElement} home */
 function allowChoosing(home) {
   const form = sure(home.querySelector("form"));
@@ -101,6 +114,7 @@ function allowChoosing(home) {
   }
   if (teacher && new URLSearchParams(location.search).has("enseignant")) teacher.checked = true;
   teacher?.closest("label")?.toggleAttribute("hidden", !isOwnPage());
+  for (const card of cards) card.onclick = openSetUp;
   form.onsubmit = (event) => event.preventDefault();
   form.oninput = () => {
     filter();

@@ -7,7 +7,7 @@ import { isFailure } from "../shared/line.js";
 /** @import { Reply, Tone } from "../shared/types.ts" */
 /** @typedef {(tone: Tone | "", ...words: Child[]) => void} Say */
 
-export function pdfOffer(advice = " Imprime-le en taille réelle (100\u00a0%).") {
+export function pdfOffer(advice = " À imprimer en taille réelle (100\u00a0%).") {
   const element = h("p", { class: "jeux-pdf", role: "status" });
   let href = "";
   /** @type {Say} */

@@ -971,6 +971,8 @@ export interface TicketOffer {
   years: Array<[string, Array<[string, string]>]>;
   year: string;
   objective: string;
+  running: string;
+  interrupts: boolean;
 }
 export interface TicketView {
   stage: "none" | "call" | "question" | "thanks";

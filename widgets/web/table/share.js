@@ -2,7 +2,7 @@
 import { button, h, STRONG, setText } from "../shared/dom.js";
 import { checkbox, entryOf, field, lead, select } from "../shared/forms.js";
 import { isFailure, unlessFailed } from "../shared/line.js";
-import { isInClass, linkParameters } from "../shared/page.js";
+import { isInClass, isOwnPage, linkParameters } from "../shared/page.js";
 import { YEARS } from "../shared/protocol.ts";
 import { isOn } from "../shared/reading.js";
 import { openDialog } from "./dialog.js";
@@ -32,8 +32,8 @@ function linkBuilder({ players, levels, hint, study, solvable, lesson, year, lea
   const years = select([["", "Au choix de l’élève"], ...YEAR_MENU], year);
   const rows = [
     field(lesson ? "Même défi pour tous" : "Même donne pour tous", sameDeal),
-    field("Indices permis", hints),
-    solvable && field("Mode «\u00a0Chercher\u00a0» permis", studying),
+    field("Indices et aides permis", hints),
+    solvable && field("«\u00a0Chercher\u00a0» permis", studying),
     players.length > 1 && field("Adversaire", opponent),
     field("Questions", years),
     learnable && field("Commencer par «\u00a0Apprendre\u00a0»", learning),
@@ -60,8 +60,9 @@ const isInFolder = ({ link }) => link.startsWith("file:");
 function noteOn(shared, { lesson }) {
   if (isInFolder(shared)) return IN_FOLDER;
   const { local, qr } = shared;
+  const here = isOwnPage() ? "sur cet ordinateur" : "dans ce navigateur"; // JupyterLab asks any other for its token
   const reach = local
-    ? "Ce lien ne s’ouvre que sur cet ordinateur. Le guide explique comment l’ouvrir à toute la classe."
+    ? `Ce lien ne s’ouvre que ${here}. Le guide explique comment l’ouvrir à toute la classe.`
     : `Ce lien ouvre ${lesson ? "ce défi" : "le jeu"} avec les mêmes réglages.`;
   return qr ? reach : reach + TOO_LONG;
 }
@@ -93,7 +94,7 @@ export async function showShare({ host, send, state }) {
     const shared = unlessFailed(reply);
     note.textContent = isFailure(reply) ? reply.error : noteOn(reply, state());
     row.hidden = !shared;
-    poster.hidden = !shared?.qr || isInFolder(shared);
+    poster.hidden = !shared?.qr || isInFolder(shared) || (shared.local && !isOwnPage());
     note.dataset.tone = shared?.local === false ? "" : "hint";
     if (!shared) return;
     link.value = shared.link;

@@ -54,6 +54,7 @@ function show(model) {
     vote.update(state);
     solutions.update(state);
     showShelf(state.poll || state.shelves ? [] : state.offered);
+    boards.element.toggleAttribute("data-offers", state.offered.length > 0);
     empty.hidden = Boolean(state.poll || state.shelves || state.panels.length || state.offered.length);
     finds.hidden = Boolean(state.poll) || !state.solutions;
     challenge.hidden = Boolean(state.poll) && state.poll?.stage !== "over";

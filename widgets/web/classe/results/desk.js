@@ -12,28 +12,32 @@ import { closingForm } from "../../table/panels.js";
 
 const TITLE = "Billet de sortie";
 const LEAD = "Trois questions, auxquelles chaque élève répond seul, à son tour. Les résultats vont dans le bilan.";
+const INTERRUPTS = " Le tournoi sera suspendu. Vous pourrez le reprendre dans son onglet.";
 
 /** @param {Desk} desk @param {number[] | null} tablets @param {string} wanted a game */
 async function showOffer(desk, tablets, wanted = "") {
-  const { send, state } = desk;
+  const { send } = desk;
   openReply(document.body, TITLE, await send("ticket_offer", { slug: wanted, tablets }), (offer) => {
     const games = select(offer.games, offer.slug, { onchange: () => showOffer(desk, tablets, games.value) });
     const [years, objectives] = [
       select(
         offer.years.map(([year]) => [year, year]),
         offer.year,
+        { required: true },
       ),
       h("select"),
     ];
+    years.value = offer.year; // with none, she has to choose
     const showObjectives = () =>
       fill(objectives, optionsOf(offer.years[years.selectedIndex]?.[1] ?? [], offer.objective));
     years.onchange = showObjectives;
     showObjectives();
-    const whom = h("p", {}, LEAD, tablets && h("b", {}, " Pour les tablettes cochées seulement."));
+    const notes = [tablets && " Pour les tablettes cochées seulement.", offer.interrupts && INTERRUPTS];
+    const whom = h("p", {}, LEAD, h("b", {}, notes));
     const give = () => send("ticket", { slug: offer.slug, year: years.value, objective: objectives.value, tablets });
     const end = () => send("end_tickets");
     return [
-      state().handed !== null && closingForm([h("p", {}, "Un billet est en cours.")], "Arrêter le billet", end),
+      offer.running !== "" && closingForm([h("p", {}, offer.running)], "Arrêter le billet", end),
       closingForm(
         [whom, field("Jeu", games), field("Classe", years), field("Objectif", objectives)],
         "Donner le billet",

@@ -14,7 +14,14 @@ const TITLE = "Qui est sur cette tablette\u202f?";
 export function rollCall({ send, state }) {
   const sheet = cover("roll", "jeux-sheet-cover", TITLE);
   const element = button("", open, { class: "jeux-button jeux-signed", "aria-haspopup": "dialog" });
-  let isPutOff = false;
+  let [isPutOff, signed] = [false, ""];
+  /** @type {HTMLElement[]} */
+  let keys = [];
+
+  /** @param {Roll} roll */
+  function markTaken({ elsewhere }) {
+    for (const [rank, key] of keys.entries()) key.toggleAttribute("data-elsewhere", elsewhere.includes(rank + 1));
+  }
 
   function open() {
     const { roll } = state();
@@ -23,8 +30,7 @@ export function rollCall({ send, state }) {
     /** @param {number} number */
     const key = (number) => {
       const toggle = () => setAria(control, "pressed", chosen.delete(number) ? false : Boolean(chosen.add(number)));
-      const traits = { "aria-pressed": `${chosen.has(number)}`, "data-elsewhere": roll.elsewhere.includes(number) };
-      const control = button(`${number}`, toggle, traits);
+      const control = button(`${number}`, toggle, { "aria-pressed": `${chosen.has(number)}` });
       return control;
     };
     const sign = async () => {
@@ -36,18 +42,21 @@ export function rollCall({ send, state }) {
       isPutOff = true;
       sheet.hide();
     };
+    const pad = h(
+      "div",
+      { class: "jeux-numbers" },
+      Array.from({ length: roll.size }, (_, rank) => key(rank + 1)),
+    );
     sheet.show(
       `${roll.size}`,
       h("h2", {}, TITLE),
       h("p", {}, "Touche ton numéro. Si vous êtes plusieurs, chacun touche le sien."),
-      h(
-        "div",
-        { class: "jeux-numbers" },
-        Array.from({ length: roll.size }, (_, rank) => key(rank + 1)),
-      ),
+      pad,
       problem,
       h("div", { class: "jeux-row" }, button("C’est bon", sign, STRONG), button("Plus tard", putOff)),
     );
+    if (pad.isConnected) keys = [...pad.querySelectorAll("button")];
+    markTaken(roll);
   }
 
   addEventListener(CALL_THE_ROLL, open);
@@ -59,8 +68,12 @@ export function rollCall({ send, state }) {
       document.body.toggleAttribute("data-roll", Boolean(roll));
       setText(element, `N°\u00a0${roll?.here.join(", ") || "?"}`);
       element.setAttribute("aria-label", `${element.textContent}\u00a0: changer de numéros`);
-      if (!roll) sheet.hide();
-      else if (!roll.here.length && !isPutOff) open();
+      const before = signed;
+      signed = `${roll?.here ?? ""}`;
+      if (!roll || (signed && !before))
+        sheet.hide(); // perhaps in another tab
+      else if (!signed && !isPutOff) open();
+      else markTaken(roll);
     },
   };
 }

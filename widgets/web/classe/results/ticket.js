@@ -34,7 +34,7 @@ export function ticket(model) {
       stage === "thanks"
         ? "C’est fini, merci\u202f!"
         : waiting.length
-          ? "Trois questions, chacun son tour, sans aide. Qui répond maintenant\u202f?"
+          ? "Trois questions, chacun son tour et sans souffler. Qui répond maintenant\u202f?"
           : "Dis d’abord qui est sur cette tablette.";
     const turns = waiting.map((pupil) => button(`N°\u00a0${pupil}`, () => send("begin", { pupil }), STRONG));
     const others = [

@@ -11,7 +11,8 @@ import { pairings } from "./pairings.js";
 /** @import { Line, Model } from "../../shared/types.ts" */
 /** @typedef {Line<TournamentPagePresenter>["send"]} Send */
 
-const END = "Terminer ce tournoi\u202f? Ses résultats seront effacés.";
+const END =
+  "Terminer ce tournoi\u202f? Ses résultats seront effacés\u00a0: pour annoncer le classement, projetez-le d’abord.";
 const SCORING = "Victoire\u00a0: 2 points. Match nul\u00a0: 1 point. Un joueur sans adversaire marque 2 points.";
 
 /** @param {Placing[]} standings @param {Send} send */
