@@ -1,6 +1,5 @@
 """A double click on each launcher, in a folder with an awkward name: Windows's under Wine, and the Mac's under bash."""
 
-import gzip
 import os
 import re
 import shutil
@@ -220,7 +219,7 @@ def test_her_own_notebooks_are_served_by_a_double_click(mac):
     with mac.click(**OFFLINE) as console:
         console.wait_for(READY, 180)
         with urlopen(f"{console.address}quinze", timeout=120) as page:
-            assert b"on chuchote" in gzip.decompress(page.read())
+            assert b"on chuchote" in page.read()
         assert console.press_ctrl_c() == 0
     shutil.rmtree(folder)
 

@@ -114,7 +114,7 @@ function allowChoosing(home) {
   }
   if (teacher && new URLSearchParams(location.search).has("enseignant")) teacher.checked = true;
   teacher?.closest("label")?.toggleAttribute("hidden", !isOwnPage());
-  for (const card of cards) card.onclick = openSetUp;
+  home.addEventListener("click", openSetUp, { capture: true });
   form.onsubmit = (event) => event.preventDefault();
   form.oninput = () => {
     filter();

@@ -35,21 +35,18 @@ export function entryForm({ send, state }) {
     fill(options, settings.rows);
   }
 
-  games.onchange = showSettings;
-  send("games").then((menu) => {
+  let loading = send("games").then((menu) => {
     fill(games, optionsOf(unlessFailed(menu) ?? [], state().game[0]));
-    showSettings();
+    return showSettings();
   });
-  const begin = () =>
-    told(
-      send("begin", {
-        slug: games.value,
-        options: settings.entries(),
-        players: players.value,
-        in_pairs: Boolean(kind.value),
-        boards: boards.value,
-      }),
-    );
+  games.onchange = () => {
+    loading = showSettings();
+  };
+  const begin = async () => {
+    await loading;
+    const entries = { players: players.value, in_pairs: Boolean(kind.value), boards: boards.value };
+    await told(send("begin", { slug: games.value, options: settings.entries(), ...entries }));
+  };
   const rows = [
     field("Jeu", games),
     field("Les joueurs sont", kind),
