@@ -29,7 +29,7 @@ def raced(screen: Screen, times: Sequence[int | None]) -> Screen:
     if screen.is_practising:
         return _practised(screen, [time for time in times if time is not None])
     reflex, rng = median_low(screen.reflexes or [USUAL_REFLEX]), Random()
-    own = [STILL if time is None else str(time) for time in times]
+    own = [STILL if time is None else str(time) for time in [*times, *[None] * game.seats][: game.seats]]
     if isinstance(lesson := screen.lesson, Guided):  # the others do as the step says
         return studying.played(screen, with_item(lesson.trail[-1], lesson.learner, own[lesson.learner]))
     levels = map(screen.referee.level_of, range(game.seats))
