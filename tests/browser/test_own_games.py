@@ -78,7 +78,9 @@ def test_a_class_is_sent_to_a_game_that_she_has_just_saved(visit, tmp_path):
         expect(pupil.page.get_by_role("heading", level=1)).to_have_text("Tout neuf")
         pupil.sees_board()
         expect(pupil.page.get_by_role("button", name="Indice")).to_have_count(0)
-        pupil.click("2", "2", "2", "2", "1")
+        for played, step in enumerate("22221", 1):
+            pupil.click(step)
+            pupil.sees_moves(played)
         expect(pupil.message).to_have_text("9 est atteint.")
         expect(teacher.page.locator("[data-tablet]")).to_contain_text("Tout neuf")
 

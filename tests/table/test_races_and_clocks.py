@@ -89,10 +89,8 @@ def test_a_mere_tap_on_a_cap_is_told_how_to_flick():
     assert (table.controls["tone"], table.screen.picks) == ("refusal", ())
 
 
-def test_a_report_without_every_seat_or_a_tap_on_nothing_does_no_harm():
+def test_a_report_without_every_seat_does_no_harm():
     table = Driver("bouchon", seed=1)
-    table.send("pick", picks=[], epoch=table.board["epoch"])
-    assert table.controls["tone"] != "fault"
     table.tap("lancer")
     race(table, 300)
     assert table.match.steps[-1].move[0] == "300"

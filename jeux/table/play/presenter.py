@@ -110,8 +110,7 @@ class Table(Toolbar):
     ) -> None:
         """`second` is the second half of a double tap, and `carried` where a piece was let go."""
         screen, tap = self.screen, Tap(picks, self.screen, self._scene)
-        is_taken = picks and screen.takes_tap_from(epoch)
-        if is_taken and (not second or (self._last_tap and is_meant(self._last_tap, tap))):
+        if screen.takes_tap_from(epoch) and (not second or (self._last_tap and is_meant(self._last_tap, tap))):
             self._last_tap, screen = tap, touched(tap)
             if screen.notice is not tap.screen.notice and screen.notice and screen.notice.tone == "refusal":
                 self.host.report(Refused(screen.setup.slug))
