@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import jeux
+from jeux.engine.scene import Group, Text
 
 ROOT = Path(__file__).parents[1]
 SLUGS = [entry.slug for entry in jeux.CATALOGUE]
@@ -120,3 +121,11 @@ def hints(match):
 
 def numbers(text):
     return [int(n) for n in re.findall(r"\d+", text)]
+
+
+def written(shapes):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from written(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape.text

@@ -10,14 +10,14 @@ import pytest
 
 import jeux
 from jeux.drawing.theme import SHADOW
-from jeux.engine.scene import Group, Rect, Text
+from jeux.engine.scene import Rect
 from jeux.table.referee import Computer, Device, Referee
 from jeux.table.screen.picture import picture
 from jeux.table.screen.screen import Screen
 from jeux.table.setup import Setup
 from jeux.table.timeline import Timeline
 from tests.contract.test_secrets import double
-from tests.playing import SLUGS, plain, random_moves
+from tests.playing import SLUGS, plain, random_moves, written
 
 WORDS = (
     *("arbre", "avion", "balle", "blanc", "boule", "carte", "chien", "ferme", "fleur", "fruit", "lapin"),
@@ -53,14 +53,6 @@ def screen_of(slug, match, seat):
 
 def onlookers(match):
     return (match.state.turn + 1) % match.game.seats, None
-
-
-def written(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from written(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape.text
 
 
 def tools_and_orders(scene):

@@ -8,14 +8,13 @@ import pytest
 
 import jeux
 from jeux.engine.game import Budget
-from jeux.engine.scene import Group, Text
 from jeux.familles.devinettes import words
 from jeux.familles.devinettes.lettris.paths import Layout
 from jeux.table.play import display
 from jeux.table.screen import history, matches, playing
 from jeux.table.screen.picture import picture
 from jeux.table.setup import Setup
-from tests.playing import asked, plain, played, refusal, share_of_points
+from tests.playing import asked, plain, played, refusal, share_of_points, written
 from tests.table.driver import hinted, seated
 
 SLUG = "lettris"
@@ -56,14 +55,6 @@ def tapped(screen, taps):
 
 def message(screen):
     return plain(display.controls(screen, picture(screen))["message"])
-
-
-def written(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from written(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape.text
 
 
 # Known values
