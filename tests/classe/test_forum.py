@@ -178,3 +178,15 @@ async def test_a_vote_does_not_tell_how_a_shot_would_end(school):
     fox = fox.obey()
     fox.send("pick", picks=list(fox.match.game.moves(fox.match.state)[0]), epoch=fox.board["epoch"])
     assert fox.message == "Ton vote est noté. Tu peux changer d'avis."
+
+
+@in_a_loop
+async def test_a_match_that_the_class_finishes_by_vote_counts_for_every_tablet(school):
+    fox, number = projected(school, "tic-tac-toe?premier=1", "a1 b1 a2 b2")
+    owl = school.open("b")
+    steer(school, "vote", number=number, level=0)
+    pages = [fox.obey(), owl.obey()]
+    for page in pages:
+        page.tap("a3")
+    steer(school, "play", version=wall(school)["poll"]["version"], move="a3")
+    assert [page.tablet.finished for page in pages] == [1, 1]

@@ -24,7 +24,9 @@ class Follower(Protocol):
     """A page at the table."""
 
     @property
-    def guest(self) -> str: ...
+    def guest(self) -> str: ...  # whose seat it plays: in a vote, the class's
+    @property
+    def visitor(self) -> str: ...  # its own device
     @property
     def is_attended(self) -> bool: ...
     def follow(self, news: str) -> None: ...

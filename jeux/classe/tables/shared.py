@@ -59,6 +59,10 @@ class SharedTable(ClassTable):
         return self._visitor.name
 
     @property
+    def visitor(self) -> str:
+        return self._visitor.name
+
+    @property
     def is_attended(self) -> bool:
         page, tablet = self._visitor
         return tablet is None or (tablet.slug == page and tablet.is_connected(self._cohort.room.clock()))
@@ -109,7 +113,7 @@ class SharedTable(ClassTable):
 
     def report_move(self, before: Screen, screen: Screen) -> None:
         """Once for a tablet, however many tabs it has at this table."""
-        tabs = (follower for follower in self._match.followers if follower.guest == self.guest)
+        tabs = (follower for follower in self._match.followers if follower.visitor == self.visitor)
         if next(tabs, self) is self:
             super().report_move(before, screen)
 

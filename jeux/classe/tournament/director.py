@@ -189,7 +189,8 @@ class Director:
             return
         for other in self._bouts:
             other.tablet = None if other.tablet == tablet.number else other.tablet
-        tournament, earlier, tablet.pupils = self.tournament, self._match_of(bout), []
+        tablet.pupils = []
+        tournament, earlier = self.tournament, self._match_of(bout)
         bout.tablet, bout.board, bout.table = tablet.number, 0, new_name(f"{RESERVED}-tournoi")
         chairs = [Chair(tablet.name, label=label(tournament, player)) for player in bout.players]
         sitting = Sitting(tournament.slug, bout.table, tournament.query, "bout", chairs)
